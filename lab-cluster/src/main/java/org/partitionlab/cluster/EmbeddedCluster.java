@@ -1,0 +1,36 @@
+package org.partitionlab.cluster;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.apache.kafka.clients.admin.Admin;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/**
+ * Runs a {@link LabCluster} for a JUnit Jupiter test, and injects parameters of type {@code LabCluster} and
+ * {@link Admin}.
+ *
+ * <p>On a class, its tests and nested classes share one cluster. On a method, each run of the method gets its own. The
+ * nearest annotation wins. If Kafka halts a node, the test fails and names it.
+ */
+@Documented
+@Inherited
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(ClusterExtension.class)
+public @interface EmbeddedCluster {
+    /** How many brokers to start with. */
+    int brokers() default 3;
+
+    /** Settings for every node, each as {@code "key=value"}. */
+    String[] settings() default {};
+
+    /** Settings for the controller alone, each as {@code "key=value"}. */
+    String[] controllerSettings() default {};
+
+    /** Settings for single brokers, each as {@code "id:key=value"}. */
+    String[] brokerSettings() default {};
+}

@@ -1,0 +1,257 @@
+package org.partitionlab.cluster;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.kafka.clients.admin.Admin;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.cluster.internal.shell.Addresses;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+
+/**
+ * Real Apache Kafka in KRaft mode, inside this JVM: one controller, and brokers numbered from 1, on loopback only.
+ *
+ * <pre>{@code
+ * try (LabCluster cluster = LabCluster.builder().brokers(3).start()) {
+ *     cluster.terminal().run("kafka-topics.sh --create --topic orders --partitions 3").orThrow();
+ *     System.out.println(cluster.layout().grid());
+ * }
+ * }</pre>
+ *
+ * <p>A call returns once every running broker shows its effect. If Kafka halts a node, the JVM lives on, and each later
+ * call throws a {@link LabClusterException} that names the node. With JUnit, see {@link EmbeddedCluster}.
+ */
+public final class LabCluster implements AutoCloseable {
+    private final DataFolder data;
+    private final Nodes nodes;
+    private final SharedAdmin admin;
+    private final Terminal terminal;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    private LabCluster(DataFolder data, Nodes nodes) {
+        this.data = data;
+        this.nodes = nodes;
+        terminal = new Terminal(data.folder("terminal"), this::addresses, this::awaitMetadata);
+        admin = new SharedAdmin(bootstrapServers(), this::awaitMetadata);
+    }
+
+    /** A builder for a cluster of three brokers with Kafka's default behaviour. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The version of Kafka that is on the class path. */
+    public static String kafkaVersion() {
+        return KafkaJars.version();
+    }
+
+    /** The value for a client's {@code bootstrap.servers}: every broker, running or not. Addresses never change. */
+    public String bootstrapServers() {
+        return open().brokers().stream().map(broker -> broker.port().address()).collect(joining(","));
+    }
+
+    /** An Admin client that sees its own changes at once. The cluster owns it: closing it does nothing. */
+    public Admin admin() {
+        open();
+        return admin.client();
+    }
+
+    /** Kafka's own command-line tools, aimed at this cluster. */
+    public Terminal terminal() {
+        open();
+        return terminal;
+    }
+
+    /** A picture of every broker and partition as they are now. */
+    public Layout layout() {
+        List<Broker> brokers = new ArrayList<>();
+        List<Partition> partitions = List.of();
+        if (!open().running().isEmpty()) {
+            Layout seen = Layout.read(admin());
+            seen.brokers().stream().filter(Broker::live).forEach(brokers::add);
+            partitions = seen.partitions();
+        }
+        nodes.brokers().forEach(node -> brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
+        return new Layout(brokers, partitions);
+    }
+
+    /** Starts one more broker, and returns its id: the highest so far, plus one. No replica moves to it. */
+    public int addBroker() {
+        return addBroker(Map.of());
+    }
+
+    /**
+     * Starts one more broker with settings of its own, which may include a free {@code node.id}. Returns its id.
+     *
+     * @throws LabClusterException if it cannot start; the cluster is then as it was
+     */
+    public int addBroker(Map<String, String> settings) {
+        return open().add(Map.copyOf(settings));
+    }
+
+    /** Stops a broker cleanly. On return, its leaderships have moved where they can, and it has left the ISRs. */
+    public void stopBroker(int id) {
+        open().stop(id);
+        Waits.untilNone(
+                "the cluster still lists",
+                () -> layout().brokers().stream().filter(broker -> broker.id() == id && broker.live()).toList());
+        awaitMetadata();
+    }
+
+    /** Starts a stopped broker, on the same port and with the same data. Its replicas may still be catching up. */
+    public void startBroker(int id) {
+        open().restart(id);
+    }
+
+    /** The {@code server.properties} that a broker starts with, sorted by key. */
+    public Map<String, String> brokerSettings(int id) {
+        return open().broker(id).settings();
+    }
+
+    /**
+     * Returns once every running broker shows all changes made so far. The terminal and {@link #admin()} do this by
+     * themselves; call it after a change through a client of your own.
+     */
+    public void awaitMetadata() {
+        open().awaitMetadata();
+    }
+
+    /**
+     * Returns once no reassignment is in flight.
+     *
+     * @throws LabClusterException after a minute, naming the partitions that are still moving
+     */
+    public void awaitReassignments() {
+        Waits.untilNone(
+                "these partitions are still moving",
+                () -> List.copyOf(Waits.done("list the reassignments", admin().listPartitionReassignments().reassignments()).keySet()));
+        awaitMetadata();
+    }
+
+    /**
+     * Stops every node and deletes the cluster's files. A second call does nothing.
+     *
+     * @throws LabClusterException after cleaning up, if Kafka halted a node while the cluster was in use
+     */
+    @Override
+    public void close() {
+        if (closed.getAndSet(true)) {
+            return;
+        }
+        Optional<String> failure = nodes.failure();
+        // An interrupted caller, such as a test that timed out, must still leave nothing running.
+        boolean interrupted = Thread.interrupted();
+        try (data;
+                nodes;
+                admin) {
+            if (failure.isPresent()) {
+                throw new LabClusterException(failure.get());
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    void checkHealth() {
+        if (!closed.get()) {
+            nodes.checkHealth();
+        }
+    }
+
+    private Addresses addresses() {
+        Map<Integer, String> brokers = new TreeMap<>();
+        open().brokers().forEach(broker -> brokers.put(broker.id(), broker.port().address()));
+        List<String> running = nodes.running().stream().map(broker -> broker.port().address()).toList();
+        return new Addresses(brokers, running, nodes.controller().port().address());
+    }
+
+    private Nodes open() {
+        if (closed.get()) {
+            throw new LabClusterException("The cluster is closed.");
+        }
+        return nodes;
+    }
+
+    /** Describes a cluster. Settings use the keys of {@code server.properties}; a node's own win over those for all. */
+    public static final class Builder {
+        private static final int MOST_BROKERS = 32;
+
+        private final Map<String, String> forAll = new HashMap<>();
+        private final Map<String, String> forController = new HashMap<>();
+        private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
+        private int brokers = 3;
+
+        private Builder() {}
+
+        /** How many brokers to start with, from 1 to 32. */
+        public Builder brokers(int count) {
+            if (count < 1 || count > MOST_BROKERS) {
+                throw new IllegalArgumentException("A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
+            }
+            brokers = count;
+            return this;
+        }
+
+        /** A setting for the controller and every broker, also those added later. */
+        public Builder setting(String key, String value) {
+            return put(forAll, key, value);
+        }
+
+        /** A setting for the controller alone. */
+        public Builder controllerSetting(String key, String value) {
+            return put(forController, key, value);
+        }
+
+        /** A setting for one of the brokers that the cluster starts with. */
+        public Builder brokerSetting(int id, String key, String value) {
+            return put(forBroker.computeIfAbsent(id, unused -> new HashMap<>()), key, value);
+        }
+
+        /**
+         * Starts the cluster, and returns once every broker serves requests and knows of the others.
+         *
+         * @throws LabClusterException if it cannot start; nothing is then left running or on disk
+         */
+        public LabCluster start() {
+            Platform.check();
+            for (int id : forBroker.keySet()) {
+                if (id < 1 || id > brokers) {
+                    throw new LabClusterException("There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
+                }
+            }
+            DataFolder data = DataFolder.create();
+            Nodes nodes = null;
+            try {
+                nodes = new Nodes(new Settings(brokers, forAll, forController, forBroker), data);
+                nodes.start(brokers);
+                return new LabCluster(data, nodes);
+            } catch (RuntimeException | Error e) {
+                boolean interrupted = Thread.interrupted();
+                try (data;
+                        Nodes unused = nodes) {
+                    throw e;
+                } finally {
+                    if (interrupted) {
+                        Thread.currentThread().interrupt();
+                    }
+                }
+            }
+        }
+
+        private Builder put(Map<String, String> settings, String key, String value) {
+            settings.put(requireNonNull(key, "key"), requireNonNull(value, () -> "The value of " + key + " is null."));
+            return this;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package org.partitionlab.cluster;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.KafkaProcess;
+
+/** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link Life}. */
+final class Node {
+    private final int id;
+    private final Port port;
+    private final Path folder;
+    private final SortedMap<String, String> settings;
+    private volatile @Nullable Life life;
+
+    /** Checks the settings, and starts nothing. */
+    Node(int id, Port port, Path folder, SortedMap<String, String> settings) {
+        this.id = id;
+        this.port = port;
+        this.folder = folder;
+        this.settings = settings;
+        try {
+            KafkaProcess.validate(properties());
+        } catch (RuntimeException e) {
+            throw new LabClusterException("Kafka refuses the settings of " + this + ": " + e.getMessage(), e);
+        }
+    }
+
+    int id() {
+        return id;
+    }
+
+    Port port() {
+        return port;
+    }
+
+    SortedMap<String, String> settings() {
+        return settings;
+    }
+
+    /** The current life, unless the node is stopped or on its way there. */
+    Optional<Life> running() {
+        return Optional.ofNullable(life).filter(current -> !current.ending());
+    }
+
+    /** Why Kafka gave up in the latest life, if it did. */
+    Optional<String> failure() {
+        return Optional.ofNullable(life).flatMap(Life::failure);
+    }
+
+    /** Completes once the node serves requests. */
+    CompletableFuture<?> start(String clusterId) {
+        Life next = new Life(toString());
+        life = next;
+        return next.begin(() -> {
+            KafkaProcess.format(writeSettings(), clusterId);
+            return new KafkaProcess(properties());
+        });
+    }
+
+    /** Completes once the node has stopped. A controlled stop hands its leaderships over first. */
+    CompletableFuture<?> stop(boolean controlled) {
+        Life current = life;
+        return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
+    }
+
+    private Path writeSettings() {
+        Path file = folder.resolve("server.properties");
+        // A stream, not a writer: Kafka reads the file as Latin-1, and only a stream escapes other letters.
+        try (OutputStream out = Files.newOutputStream(file)) {
+            properties().store(out, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file;
+    }
+
+    private Properties properties() {
+        Properties properties = new Properties();
+        properties.putAll(settings);
+        return properties;
+    }
+
+    @Override
+    public String toString() {
+        return id == Settings.CONTROLLER_ID ? "the controller" : "broker " + id;
+    }
+}

@@ -1,0 +1,187 @@
+package org.partitionlab.cluster;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.apache.kafka.common.Uuid;
+import org.partitionlab.cluster.internal.compat.KafkaProcess;
+
+/** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
+final class Nodes implements AutoCloseable {
+    private final String clusterId = Uuid.randomUuid().toString();
+    private final Settings settings;
+    private final DataFolder data;
+    private final Node controller;
+    private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
+
+    Nodes(Settings settings, DataFolder data) {
+        this.settings = settings;
+        this.data = data;
+        controller = node(Settings.CONTROLLER_ID, "controller", settings::ofController);
+    }
+
+    /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
+    void start(int count) {
+        for (int id = 1; id <= count; id++) {
+            brokers.put(id, newBroker(id, Map.of()));
+        }
+        Waits.done("start the controller", controller.start(clusterId));
+        Map<Node, CompletableFuture<?>> starts = new LinkedHashMap<>();
+        brokers.values().forEach(broker -> starts.put(broker, broker.start(clusterId)));
+        starts.forEach((broker, started) -> Waits.done("start " + broker, started));
+        awaitMetadata();
+    }
+
+    synchronized int add(Map<String, String> extra) {
+        int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : brokers.lastKey() + 1;
+        Node broker = newBroker(id, extra);
+        brokers.put(id, broker);
+        try {
+            Waits.done("start " + broker, broker.start(clusterId));
+        } catch (LabClusterException e) {
+            brokers.remove(id);
+            try (Port unused = broker.port()) {
+                Waits.done("stop " + broker, broker.stop(false));
+            } catch (LabClusterException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
+        }
+        awaitMetadata();
+        return id;
+    }
+
+    synchronized void stop(int id) {
+        Node broker = broker(id);
+        if (broker.running().isEmpty()) {
+            throw new LabClusterException("Broker " + id + " is already stopped.");
+        }
+        Waits.done("stop " + broker, broker.stop(true));
+    }
+
+    synchronized void restart(int id) {
+        Node broker = broker(id);
+        if (broker.running().isPresent()) {
+            throw new LabClusterException("Broker " + id + " is already running.");
+        }
+        try {
+            Waits.done("start " + broker, broker.start(clusterId));
+        } catch (LabClusterException e) {
+            var unused = broker.stop(false);
+            throw e;
+        }
+        awaitMetadata();
+    }
+
+    Node broker(int id) {
+        Node broker = brokers.get(id);
+        if (broker == null) {
+            throw new LabClusterException("There is no broker " + id + ". The brokers are " + brokers.keySet() + ".");
+        }
+        return broker;
+    }
+
+    Collection<Node> brokers() {
+        return brokers.values();
+    }
+
+    List<Node> running() {
+        return brokers.values().stream().filter(broker -> broker.running().isPresent()).toList();
+    }
+
+    Node controller() {
+        return controller;
+    }
+
+    /** Returns once every running broker has acted on all that the controller has committed so far. */
+    void awaitMetadata() {
+        checkHealth();
+        long committed = controller.running().flatMap(Life::process).map(KafkaProcess::committedOffset).orElse(-1L);
+        Waits.untilNone("these brokers still lag behind the controller", () -> {
+            checkHealth();
+            return brokers.values().stream().filter(broker -> lags(broker, committed)).toList();
+        });
+    }
+
+    private static boolean lags(Node broker, long committed) {
+        try {
+            return broker.running().flatMap(Life::process).filter(kafka -> kafka.appliedOffset() < committed).isPresent();
+        } catch (IllegalStateException gaugeIsGone) {
+            if (broker.running().isPresent()) {
+                throw gaugeIsGone;
+            }
+            return false;
+        }
+    }
+
+    void checkHealth() {
+        failure().ifPresent(failure -> {
+            throw new LabClusterException(failure);
+        });
+    }
+
+    Optional<String> failure() {
+        return Stream.concat(Stream.of(controller), brokers.values().stream())
+                .flatMap(node -> node.failure().stream())
+                .findFirst();
+    }
+
+    // Nothing is handed over, since no broker will be left. The controller goes last: brokers talk to it to the end.
+    @Override
+    public void close() {
+        try {
+            stopAtOnce("stop the brokers", brokers.values());
+        } finally {
+            stopAtOnce("stop the controller", List.of(controller));
+        }
+    }
+
+    private static void stopAtOnce(String what, Collection<Node> nodes) {
+        try {
+            Waits.done(
+                    what,
+                    CompletableFuture.allOf(nodes.stream().map(node -> node.stop(false)).toArray(CompletableFuture<?>[]::new)));
+        } finally {
+            nodes.forEach(node -> node.port().close());
+        }
+    }
+
+    // Kafka would take a minute to refuse a duplicate id, without naming the cause, and unseat the healthy broker.
+    private int freeId(String text) {
+        if (!text.trim().matches("\\d{1,9}")) {
+            throw new LabClusterException("node.id must be a whole number from 0 up, not \"" + text + "\".");
+        }
+        int id = Integer.parseInt(text.trim());
+        Node holder = id == controller.id() ? controller : brokers.get(id);
+        if (holder != null) {
+            throw new LabClusterException("node.id " + id + " is already in use by " + holder
+                    + ". Every node needs an id of its own; " + (brokers.lastKey() + 1) + " is free.");
+        }
+        return id;
+    }
+
+    private Node newBroker(int id, Map<String, String> extra) {
+        String quorum = controller.port().address();
+        return node(id, "broker-" + id, (address, folder) -> settings.ofBroker(id, address, quorum, folder, extra));
+    }
+
+    private Node node(int id, String name, BiFunction<String, Path, SortedMap<String, String>> settingsAt) {
+        Path folder = data.folder(name);
+        Port port = Port.any();
+        try {
+            return new Node(id, port, folder, settingsAt.apply(port.address(), folder));
+        } catch (RuntimeException e) {
+            port.close();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.partitionlab.cluster;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionTimeoutException;
+
+/** Bounded waits, which say what they were waiting for. */
+final class Waits {
+    static final Duration LIMIT = Duration.ofSeconds(60);
+
+    private Waits() {}
+
+    /** Waits until nothing is pending. A time-out reports what still was. */
+    static void untilNone(String pendingWhat, Callable<List<?>> pending) {
+        AtomicReference<List<?>> last = new AtomicReference<>(List.of());
+        try {
+            Awaitility.await()
+                    .dontCatchUncaughtExceptions()
+                    .pollInSameThread()
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(5))
+                    .atMost(LIMIT)
+                    .until(() -> {
+                        List<?> now = pending.call();
+                        last.set(now);
+                        return now.isEmpty();
+                    });
+        } catch (ConditionTimeoutException e) {
+            throw new LabClusterException("After " + LIMIT.toSeconds() + " s, " + pendingWhat + ": " + last.get(), e);
+        }
+    }
+
+    /** Waits for the future. {@code what} completes the sentence "Could not ...". */
+    static <T> T done(String what, Future<T> future) {
+        try {
+            return future.get(LIMIT.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new LabClusterException("Could not " + what + ": interrupted.", e);
+        } catch (TimeoutException e) {
+            throw new LabClusterException("Could not " + what + " within " + LIMIT.toSeconds() + " s.", e);
+        } catch (ExecutionException e) {
+            Throwable root = e;
+            while (root.getCause() != null) {
+                root = root.getCause();
+            }
+            String cause = root instanceof LabClusterException ? root.getMessage() : root.toString();
+            throw new LabClusterException("Could not " + what + ": " + cause, e.getCause());
+        }
+    }
+}

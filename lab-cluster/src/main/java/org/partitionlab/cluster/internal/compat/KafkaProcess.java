@@ -1,0 +1,78 @@
+package org.partitionlab.cluster.internal.compat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Properties;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import kafka.tools.StorageTool;
+import org.apache.kafka.common.metrics.KafkaMetric;
+import org.apache.kafka.common.metrics.Metrics;
+import org.apache.kafka.common.utils.Time;
+
+/** One life of a broker or controller: what {@code kafka-server-start.sh} would run. */
+public final class KafkaProcess {
+    private final KafkaRaftServer server;
+    private final Metrics metrics;
+
+    public KafkaProcess(Properties settings) {
+        server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
+        metrics = (Metrics) Reflection.read(server, "metrics");
+    }
+
+    /** Throws what Kafka throws for settings that it would not start with. */
+    public static void validate(Properties settings) {
+        KafkaConfig.fromProps(settings, false);
+    }
+
+    /** Does what {@code kafka-storage.sh format} does. Storage that is already formatted is left alone. */
+    public static void format(Path settingsFile, String clusterId) {
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        String[] args = {"format", "--config", settingsFile.toString(), "--cluster-id=" + clusterId, "--ignore-formatted"};
+        if (StorageTool.execute(args, new PrintStream(said, true, UTF_8)) != 0) {
+            throw new IllegalStateException("Formatting its storage failed: " + said.toString(UTF_8));
+        }
+    }
+
+    /** Returns once the node serves requests. */
+    public void start() {
+        server.startup();
+    }
+
+    /** Returns once the node has stopped. */
+    public void stop() {
+        server.shutdown();
+        server.awaitShutdown();
+    }
+
+    /** Makes {@link #stop} leave without asking the controller to move this broker's leaderships first. */
+    public void skipControlledShutdown() {
+        scala.Option<?> broker = (scala.Option<?>) Reflection.read(server, "broker");
+        if (broker.isDefined()) {
+            // The broker's config is another object than the one that the server was given.
+            Object config = Reflection.attempt(() -> broker.get().getClass().getMethod("config").invoke(broker.get()));
+            Reflection.write(KafkaConfig.class, config, "controlledShutdownEnable", false);
+        }
+    }
+
+    /** On a controller: the offset of the last committed metadata record. */
+    public long committedOffset() {
+        return gauge("raft-metrics", "high-watermark") - 1;
+    }
+
+    /** On a broker: the offset of the last metadata record that it has acted on. */
+    public long appliedOffset() {
+        return gauge("broker-metadata-metrics", "last-applied-record-offset");
+    }
+
+    private long gauge(String group, String name) {
+        KafkaMetric metric = metrics.metric(metrics.metricName(name, group));
+        if (metric == null) {
+            throw new IllegalStateException("Kafka " + KafkaJars.version() + " reports no " + group + ":" + name + ".");
+        }
+        return ((Number) metric.metricValue()).longValue();
+    }
+}

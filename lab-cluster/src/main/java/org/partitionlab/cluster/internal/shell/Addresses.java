@@ -1,0 +1,55 @@
+package org.partitionlab.cluster.internal.shell;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The addresses that a command may name. {@code localhost:9092} stands for the whole cluster, and the ports after it
+ * for brokers 2, 3 and so on. Anything else must be one of the cluster's real addresses, so that a pasted command
+ * never reaches another Kafka.
+ *
+ * @param brokers each broker's address, by id
+ * @param running the addresses of those that run
+ * @param controller the controller's address
+ */
+public record Addresses(Map<Integer, String> brokers, List<String> running, String controller) {
+    private static final int USUAL_PORT = 9092;
+    private static final Pattern LOCAL = Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
+
+    String cluster() throws Refusal {
+        if (running.isEmpty()) {
+            throw new Refusal("no broker is running. Start one first.");
+        }
+        return String.join(",", running);
+    }
+
+    /** The real addresses for a comma-separated list. */
+    String resolve(String list) throws Refusal {
+        Set<String> resolved = new LinkedHashSet<>();
+        for (String address : list.split(",", -1)) {
+            resolved.add(resolveOne(address.strip()));
+        }
+        return String.join(",", resolved);
+    }
+
+    private String resolveOne(String address) throws Refusal {
+        Matcher local = LOCAL.matcher(address);
+        if (local.matches()) {
+            int port = Integer.parseInt(local.group(1));
+            String real = "127.0.0.1:" + port;
+            if (brokers.containsValue(real) || controller.equals(real)) {
+                return real;
+            }
+            String broker = port == USUAL_PORT ? cluster() : brokers.get(port - USUAL_PORT + 1);
+            if (broker != null) {
+                return broker;
+            }
+        }
+        throw new Refusal("\"" + address + "\" is not this lab's cluster, so nothing was run."
+                + " Write --bootstrap-server localhost:9092, or leave the option out.");
+    }
+}

@@ -1,0 +1,106 @@
+package org.partitionlab.layout;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+
+/**
+ * An immutable picture of a cluster: its brokers, and each partition's replicas, leader, ISR and move in flight.
+ *
+ * @param brokers in order of id; a broker that holds a replica but is not given is added, as not live
+ * @param partitions in order of topic, then number
+ */
+public record Layout(List<Broker> brokers, List<Partition> partitions) {
+    private static final Comparator<Partition> ORDER =
+            Comparator.comparing(Partition::topic).thenComparingInt(Partition::number);
+
+    public Layout {
+        SortedMap<Integer, Broker> byId = new TreeMap<>();
+        brokers.forEach(broker -> byId.putIfAbsent(broker.id(), broker));
+        partitions = partitions.stream().sorted(ORDER).toList();
+        Partition previous = null;
+        for (Partition partition : partitions) {
+            if (previous != null && ORDER.compare(previous, partition) == 0) {
+                throw new IllegalArgumentException(partition.name() + " is listed twice.");
+            }
+            partition.replicas().forEach(id -> byId.computeIfAbsent(id, unused -> new Broker(id, null, false)));
+            previous = partition;
+        }
+        brokers = List.copyOf(byId.values());
+    }
+
+    /**
+     * Reads every topic, internal ones included.
+     *
+     * @throws KafkaException if the cluster does not answer
+     */
+    public static Layout read(Admin admin) {
+        return LayoutReader.read(admin);
+    }
+
+    /** The topics' names, sorted. */
+    public List<String> topics() {
+        return partitions.stream().map(Partition::topic).distinct().toList();
+    }
+
+    /** The partitions of one topic; none if there is no such topic. */
+    public List<Partition> partitions(String topic) {
+        return partitions.stream().filter(p -> p.topic().equals(topic)).toList();
+    }
+
+    /**
+     * One partition.
+     *
+     * @throws IllegalArgumentException if there is no such partition
+     */
+    public Partition partition(String topic, int number) {
+        return find(topic, number)
+                .orElseThrow(() -> new IllegalArgumentException("There is no partition " + topic + "-" + number + "."));
+    }
+
+    /** One partition, if it exists. */
+    public Optional<Partition> find(String topic, int number) {
+        int index = Collections.binarySearch(partitions, Partition.of(topic, number, List.of(0)), ORDER);
+        return index < 0 ? Optional.empty() : Optional.of(partitions.get(index));
+    }
+
+    /** The same brokers, with only these topics. */
+    public Layout only(String... topics) {
+        Set<String> kept = Set.copyOf(List.of(topics));
+        return new Layout(
+                brokers, partitions.stream().filter(p -> kept.contains(p.topic())).toList());
+    }
+
+    /** How many replicas each broker holds, by id. An empty broker is listed with 0. */
+    public SortedMap<Integer, Integer> replicasByBroker() {
+        return count(partitions.stream().flatMap(p -> p.replicas().stream()));
+    }
+
+    /** How many partitions each broker leads, by id. A broker that leads none is listed with 0. */
+    public SortedMap<Integer, Integer> leadersByBroker() {
+        return count(partitions.stream().map(Partition::leader).filter(id -> id != Partition.NO_LEADER));
+    }
+
+    /** What changed between this picture and a later one. */
+    public LayoutDiff diff(Layout after) {
+        return new LayoutDiff(this, after);
+    }
+
+    /** A text table for each topic, with a column for each broker. */
+    public String grid() {
+        return Grid.of(this);
+    }
+
+    private SortedMap<Integer, Integer> count(Stream<Integer> ids) {
+        SortedMap<Integer, Integer> counts = new TreeMap<>();
+        brokers.forEach(broker -> counts.put(broker.id(), 0));
+        ids.forEach(id -> counts.merge(id, 1, Integer::sum));
+        return Collections.unmodifiableSortedMap(counts);
+    }
+}
