@@ -19,6 +19,9 @@
   <modules>
     <module>lab-layout</module>
     <module>lab-cluster</module>
+    <module>lab-course</module>
+    <module>exercises</module>
+    <module>solutions</module>
   </modules>
 
   <properties>

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.partitionlab</groupId>
+    <artifactId>exercise-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../config/exercise-parent/pom.xml</relativePath>
+  </parent>
+
+  <groupId>org.partitionlab.exercises</groupId>
+  <artifactId>exercises</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>03-alter</module>
+  </modules>
+
+  <properties>
+    <!-- A student's file is compiled and tested only when -pl names its exercise, or Maven is started in it. -->
+    <lab.selected>.*[\[ /]exercises(?:/|:)${project.artifactId}(?:/|/pom\.xml)?(?:[,\]]|$)|.*[\[ ]:?${project.artifactId}/?[,\]]</lab.selected>
+    <lab.skipAnswers>${maven.test.skip}</lab.skipAnswers>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <skipMain>${lab.skipAnswers}</skipMain>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <properties>
+        <lab.skipAnswers>false</lab.skipAnswers>
+      </properties>
+    </profile>
+  </profiles>
+</project>

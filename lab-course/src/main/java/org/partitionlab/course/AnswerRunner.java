@@ -1,0 +1,120 @@
+package org.partitionlab.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.Outcome;
+import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.Text;
+import org.partitionlab.course.internal.Verdict;
+
+/** Runs the student's code on a thread of its own, and turns each way in which it can fail into a verdict. */
+final class AnswerRunner {
+    private final String answersClass;
+    private final String answersFile;
+    private final Duration limit;
+    private volatile @Nullable Thread current;
+
+    AnswerRunner(String answersClass, String answersFile, Duration limit) {
+        this.answersClass = answersClass;
+        this.answersFile = answersFile;
+        this.limit = limit;
+    }
+
+    /** A prediction talks to no cluster, so it need not be waited for as long. */
+    AnswerRunner quick() {
+        return new AnswerRunner(answersClass, answersFile, limit.dividedBy(6));
+    }
+
+    <T> T call(Callable<T> answer) {
+        FutureTask<T> task = new FutureTask<>(answer);
+        Thread thread = new Thread(task, Parameters.ANSWER_THREAD);
+        thread.setDaemon(true);
+        current = thread;
+        thread.start();
+        try {
+            T result = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            thread.join();
+            return result;
+        } catch (ExecutionException e) {
+            throw new Unsolved(thrown(requireNonNull(e.getCause())));
+        } catch (TimeoutException e) {
+            String location = location(thread.getStackTrace());
+            thread.interrupt();
+            String time = limit.toSeconds() > 0 ? limit.toSeconds() + " s" : limit.toMillis() + " ms";
+            throw new Unsolved(new Verdict(
+                    Outcome.WRONG,
+                    "Your answer timed out: it was still running after " + time + ". Look for a loop that never ends,"
+                            + " or a wait for something that does not happen.",
+                    location));
+        } catch (InterruptedException e) {
+            thread.interrupt();
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("The run was interrupted.", e);
+        }
+    }
+
+    /** Whether the last answer is still running, and so might yet touch its cluster. */
+    boolean stillRunning() {
+        Thread thread = current;
+        return thread != null && thread.isAlive();
+    }
+
+    /** While the JVM shuts down: the verdict, if an answer is the cause. */
+    Optional<Verdict> exitVerdict() {
+        return Thread.getAllStackTraces().values().stream()
+                .filter(stack -> Stream.of(stack).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")))
+                .flatMap(stack -> Stream.ofNullable(location(stack)))
+                .findFirst()
+                .map(location -> new Verdict(Outcome.WRONG, "Your answer called System.exit, which ends the whole run. Use return.", location));
+    }
+
+    /** The verdict for a method that the check needs and the student's file no longer has. */
+    Optional<Verdict> linkageVerdict(Throwable thrown) {
+        Throwable root = root(thrown);
+        if (!(root instanceof LinkageError) || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
+            return Optional.empty();
+        }
+        String reason = "Answers.java lacks a method that this task needs, or its signature was changed: "
+                + String.valueOf(root.getMessage()).replaceAll("(\\b[a-z]\\w*\\.)+(?=[A-Z])", "");
+        return Optional.of(new Verdict(Outcome.WRONG, reason, answersFile));
+    }
+
+    private Verdict thrown(Throwable thrown) {
+        String location = Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(20)
+                .flatMap(cause -> Stream.ofNullable(location(cause.getStackTrace())))
+                .findFirst()
+                .orElse(answersFile);
+        if (root(thrown) instanceof ToDo) {
+            return new Verdict(Outcome.TO_DO, "", location);
+        }
+        KafkaLog.note(thrown);
+        boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;
+        Throwable shown = wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
+        String reason = "Your answer threw " + shown.getClass().getSimpleName()
+                + (shown.getMessage() == null ? "." : ": " + Text.withoutStackFrames(shown.getMessage()).strip());
+        return linkageVerdict(thrown).orElse(new Verdict(Outcome.WRONG, reason, location));
+    }
+
+    private @Nullable String location(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame -> frame.getClassName().equals(answersClass) || frame.getClassName().startsWith(answersClass + "$"))
+                .findFirst()
+                .map(frame -> answersFile + ":" + frame.getLineNumber())
+                .orElse(null);
+    }
+
+    private static Throwable root(Throwable thrown) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(20).reduce(thrown, (outer, inner) -> inner);
+    }
+}

@@ -1,0 +1,114 @@
+package org.partitionlab.course;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+
+/** A plain producer and consumer of text, with the waiting done. */
+final class Clients implements AutoCloseable {
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+
+    private final LabCluster cluster;
+    private @Nullable Producer<String, String> producer;
+
+    Clients(LabCluster cluster) {
+        this.cluster = cluster;
+    }
+
+    static Producer<String, String> newProducer(LabCluster cluster, Map<String, String> overrides) {
+        Map<String, Object> settings = common(cluster);
+        settings.put("linger.ms", "0");
+        settings.put("max.block.ms", Long.toString(LIMIT.toMillis()));
+        settings.putAll(overrides);
+        return new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
+    }
+
+    static KafkaConsumer<String, String> newConsumer(LabCluster cluster, Map<String, String> overrides) {
+        Map<String, Object> settings = common(cluster);
+        settings.put("fetch.max.wait.ms", "10");
+        settings.put("allow.auto.create.topics", "false");
+        settings.put("auto.offset.reset", "earliest");
+        settings.put("enable.auto.commit", "false");
+        settings.putAll(overrides);
+        return new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
+    }
+
+    private static Map<String, Object> common(LabCluster cluster) {
+        cluster.awaitMetadata();
+        return new HashMap<>(Map.of(
+                "bootstrap.servers", cluster.bootstrapServers(),
+                "retry.backoff.ms", "20",
+                "reconnect.backoff.ms", "20",
+                "enable.metrics.push", "false"));
+    }
+
+    synchronized Message produce(String topic, @Nullable String key, @Nullable String value) {
+        if (producer == null) {
+            producer = newProducer(cluster, Map.of());
+        }
+        RecordMetadata written = get(producer.send(new ProducerRecord<>(topic, key, value)));
+        return new Message(written.partition(), written.offset(), key, value);
+    }
+
+    /** Every record that the topic has now, partition by partition. */
+    List<Message> consume(String topic) {
+        try (KafkaConsumer<String, String> consumer = newConsumer(cluster, Map.of())) {
+            List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
+                    .map(info -> new TopicPartition(topic, info.partition()))
+                    .toList();
+            if (partitions.isEmpty()) {
+                throw new IllegalArgumentException("There is no topic " + topic + " to consume from.");
+            }
+            consumer.assign(partitions);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
+            List<Message> read = new ArrayList<>();
+            Instant deadline = Instant.now().plus(LIMIT);
+            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+                if (Instant.now().isAfter(deadline)) {
+                    throw new IllegalStateException("Could not read " + topic + " to its end, " + ends + ".");
+                }
+                consumer.poll(Duration.ofMillis(100))
+                        .forEach(r -> read.add(new Message(r.partition(), r.offset(), r.key(), r.value())));
+            }
+            read.sort(Comparator.comparingInt(Message::partition).thenComparingLong(Message::offset));
+            return List.copyOf(read);
+        }
+    }
+
+    /** The next {@link #produce} starts a new producer, which sees topics as they are then. */
+    @Override
+    public synchronized void close() {
+        if (producer != null) {
+            producer.close(Duration.ofSeconds(1));
+            producer = null;
+        }
+    }
+
+    static <T> T get(Future<T> future) {
+        try {
+            return future.get();
+        } catch (InterruptedException e) {
+            throw new InterruptException(e);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new KafkaException(e.getCause());
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package org.partitionlab.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.MethodOrdererContext;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolutionException;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.Outcome;
+import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.Section;
+import org.partitionlab.course.internal.Verdict;
+
+/** Runs an {@link Exercise} and gives the verdicts. Maven, IDEs and the runner all go through it, so they agree. */
+final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, ParameterResolver, InvocationInterceptor {
+    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ExerciseExtension.class);
+    private static final int USUAL_ANSWER_SECONDS = 60;
+
+    /** The walkthrough, then the tasks by number. */
+    static final class InLessonOrder implements MethodOrderer {
+        @Override
+        public void orderMethods(MethodOrdererContext context) {
+            context.getMethodDescriptors().sort(Comparator.comparingInt(method -> number(method.getMethod())));
+        }
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException, URISyntaxException {
+        // Kafka does not start under a Turkish locale, and an IDE may ignore the flags that Maven passes.
+        Locale.setDefault(Locale.US);
+        Optional<Path> given = context.getConfigurationParameter(Parameters.EXERCISE, Path::of);
+        Path module = given.isPresent() ? given.get() : moduleOf(context.getRequiredTestClass());
+        Path kind = requireNonNull(module.getParent());
+        var exercise = new ExerciseFolder(requireNonNull(kind.getParent()), module.getFileName().toString());
+        Run run = new Run(
+                exercise,
+                context.getConfigurationParameter(Parameters.ANSWERS, Path::of)
+                        .orElseGet(kind.endsWith("solutions") ? exercise::solution : exercise::answers),
+                context.getConfigurationParameter(Parameters.OUTPUT, Path::of).orElse(module.resolve("target/lab")));
+        context.getStore(NAMESPACE).put(Run.class, run);
+        run.begin(shape(context).brokers());
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws IOException {
+        Run run = context.getStore(NAMESPACE).get(Run.class, Run.class);
+        try {
+            if (run != null) {
+                run.finish(underMaven(context));
+            }
+        } finally {
+            if (!context.getConfigurationParameter(Parameters.KEEP_CLUSTER, Boolean::valueOf).orElse(false)) {
+                Clusters.closeAll();
+            }
+        }
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return Stage.class.isAssignableFrom(parameter.getParameter().getType());
+    }
+
+    @Override
+    public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        int number = number(context.getRequiredTestMethod());
+        if (parameter.getParameter().getType() != (number == Section.WALKTHROUGH ? Scene.class : Check.class)) {
+            throw new ParameterResolutionException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
+        }
+        Run run = run(context);
+        Transcript transcript = run.beginSection(number);
+        return number == Section.WALKTHROUGH
+                ? new Scene(shape(context), transcript, run::observe)
+                : new Check(shape(context), transcript, answers(context));
+    }
+
+    @Override
+    public void interceptTestMethod(
+            Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        if (call.getArguments().size() != 1 || !(call.getArguments().get(0) instanceof Stage stage)) {
+            throw new ExtensionConfigurationException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
+        }
+        int number = number(call.getExecutable());
+        Run run = run(context);
+        AnswerRunner answers = answers(context);
+        Thread onExit = new Thread(() -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
+        Runtime.getRuntime().addShutdownHook(onExit);
+        Verdict verdict = judge(invocation, stage, answers, run);
+        Runtime.getRuntime().removeShutdownHook(onExit);
+        stage.release(verdict.outcome() != Outcome.LAB_FAULT && !answers.stillRunning());
+        run.endSection(number, stage.transcript, verdict);
+        if (verdict.outcome() == Outcome.LAB_FAULT) {
+            throw new IllegalStateException("LAB FAULT: " + verdict.reason() + " " + verdict.location());
+        } else if (verdict.outcome() != Outcome.DONE) {
+            throw new Unsolved(verdict);
+        }
+    }
+
+    private static Verdict judge(Invocation<@Nullable Void> invocation, Stage stage, AnswerRunner answers, Run run) {
+        try {
+            Verdict verdict = Verdict.DONE;
+            try {
+                invocation.proceed();
+            } catch (Unsolved unsolved) {
+                verdict = unsolved.verdict();
+            }
+            // If Kafka gave up on a node, neither a pass nor a failure says anything about the answer.
+            stage.checkHealth();
+            return verdict;
+        } catch (Throwable fault) {
+            KafkaLog.note(fault);
+            String reason = "This is a defect of the lab, not of your answer: " + fault.toString().strip() + "\nThe log has the details:";
+            return answers.linkageVerdict(fault).orElse(new Verdict(Outcome.LAB_FAULT, reason, run.logFile()));
+        }
+    }
+
+    private static void finishEarly(ExtensionContext context, int number, Stage stage, Verdict verdict) {
+        try {
+            run(context).endSection(number, stage.transcript, verdict);
+            run(context).finish(underMaven(context));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            stage.release(false);
+            Clusters.closeAll();
+        }
+    }
+
+    private static boolean underMaven(ExtensionContext context) {
+        return context.getConfigurationParameter(Parameters.EXERCISE).isEmpty();
+    }
+
+    private static Run run(ExtensionContext context) {
+        return requireNonNull(context.getStore(NAMESPACE).get(Run.class, Run.class));
+    }
+
+    private static AnswerRunner answers(ExtensionContext context) {
+        ExtensionContext.Store store = context.getStore(NAMESPACE);
+        AnswerRunner answers = store.get(AnswerRunner.class, AnswerRunner.class);
+        if (answers == null) {
+            int seconds = context.getConfigurationParameter(Parameters.ANSWER_SECONDS, Integer::valueOf).orElse(USUAL_ANSWER_SECONDS);
+            answers = new AnswerRunner(
+                    context.getRequiredTestClass().getPackageName() + ".Answers", run(context).answersFile(), Duration.ofSeconds(seconds));
+            store.put(AnswerRunner.class, answers);
+        }
+        return answers;
+    }
+
+    private static Clusters.Shape shape(ExtensionContext context) {
+        Exercise exercise = context.getRequiredTestClass().getAnnotation(Exercise.class);
+        return new Clusters.Shape(exercise.brokers(), List.of(exercise.settings()));
+    }
+
+    private static int number(Method method) {
+        Task task = method.getAnnotation(Task.class);
+        return task == null ? Section.WALKTHROUGH : task.value();
+    }
+
+    /** The Maven module that a test class was compiled in; failing that, the working directory, which IDEs set to it. */
+    private static Path moduleOf(Class<?> testClass) throws URISyntaxException {
+        Path classes = Path.of(testClass.getProtectionDomain().getCodeSource().getLocation().toURI());
+        return Stream.concat(Stream.iterate(classes, Objects::nonNull, Path::getParent), Stream.of(Path.of("").toAbsolutePath()))
+                .filter(folder -> folder.getFileName() != null && folder.getFileName().toString().matches("\\d\\d-.+"))
+                .filter(folder -> Files.isRegularFile(folder.resolve("pom.xml")))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("Run this test with its exercise's folder as the working directory."));
+    }
+}

@@ -1,0 +1,63 @@
+package org.partitionlab.course;
+
+import java.util.function.BiConsumer;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.internal.Entry;
+
+/** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
+public final class Scene extends Stage {
+    private final BiConsumer<String, String> observations;
+
+    Scene(Clusters.Shape shape, Transcript transcript, BiConsumer<String, String> observations) {
+        super(shape, transcript);
+        this.observations = observations;
+    }
+
+    /** Starts the next part of the story. */
+    public void step(String title) {
+        transcript.add(new Entry.Step(title));
+    }
+
+    /** Runs a command that must succeed. */
+    public CommandResult run(String command) {
+        return run(command, "");
+    }
+
+    /** Runs a command that must succeed, with this standard input. */
+    public CommandResult run(String command, String input) {
+        return transcript.run(cluster().terminal(), command, input).orThrow();
+    }
+
+    /** Runs a command that Kafka must refuse. */
+    public CommandResult runRefused(String command) {
+        CommandResult result = transcript.run(cluster().terminal(), command, "");
+        if (result.succeeded() || result.stderr().startsWith("lab: ")) {
+            throw new AssertionError("Kafka was expected to refuse `" + command + "`, but the output was: " + result.output());
+        }
+        return result;
+    }
+
+    /** Writes a file for the commands that follow. */
+    public void writeFile(String name, String content) {
+        transcript.writeFile(cluster().terminal(), name, content);
+    }
+
+    /** Plays a part that shows something which Kafka chooses at random, such as "the brokers". */
+    public void varies(String what, Runnable part) {
+        transcript.add(new Entry.Varies(what));
+        part.run();
+        transcript.add(new Entry.EndVaries());
+    }
+
+    /** Records a fact that is the same in every run, but may differ between Kafka releases. */
+    public void observe(String name, Object value) {
+        observations.accept(name, String.valueOf(value));
+    }
+
+    /** Records a command's exit status and output, as two observations, and returns the result. */
+    public CommandResult observe(String name, CommandResult result) {
+        observe(name + ": exit status", result.exitStatus());
+        observe(name + ": output", result.output());
+        return result;
+    }
+}

@@ -1,0 +1,207 @@
+package org.partitionlab.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.NewPartitionReassignment;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.ElectionType;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.errors.ElectionNotNeededException;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.Entry;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.LayoutDiff;
+import org.partitionlab.layout.Partition;
+
+/**
+ * What walkthroughs and checks share: a cluster, quiet ways to set it up and inspect it, and ways to tell the student
+ * what is going on. Only {@link #say}, {@link #show} and {@link #showChange} appear in the transcript.
+ */
+public abstract sealed class Stage permits Scene, Check {
+    final Transcript transcript;
+    private final Clusters.Shape shape;
+    private Clusters.@Nullable Lease lease;
+
+    Stage(Clusters.Shape shape, Transcript transcript) {
+        this.shape = shape;
+        this.transcript = transcript;
+    }
+
+    /** The cluster, which starts on first use. */
+    public LabCluster cluster() {
+        if (lease == null) {
+            lease = Clusters.take(shape);
+        }
+        return lease.cluster();
+    }
+
+    /** Goes on with a new, empty cluster: the exercise's usual one, with these changes. */
+    public void useCluster(Consumer<LabCluster.Builder> changes) {
+        LabCluster.Builder builder = shape.builder();
+        changes.accept(builder);
+        release(true);
+        lease = Clusters.Lease.once(builder.start());
+    }
+
+    /** Adds a paragraph to the transcript. Text between backticks is code. */
+    public void say(String format, Object... arguments) {
+        transcript.add(new Entry.Note(arguments.length == 0 ? format : String.format(Locale.ROOT, format, arguments)));
+    }
+
+    /** Draws these topics as they are now, and returns the picture of the whole cluster. */
+    public Layout show(String... topics) {
+        Layout now = layout();
+        transcript.add(new Entry.Picture(null, now.only(topics)));
+        return now;
+    }
+
+    /** Draws these topics as they were and as they are, and returns that difference. */
+    public LayoutDiff showChange(Layout before, String... topics) {
+        LayoutDiff diff = before.only(topics).diff(layout().only(topics));
+        transcript.add(new Entry.Picture(diff.before(), diff.after()));
+        return diff;
+    }
+
+    /** The cluster as it is now. */
+    public Layout layout() {
+        return cluster().layout();
+    }
+
+    /** How many partitions a topic has; 0 if there is no such topic. */
+    public int partitionCount(String topic) {
+        return layout().partitions(topic).size();
+    }
+
+    /** Each partition's replicas, by partition number. */
+    public List<List<Integer>> replicas(String topic) {
+        return layout().partitions(topic).stream().map(Partition::replicas).toList();
+    }
+
+    /** The value that applies to a topic, whether its own or a default. */
+    public String topicSetting(String topic, String key) {
+        ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
+        return Clients.get(cluster().admin().describeConfigs(List.of(resource)).values().get(resource)).get(key).value();
+    }
+
+    /** Creates a topic. The assignment is written as for {@code --replica-assignment}: {@code "1:2,2:3"}. */
+    public void createTopic(String topic, String assignment) {
+        List<List<Integer>> replicas = parse(assignment);
+        Map<Integer, List<Integer>> byNumber = new HashMap<>();
+        replicas.forEach(list -> byNumber.put(byNumber.size(), list));
+        Clients.get(cluster().admin().createTopics(List.of(new NewTopic(topic, byNumber))).all());
+    }
+
+    /** Creates a topic of factor 1, with its partitions dealt out over brokers 1 to 3 in turn. */
+    public void createTopic(String topic, int partitions) {
+        createTopic(topic, IntStream.range(0, partitions).mapToObj(number -> Integer.toString(number % 3 + 1)).collect(joining(",")));
+    }
+
+    /** Reassigns every partition of a topic, and waits for the moves. The assignment is as for {@link #createTopic}. */
+    public void reassign(String topic, String assignment) {
+        Map<TopicPartition, Optional<NewPartitionReassignment>> moves = new HashMap<>();
+        parse(assignment).forEach(list -> moves.put(new TopicPartition(topic, moves.size()), Optional.of(new NewPartitionReassignment(list))));
+        Clients.get(cluster().admin().alterPartitionReassignments(moves).all());
+        cluster().awaitReassignments();
+    }
+
+    /** Runs a preferred election for every partition of a topic. */
+    public void elect(String topic) {
+        Set<TopicPartition> partitions = layout().partitions(topic).stream()
+                .map(partition -> new TopicPartition(topic, partition.number()))
+                .collect(Collectors.toSet());
+        Clients.get(cluster().admin().electLeaders(ElectionType.PREFERRED, partitions).partitions()).values().stream()
+                .flatMap(Optional::stream)
+                .filter(error -> !(error instanceof ElectionNotNeededException))
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new KafkaException(error);
+                });
+    }
+
+    /** Writes one record for each key, in order, from a new producer. The value is {@code key + label}. */
+    public List<Message> produce(String topic, List<String> keys, String label) {
+        try (Producer<String, String> producer = newProducer(Map.of())) {
+            List<Future<RecordMetadata>> sent = keys.stream().map(key -> producer.send(new ProducerRecord<>(topic, key, key + label))).toList();
+            producer.flush();
+            List<Message> written = new ArrayList<>();
+            for (String key : keys) {
+                RecordMetadata at = Clients.get(sent.get(written.size()));
+                written.add(new Message(at.partition(), at.offset(), key, key + label));
+            }
+            return List.copyOf(written);
+        }
+    }
+
+    /** The keys {@code prefix-0} up to, but not including, {@code prefix-count}. */
+    public static List<String> keys(String prefix, int count) {
+        return IntStream.range(0, count).mapToObj(number -> prefix + "-" + number).toList();
+    }
+
+    /** Every record of a topic, partition by partition. */
+    public List<Message> consume(String topic) {
+        return new Clients(cluster()).consume(topic);
+    }
+
+    /** A producer of text, with these settings on top of the lab's. The caller closes it. */
+    public Producer<String, String> newProducer(Map<String, String> settings) {
+        return Clients.newProducer(cluster(), settings);
+    }
+
+    /** A consumer of text that starts at the earliest offset and commits only when told. The caller closes it. */
+    public KafkaConsumer<String, String> newConsumer(Map<String, String> settings) {
+        return Clients.newConsumer(cluster(), settings);
+    }
+
+    /** A topic's identity, replicas and records, to compare with later. */
+    public Snapshot snapshot(String topic) {
+        return new Snapshot(topic, topicId(topic), layout().partitions(topic), consume(topic));
+    }
+
+    Uuid topicId(String topic) {
+        return Clients.get(cluster().admin().describeTopics(List.of(topic)).topicNameValues().get(topic)).topicId();
+    }
+
+    /** Throws if Kafka has halted a node. */
+    void checkHealth() {
+        if (lease != null) {
+            lease.cluster().awaitMetadata();
+        }
+    }
+
+    void release(boolean reusable) {
+        if (lease != null) {
+            if (reusable) {
+                Clusters.giveBack(lease);
+            } else {
+                Clusters.discard(lease);
+            }
+            lease = null;
+        }
+    }
+
+    private static List<List<Integer>> parse(String assignment) {
+        return Stream.of(assignment.split(",", -1))
+                .map(replicas -> Stream.of(replicas.split(":", -1)).map(String::strip).map(Integer::valueOf).toList())
+                .toList();
+    }
+}

@@ -1,0 +1,34 @@
+package org.partitionlab.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.Outcome;
+import org.partitionlab.course.internal.Verdict;
+
+/** A task that is TO DO or WRONG. It has no stack trace: the verdict says all that the student needs. */
+final class Unsolved extends AssertionError {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Verdict verdict;
+
+    Unsolved(Verdict verdict) {
+        super(message(verdict));
+        this.verdict = verdict;
+        setStackTrace(new StackTraceElement[0]);
+    }
+
+    static Unsolved wrong(String reason) {
+        return new Unsolved(new Verdict(Outcome.WRONG, reason, null));
+    }
+
+    Verdict verdict() {
+        return verdict;
+    }
+
+    private static String message(Verdict verdict) {
+        return Stream.of(verdict.outcome().label() + ":", verdict.reason().replace('\n', ' '), verdict.location())
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(joining(" "));
+    }
+}

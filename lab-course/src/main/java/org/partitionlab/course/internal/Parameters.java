@@ -1,0 +1,24 @@
+package org.partitionlab.course.internal;
+
+/** The JUnit configuration parameters through which the runner steers a run. Under Maven or an IDE, none is set. */
+public final class Parameters {
+    /** The exercise's folder. */
+    public static final String EXERCISE = "lab.exercise";
+
+    /** The source of the answers under test, for messages. */
+    public static final String ANSWERS = "lab.answers";
+
+    /** Where {@code run.json} and the logs go. */
+    public static final String OUTPUT = "lab.output";
+
+    /** True to keep a cluster running for the next exercise in this JVM. */
+    public static final String KEEP_CLUSTER = "lab.keepCluster";
+
+    /** Seconds after which an answer counts as hung. */
+    public static final String ANSWER_SECONDS = "lab.answerSeconds";
+
+    /** The name of the threads that run answers. One that outlives its run means that the JVM is spoilt. */
+    public static final String ANSWER_THREAD = "answer";
+
+    private Parameters() {}
+}

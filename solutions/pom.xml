@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.partitionlab</groupId>
+    <artifactId>exercise-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../config/exercise-parent/pom.xml</relativePath>
+  </parent>
+
+  <groupId>org.partitionlab.solutions</groupId>
+  <artifactId>solutions</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>03-alter</module>
+  </modules>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The exercise's own tests. Set here, not as the test source folder, so that an IDE leaves them with the exercise. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/../../exercises/${project.artifactId}/src/test/java</compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
