@@ -20,6 +20,7 @@
     <module>lab-layout</module>
     <module>lab-cluster</module>
     <module>lab-course</module>
+    <module>lab-runner</module>
     <module>exercises</module>
     <module>solutions</module>
   </modules>

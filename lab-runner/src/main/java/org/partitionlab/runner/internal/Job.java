@@ -1,0 +1,49 @@
+package org.partitionlab.runner.internal;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.Section;
+
+/**
+ * One run to make.
+ *
+ * @param exercise whose tests to run
+ * @param answers the {@code Answers.java} to run them against, wherever it lies
+ * @param sections which to run: task numbers, and {@link Section#WALKTHROUGH}
+ * @param output the folder for {@code run.json} and the logs
+ * @param parameters further {@link Parameters} for the course's extension
+ */
+public record Job(ExerciseFolder exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {
+
+    public Job {
+        sections = Set.copyOf(sections);
+        parameters = Map.copyOf(parameters);
+    }
+
+    /** Every task, without the walkthrough. */
+    public static Job tasks(ExerciseFolder exercise, Path answers, Path output) {
+        return new Job(exercise, answers, exercise.lesson().tasks().keySet(), output, Map.of());
+    }
+
+    /** The walkthrough and every task. */
+    public static Job whole(ExerciseFolder exercise, Path answers, Path output) {
+        Set<Integer> sections = new HashSet<>(exercise.lesson().tasks().keySet());
+        sections.add(Section.WALKTHROUGH);
+        return new Job(exercise, answers, sections, output, Map.of());
+    }
+
+    public Job only(int section) {
+        return new Job(exercise, answers, Set.of(section), output, parameters);
+    }
+
+    public Job with(String parameter, String value) {
+        Map<String, String> all = new HashMap<>(parameters);
+        all.put(parameter, value);
+        return new Job(exercise, answers, sections, output, all);
+    }
+}

@@ -1,0 +1,128 @@
+package org.partitionlab.runner.internal;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunRecord;
+import org.partitionlab.course.internal.VerdictText;
+
+/**
+ * Runs {@link Job}s one at a time in a worker JVM, which it keeps from job to job and replaces when an answer has hung
+ * or ended it. The verdicts come from the same JUnit extension as under Maven.
+ */
+public final class Runner implements AutoCloseable {
+    /** Far beyond the limits that the extension sets on each answer: this is for a JVM that is stuck. */
+    private static final Duration LIMIT_PER_SECTION = Duration.ofMinutes(3);
+
+    private static final int MOST_CONSOLE_LINES = 20_000;
+
+    private final SourceCompiler compiler;
+    private final List<Path> classPath;
+    private volatile @Nullable Worker worker;
+
+    /** The class path is the worker's: the lab's libraries, JUnit, and the Kafka release to run. */
+    public Runner(SourceCompiler compiler, List<Path> classPath) {
+        this.compiler = compiler;
+        this.classPath = List.copyOf(classPath);
+    }
+
+    /** The class path of this JVM. */
+    public static List<Path> ownClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .toList();
+    }
+
+    public Result run(Job job) throws IOException, InterruptedException {
+        return run(job, line -> {});
+    }
+
+    /** Runs the job, and passes on each line that it prints. The lines are also kept, as {@code console.txt}. */
+    public synchronized Result run(Job job, Consumer<String> console) throws IOException, InterruptedException {
+        Path output = Files.createDirectories(job.output().toAbsolutePath());
+        Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
+        Worker current = worker();
+        Path tests;
+        try {
+            tests = compiler.tests(job.exercise());
+        } catch (SourceCompiler.Rejected e) {
+            return new Result.Broke("The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage());
+        }
+        Path answers = Folders.fresh(current.temporary().resolve("answers"));
+        try {
+            compiler.answers(job.exercise(), job.answers(), answers);
+        } catch (SourceCompiler.Rejected e) {
+            return new Result.NotCompiled(String.valueOf(e.getMessage()));
+        }
+        Order order = new Order(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
+        Duration limit = LIMIT_PER_SECTION.multipliedBy(job.sections().size());
+        Optional<Reply> end = Optional.empty();
+        try (PrintWriter kept = new PrintWriter(Files.newBufferedWriter(output.resolve("console.txt")))) {
+            AtomicInteger lines = new AtomicInteger();
+            end = current.obey(order, limit, line -> {
+                if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
+                    kept.println(line);
+                    console.accept(line);
+                }
+            });
+        } finally {
+            if (end.isEmpty() || end.get().kind() != Reply.Kind.FINISHED) {
+                close();
+            }
+        }
+        return result(job, output, end.map(Reply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+    }
+
+    private static Result result(Job job, Path output, String problem) throws IOException {
+        Path file = output.resolve(RunRecord.FILE_NAME);
+        RunRecord run = Files.exists(file) ? RunRecord.read(file) : null;
+        if (run != null && job.sections().stream().allMatch(number -> run.section(number).isPresent())) {
+            return new Result.Ran(run);
+        }
+        String known = run == null ? "" : VerdictText.of(run);
+        String cause = problem.isEmpty() ? "The lesson and the tests of " + job.exercise().name() + " differ in their tasks." : problem;
+        return new Result.Broke((cause + " The logs are in " + job.exercise().display(output) + ".\n" + known).stripTrailing());
+    }
+
+    private static Map<String, String> parameters(Job job, Path output) {
+        Map<String, String> parameters = new HashMap<>(job.parameters());
+        parameters.put(Parameters.EXERCISE, job.exercise().folder().toString());
+        parameters.put(Parameters.ANSWERS, job.answers().toAbsolutePath().toString());
+        parameters.put(Parameters.OUTPUT, output.toString());
+        parameters.put(Parameters.KEEP_CLUSTER, "true");
+        return parameters;
+    }
+
+    private Worker worker() throws IOException {
+        Worker current = worker;
+        if (current == null || !current.alive()) {
+            close();
+            current = new Worker(classPath);
+            worker = current;
+        }
+        return current;
+    }
+
+    /** Ends the worker. A later job starts a new one. */
+    @Override
+    public void close() throws IOException {
+        Worker current = worker;
+        worker = null;
+        if (current != null) {
+            current.close();
+        }
+    }
+}

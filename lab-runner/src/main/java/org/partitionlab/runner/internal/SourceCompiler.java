@@ -1,0 +1,115 @@
+package org.partitionlab.runner.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.partitionlab.course.internal.ExerciseFolder;
+
+/**
+ * Compiles exercises in this JVM. An exercise's tests are compiled once, against its stub; answers are compiled apart
+ * from them, so a file that holds only some of the methods can still be judged on those.
+ */
+public final class SourceCompiler implements AutoCloseable {
+    private static final int MOST_ERRORS = 5;
+
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files;
+    private final Path scratch;
+    private final Map<List<String>, Path> compiledTests = new HashMap<>();
+
+    /** The compiler's errors, each with its file and line. */
+    static final class Rejected extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        Rejected(String errors) {
+            super(errors);
+        }
+    }
+
+    /** Compiles against the class path of this JVM. */
+    public SourceCompiler() throws IOException {
+        if (javac == null) {
+            throw new IOException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
+        }
+        files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, Runner.ownClassPath());
+        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        scratch = Files.createTempDirectory("partition-lab-classes-");
+    }
+
+    /** The folder of the exercise's compiled tests, which holds no {@code Answers}. */
+    synchronized Path tests(ExerciseFolder exercise) throws IOException, Rejected {
+        List<Path> sources = new ArrayList<>(exercise.testSources());
+        sources.add(exercise.stub());
+        List<String> texts = new ArrayList<>();
+        for (Path source : sources) {
+            texts.add(Files.readString(source));
+        }
+        Path classes = compiledTests.get(texts);
+        if (classes == null) {
+            classes = Files.createTempDirectory(scratch, exercise.name());
+            compile(exercise, sources, classes);
+            try (DirectoryStream<Path> stub = Files.newDirectoryStream(packageIn(classes, exercise), "Answers{,$*}.class")) {
+                for (Path file : stub) {
+                    Files.delete(file);
+                }
+            }
+            compiledTests.put(texts, classes);
+        }
+        return classes;
+    }
+
+    synchronized void answers(ExerciseFolder exercise, Path source, Path classes) throws IOException, Rejected {
+        if (!Files.isRegularFile(source)) {
+            throw new Rejected("There is no file " + exercise.display(source) + ".");
+        }
+        compile(exercise, List.of(source), classes);
+        if (!Files.exists(packageIn(classes, exercise).resolve("Answers.class"))) {
+            throw new Rejected(exercise.display(source) + " must declare class Answers in package " + exercise.packageName() + ".");
+        }
+    }
+
+    private void compile(ExerciseFolder exercise, List<Path> sources, Path classes) throws IOException, Rejected {
+        files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        List<String> options = List.of("-g", "-proc:none", "--release", "17");
+        if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources)).call()) {
+            throw new Rejected(diagnostics.getDiagnostics().stream()
+                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                    .limit(MOST_ERRORS)
+                    .map(error -> where(exercise, error) + error.getMessage(Locale.ROOT))
+                    .collect(joining("\n")));
+        }
+    }
+
+    private String where(ExerciseFolder exercise, Diagnostic<? extends JavaFileObject> error) {
+        return error.getSource() == null ? "" : exercise.display(files.asPath(error.getSource())) + ":" + error.getLineNumber() + ": ";
+    }
+
+    private static Path packageIn(Path classes, ExerciseFolder exercise) {
+        return classes.resolve(exercise.packageName().replace('.', '/'));
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        files.close();
+        Folders.delete(scratch);
+    }
+}

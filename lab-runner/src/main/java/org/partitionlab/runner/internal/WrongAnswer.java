@@ -1,0 +1,50 @@
+package org.partitionlab.runner.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.ExerciseFolder;
+
+/**
+ * A plausible mistake that a check must catch: {@code solutions/NN-name/wrong/TASK-name.java}. The file holds a class
+ * {@code Answers} with that task's methods alone, under two comment lines.
+ *
+ * @param file where it is
+ * @param task the number that the file's name starts with
+ * @param mistake from {@code // Mistake:}, what the student got wrong
+ * @param feedback from {@code // Feedback:}, words that the verdict must contain
+ */
+public record WrongAnswer(Path file, int task, String mistake, String feedback) {
+    private static final Pattern NAME = Pattern.compile("(\\d{1,2})-.+\\.java");
+
+    public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
+        List<WrongAnswer> all = new ArrayList<>();
+        try (Stream<Path> files = Files.list(exercise.solutionFolder().resolve("wrong"))) {
+            for (Path file : files.filter(file -> file.toString().endsWith(".java")).sorted().toList()) {
+                Matcher name = NAME.matcher(file.getFileName().toString());
+                if (!name.matches()) {
+                    throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
+                }
+                all.add(new WrongAnswer(file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback")));
+            }
+        }
+        return all;
+    }
+
+    public String name() {
+        return file.getFileName().toString().replaceFirst("\\.java$", "");
+    }
+
+    private static String header(Path file, String label) throws IOException {
+        Matcher line = Pattern.compile("(?m)^// " + label + ": (.+)$").matcher(Files.readString(file));
+        if (!line.find()) {
+            throw new IOException(file + " needs a line that starts with \"// " + label + ": \".");
+        }
+        return line.group(1).strip();
+    }
+}
