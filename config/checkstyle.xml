@@ -11,10 +11,12 @@
     <property name="ignorePattern" value="^import |https://"/>
   </module>
   <module name="TreeWalker">
-    <module name="AvoidStarImport"/>
+    <module name="AvoidStarImport">
+      <!-- The stubs bring all of java.util, so that a student without an IDE can use List and Map at once. -->
+      <property name="excludes" value="java.util"/>
+    </module>
     <module name="UnusedImports"/>
     <module name="RedundantImport"/>
-    <module name="UnusedLocalVariable"/>
     <module name="NeedBraces"/>
     <module name="EmptyStatement"/>
     <module name="EmptyCatchBlock"/>

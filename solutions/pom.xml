@@ -13,7 +13,15 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>01-default-partitions</module>
+    <module>02-create</module>
     <module>03-alter</module>
+    <module>04-shrink</module>
+    <module>05-add-broker</module>
+    <module>06-rebalance</module>
+    <module>07-consumer-offsets</module>
+    <module>08-duplicate-replica</module>
+    <module>09-single-partition</module>
   </modules>
 
   <build>

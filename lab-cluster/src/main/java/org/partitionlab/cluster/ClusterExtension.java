@@ -18,7 +18,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Gives each class or method marked {@link EmbeddedCluster} its cluster, for as long as it runs. */
 final class ClusterExtension
         implements BeforeAllCallback, AfterAllCallback, BeforeEachCallback, AfterEachCallback, ParameterResolver {
-    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ClusterExtension.class);
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(ClusterExtension.class);
     private static final Pattern SETTING = Pattern.compile("\\s*([^=:\\s]+)\\s*=(.*)", Pattern.DOTALL);
     private static final Pattern BROKER_SETTING = Pattern.compile("\\s*(\\d{1,9})\\s*:" + SETTING, Pattern.DOTALL);
 

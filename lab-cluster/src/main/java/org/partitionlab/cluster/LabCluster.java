@@ -80,7 +80,9 @@ public final class LabCluster implements AutoCloseable {
             seen.brokers().stream().filter(Broker::live).forEach(brokers::add);
             partitions = seen.partitions();
         }
-        nodes.brokers().forEach(node -> brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
+        nodes.brokers()
+                .forEach(node ->
+                        brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
         return new Layout(brokers, partitions);
     }
 
@@ -103,7 +105,9 @@ public final class LabCluster implements AutoCloseable {
         open().stop(id);
         Waits.untilNone(
                 "the cluster still lists",
-                () -> layout().brokers().stream().filter(broker -> broker.id() == id && broker.live()).toList());
+                () -> layout().brokers().stream()
+                        .filter(broker -> broker.id() == id && broker.live())
+                        .toList());
         awaitMetadata();
     }
 
@@ -133,7 +137,10 @@ public final class LabCluster implements AutoCloseable {
     public void awaitReassignments() {
         Waits.untilNone(
                 "these partitions are still moving",
-                () -> List.copyOf(Waits.done("list the reassignments", admin().listPartitionReassignments().reassignments()).keySet()));
+                () -> List.copyOf(Waits.done(
+                                "list the reassignments",
+                                admin().listPartitionReassignments().reassignments())
+                        .keySet()));
         awaitMetadata();
     }
 
@@ -171,8 +178,10 @@ public final class LabCluster implements AutoCloseable {
 
     private Addresses addresses() {
         Map<Integer, String> brokers = new TreeMap<>();
-        open().brokers().forEach(broker -> brokers.put(broker.id(), broker.port().address()));
-        List<String> running = nodes.running().stream().map(broker -> broker.port().address()).toList();
+        open().brokers()
+                .forEach(broker -> brokers.put(broker.id(), broker.port().address()));
+        List<String> running =
+                nodes.running().stream().map(broker -> broker.port().address()).toList();
         return new Addresses(brokers, running, nodes.controller().port().address());
     }
 
@@ -197,7 +206,8 @@ public final class LabCluster implements AutoCloseable {
         /** How many brokers to start with, from 1 to 32. */
         public Builder brokers(int count) {
             if (count < 1 || count > MOST_BROKERS) {
-                throw new IllegalArgumentException("A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
+                throw new IllegalArgumentException(
+                        "A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
             }
             brokers = count;
             return this;
@@ -227,7 +237,8 @@ public final class LabCluster implements AutoCloseable {
             Platform.check();
             for (int id : forBroker.keySet()) {
                 if (id < 1 || id > brokers) {
-                    throw new LabClusterException("There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
+                    throw new LabClusterException(
+                            "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
                 }
             }
             DataFolder data = DataFolder.create();
@@ -238,8 +249,9 @@ public final class LabCluster implements AutoCloseable {
                 return new LabCluster(data, nodes);
             } catch (RuntimeException | Error e) {
                 boolean interrupted = Thread.interrupted();
+                Nodes started = nodes;
                 try (data;
-                        Nodes unused = nodes) {
+                        started) {
                     throw e;
                 } finally {
                     if (interrupted) {

@@ -49,7 +49,8 @@ final class Nodes implements AutoCloseable {
             Waits.done("start " + broker, broker.start(clusterId));
         } catch (LabClusterException e) {
             brokers.remove(id);
-            try (Port unused = broker.port()) {
+            Port port = broker.port();
+            try (port) {
                 Waits.done("stop " + broker, broker.stop(false));
             } catch (LabClusterException also) {
                 e.addSuppressed(also);
@@ -95,7 +96,9 @@ final class Nodes implements AutoCloseable {
     }
 
     List<Node> running() {
-        return brokers.values().stream().filter(broker -> broker.running().isPresent()).toList();
+        return brokers.values().stream()
+                .filter(broker -> broker.running().isPresent())
+                .toList();
     }
 
     Node controller() {
@@ -105,16 +108,25 @@ final class Nodes implements AutoCloseable {
     /** Returns once every running broker has acted on all that the controller has committed so far. */
     void awaitMetadata() {
         checkHealth();
-        long committed = controller.running().flatMap(Life::process).map(KafkaProcess::committedOffset).orElse(-1L);
+        long committed = controller
+                .running()
+                .flatMap(Life::process)
+                .map(KafkaProcess::committedOffset)
+                .orElse(-1L);
         Waits.untilNone("these brokers still lag behind the controller", () -> {
             checkHealth();
-            return brokers.values().stream().filter(broker -> lags(broker, committed)).toList();
+            return brokers.values().stream()
+                    .filter(broker -> lags(broker, committed))
+                    .toList();
         });
     }
 
     private static boolean lags(Node broker, long committed) {
         try {
-            return broker.running().flatMap(Life::process).filter(kafka -> kafka.appliedOffset() < committed).isPresent();
+            return broker.running()
+                    .flatMap(Life::process)
+                    .filter(kafka -> kafka.appliedOffset() < committed)
+                    .isPresent();
         } catch (IllegalStateException gaugeIsGone) {
             if (broker.running().isPresent()) {
                 throw gaugeIsGone;
@@ -149,7 +161,8 @@ final class Nodes implements AutoCloseable {
         try {
             Waits.done(
                     what,
-                    CompletableFuture.allOf(nodes.stream().map(node -> node.stop(false)).toArray(CompletableFuture<?>[]::new)));
+                    CompletableFuture.allOf(
+                            nodes.stream().map(node -> node.stop(false)).toArray(CompletableFuture<?>[]::new)));
         } finally {
             nodes.forEach(node -> node.port().close());
         }

@@ -2,6 +2,7 @@ package org.partitionlab.cluster;
 
 import java.io.IOException;
 import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Optional;
@@ -35,13 +36,15 @@ final class Port implements AutoCloseable {
                 return port.get();
             }
         }
-        throw new LabClusterException("No port from " + LOWEST + " to " + (LOWEST + COUNT) + " is free on " + HOST + ".");
+        throw new LabClusterException(
+                "No port from " + LOWEST + " to " + (LOWEST + COUNT) + " is free on " + HOST + ".");
     }
 
     private static Optional<Port> claim(int number) {
-        InetSocketAddress address = new InetSocketAddress(HOST, number);
         DatagramSocket claim = null;
         try (ServerSocket probe = new ServerSocket()) {
+            InetSocketAddress address =
+                    new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), number);
             claim = new DatagramSocket(address);
             probe.setReuseAddress(true);
             probe.bind(address);

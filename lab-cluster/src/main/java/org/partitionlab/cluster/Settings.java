@@ -52,7 +52,8 @@ final class Settings {
     }
 
     SortedMap<String, String> ofController(String address, Path folder) {
-        Map<String, String> wiring = wiring(CONTROLLER_ID, "controller", address, folder.resolve("data").toString());
+        Map<String, String> wiring = wiring(
+                CONTROLLER_ID, "controller", address, folder.resolve("data").toString());
         wiring.put("listeners", "CONTROLLER://" + address);
         return merge(forController, wiring);
     }
@@ -69,12 +70,18 @@ final class Settings {
 
     private static Map<String, String> wiring(int id, String role, String controllerAddress, String logDirs) {
         return new HashMap<>(Map.of(
-                "node.id", Integer.toString(id),
-                "process.roles", role,
-                "controller.quorum.voters", CONTROLLER_ID + "@" + controllerAddress,
-                "controller.listener.names", "CONTROLLER",
-                "listener.security.protocol.map", "CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT",
-                "log.dirs", logDirs));
+                "node.id",
+                Integer.toString(id),
+                "process.roles",
+                role,
+                "controller.quorum.voters",
+                CONTROLLER_ID + "@" + controllerAddress,
+                "controller.listener.names",
+                "CONTROLLER",
+                "listener.security.protocol.map",
+                "CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT",
+                "log.dirs",
+                logDirs));
     }
 
     private SortedMap<String, String> merge(Map<String, String> own, Map<String, String> wiring) {
@@ -94,7 +101,8 @@ final class Settings {
         }
         String wired = wiring.get(key);
         if (wired != null && !wired.equals(value.trim())) {
-            throw new LabClusterException(key + "=" + value + " cannot be used: in this cluster it must be " + wired + ".");
+            throw new LabClusterException(
+                    key + "=" + value + " cannot be used: in this cluster it must be " + wired + ".");
         }
     }
 

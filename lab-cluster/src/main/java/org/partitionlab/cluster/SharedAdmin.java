@@ -18,10 +18,14 @@ final class SharedAdmin implements AutoCloseable {
 
     SharedAdmin(String bootstrapServers, Runnable awaitMetadata) {
         direct = Admin.create(Map.of(
-                AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers,
-                AdminClientConfig.CLIENT_ID_CONFIG, "lab-admin-" + UUID.randomUUID(),
-                AdminClientConfig.RETRY_BACKOFF_MS_CONFIG, "20",
-                AdminClientConfig.RECONNECT_BACKOFF_MS_CONFIG, "20"));
+                AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
+                bootstrapServers,
+                AdminClientConfig.CLIENT_ID_CONFIG,
+                "lab-admin-" + UUID.randomUUID(),
+                AdminClientConfig.RETRY_BACKOFF_MS_CONFIG,
+                "20",
+                AdminClientConfig.RECONNECT_BACKOFF_MS_CONFIG,
+                "20"));
         InvocationHandler handler = (self, method, args) -> {
             if (method.getName().equals("close")) {
                 return null;

@@ -38,7 +38,8 @@ public final class Terminal {
         this(new WorkingFolder(folder), addresses, awaitMetadata, null);
     }
 
-    private Terminal(WorkingFolder folder, Supplier<Addresses> addresses, Runnable awaitMetadata, @Nullable Duration limit) {
+    private Terminal(
+            WorkingFolder folder, Supplier<Addresses> addresses, Runnable awaitMetadata, @Nullable Duration limit) {
         this.folder = folder;
         this.addresses = addresses;
         this.awaitMetadata = awaitMetadata;
@@ -54,8 +55,10 @@ public final class Terminal {
     public CommandResult run(String command, String input) {
         awaitMetadata.run();
         Capture capture = new Capture();
-        Shell shell = new Shell(folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT);
-        int status = shell.run(command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));
+        Shell shell = new Shell(
+                folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT);
+        int status = shell.run(
+                command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));
         awaitMetadata.run();
         return new CommandResult(command, status, capture.stdout(), capture.stderr(), capture.both());
     }

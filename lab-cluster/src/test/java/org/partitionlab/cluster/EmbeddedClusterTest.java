@@ -24,7 +24,9 @@ class EmbeddedClusterTest {
 
     @Test
     void theAnnotationDescribesTheCluster(LabCluster cluster, Admin admin) throws Exception {
-        admin.createTopics(List.of(new NewTopic("orders", Optional.empty(), Optional.empty()))).all().get();
+        admin.createTopics(List.of(new NewTopic("orders", Optional.empty(), Optional.empty())))
+                .all()
+                .get();
 
         assertThat(cluster.layout().partitions("orders")).hasSize(4);
         assertThat(cluster.layout().brokers()).containsExactly(new Broker(1, null, true), new Broker(2, "east", true));

@@ -21,12 +21,21 @@ import org.partitionlab.layout.Partition;
 
 class LabClusterTest {
     private static Set<Integer> live(LabCluster cluster) {
-        return cluster.layout().brokers().stream().filter(Broker::live).map(Broker::id).collect(Collectors.toSet());
+        return cluster.layout().brokers().stream()
+                .filter(Broker::live)
+                .map(Broker::id)
+                .collect(Collectors.toSet());
     }
 
     private static String setting(LabCluster cluster, int broker, String key) throws Exception {
         var resource = new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(broker));
-        return cluster.admin().describeConfigs(List.of(resource)).all().get().get(resource).get(key).value();
+        return cluster.admin()
+                .describeConfigs(List.of(resource))
+                .all()
+                .get()
+                .get(resource)
+                .get(key)
+                .value();
     }
 
     @Test
@@ -51,8 +60,10 @@ class LabClusterTest {
     void aStoppedBrokerHandsOverAndComesBackWithItsData() throws Exception {
         try (LabCluster cluster = LabCluster.builder().start()) {
             Terminal terminal = cluster.terminal();
-            terminal.run("kafka-topics.sh --create --topic shared --replica-assignment 2:3").orThrow();
-            terminal.run("kafka-topics.sh --create --topic alone --replica-assignment 2").orThrow();
+            terminal.run("kafka-topics.sh --create --topic shared --replica-assignment 2:3")
+                    .orThrow();
+            terminal.run("kafka-topics.sh --create --topic alone --replica-assignment 2")
+                    .orThrow();
             terminal.run("kafka-console-producer.sh --topic alone", "kept\n").orThrow();
             String addresses = cluster.bootstrapServers();
 
@@ -66,10 +77,12 @@ class LabClusterTest {
             cluster.startBroker(2);
 
             assertThat(cluster.bootstrapServers()).isEqualTo(addresses);
-            assertThat(terminal.run("kafka-console-consumer.sh --topic alone --partition 0 --offset 0 --max-messages 1").stdout())
+            assertThat(terminal.run("kafka-console-consumer.sh --topic alone --partition 0 --offset 0 --max-messages 1")
+                            .stdout())
                     .isEqualTo("kept\n");
             assertThatThrownBy(() -> cluster.startBroker(2)).hasMessage("Broker 2 is already running.");
-            assertThatThrownBy(() -> cluster.stopBroker(9)).hasMessage("There is no broker 9. The brokers are [1, 2, 3].");
+            assertThatThrownBy(() -> cluster.stopBroker(9))
+                    .hasMessage("There is no broker 9. The brokers are [1, 2, 3].");
         }
     }
 
@@ -100,8 +113,10 @@ class LabClusterTest {
         assertThatThrownBy(() -> cluster.addBroker(Map.of("node.id", "1")))
                 .hasMessage("node.id 1 is already in use by broker 1. Every node needs an id of its own; 2 is free.");
         assertThatThrownBy(() -> cluster.addBroker(Map.of("node.id", "1000"))).hasMessageContaining("the controller");
-        assertThatThrownBy(() -> cluster.addBroker(Map.of("num.io.threads", "many"))).hasMessageContaining("num.io.threads");
-        assertThatThrownBy(() -> cluster.addBroker(Map.of("log.dirs", usedFolder))).hasMessageContaining("Could not start broker 2");
+        assertThatThrownBy(() -> cluster.addBroker(Map.of("num.io.threads", "many")))
+                .hasMessageContaining("num.io.threads");
+        assertThatThrownBy(() -> cluster.addBroker(Map.of("log.dirs", usedFolder)))
+                .hasMessageContaining("Could not start broker 2");
 
         assertThat(cluster.layout().brokers()).containsExactly(new Broker(1, null, true));
         assertThat(cluster.addBroker()).isEqualTo(2);
@@ -112,7 +127,9 @@ class LabClusterTest {
     void everyBrokerShowsAChangeAsSoonAsItIsMade(LabCluster cluster, Admin admin) throws Exception {
         admin.createTopics(List.of(new NewTopic("orders", 1, (short) 1))).all().get();
         for (int count = 2; count <= 30; count++) {
-            admin.createPartitions(Map.of("orders", NewPartitions.increaseTo(count))).all().get();
+            admin.createPartitions(Map.of("orders", NewPartitions.increaseTo(count)))
+                    .all()
+                    .get();
 
             assertThat(cluster.layout().partitions("orders")).hasSize(count);
         }

@@ -30,10 +30,13 @@ class TerminalTest {
     void aFailedToolKeepsItsOwnWordsAndStatus() {
         create("small", "1,2", "");
 
-        CommandResult result = terminal.run("$ bin/kafka-topics.sh --bootstrap-server localhost:9092 \\\n --alter --topic small --partitions 2");
+        CommandResult result = terminal.run(
+                "$ bin/kafka-topics.sh --bootstrap-server localhost:9092 \\\n --alter --topic small --partitions 2");
 
         assertThat(result.exitStatus()).isOne();
-        assertThat(result.output()).contains("Topic already has 2 partition(s).").doesNotContain("Exit");
+        assertThat(result.output())
+                .contains("Topic already has 2 partition(s).")
+                .doesNotContain("Exit");
         assertThatThrownBy(result::orThrow).hasMessageContainingAll("status 1", "Topic already has");
     }
 
@@ -53,7 +56,9 @@ class TerminalTest {
 
         // Twice, because the consumer counts its records in a static field.
         for (int run = 0; run < 2; run++) {
-            assertThat(output("kafka-console-consumer --topic letters --partition 0 --offset 0 --max-messages 2 > out.txt")).isEmpty();
+            assertThat(output("kafka-console-consumer --topic letters --partition 0 --offset 0"
+                            + " --max-messages 2 > out.txt"))
+                    .isEmpty();
             assertThat(terminal.readFile("out.txt")).isEqualTo("가\nb\n");
         }
     }
@@ -62,7 +67,8 @@ class TerminalTest {
     void aConsumerWithNoEndIsStoppedWithAdvice() {
         create("quiet", "1", "");
 
-        CommandResult result = terminal.withTimeLimit(Duration.ofSeconds(1)).run("kafka-console-consumer.sh --topic quiet --partition 0");
+        CommandResult result = terminal.withTimeLimit(Duration.ofSeconds(1))
+                .run("kafka-console-consumer.sh --topic quiet --partition 0");
 
         assertThat(result.exitStatus()).isEqualTo(124);
         assertThat(result.stderr()).contains("was stopped after 1 s", "--max-messages");
@@ -71,7 +77,9 @@ class TerminalTest {
     @Test
     void reassignmentAndElectionReadTheirPlansFromTheWorkingFolder() {
         create("moving", "1", "a\n");
-        terminal.writeFile("plan.json", "{\"version\":1,\"partitions\":[{\"topic\":\"moving\",\"partition\":0,\"replicas\":[2,1]}]}");
+        terminal.writeFile(
+                "plan.json",
+                "{\"version\":1,\"partitions\":[{\"topic\":\"moving\",\"partition\":0,\"replicas\":[2,1]}]}");
 
         output("kafka-reassign-partitions.sh --execute --reassignment-json-file=plan.json");
         cluster.awaitReassignments();
@@ -85,16 +93,21 @@ class TerminalTest {
     void theOtherToolsRunToo() {
         create("tour", "3", "a\nb\nc\n");
         Path segment = Path.of(cluster.brokerSettings(3).get("log.dirs"), "tour-0", "0".repeat(20) + ".log");
-        terminal.writeFile("cut.json", "{\"version\":1,\"partitions\":[{\"topic\":\"tour\",\"partition\":0,\"offset\":1}]}");
+        terminal.writeFile(
+                "cut.json", "{\"version\":1,\"partitions\":[{\"topic\":\"tour\",\"partition\":0,\"offset\":1}]}");
 
         assertThat(output("kafka-get-offsets.sh --topic tour")).isEqualTo("tour:0:3\n");
-        assertThat(output("kafka-dump-log.sh --print-data-log --files '" + segment + "'")).contains("payload: b");
+        assertThat(output("kafka-dump-log.sh --print-data-log --files '" + segment + "'"))
+                .contains("payload: b");
         assertThat(output("kafka-log-dirs.sh --describe --topic-list tour")).contains("\"partition\":\"tour-0\"");
-        assertThat(output("kafka-delete-records.sh --offset-json-file cut.json")).contains("low_watermark: 1");
-        assertThat(output("kafka-configs.sh --alter --topic tour --add-config retention.ms=86400000")).contains("Completed");
+        assertThat(output("kafka-delete-records.sh --offset-json-file cut.json"))
+                .contains("low_watermark: 1");
+        assertThat(output("kafka-configs.sh --alter --topic tour --add-config retention.ms=86400000"))
+                .contains("Completed");
         assertThat(output("kafka-configs.sh --describe --topic tour")).contains("retention.ms=86400000");
         assertThat(output("kafka-cluster.sh cluster-id")).startsWith("Cluster ID: ");
-        assertThat(output("kafka-console-consumer.sh --topic tour --group readers --from-beginning --max-messages 2")).isEqualTo("b\nc\n");
+        assertThat(output("kafka-console-consumer.sh --topic tour --group readers --from-beginning --max-messages 2"))
+                .isEqualTo("b\nc\n");
         assertThat(output("kafka-consumer-groups.sh --list")).contains("readers");
         assertThat(cluster.layout().partitions("__consumer_offsets"))
                 .hasSize(50)
@@ -105,7 +118,10 @@ class TerminalTest {
     void tuningDoesNotShowInATopicsDescription() {
         create("plain", "1", "");
 
-        assertThat(output("kafka-topics.sh --describe --topic plain").lines().findFirst().orElseThrow())
+        assertThat(output("kafka-topics.sh --describe --topic plain")
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
                 .containsPattern("Configs: (min.insync.replicas=1)?$");
     }
 
@@ -122,7 +138,8 @@ class TerminalTest {
     void filesAreWrittenInTheWorkingFolderOnly() {
         assertThat(terminal.run("kafka-topics.sh --list > ../escaped").stderr()).contains("outside the working folder");
         assertThat(terminal.folder().resolveSibling("escaped")).doesNotExist();
-        assertThat(terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file absent.json").stderr())
+        assertThat(terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file absent.json")
+                        .stderr())
                 .startsWith("lab: there is no file absent.json.");
     }
 }

@@ -72,16 +72,21 @@ final class AnswerRunner {
     /** While the JVM shuts down: the verdict, if an answer is the cause. */
     Optional<Verdict> exitVerdict() {
         return Thread.getAllStackTraces().values().stream()
-                .filter(stack -> Stream.of(stack).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")))
+                .filter(stack ->
+                        Stream.of(stack).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")))
                 .flatMap(stack -> Stream.ofNullable(location(stack)))
                 .findFirst()
-                .map(location -> new Verdict(Outcome.WRONG, "Your answer called System.exit, which ends the whole run. Use return.", location));
+                .map(location -> new Verdict(
+                        Outcome.WRONG,
+                        "Your answer called System.exit, which ends the whole run. Use return.",
+                        location));
     }
 
     /** The verdict for a method that the check needs and the student's file no longer has. */
     Optional<Verdict> linkageVerdict(Throwable thrown) {
         Throwable root = root(thrown);
-        if (!(root instanceof LinkageError) || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
+        if (!(root instanceof LinkageError)
+                || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
             return Optional.empty();
         }
         String reason = "Answers.java lacks a method that this task needs, or its signature was changed: "
@@ -102,19 +107,24 @@ final class AnswerRunner {
         boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;
         Throwable shown = wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
         String reason = "Your answer threw " + shown.getClass().getSimpleName()
-                + (shown.getMessage() == null ? "." : ": " + Text.withoutStackFrames(shown.getMessage()).strip());
+                + (shown.getMessage() == null
+                        ? "."
+                        : ": " + Text.withoutStackFrames(shown.getMessage()).strip());
         return linkageVerdict(thrown).orElse(new Verdict(Outcome.WRONG, reason, location));
     }
 
     private @Nullable String location(StackTraceElement[] stack) {
         return Stream.of(stack)
-                .filter(frame -> frame.getClassName().equals(answersClass) || frame.getClassName().startsWith(answersClass + "$"))
+                .filter(frame -> frame.getClassName().equals(answersClass)
+                        || frame.getClassName().startsWith(answersClass + "$"))
                 .findFirst()
                 .map(frame -> answersFile + ":" + frame.getLineNumber())
                 .orElse(null);
     }
 
     private static Throwable root(Throwable thrown) {
-        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(20).reduce(thrown, (outer, inner) -> inner);
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(20)
+                .reduce(thrown, (outer, inner) -> inner);
     }
 }

@@ -93,21 +93,32 @@ public final class Check extends Stage {
     public <T> void predict(String setUp, Callable<T> prediction, Supplier<T> observation, String advice) {
         T predicted = ask(prediction);
         T observed = observation.get();
-        require(observed.equals(predicted), "For %s, you predicted %s, and Kafka's result was %s. %s", setUp, predicted, observed, advice);
+        require(
+                observed.equals(predicted),
+                "For %s, you predicted %s, and Kafka's result was %s. %s",
+                setUp,
+                predicted,
+                observed,
+                advice);
         say("For %s: %s, as you predicted.", setUp, observed);
     }
 
     /** Makes the task WRONG unless the condition holds. Say what was expected, what was seen, and why it matters. */
     public void require(boolean condition, String format, @Nullable Object... arguments) {
         if (!condition) {
-            throw Unsolved.wrong(String.format(Locale.ROOT, format, arguments) + transcript.lastRefusal().map(said -> "\n" + said).orElse(""));
+            throw Unsolved.wrong(String.format(Locale.ROOT, format, arguments)
+                    + transcript.lastRefusal().map(said -> "\n" + said).orElse(""));
         }
     }
 
     /** Requires that the topic exists. */
     public void requireTopic(String topic) {
         List<String> topics = layout().topics();
-        require(topics.contains(topic), "There is no topic %s. %s", topic, topics.isEmpty() ? "The cluster has no topics." : "The cluster has " + String.join(", ", topics) + ".");
+        require(
+                topics.contains(topic),
+                "There is no topic %s. %s",
+                topic,
+                topics.isEmpty() ? "The cluster has no topics." : "The cluster has " + String.join(", ", topics) + ".");
     }
 
     /** Requires that the topic is still the same one, with each record that it had, where it had it. */
@@ -124,7 +135,7 @@ public final class Check extends Stage {
         require(kept == count, "%s had %d records, and only %d of them are left.", topic, count, kept);
     }
 
-    /** The results of the commands that the last answer ran, in order. */
+    /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
     public List<CommandResult> results() {
         return trail.results();
     }
@@ -137,6 +148,8 @@ public final class Check extends Stage {
     /** How many replicas the last answer copied on its way, also those that it moved again later. */
     public int copies() {
         List<Layout> layouts = layouts();
-        return IntStream.range(1, layouts.size()).map(at -> layouts.get(at - 1).diff(layouts.get(at)).copies()).sum();
+        return IntStream.range(1, layouts.size())
+                .map(at -> layouts.get(at - 1).diff(layouts.get(at)).copies())
+                .sum();
     }
 }

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * Marks the test class of an exercise: one {@link Walkthrough}, then its {@link Task}s. Each of them starts on a cluster
- * with no topics.
+ * Marks the test class of an exercise: one {@link Walkthrough}, then its {@link Task}s. Each of them starts on a
+ * cluster with no topics.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

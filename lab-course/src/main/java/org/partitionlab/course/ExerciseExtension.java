@@ -35,7 +35,8 @@ import org.partitionlab.course.internal.Verdict;
 
 /** Runs an {@link Exercise} and gives the verdicts. Maven, IDEs and the runner all go through it, so they agree. */
 final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, ParameterResolver, InvocationInterceptor {
-    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ExerciseExtension.class);
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(ExerciseExtension.class);
     private static final int USUAL_ANSWER_SECONDS = 60;
 
     /** The walkthrough, then the tasks by number. */
@@ -53,7 +54,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         Optional<Path> given = context.getConfigurationParameter(Parameters.EXERCISE, Path::of);
         Path module = given.isPresent() ? given.get() : moduleOf(context.getRequiredTestClass());
         Path kind = requireNonNull(module.getParent());
-        var exercise = new ExerciseFolder(requireNonNull(kind.getParent()), module.getFileName().toString());
+        var exercise = new ExerciseFolder(
+                requireNonNull(kind.getParent()), module.getFileName().toString());
         Run run = new Run(
                 exercise,
                 context.getConfigurationParameter(Parameters.ANSWERS, Path::of)
@@ -71,7 +73,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 run.finish(underMaven(context));
             }
         } finally {
-            if (!context.getConfigurationParameter(Parameters.KEEP_CLUSTER, Boolean::valueOf).orElse(false)) {
+            if (!context.getConfigurationParameter(Parameters.KEEP_CLUSTER, Boolean::valueOf)
+                    .orElse(false)) {
                 Clusters.closeAll();
             }
         }
@@ -105,7 +108,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         int number = number(call.getExecutable());
         Run run = run(context);
         AnswerRunner answers = answers(context);
-        Thread onExit = new Thread(() -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
+        Thread onExit = new Thread(
+                () -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
         Runtime.getRuntime().addShutdownHook(onExit);
         Verdict verdict = judge(invocation, stage, answers, run);
         Runtime.getRuntime().removeShutdownHook(onExit);
@@ -131,7 +135,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             return verdict;
         } catch (Throwable fault) {
             KafkaLog.note(fault);
-            String reason = "This is a defect of the lab, not of your answer: " + fault.toString().strip() + "\nThe log has the details:";
+            String reason = "This is a defect of the lab, not of your answer: "
+                    + fault.toString().strip() + "\nThe log has the details:";
             return answers.linkageVerdict(fault).orElse(new Verdict(Outcome.LAB_FAULT, reason, run.logFile()));
         }
     }
@@ -160,9 +165,12 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         ExtensionContext.Store store = context.getStore(NAMESPACE);
         AnswerRunner answers = store.get(AnswerRunner.class, AnswerRunner.class);
         if (answers == null) {
-            int seconds = context.getConfigurationParameter(Parameters.ANSWER_SECONDS, Integer::valueOf).orElse(USUAL_ANSWER_SECONDS);
+            int seconds = context.getConfigurationParameter(Parameters.ANSWER_SECONDS, Integer::valueOf)
+                    .orElse(USUAL_ANSWER_SECONDS);
             answers = new AnswerRunner(
-                    context.getRequiredTestClass().getPackageName() + ".Answers", run(context).answersFile(), Duration.ofSeconds(seconds));
+                    context.getRequiredTestClass().getPackageName() + ".Answers",
+                    run(context).answersFile(),
+                    Duration.ofSeconds(seconds));
             store.put(AnswerRunner.class, answers);
         }
         return answers;
@@ -178,13 +186,20 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         return task == null ? Section.WALKTHROUGH : task.value();
     }
 
-    /** The Maven module that a test class was compiled in; failing that, the working directory, which IDEs set to it. */
+    /**
+     * The Maven module that a test class was compiled in; failing that, the working directory, which IDEs set to it.
+     */
     private static Path moduleOf(Class<?> testClass) throws URISyntaxException {
-        Path classes = Path.of(testClass.getProtectionDomain().getCodeSource().getLocation().toURI());
-        return Stream.concat(Stream.iterate(classes, Objects::nonNull, Path::getParent), Stream.of(Path.of("").toAbsolutePath()))
-                .filter(folder -> folder.getFileName() != null && folder.getFileName().toString().matches("\\d\\d-.+"))
+        Path classes = Path.of(
+                testClass.getProtectionDomain().getCodeSource().getLocation().toURI());
+        return Stream.concat(
+                        Stream.iterate(classes, Objects::nonNull, Path::getParent),
+                        Stream.of(Path.of("").toAbsolutePath()))
+                .filter(folder -> folder.getFileName() != null
+                        && folder.getFileName().toString().matches("\\d\\d-.+"))
                 .filter(folder -> Files.isRegularFile(folder.resolve("pom.xml")))
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("Run this test with its exercise's folder as the working directory."));
+                .orElseThrow(() -> new IllegalStateException(
+                        "Run this test with its exercise's folder as the working directory."));
     }
 }

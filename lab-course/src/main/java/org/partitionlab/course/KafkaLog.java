@@ -52,7 +52,8 @@ final class KafkaLog {
         @Override
         public String format(LogRecord entry) {
             StringWriter line = new StringWriter();
-            line.append(entry.getInstant() + " " + entry.getLevel() + " " + entry.getMessage() + " (" + entry.getLoggerName() + ")\n");
+            line.append(entry.getInstant() + " " + entry.getLevel() + " " + entry.getMessage() + " ("
+                    + entry.getLoggerName() + ")\n");
             if (entry.getThrown() != null) {
                 entry.getThrown().printStackTrace(new PrintWriter(line, true));
             }

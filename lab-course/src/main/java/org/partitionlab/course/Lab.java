@@ -1,6 +1,7 @@
 package org.partitionlab.course;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +37,7 @@ public final class Lab {
     }
 
     /** Marks a task as not yet answered. Replace the line that calls this with your answer. */
-    @SuppressWarnings("TypeParameterUnusedInFormals") // So that it can stand for a value of any type.
+    @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"}) // It stands for a value of any type.
     public static <T> T todo() {
         throw new ToDo();
     }
@@ -52,8 +53,21 @@ public final class Lab {
     /** Runs a Kafka command with this text as its standard input, as if typed. */
     public CommandResult run(String command, String input) {
         endProducing();
+        int earlier = transcript.entries().size();
         CommandResult result = transcript.run(open().terminal(), command, input);
-        trail.add(result, cluster.layout());
+        // Output that went to a file is still the tool's result.
+        String saved = transcript.entries().stream()
+                .skip(earlier)
+                .map(entry -> entry instanceof Entry.File file ? file.content() : "")
+                .collect(joining());
+        trail.add(
+                new CommandResult(
+                        command,
+                        result.exitStatus(),
+                        result.stdout() + saved,
+                        result.stderr(),
+                        result.output() + saved),
+                cluster.layout());
         return result;
     }
 
@@ -109,13 +123,15 @@ public final class Lab {
      */
     public void startBroker(Map<String, String> settings) {
         endProducing();
-        List<String> missing = BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
+        List<String> missing =
+                BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
         if (!missing.isEmpty()) {
             throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
         }
         String logDirs = requireNonNull(settings.get("log.dirs")).strip();
         if (!logDirs.matches("\\w[\\w.-]*")) {
-            throw new IllegalArgumentException("In the lab, log.dirs is a plain folder name such as data, not " + logDirs + ".");
+            throw new IllegalArgumentException(
+                    "In the lab, log.dirs is a plain folder name such as data, not " + logDirs + ".");
         }
         Map<String, String> placed = new HashMap<>(settings);
         placed.put("log.dirs", open().terminal().folder().resolve(logDirs).toString());
@@ -137,7 +153,8 @@ public final class Lab {
     private synchronized void endProducing() {
         open();
         clients.close();
-        produced.forEach((topic, count) -> transcript.add(new Entry.Call("produced " + records(count) + " to " + topic, null)));
+        produced.forEach(
+                (topic, count) -> transcript.add(new Entry.Call("produced " + records(count) + " to " + topic, null)));
         produced.clear();
     }
 
@@ -147,7 +164,8 @@ public final class Lab {
 
     private LabCluster open() {
         if (over) {
-            throw new IllegalStateException("This Lab belongs to a task that is over. Use the one that your method is given.");
+            throw new IllegalStateException(
+                    "This Lab belongs to a task that is over. Use the one that your method is given.");
         }
         return cluster;
     }

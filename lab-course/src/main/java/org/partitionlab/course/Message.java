@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param key its key, or null if it has none
  * @param value its value
  */
-public record Message(int partition, long offset, @Nullable String key, @Nullable String value) {}
+public record Message(
+        int partition,
+        long offset,
+        @Nullable String key,
+        @Nullable String value) {}

@@ -19,7 +19,8 @@ import org.partitionlab.course.internal.Entry;
  * depend on whether the student called {@code get()}, and an error that they never looked at is still shown.
  */
 final class RecordedAdmin {
-    private static final Pattern CHANGES = Pattern.compile("(create|delete|alter|incrementalAlter|elect|unregister|remove).*");
+    private static final Pattern CHANGES =
+            Pattern.compile("(create|delete|alter|incrementalAlter|elect|unregister|remove).*");
 
     private RecordedAdmin() {}
 

@@ -50,8 +50,10 @@ final class Run {
 
     void begin(int brokers) {
         String title = exercise.name() + ": " + lesson.title();
-        String cluster = "Kafka " + LabCluster.kafkaVersion() + ", " + brokers + (brokers == 1 ? " broker" : " brokers");
-        console.print("\n" + title + " ".repeat(Math.max(3, 100 - title.length() - cluster.length())) + cluster + "\n\n");
+        String cluster =
+                "Kafka " + LabCluster.kafkaVersion() + ", " + brokers + (brokers == 1 ? " broker" : " brokers");
+        console.print(
+                "\n" + title + " ".repeat(Math.max(3, 100 - title.length() - cluster.length())) + cluster + "\n\n");
     }
 
     Transcript beginSection(int number) {
@@ -69,14 +71,17 @@ final class Run {
 
     void observe(String name, String value) {
         if (observations.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException("The observation \"" + name + "\" is made twice. Give each its own name.");
+            throw new IllegalArgumentException(
+                    "The observation \"" + name + "\" is made twice. Give each its own name.");
         }
     }
 
     /** Saves the record, and prints the verdicts. Advice on what to do next is for a person at the console. */
     void finish(boolean advise) throws IOException {
-        RunRecord run = new RunRecord(RunRecord.FORMAT, exercise.name(), lesson.title(), LabCluster.kafkaVersion(), sections, observations);
-        console.print(TranscriptText.heading(Section.WALKTHROUGH, "Result") + VerdictText.of(run) + (advise ? advice(run) : "") + "\n");
+        RunRecord run = new RunRecord(
+                RunRecord.FORMAT, exercise.name(), lesson.title(), LabCluster.kafkaVersion(), sections, observations);
+        console.print(TranscriptText.heading(Section.WALKTHROUGH, "Result") + VerdictText.of(run)
+                + (advise ? advice(run) : "") + "\n");
         console.flush();
         run.write(output.resolve(RunRecord.FILE_NAME));
         StringBuilder whole = new StringBuilder();
@@ -96,21 +101,29 @@ final class Run {
             next = "That was the solution. To try it yourself:  " + command + exercise.name();
         } else if (unsolved) {
             next = "Edit       " + answersFile() + "\nThen run   " + command + exercise.name() + "\nHints      "
-                    + exercise.display(exercise.lessonFile()) + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
+                    + exercise.display(exercise.lessonFile())
+                    + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
         } else if (run.tasks().size() < lesson.tasks().size()) {
             next = "To run all " + lesson.tasks().size() + " tasks:  " + command + exercise.name();
         } else {
             next = exercise.next()
-                    .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command + following.name())
+                    .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
+                            + following.name())
                     .orElse("That was the last exercise of the course.");
         }
-        return "\n" + Text.indent(next + "\n" + TRANSCRIPT_FILE + " and " + KafkaLog.FILE_NAME + " are in " + exercise.display(output), 2);
+        return "\n"
+                + Text.indent(
+                        next + "\n" + TRANSCRIPT_FILE + " and " + KafkaLog.FILE_NAME + " are in "
+                                + exercise.display(output),
+                        2);
     }
 
     private String title(int number) {
-        String title = number == Section.WALKTHROUGH ? "Walkthrough" : lesson.tasks().get(number);
+        String title =
+                number == Section.WALKTHROUGH ? "Walkthrough" : lesson.tasks().get(number);
         if (title == null) {
-            throw new IllegalStateException(exercise.display(exercise.lessonFile()) + " has no line \"=== Task " + number + ": Title\".");
+            throw new IllegalStateException(
+                    exercise.display(exercise.lessonFile()) + " has no line \"=== Task " + number + ": Title\".");
         }
         return title;
     }

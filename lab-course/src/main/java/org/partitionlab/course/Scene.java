@@ -1,6 +1,8 @@
 package org.partitionlab.course;
 
+import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import org.apache.kafka.common.KafkaException;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.Entry;
 
@@ -25,16 +27,27 @@ public final class Scene extends Stage {
 
     /** Runs a command that must succeed, with this standard input. */
     public CommandResult run(String command, String input) {
-        return transcript.run(cluster().terminal(), command, input).orThrow();
+        return transcript.run(cluster().terminal(), withAddress(command), input).orThrow();
     }
 
     /** Runs a command that Kafka must refuse. */
     public CommandResult runRefused(String command) {
-        CommandResult result = transcript.run(cluster().terminal(), command, "");
+        CommandResult result = transcript.run(cluster().terminal(), withAddress(command), "");
         if (result.succeeded() || result.stderr().startsWith("lab: ")) {
-            throw new AssertionError("Kafka was expected to refuse `" + command + "`, but the output was: " + result.output());
+            throw new AssertionError(
+                    "Kafka was expected to refuse `" + command + "`, but the output was: " + result.output());
         }
         return result;
+    }
+
+    /** The error that an Admin call or a send must end with. */
+    public Throwable errorOf(Future<?> refused) {
+        try {
+            Clients.get(refused);
+        } catch (KafkaException e) {
+            return e;
+        }
+        throw new AssertionError("Kafka was expected to refuse the call, but it succeeded.");
     }
 
     /** Writes a file for the commands that follow. */
@@ -59,5 +72,14 @@ public final class Scene extends Stage {
         observe(name + ": exit status", result.exitStatus());
         observe(name + ": output", result.output());
         return result;
+    }
+
+    /**
+     * The transcript shows each command as a real cluster needs it, so that walkthroughs need not repeat the address.
+     */
+    private static String withAddress(String command) {
+        return command.contains("--bootstrap-") || command.startsWith("kafka-dump-log")
+                ? command
+                : command.replaceFirst("^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
     }
 }

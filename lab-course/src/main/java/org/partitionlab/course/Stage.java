@@ -1,5 +1,6 @@
 package org.partitionlab.course;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -100,26 +101,48 @@ public abstract sealed class Stage permits Scene, Check {
     /** The value that applies to a topic, whether its own or a default. */
     public String topicSetting(String topic, String key) {
         ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
-        return Clients.get(cluster().admin().describeConfigs(List.of(resource)).values().get(resource)).get(key).value();
+        return requireNonNull(Clients.get(cluster()
+                                .admin()
+                                .describeConfigs(List.of(resource))
+                                .all())
+                        .get(resource))
+                .get(key)
+                .value();
     }
 
     /** Creates a topic. The assignment is written as for {@code --replica-assignment}: {@code "1:2,2:3"}. */
     public void createTopic(String topic, String assignment) {
-        List<List<Integer>> replicas = parse(assignment);
+        List<List<Integer>> replicas = assignment(assignment);
         Map<Integer, List<Integer>> byNumber = new HashMap<>();
         replicas.forEach(list -> byNumber.put(byNumber.size(), list));
-        Clients.get(cluster().admin().createTopics(List.of(new NewTopic(topic, byNumber))).all());
+        Clients.get(cluster()
+                .admin()
+                .createTopics(List.of(new NewTopic(topic, byNumber)))
+                .all());
     }
 
     /** Creates a topic of factor 1, with its partitions dealt out over brokers 1 to 3 in turn. */
     public void createTopic(String topic, int partitions) {
-        createTopic(topic, IntStream.range(0, partitions).mapToObj(number -> Integer.toString(number % 3 + 1)).collect(joining(",")));
+        createTopic(
+                topic,
+                IntStream.range(0, partitions)
+                        .mapToObj(number -> Integer.toString(number % 3 + 1))
+                        .collect(joining(",")));
+    }
+
+    /** Creates a topic as {@link #createTopic(String, String)} does, and writes 40 records with keys to it. */
+    public Snapshot createTopicWithRecords(String topic, String assignment) {
+        createTopic(topic, assignment);
+        produce(topic, keys("entry", 40), " written");
+        return snapshot(topic);
     }
 
     /** Reassigns every partition of a topic, and waits for the moves. The assignment is as for {@link #createTopic}. */
     public void reassign(String topic, String assignment) {
         Map<TopicPartition, Optional<NewPartitionReassignment>> moves = new HashMap<>();
-        parse(assignment).forEach(list -> moves.put(new TopicPartition(topic, moves.size()), Optional.of(new NewPartitionReassignment(list))));
+        assignment(assignment)
+                .forEach(list -> moves.put(
+                        new TopicPartition(topic, moves.size()), Optional.of(new NewPartitionReassignment(list))));
         Clients.get(cluster().admin().alterPartitionReassignments(moves).all());
         cluster().awaitReassignments();
     }
@@ -129,7 +152,12 @@ public abstract sealed class Stage permits Scene, Check {
         Set<TopicPartition> partitions = layout().partitions(topic).stream()
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .collect(Collectors.toSet());
-        Clients.get(cluster().admin().electLeaders(ElectionType.PREFERRED, partitions).partitions()).values().stream()
+        Clients.get(cluster()
+                        .admin()
+                        .electLeaders(ElectionType.PREFERRED, partitions)
+                        .partitions())
+                .values()
+                .stream()
                 .flatMap(Optional::stream)
                 .filter(error -> !(error instanceof ElectionNotNeededException))
                 .findFirst()
@@ -141,7 +169,9 @@ public abstract sealed class Stage permits Scene, Check {
     /** Writes one record for each key, in order, from a new producer. The value is {@code key + label}. */
     public List<Message> produce(String topic, List<String> keys, String label) {
         try (Producer<String, String> producer = newProducer(Map.of())) {
-            List<Future<RecordMetadata>> sent = keys.stream().map(key -> producer.send(new ProducerRecord<>(topic, key, key + label))).toList();
+            List<Future<RecordMetadata>> sent = keys.stream()
+                    .map(key -> producer.send(new ProducerRecord<>(topic, key, key + label)))
+                    .toList();
             producer.flush();
             List<Message> written = new ArrayList<>();
             for (String key : keys) {
@@ -154,7 +184,9 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** The keys {@code prefix-0} up to, but not including, {@code prefix-count}. */
     public static List<String> keys(String prefix, int count) {
-        return IntStream.range(0, count).mapToObj(number -> prefix + "-" + number).toList();
+        return IntStream.range(0, count)
+                .mapToObj(number -> prefix + "-" + number)
+                .toList();
     }
 
     /** Every record of a topic, partition by partition. */
@@ -177,8 +209,16 @@ public abstract sealed class Stage permits Scene, Check {
         return new Snapshot(topic, topicId(topic), layout().partitions(topic), consume(topic));
     }
 
+    /** Waits for an Admin call or a send, and throws Kafka's own exception if it fails. */
+    public static <T> T resultOf(Future<T> call) {
+        return Clients.get(call);
+    }
+
     Uuid topicId(String topic) {
-        return Clients.get(cluster().admin().describeTopics(List.of(topic)).topicNameValues().get(topic)).topicId();
+        return requireNonNull(Clients.get(
+                                cluster().admin().describeTopics(List.of(topic)).allTopicNames())
+                        .get(topic))
+                .topicId();
     }
 
     /** Throws if Kafka has halted a node. */
@@ -199,9 +239,13 @@ public abstract sealed class Stage permits Scene, Check {
         }
     }
 
-    private static List<List<Integer>> parse(String assignment) {
+    /** Each partition's replicas, from an assignment such as {@code "1:2,2:3"}. */
+    public static List<List<Integer>> assignment(String assignment) {
         return Stream.of(assignment.split(",", -1))
-                .map(replicas -> Stream.of(replicas.split(":", -1)).map(String::strip).map(Integer::valueOf).toList())
+                .map(replicas -> Stream.of(replicas.split(":", -1))
+                        .map(String::strip)
+                        .map(Integer::valueOf)
+                        .toList())
                 .toList();
     }
 }

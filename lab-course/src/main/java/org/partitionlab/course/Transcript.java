@@ -65,14 +65,20 @@ final class Transcript {
         if (!(entry instanceof Entry.Command command) || command.exitStatus() == 0) {
             return Optional.empty();
         }
-        List<String> lines = command.output().lines().filter(line -> !line.isBlank() && !line.startsWith("WARNING")).toList();
+        List<String> lines = command.output()
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("WARNING"))
+                .toList();
         return lines.stream()
                 .filter(line -> line.matches("(lab:|Error|Exception).*"))
                 .findFirst()
                 .or(() -> lines.stream().findFirst())
                 .map(line -> line.startsWith("lab: ")
                         ? "The terminal said: " + line.substring("lab: ".length())
-                        : "Kafka said: " + line.replaceFirst("^(Error( while executing topic command )?: |Exception in thread \"main\" )", ""));
+                        : "Kafka said: "
+                                + line.replaceFirst(
+                                        "^(Error( while executing topic command )?: |Exception in thread \"main\" )",
+                                        ""));
     }
 
     private static Map<String, String> files(Path folder) {

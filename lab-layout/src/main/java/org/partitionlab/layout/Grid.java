@@ -131,11 +131,13 @@ final class Grid {
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < row.size(); column++) {
-                line.append(row.get(column)).append(" ".repeat(widths[column] + 3 - row.get(column).length()));
+                line.append(row.get(column))
+                        .append(" ".repeat(widths[column] + 3 - row.get(column).length()));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
-        String legend = LEGEND.stream().filter(entry -> marks.contains(entry.charAt(0))).collect(joining(", "));
+        String legend =
+                LEGEND.stream().filter(entry -> marks.contains(entry.charAt(0))).collect(joining(", "));
         return legend.isEmpty() ? text.toString() : text + "(" + legend + ")\n";
     }
 }

@@ -74,7 +74,8 @@ public record Layout(List<Broker> brokers, List<Partition> partitions) {
     public Layout only(String... topics) {
         Set<String> kept = Set.copyOf(List.of(topics));
         return new Layout(
-                brokers, partitions.stream().filter(p -> kept.contains(p.topic())).toList());
+                brokers,
+                partitions.stream().filter(p -> kept.contains(p.topic())).toList());
     }
 
     /** How many replicas each broker holds, by id. An empty broker is listed with 0. */

@@ -1,7 +1,6 @@
 package org.partitionlab.course.internal;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
@@ -9,14 +8,14 @@ import org.partitionlab.layout.Layout;
 /** One thing that happened in a walkthrough or a task. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 @JsonSubTypes({
-    @Type(value = Entry.Step.class, name = "step"),
-    @Type(value = Entry.Note.class, name = "note"),
-    @Type(value = Entry.Command.class, name = "command"),
-    @Type(value = Entry.File.class, name = "file"),
-    @Type(value = Entry.Call.class, name = "call"),
-    @Type(value = Entry.Picture.class, name = "picture"),
-    @Type(value = Entry.Varies.class, name = "varies"),
-    @Type(value = Entry.EndVaries.class, name = "end-varies")
+    @JsonSubTypes.Type(value = Entry.Step.class, name = "step"),
+    @JsonSubTypes.Type(value = Entry.Note.class, name = "note"),
+    @JsonSubTypes.Type(value = Entry.Command.class, name = "command"),
+    @JsonSubTypes.Type(value = Entry.File.class, name = "file"),
+    @JsonSubTypes.Type(value = Entry.Call.class, name = "call"),
+    @JsonSubTypes.Type(value = Entry.Picture.class, name = "picture"),
+    @JsonSubTypes.Type(value = Entry.Varies.class, name = "varies"),
+    @JsonSubTypes.Type(value = Entry.EndVaries.class, name = "end-varies")
 })
 public sealed interface Entry {
 

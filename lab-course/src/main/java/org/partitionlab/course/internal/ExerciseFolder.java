@@ -65,7 +65,9 @@ public record ExerciseFolder(Path root, String name) {
 
     public List<Path> testSources() {
         try (Stream<Path> files = Files.walk(tests())) {
-            return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot list the tests of " + name + ": " + e, e);
         }
@@ -77,7 +79,9 @@ public record ExerciseFolder(Path root, String name) {
     }
 
     public Optional<ExerciseFolder> next() {
-        return all(root).stream().filter(other -> other.name.compareTo(name) > 0).findFirst();
+        return all(root).stream()
+                .filter(other -> other.name.compareTo(name) > 0)
+                .findFirst();
     }
 
     /** A path as someone in the course's root would type it. */

@@ -36,13 +36,21 @@ public record Lesson(String title, SortedMap<Integer, String> tasks, Map<Integer
             throw new IllegalStateException(file + " has no title. Start it with a line such as: = Growing a topic");
         }
         SortedMap<Integer, String> tasks = new TreeMap<>();
-        TASK.matcher(text).results().forEach(task -> tasks.put(Integer.valueOf(task.group(1)), task.group(2).replace("`", "").strip()));
+        TASK.matcher(text)
+                .results()
+                .forEach(task -> tasks.put(
+                        Integer.valueOf(task.group(1)),
+                        task.group(2).replace("`", "").strip()));
         Map<Integer, List<String>> hints = new HashMap<>();
         HINTS.matcher(text).results().forEach(list -> hints.put(Integer.valueOf(list.group(1)), items(list.group(2))));
         return new Lesson(title.group(1).strip(), tasks, hints);
     }
 
     private static List<String> items(String list) {
-        return Pattern.compile("(?m)^\\. ").splitAsStream(list).skip(1).map(item -> item.strip().replaceAll("\\s+", " ")).toList();
+        return Pattern.compile("(?m)^\\. ")
+                .splitAsStream(list)
+                .skip(1)
+                .map(item -> item.strip().replaceAll("\\s+", " "))
+                .toList();
     }
 }

@@ -23,7 +23,12 @@ import java.util.Optional;
  * @param observations what the walkthrough saw that may differ between Kafka releases, by name
  */
 public record RunRecord(
-        int format, String exercise, String title, String kafkaVersion, List<Section> sections, Map<String, String> observations) {
+        int format,
+        String exercise,
+        String title,
+        String kafkaVersion,
+        List<Section> sections,
+        Map<String, String> observations) {
 
     public static final int FORMAT = 1;
     public static final String FILE_NAME = "run.json";
@@ -37,7 +42,8 @@ public record RunRecord(
         try {
             JsonNode tree = Json.MAPPER.readTree(file.toFile());
             if (tree.path("format").asInt() != FORMAT) {
-                throw new IOException(file + " has format " + tree.get("format") + ", and this release reads format " + FORMAT + ".");
+                throw new IOException(
+                        file + " has format " + tree.get("format") + ", and this release reads format " + FORMAT + ".");
             }
             return Json.MAPPER.treeToValue(tree, RunRecord.class);
         } catch (JacksonException e) {
@@ -57,6 +63,8 @@ public record RunRecord(
     }
 
     public List<Section> tasks() {
-        return sections.stream().filter(section -> section.number() != Section.WALKTHROUGH).toList();
+        return sections.stream()
+                .filter(section -> section.number() != Section.WALKTHROUGH)
+                .toList();
     }
 }

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** Plain-text helpers for the console. */
 public final class Text {
     private static final int WIDTH = 100;
-    private static final Pattern STACK_FRAMES = Pattern.compile("(?m)(?:^\\h+(?:at [\\w.$/<>]+\\(.*|\\.\\.\\. \\d+ more)(?:\\n|\\z))++");
+    private static final Pattern STACK_FRAMES =
+            Pattern.compile("(?m)(?:^\\h+(?:at [\\w.$/<>]+\\(.*|\\.\\.\\. \\d+ more)(?:\\n|\\z))++");
 
     private Text() {}
 
@@ -29,7 +30,9 @@ public final class Text {
     }
 
     public static String indent(String text, int indent) {
-        return text.lines().map(line -> (" ".repeat(indent) + line).stripTrailing() + "\n").collect(joining());
+        return text.lines()
+                .map(line -> (" ".repeat(indent) + line).stripTrailing() + "\n")
+                .collect(joining());
     }
 
     /** A tool's output without the Java stack frames that some tools print under an error. */

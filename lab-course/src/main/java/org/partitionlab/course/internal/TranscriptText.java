@@ -42,7 +42,11 @@ public final class TranscriptText {
             return "  [Java] " + call.what() + "\n" + (call.error() == null ? "" : Text.indent(call.error(), 4));
         } else if (entry instanceof Entry.Picture picture) {
             Layout before = picture.before();
-            return Text.indent(before == null ? picture.after().grid() : before.diff(picture.after()).grid(), 4);
+            return Text.indent(
+                    before == null
+                            ? picture.after().grid()
+                            : before.diff(picture.after()).grid(),
+                    4);
         } else if (entry instanceof Entry.Varies varies) {
             return Text.wrap("(Kafka chooses " + varies.what() + " at random, so this differs from run to run.)", 2);
         }
@@ -53,12 +57,17 @@ public final class TranscriptText {
         if (!abridged) {
             return text.stripTrailing();
         }
-        List<String> lines = Text.withoutStackFrames(text).stripTrailing().lines()
-                .map(line -> line.length() <= LONGEST_LINE ? line : line.substring(0, 200) + " [the rest is in transcript.txt]")
+        List<String> lines = Text.withoutStackFrames(text)
+                .stripTrailing()
+                .lines()
+                .map(line -> line.length() <= LONGEST_LINE
+                        ? line
+                        : line.substring(0, 200) + " [the rest is in transcript.txt]")
                 .toList();
         if (lines.size() <= MOST_LINES) {
             return String.join("\n", lines);
         }
-        return String.join("\n", lines.subList(0, LINES_KEPT)) + "\n[" + (lines.size() - LINES_KEPT) + " more lines are in transcript.txt]";
+        return String.join("\n", lines.subList(0, LINES_KEPT)) + "\n[" + (lines.size() - LINES_KEPT)
+                + " more lines are in transcript.txt]";
     }
 }

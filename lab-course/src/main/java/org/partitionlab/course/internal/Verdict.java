@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why, in lines for the student; empty for DONE and TO DO
  * @param location the file and line to look at, if there is one
  */
-public record Verdict(Outcome outcome, String reason, @Nullable String location) {
+public record Verdict(
+        Outcome outcome, String reason, @Nullable String location) {
     public static final Verdict DONE = new Verdict(Outcome.DONE, "", null);
 }

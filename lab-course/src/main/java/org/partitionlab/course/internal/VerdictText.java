@@ -17,15 +17,22 @@ public final class VerdictText {
                 continue;
             }
             String number = section.number() == Section.WALKTHROUGH ? "" : Integer.toString(section.number());
-            text.append(String.format(Locale.ROOT, "  %-9s %2s %s\n", verdict.outcome().label(), number, section.title()));
+            text.append(String.format(
+                    Locale.ROOT, "  %-9s %2s %s\n", verdict.outcome().label(), number, section.title()));
             text.append(Text.wrap(verdict.reason(), INDENT));
             if (verdict.location() != null) {
                 text.append(Text.indent(verdict.location(), INDENT));
             }
         }
         if (!run.tasks().isEmpty()) {
-            long done = run.tasks().stream().filter(task -> task.verdict().outcome() == Outcome.DONE).count();
-            text.append("\n  ").append(done).append(" of ").append(run.tasks().size()).append(" done.\n");
+            long done = run.tasks().stream()
+                    .filter(task -> task.verdict().outcome() == Outcome.DONE)
+                    .count();
+            text.append("\n  ")
+                    .append(done)
+                    .append(" of ")
+                    .append(run.tasks().size())
+                    .append(" done.\n");
         }
         return text.toString();
     }

@@ -18,7 +18,8 @@ import org.partitionlab.course.internal.Section;
  * @param output the folder for {@code run.json} and the logs
  * @param parameters further {@link Parameters} for the course's extension
  */
-public record Job(ExerciseFolder exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {
+public record Job(
+        ExerciseFolder exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {
 
     public Job {
         sections = Set.copyOf(sections);

@@ -83,18 +83,26 @@ public final class Runner implements AutoCloseable {
                 close();
             }
         }
-        return result(job, output, end.map(Reply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+        return result(
+                job,
+                output,
+                end.map(Reply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
     }
 
     private static Result result(Job job, Path output, String problem) throws IOException {
         Path file = output.resolve(RunRecord.FILE_NAME);
         RunRecord run = Files.exists(file) ? RunRecord.read(file) : null;
-        if (run != null && job.sections().stream().allMatch(number -> run.section(number).isPresent())) {
+        if (run != null
+                && job.sections().stream()
+                        .allMatch(number -> run.section(number).isPresent())) {
             return new Result.Ran(run);
         }
         String known = run == null ? "" : VerdictText.of(run);
-        String cause = problem.isEmpty() ? "The lesson and the tests of " + job.exercise().name() + " differ in their tasks." : problem;
-        return new Result.Broke((cause + " The logs are in " + job.exercise().display(output) + ".\n" + known).stripTrailing());
+        String cause = problem.isEmpty()
+                ? "The lesson and the tests of " + job.exercise().name() + " differ in their tasks."
+                : problem;
+        return new Result.Broke(
+                (cause + " The logs are in " + job.exercise().display(output) + ".\n" + known).stripTrailing());
     }
 
     private static Map<String, String> parameters(Job job, Path output) {

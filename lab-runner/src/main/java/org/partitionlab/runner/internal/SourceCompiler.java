@@ -66,7 +66,8 @@ public final class SourceCompiler implements AutoCloseable {
         if (classes == null) {
             classes = Files.createTempDirectory(scratch, exercise.name());
             compile(exercise, sources, classes);
-            try (DirectoryStream<Path> stub = Files.newDirectoryStream(packageIn(classes, exercise), "Answers{,$*}.class")) {
+            try (DirectoryStream<Path> stub =
+                    Files.newDirectoryStream(packageIn(classes, exercise), "Answers{,$*}.class")) {
                 for (Path file : stub) {
                     Files.delete(file);
                 }
@@ -82,7 +83,8 @@ public final class SourceCompiler implements AutoCloseable {
         }
         compile(exercise, List.of(source), classes);
         if (!Files.exists(packageIn(classes, exercise).resolve("Answers.class"))) {
-            throw new Rejected(exercise.display(source) + " must declare class Answers in package " + exercise.packageName() + ".");
+            throw new Rejected(exercise.display(source) + " must declare class Answers in package "
+                    + exercise.packageName() + ".");
         }
     }
 
@@ -90,7 +92,14 @@ public final class SourceCompiler implements AutoCloseable {
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-g", "-proc:none", "--release", "17");
-        if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources)).call()) {
+        if (!javac.getTask(
+                        Writer.nullWriter(),
+                        files,
+                        diagnostics,
+                        options,
+                        null,
+                        files.getJavaFileObjectsFromPaths(sources))
+                .call()) {
             throw new Rejected(diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                     .limit(MOST_ERRORS)
@@ -100,7 +109,9 @@ public final class SourceCompiler implements AutoCloseable {
     }
 
     private String where(ExerciseFolder exercise, Diagnostic<? extends JavaFileObject> error) {
-        return error.getSource() == null ? "" : exercise.display(files.asPath(error.getSource())) + ":" + error.getLineNumber() + ": ";
+        return error.getSource() == null
+                ? ""
+                : exercise.display(files.asPath(error.getSource())) + ":" + error.getLineNumber() + ": ";
     }
 
     private static Path packageIn(Path classes, ExerciseFolder exercise) {

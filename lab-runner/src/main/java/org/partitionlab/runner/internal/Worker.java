@@ -80,9 +80,10 @@ final class Worker implements AutoCloseable {
             String end;
             try (BufferedReader lines = process.inputReader(UTF_8)) {
                 for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                    replies.put(line.startsWith(Reply.MARK)
-                            ? Json.MAPPER.readValue(line.substring(Reply.MARK.length()), Reply.class)
-                            : new Reply(Reply.Kind.CONSOLE, line));
+                    replies.put(
+                            line.startsWith(Reply.MARK)
+                                    ? Json.MAPPER.readValue(line.substring(Reply.MARK.length()), Reply.class)
+                                    : new Reply(Reply.Kind.CONSOLE, line));
                 }
                 end = "The test JVM ended with status " + process.waitFor() + ".";
             } catch (IOException e) {

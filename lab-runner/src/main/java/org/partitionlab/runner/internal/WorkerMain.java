@@ -57,7 +57,8 @@ final class WorkerMain {
         } catch (Throwable e) {
             problem = e.toString();
         }
-        boolean spoilt = Thread.getAllStackTraces().keySet().stream().anyMatch(thread -> thread.getName().equals(Parameters.ANSWER_THREAD));
+        boolean spoilt = Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> thread.getName().equals(Parameters.ANSWER_THREAD));
         send(spoilt ? Reply.Kind.SPOILT : Reply.Kind.FINISHED, problem);
     }
 
@@ -69,7 +70,8 @@ final class WorkerMain {
         // Not closed: a cluster that is kept for the next order has this as its threads' context loader.
         Thread.currentThread().setContextClassLoader(new URLClassLoader(folders, own));
         try {
-            PostDiscoveryFilter wanted = test -> FilterResult.includedIf(order.sections().contains(number(test)));
+            PostDiscoveryFilter wanted =
+                    test -> FilterResult.includedIf(order.sections().contains(number(test)));
             var summary = new SummaryGeneratingListener();
             LauncherFactory.create()
                     .execute(
@@ -79,7 +81,9 @@ final class WorkerMain {
                                     .configurationParameters(order.parameters())
                                     .build(),
                             summary);
-            return summary.getSummary().getFailures().stream().map(failure -> failure.getException().toString()).collect(joining("\n"));
+            return summary.getSummary().getFailures().stream()
+                    .map(failure -> failure.getException().toString())
+                    .collect(joining("\n"));
         } finally {
             Thread.currentThread().setContextClassLoader(own);
         }

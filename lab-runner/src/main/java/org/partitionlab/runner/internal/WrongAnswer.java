@@ -25,12 +25,15 @@ public record WrongAnswer(Path file, int task, String mistake, String feedback) 
     public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
         List<WrongAnswer> all = new ArrayList<>();
         try (Stream<Path> files = Files.list(exercise.solutionFolder().resolve("wrong"))) {
-            for (Path file : files.filter(file -> file.toString().endsWith(".java")).sorted().toList()) {
+            for (Path file : files.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .toList()) {
                 Matcher name = NAME.matcher(file.getFileName().toString());
                 if (!name.matches()) {
                     throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
                 }
-                all.add(new WrongAnswer(file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback")));
+                all.add(new WrongAnswer(
+                        file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback")));
             }
         }
         return all;

@@ -22,8 +22,9 @@ class ArchitectureTest {
             "lab-cluster", Set.of("lab-layout", "kafka_2.13", "kafka-server", "kafka-server-common", "kafka-tools"),
             "lab-course", Set.of("lab-cluster"),
             "lab-runner", Set.of("lab-course"));
-    private static final Pattern DEPENDENCY = Pattern.compile(
-            "<dependency>\\s*<groupId>(?:org.partitionlab.*|org.apache.kafka)</groupId>\\s*<artifactId>(.*)</artifactId>");
+    private static final Pattern DEPENDENCY =
+            Pattern.compile("<dependency>\\s*<groupId>(?:org.partitionlab.*|org.apache.kafka)</groupId>"
+                    + "\\s*<artifactId>(.*)</artifactId>");
 
     static List<String> modules() throws IOException {
         try (Stream<Path> folders = Files.list(Course.ROOT)) {
@@ -39,7 +40,9 @@ class ArchitectureTest {
     void dependenciesPointOneWay(String module) throws IOException {
         String pom = Files.readString(Course.ROOT.resolve(module).resolve("pom.xml"));
 
-        assertThat(DEPENDENCY.matcher(pom).results().map(found -> found.group(1))).isNotEmpty().isSubsetOf(MAY_USE.get(module));
+        assertThat(DEPENDENCY.matcher(pom).results().map(found -> found.group(1)))
+                .isNotEmpty()
+                .isSubsetOf(MAY_USE.get(module));
     }
 
     @Test

@@ -21,7 +21,11 @@ class CourseFilesTest {
     private static final String EXERCISES = "org.partitionlab.runner.internal.Course#exercises";
 
     private static List<String> all(String regex, Path file) throws IOException {
-        return Pattern.compile(regex).matcher(Files.readString(file)).results().map(found -> found.group(1)).toList();
+        return Pattern.compile(regex)
+                .matcher(Files.readString(file))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     @ParameterizedTest
@@ -40,8 +44,12 @@ class CourseFilesTest {
         }
         Lesson lesson = exercise.lesson();
 
-        assertThat(tested).hasSizeBetween(2, 4).isEqualTo(lesson.tasks().keySet()).isEqualTo(lesson.hints().keySet());
-        assertThat(lesson.hints().values()).allSatisfy(hints -> assertThat(hints).hasSizeGreaterThan(1));
+        assertThat(tested)
+                .hasSizeBetween(2, 4)
+                .isEqualTo(lesson.tasks().keySet())
+                .isEqualTo(lesson.hints().keySet());
+        assertThat(lesson.hints().values())
+                .allSatisfy(hints -> assertThat(hints).hasSizeGreaterThan(1));
         assertThat(WrongAnswer.of(exercise)).extracting(WrongAnswer::task).hasSameElementsAs(tested);
     }
 
@@ -50,7 +58,9 @@ class CourseFilesTest {
     void everyLessonHasTheSameParts(ExerciseFolder exercise) throws IOException {
         assertThat(all("(?m)^== (.*)$", exercise.lessonFile()))
                 .containsSubsequence("Goal", "The idea", "Walkthrough", "Tasks", "Hints", "Further reading");
-        assertThat(exercise.lessonFile()).content().contains("https://kafka.apache.org/", "mvn test -pl exercises/" + exercise.name());
+        assertThat(exercise.lessonFile())
+                .content()
+                .contains("https://kafka.apache.org/", "mvn test -pl exercises/" + exercise.name());
     }
 
     @ParameterizedTest

@@ -63,7 +63,9 @@ class CourseIT {
         RunRecord run = Course.ran(runner.run(Job.tasks(exercise, exercise.stub(), output(exercise, "stub"))));
 
         for (Section task : run.tasks()) {
-            assertThat(task.verdict().outcome()).as("%s: %s", exercise.name(), task.verdict()).isEqualTo(Outcome.TO_DO);
+            assertThat(task.verdict().outcome())
+                    .as("%s: %s", exercise.name(), task.verdict())
+                    .isEqualTo(Outcome.TO_DO);
             int line = Integer.parseInt(task.verdict().location().replaceFirst(".*Answers.java:", ""));
             assertThat(lines.get(line - 1)).contains("todo()");
         }
@@ -72,15 +74,21 @@ class CourseIT {
     private static void checkSolution(ExerciseFolder exercise) throws Exception {
         RunRecord run = Course.ran(runner.run(Job.whole(exercise, exercise.solution(), output(exercise, "solution"))));
 
-        assertThat(run.sections()).extracting(Section::verdict).as(exercise.name()).containsOnly(Verdict.DONE);
+        assertThat(run.sections())
+                .extracting(Section::verdict)
+                .as(exercise.name())
+                .containsOnly(Verdict.DONE);
     }
 
     private static void checkWrong(ExerciseFolder exercise, WrongAnswer wrong) throws Exception {
-        Job job = Job.tasks(exercise, wrong.file(), output(exercise, wrong.name())).only(wrong.task());
+        Job job = Job.tasks(exercise, wrong.file(), output(exercise, wrong.name()))
+                .only(wrong.task());
 
         Verdict verdict = Course.ran(runner.run(job)).tasks().get(0).verdict();
 
-        assertThat(verdict.outcome()).as("%s: %s", exercise.display(wrong.file()), verdict).isEqualTo(Outcome.WRONG);
+        assertThat(verdict.outcome())
+                .as("%s: %s", exercise.display(wrong.file()), verdict)
+                .isEqualTo(Outcome.WRONG);
         assertThat(verdict.reason()).as(exercise.display(wrong.file())).contains(wrong.feedback());
     }
 

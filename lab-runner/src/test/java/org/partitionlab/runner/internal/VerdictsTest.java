@@ -41,7 +41,8 @@ class VerdictsTest {
     /** The given code is on line 3. */
     private Job job(int task, String code) throws IOException {
         Path answers = Files.writeString(
-                folder.resolve("Answers.java"), "package " + ALTER.packageName() + ";\nclass Answers {\n" + code + "\n}");
+                folder.resolve("Answers.java"),
+                "package " + ALTER.packageName() + ";\nclass Answers {\n" + code + "\n}");
         return Job.tasks(ALTER, answers, folder.resolve("run")).only(task);
     }
 
@@ -74,7 +75,8 @@ class VerdictsTest {
         assertThat(verdict.outcome()).isEqualTo(Outcome.WRONG);
         assertThat(verdict.reason()).startsWith("Your answer timed out: it was still running after 1 s.");
         assertThat(verdict.location()).endsWith("Answers.java:3");
-        assertThat(verdict(job(3, RULE + "{ return hash % before != hash % after; }"))).isEqualTo(Verdict.DONE);
+        assertThat(verdict(job(3, RULE + "{ return hash % before != hash % after; }")))
+                .isEqualTo(Verdict.DONE);
     }
 
     @Test
@@ -99,20 +101,20 @@ class VerdictsTest {
 
     @Test
     void theAdminApiServesAsWellAsACommandEvenWithoutGet() throws Exception {
-        String call = "{ lab.admin().createPartitions(java.util.Map.of(\"orders\", org.apache.kafka.clients.admin.NewPartitions.increaseTo(%d))); }";
+        String call = "{ lab.admin().createPartitions(java.util.Map.of(\"orders\","
+                + " org.apache.kafka.clients.admin.NewPartitions.increaseTo(%d))); }";
 
         assertThat(verdict(job(1, GROW + call.formatted(7)))).isEqualTo(Verdict.DONE);
-        assertThat(verdict(job(1, GROW + call.formatted(3))).reason()).contains("Kafka said: ", "would not be an increase");
+        assertThat(verdict(job(1, GROW + call.formatted(3))).reason())
+                .contains("Kafka said: ", "would not be an increase");
     }
 
     @Test
     void aBrokerThatKafkaHaltsIsALabFaultAndNotTheStudents() throws Exception {
         String breakTheDisk = GROW + """
                 {
-                    var broker = new org.apache.kafka.common.config.ConfigResource(
-                            org.apache.kafka.common.config.ConfigResource.Type.BROKER, "2");
-                    var data = java.nio.file.Path.of(
-                            lab.admin().describeConfigs(java.util.List.of(broker)).all().get().get(broker).get("log.dirs").value());
+                    var data = java.nio.file.Path.of(lab.admin().describeLogDirs(java.util.List.of(2))
+                            .allDescriptions().get().get(2).keySet().iterator().next());
                     java.nio.file.Files.move(data, data.resolveSibling("gone"));
                     java.nio.file.Files.createFile(data);
                     lab.run("kafka-topics.sh --create --topic more --replica-assignment 2");

@@ -2,6 +2,7 @@ package org.partitionlab.exercises.alter;
 
 import static org.partitionlab.course.Lab.todo;
 
+import java.util.*;
 import org.partitionlab.course.Lab;
 
 /** Replace each {@code todo()} with your answer. The lesson and its hints are in exercises/03-alter/README.adoc. */

@@ -60,7 +60,11 @@ public final class ExitTrap {
         Class<?> exit = Reflection.firstOf(
                 "org.apache.kafka.common.utils.internals.Exit", "org.apache.kafka.common.utils.Exit");
         set(exit, "setExitProcedure", "Procedure", (status, message) -> exit(status, message, System::exit));
-        set(exit, "setHaltProcedure", "Procedure", (status, message) -> exit(status, message, Runtime.getRuntime()::halt));
+        set(
+                exit,
+                "setHaltProcedure",
+                "Procedure",
+                (status, message) -> exit(status, message, Runtime.getRuntime()::halt));
         set(exit, "setShutdownHookAdder", "ShutdownHookAdder", (name, hook) -> addHook((Runnable) hook));
     }
 

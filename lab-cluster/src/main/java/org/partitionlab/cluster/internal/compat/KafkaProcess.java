@@ -31,7 +31,9 @@ public final class KafkaProcess {
     /** Does what {@code kafka-storage.sh format} does. Storage that is already formatted is left alone. */
     public static void format(Path settingsFile, String clusterId) {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
-        String[] args = {"format", "--config", settingsFile.toString(), "--cluster-id=" + clusterId, "--ignore-formatted"};
+        String[] args = {
+            "format", "--config", settingsFile.toString(), "--cluster-id=" + clusterId, "--ignore-formatted"
+        };
         if (StorageTool.execute(args, new PrintStream(said, true, UTF_8)) != 0) {
             throw new IllegalStateException("Formatting its storage failed: " + said.toString(UTF_8));
         }
@@ -53,7 +55,8 @@ public final class KafkaProcess {
         scala.Option<?> broker = (scala.Option<?>) Reflection.read(server, "broker");
         if (broker.isDefined()) {
             // The broker's config is another object than the one that the server was given.
-            Object config = Reflection.attempt(() -> broker.get().getClass().getMethod("config").invoke(broker.get()));
+            Object config = Reflection.attempt(
+                    () -> broker.get().getClass().getMethod("config").invoke(broker.get()));
             Reflection.write(KafkaConfig.class, config, "controlledShutdownEnable", false);
         }
     }

@@ -42,8 +42,8 @@ public enum Tool {
         }
         Method main = Reflection.attempt(() -> type.getMethod("main", String[].class));
         // Scala's println remembers the first System.out that it saw, unless it is told otherwise.
-        Optional<Throwable> thrown = scala.Console.withOut(
-                System.out, () -> scala.Console.withErr(System.err, () -> invoke(main, args)));
+        Optional<Throwable> thrown =
+                scala.Console.withOut(System.out, () -> scala.Console.withErr(System.err, () -> invoke(main, args)));
         if (thrown.isPresent()) {
             throw thrown.get();
         }

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
  */
 public record Addresses(Map<Integer, String> brokers, List<String> running, String controller) {
     private static final int USUAL_PORT = 9092;
-    private static final Pattern LOCAL = Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
+    private static final Pattern LOCAL =
+            Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
 
     String cluster() throws Refusal {
         if (running.isEmpty()) {

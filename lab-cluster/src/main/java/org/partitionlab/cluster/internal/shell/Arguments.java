@@ -18,7 +18,8 @@ import org.partitionlab.cluster.internal.compat.Tool;
 /** Aims a tool's arguments at the lab: addresses at its cluster, and file names at its working folder. */
 final class Arguments {
     private static final Pattern OPTION = Pattern.compile("--?([A-Za-z][\\w.-]*)(?:=(.*))?", Pattern.DOTALL);
-    private static final Pattern ADDRESS_PROPERTY = Pattern.compile("(?:^|=)\\s*(bootstrap\\.(?:servers|controllers))\\s*=");
+    private static final Pattern ADDRESS_PROPERTY =
+            Pattern.compile("(?:^|=)\\s*(bootstrap\\.(?:servers|controllers))\\s*=");
     private static final List<String> ADDRESS_KEYS = List.of("bootstrap.servers", "bootstrap.controllers");
     private static final Set<String> CLIENT_FILES =
             Set.of("command-config", "producer.config", "consumer.config", "admin.config");
@@ -86,7 +87,8 @@ final class Arguments {
             hasAddress = true;
             return addresses::resolve;
         }
-        if (CLIENT_FILES.contains(option) || (tool == Tool.CLUSTER && (option.equals("c") || "config".startsWith(option)))) {
+        if (CLIENT_FILES.contains(option)
+                || (tool == Tool.CLUSTER && (option.equals("c") || "config".startsWith(option)))) {
             return this::clientFile;
         }
         if (option.equals("files")) {
@@ -97,7 +99,8 @@ final class Arguments {
 
     // Some tools accept any unambiguous start of an option's name.
     private boolean namesAddress(String option) {
-        boolean oldName = (tool == Tool.CONSOLE_PRODUCER || tool == Tool.GET_OFFSETS) && "broker-list".startsWith(option);
+        boolean oldName =
+                (tool == Tool.CONSOLE_PRODUCER || tool == Tool.GET_OFFSETS) && "broker-list".startsWith(option);
         return oldName
                 || "bootstrap-server".startsWith(option)
                 || "bootstrap-controller".startsWith(option)

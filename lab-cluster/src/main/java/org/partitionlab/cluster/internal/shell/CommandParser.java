@@ -44,7 +44,8 @@ final class CommandParser {
             if (text.charAt(at) == '\n') {
                 ended |= endOfLine();
             } else if (ended) {
-                throw new Refusal("run one command at a time. Another starts at: " + text.substring(at).lines().findFirst().orElse(""));
+                throw new Refusal("run one command at a time. Another starts at: "
+                        + text.substring(at).lines().findFirst().orElse(""));
             } else if ("|;&".indexOf(text.charAt(at)) >= 0) {
                 throw new Refusal("this terminal runs one command at a time, so " + text.charAt(at)
                         + " is not supported. To pass output on, write it to a file with > and read it with <.");
@@ -71,7 +72,8 @@ final class CommandParser {
             at++;
             return !words.isEmpty();
         }
-        Matcher last = Pattern.compile("\\n\\h*" + Pattern.quote(end) + "\\h*(?=\\n|\\z)").matcher(text);
+        Matcher last = Pattern.compile("\\n\\h*" + Pattern.quote(end) + "\\h*(?=\\n|\\z)")
+                .matcher(text);
         if (!last.find(at)) {
             throw unfinished(end);
         }
@@ -97,7 +99,8 @@ final class CommandParser {
             throw new Refusal(operator + " needs a name after it.");
         }
         if (operator.equals("<") && text.startsWith(">", at)) {
-            throw new Refusal("<" + target + "> looks like a placeholder. Write the value in its place, without < and >.");
+            throw new Refusal(
+                    "<" + target + "> looks like a placeholder. Write the value in its place, without < and >.");
         }
         switch (operator) {
             case "<<" -> hereDocumentEnd = target;

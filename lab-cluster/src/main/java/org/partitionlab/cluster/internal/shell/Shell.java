@@ -53,7 +53,8 @@ public final class Shell {
         Tool tool = ToolNames.find(words.get(0));
         List<String> args = Arguments.aim(tool, given, addresses, folder);
         boolean consumer = tool == Tool.CONSOLE_CONSUMER;
-        boolean endless = consumer && given.stream().noneMatch(word -> word.matches("--(max-messages|timeout-ms)(=.*)?"));
+        boolean endless =
+                consumer && given.stream().noneMatch(word -> word.matches("--(max-messages|timeout-ms)(=.*)?"));
         Duration allowed = limit.apply(endless);
         return streams -> ToolProcess.run(tool, args, streams, allowed)
                 .orElseThrow(() -> new Refusal(timedOut(tool, allowed), TIMED_OUT));
@@ -74,7 +75,8 @@ public final class Shell {
             Files.copy(folder.readable(name), contents);
         }
         return streams -> {
-            (names.isEmpty() ? streams.in() : new ByteArrayInputStream(contents.toByteArray())).transferTo(streams.out());
+            (names.isEmpty() ? streams.in() : new ByteArrayInputStream(contents.toByteArray()))
+                    .transferTo(streams.out());
             return 0;
         };
     }
@@ -98,7 +100,9 @@ public final class Shell {
                 try (OutputStream file = output(first)) {
                     boolean errors = first.kind() == Kind.ERRORS;
                     return redirected(
-                            rest, new Streams(streams.in(), errors ? streams.out() : file, errors ? file : streams.err()), program);
+                            rest,
+                            new Streams(streams.in(), errors ? streams.out() : file, errors ? file : streams.err()),
+                            program);
                 }
             }
         }

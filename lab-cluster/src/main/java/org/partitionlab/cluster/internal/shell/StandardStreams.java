@@ -10,9 +10,12 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 
-/** While open, gives one tool's threads their own {@code System.in}, {@code out} and {@code err}. Others pass through. */
+/**
+ * While open, gives one tool's threads their own {@code System.in}, {@code out} and {@code err}. Others pass through.
+ */
 final class StandardStreams implements AutoCloseable {
-    private static final Pattern LOGGING = Pattern.compile("(org\\.slf4j|org\\.apache\\.log|ch\\.qos|java\\.util\\.logging).*");
+    private static final Pattern LOGGING =
+            Pattern.compile("(org\\.slf4j|org\\.apache\\.log|ch\\.qos|java\\.util\\.logging).*");
 
     private final InputStream in = System.in;
     private final PrintStream out = System.out;
@@ -43,7 +46,9 @@ final class StandardStreams implements AutoCloseable {
 
     // The host's console logger writes from the tool's threads too, and its lines are not the tool's output.
     private static boolean calledByLogger() {
-        return StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> LOGGING.matcher(frame.getClassName()).matches()));
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(
+                        frame -> LOGGING.matcher(frame.getClassName()).matches()));
     }
 
     private InputStream route(InputStream own) {

@@ -27,7 +27,8 @@ final class ToolNames {
                 .min(Comparator.comparingDouble(known -> -likeness(known, script)))
                 .orElseThrow();
         throw new Refusal(
-                "there is no tool " + name + ". Did you mean " + nearest + "?\nThe tools are " + scripts().collect(joining(", ")) + ".",
+                "there is no tool " + name + ". Did you mean " + nearest + "?\nThe tools are "
+                        + scripts().collect(joining(", ")) + ".",
                 NOT_FOUND);
     }
 

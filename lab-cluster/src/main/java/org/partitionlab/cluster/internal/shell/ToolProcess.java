@@ -33,7 +33,8 @@ final class ToolProcess implements ExitTrap.Owner {
             Thread.currentThread().interrupt();
             return OptionalInt.empty();
         }
-        try (StandardStreams unused = new StandardStreams(process, process::silenced, streams)) {
+        StandardStreams routed = new StandardStreams(process, process::silenced, streams);
+        try (routed) {
             return process.supervise(ExitTrap.start(process, "main", () -> process.main(tool, args)), limit);
         } finally {
             ONE_AT_A_TIME.unlock();

@@ -14,17 +14,18 @@ import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
 
 class CommandParserTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "tool --topic 'a b'",
-        "  $ tool --topic \"a b\"\n",
-        "> tool --topic a\\ b # a remark",
-        "tool \\\n  --topic \\  \r\n  'a b'",
-        "tool\n  --topic 'a b'",
-        "\uFEFF$\u00A0tool\u00A0--topic\u00A0'a b'",
-        "tool –topic “a b”",
-        "tool —topic ‘a b’",
-        "# what it does\ntool --topic 'a b'"
-    })
+    @ValueSource(
+            strings = {
+                "tool --topic 'a b'",
+                "  $ tool --topic \"a b\"\n",
+                "> tool --topic a\\ b # a remark",
+                "tool \\\n  --topic \\  \r\n  'a b'",
+                "tool\n  --topic 'a b'",
+                "\uFEFF$\u00A0tool\u00A0--topic\u00A0'a b'",
+                "tool –topic “a b”",
+                "tool —topic ‘a b’",
+                "# what it does\ntool --topic 'a b'"
+            })
     void pastedFormsReadAlike(String pasted) throws Refusal {
         assertThat(CommandParser.parse(pasted).words()).containsExactly("tool", "--topic", "a b");
     }
@@ -38,27 +39,36 @@ class CommandParserTest {
                     .mapToObj(at -> alphabet.substring(at, at + 1))
                     .collect(joining());
 
-            assertThat(CommandParser.parse("tool '" + word.replace("'", "'\\''") + "'").words()).containsExactly("tool", word);
+            assertThat(CommandParser.parse("tool '" + word.replace("'", "'\\''") + "'")
+                            .words())
+                    .containsExactly("tool", word);
         }
     }
 
     @Test
     void aHereDocumentIsTakenAsItIs() throws Refusal {
-        assertThat(CommandParser.parse("cat > a.json <<'EOF'\n--x # “y” $z\n\nEOF\n").redirects())
-                .containsExactly(new Redirect(Kind.OUTPUT, "a.json"), new Redirect(Kind.HERE_DOCUMENT, "--x # “y” $z\n\n"));
+        assertThat(CommandParser.parse("cat > a.json <<'EOF'\n--x # “y” $z\n\nEOF\n")
+                        .redirects())
+                .containsExactly(
+                        new Redirect(Kind.OUTPUT, "a.json"), new Redirect(Kind.HERE_DOCUMENT, "--x # “y” $z\n\n"));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiterString = " => ", quoteCharacter = '`', value = {
-        "tool 'open => never closed",
-        "tool | grep x => one command at a time",
-        "`tool\nother` => Another starts at: other",
-        "tool --topic <name> => placeholder",
-        "tool > => needs a name",
-        "cat <<EOF => no last line",
-        "` ` => empty"
-    })
+    @CsvSource(
+            delimiterString = " => ",
+            quoteCharacter = '`',
+            value = {
+                "tool 'open => never closed",
+                "tool | grep x => one command at a time",
+                "`tool\nother` => Another starts at: other",
+                "tool --topic <name> => placeholder",
+                "tool > => needs a name",
+                "cat <<EOF => no last line",
+                "` ` => empty"
+            })
     void whatCannotBeReadIsRefusedWithTheCause(String command, String cause) {
-        assertThatThrownBy(() -> CommandParser.parse(command)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> CommandParser.parse(command))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
     }
 }

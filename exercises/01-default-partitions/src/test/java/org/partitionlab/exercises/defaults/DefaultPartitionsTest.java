@@ -1,0 +1,166 @@
+package org.partitionlab.exercises.defaults;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Scene;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.Walkthrough;
+
+@Exercise
+class DefaultPartitionsTest {
+
+    @Walkthrough
+    void walkthrough(Scene scene) {
+        scene.step("Create a topic, and give no count");
+        scene.say("Kafka warns about every name with a period in it. The next exercise explains why.");
+        scene.observe("create", scene.run("kafka-topics.sh --create --topic email.send"));
+        scene.varies("the partition's broker", () -> {
+            String description =
+                    scene.run("kafka-topics.sh --describe --topic email.send").stdout();
+            assertThat(description).contains("PartitionCount: 1", "Partition: 0");
+            scene.observe(
+                    "--describe: labels",
+                    Pattern.compile("(\\w+):")
+                            .matcher(description)
+                            .results()
+                            .map(label -> label.group(1))
+                            .collect(joining(" ")));
+            scene.observe(
+                    "--describe: configs listed unasked",
+                    description.replaceFirst("(?s).*Configs:([^\\n]*).*", "[$1 ]"));
+            scene.show("email.send");
+        });
+        scene.say("One partition, number 0. It has one replica, so the same broker is its leader and its whole ISR.");
+        scene.observe("default partitions", scene.partitionCount("email.send"));
+        scene.observe(
+                "default replication factor",
+                scene.replicas("email.send").get(0).size());
+        for (String key : List.of(
+                "retention.ms",
+                "segment.bytes",
+                "min.insync.replicas",
+                "cleanup.policy",
+                "max.message.bytes",
+                "message.timestamp.after.max.ms",
+                "unclean.leader.election.enable")) {
+            scene.observe("default " + key, scene.topicSetting("email.send", key));
+        }
+
+        scene.step("Whose default is it?");
+        scene.useCluster(cluster ->
+                cluster.brokers(1).controllerSetting("num.partitions", "3").brokerSetting(1, "num.partitions", "2"));
+        scene.say("Here is a new cluster with one broker. The controller has `num.partitions=3`, and the broker has"
+                + " `num.partitions=2`.");
+        scene.run("kafka-topics.sh --create --topic created");
+        scene.say("Writing to a topic that does not exist creates it too:");
+        scene.run("kafka-console-producer.sh --topic automatic", "hello\n");
+        scene.show("created", "automatic");
+        assertThat(scene.partitionCount("created")).isEqualTo(3);
+        assertThat(scene.partitionCount("automatic")).isEqualTo(2);
+        scene.say("`--create` took the controller's 3. Only the automatic topic took the broker's 2.");
+
+        scene.step("And if only the controller has the setting?");
+        scene.useCluster(cluster -> cluster.brokers(1).controllerSetting("num.partitions", "3"));
+        scene.produce("automatic", List.of("key"), " hello");
+        int automatic = scene.partitionCount("automatic");
+        assertThat(automatic).isIn(1, 3);
+        scene.observe("partitions of an auto-created topic, num.partitions=3 on the controller only", automatic);
+        scene.say(
+                "On this Kafka release, an automatic topic then gets %d."
+                        + " Releases differ here, so set it on every node.",
+                automatic);
+    }
+
+    @Task(1)
+    void countPartitions(Check check) {
+        // Where one name is the start of another, searching the whole cluster's description goes wrong.
+        check.createTopic("logs", "1:2,2:3,3:1,1:3,2:1");
+        check.createTopic("logs-archive", 12);
+        check.createTopic("alerts", 1);
+
+        for (String topic : List.of("logs", "logs-archive", "alerts")) {
+            int answer = check.query(lab -> Answers.countPartitions(lab, topic));
+
+            int count = check.partitionCount(topic);
+            check.require(
+                    answer != count - 1,
+                    "%s has %d partitions, and you returned %d. They are numbered from 0, so the highest number is"
+                            + " one less than the count.",
+                    topic,
+                    count,
+                    answer);
+            check.require(
+                    answer == count,
+                    "%s has %d partitions, and you returned %d. The count is on the first line of"
+                            + " --describe, behind PartitionCount.",
+                    topic,
+                    count,
+                    answer);
+        }
+    }
+
+    @Task(2)
+    void partitionsOfNewTopic(Check check) {
+        // Asked once before any cluster starts, so that an untouched task does not wait for one.
+        check.ask(() -> Answers.partitionsOfNewTopic(1, 1, OptionalInt.empty()));
+        predictOn(check, 2, 5, OptionalInt.of(7));
+        predictOn(check, 6, 3, OptionalInt.of(1));
+    }
+
+    @Task(3)
+    void fourByDefault(Check check) {
+        check.useCluster(cluster -> check.ask(() -> {
+            Answers.configureFourByDefault(cluster);
+            return cluster;
+        }));
+
+        check.attempt(Answers::createSmsTopic, "sms.send");
+
+        check.requireTopic("sms.send");
+        int own = check.partitionCount("sms.send");
+        int next = create(check, "created-later", OptionalInt.empty());
+        check.require(
+                own != 4 || next == 4,
+                "sms.send has 4 partitions, but the next topic created without a count got %d."
+                        + " --partitions applies to one topic; the task is to change the default.",
+                next);
+        check.require(
+                next == 4,
+                "A topic created without a count got %d instead of 4. --create takes the controller's"
+                        + " num.partitions, not a broker's.",
+                next);
+        check.require(own == 4, "The default is now 4, but sms.send has %d. Leave --partitions out.", own);
+    }
+
+    private static void predictOn(Check check, int controller, int broker, OptionalInt someFlag) {
+        check.useCluster(cluster -> cluster.brokers(1)
+                .controllerSetting("num.partitions", "" + controller)
+                .brokerSetting(1, "num.partitions", "" + broker));
+        for (OptionalInt flag : List.of(OptionalInt.empty(), someFlag)) {
+            check.predict(
+                    "controller %d, broker %d and %s"
+                            .formatted(
+                                    controller,
+                                    broker,
+                                    flag.isEmpty() ? "no --partitions" : "--partitions " + flag.getAsInt()),
+                    () -> Answers.partitionsOfNewTopic(controller, broker, flag),
+                    () -> create(check, flag.isEmpty() ? "unsized" : "sized", flag),
+                    flag.isEmpty() ? "Which node creates the topic?" : "When does a default apply?");
+        }
+    }
+
+    private static int create(Check check, String topic, OptionalInt partitions) {
+        String flag = partitions.isEmpty() ? "" : " --partitions " + partitions.getAsInt();
+        check.cluster()
+                .terminal()
+                .run("kafka-topics.sh --create --topic " + topic + flag)
+                .orThrow();
+        return check.partitionCount(topic);
+    }
+}

@@ -1,0 +1,230 @@
+package org.partitionlab.exercises.offsets;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.Stage.keys;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Scene;
+import org.partitionlab.course.Stage;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.Walkthrough;
+import org.partitionlab.layout.Layout;
+
+@Exercise
+class ConsumerOffsetsTest {
+    private static final String OFFSETS = "__consumer_offsets";
+    private static final TopicPartition BILLS = new TopicPartition("bills", 0);
+
+    @Walkthrough
+    void walkthrough(Scene scene) {
+        scene.createTopic("orders", "1");
+        scene.produce("orders", keys("order", 5), " placed");
+
+        scene.step("The first group creates the topic");
+        scene.say("`orders` has five records. The group `shipping` reads three, and commits.");
+        scene.observe(
+                "console consumer",
+                scene.run(
+                        "kafka-console-consumer.sh --topic orders --group shipping --from-beginning --max-messages 3"));
+        assertThat(scene.run("kafka-topics.sh --list").stdout()).contains(OFFSETS);
+        scene.observe("partitions of " + OFFSETS, scene.partitionCount(OFFSETS));
+        scene.observe("cleanup.policy of " + OFFSETS, scene.topicSetting(OFFSETS, "cleanup.policy"));
+
+        scene.step("Broker 4 gets none of it");
+        scene.cluster().addBroker();
+        scene.say("Broker 4 joins. Then a new topic is created, and a new group commits.");
+        scene.run("kafka-topics.sh --create --topic bills --partitions 4");
+        commit(scene, "newcomers", 0);
+        scene.varies("which broker leads which partition", () -> scene.show(OFFSETS));
+        Layout gap = scene.layout().only(OFFSETS);
+        assertThat(gap.replicasByBroker()).isEqualTo(Map.of(1, 50, 2, 50, 3, 50, 4, 0));
+        scene.observe("replicas by broker of " + OFFSETS, gap.replicasByBroker());
+
+        scene.step("Move one group's partition");
+        int number = partitionThatGrows(scene, () -> commit(scene, "shipping", 0));
+        scene.observe("partition of the group shipping", number);
+        scene.say(
+                "The commits of `shipping` go to partition %d. The plan puts broker 4 first in its list, in place"
+                        + " of a follower.",
+                number);
+        scene.varies("where the partition was", () -> {
+            List<Integer> was = gap.partition(OFFSETS, number).replicas();
+            scene.writeFile("plan.json", """
+                    {"version": 1, "partitions": [{"topic": "__consumer_offsets", "partition": %d, "replicas": %s}]}
+                    """.formatted(number, List.of(4, was.get(0), was.get(1))));
+            scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
+            scene.cluster().awaitReassignments();
+            assertThat(coordinator(scene, "shipping")).isEqualTo(was.get(0));
+            scene.say(
+                    "Broker 4 now has a copy, but broker %d still leads, so it is still the coordinator.", was.get(0));
+        });
+        scene.run(
+                "kafka-leader-election.sh --election-type preferred --topic __consumer_offsets --partition " + number);
+
+        scene.step("Look again");
+        assertThat(coordinator(scene, "shipping")).isEqualTo(4);
+        CommandResult state = scene.run("kafka-consumer-groups.sh --describe --group shipping --state");
+        scene.observe(
+                "consumer-groups --state: columns",
+                state.stdout().strip().lines().findFirst().orElseThrow().replaceAll("\\s+", " "));
+        scene.say("Broker 4 is the coordinator, and the group goes on from its fourth record:");
+        assertThat(scene.run("kafka-console-consumer.sh --topic orders --group shipping --max-messages 2")
+                        .stdout()
+                        .lines())
+                .containsExactly("order-3 placed", "order-4 placed");
+    }
+
+    @Task(1)
+    void partitionOf(Check check) {
+        check.ask(() -> Answers.partitionOf("billing"));
+        check.createTopic("bills", "1");
+        commit(check, "first", 0);
+
+        for (String group : List.of("audit", "billing", "fraud-detection", "search-indexer", "mail")) {
+            check.predict(
+                    "the group " + group,
+                    () -> Answers.partitionOf(group),
+                    () -> partitionThatGrows(check, () -> commit(check, group, 0)),
+                    "That name's hashCode() is " + group.hashCode() + ".");
+        }
+    }
+
+    @Task(2)
+    void coordinatorOf(Check check) {
+        check.createTopic("bills", "1");
+        commit(check, "first", 0);
+        // Turning every list round leaves the leaders where they are, so that none is the preferred one.
+        check.reassign(
+                OFFSETS,
+                check.replicas(OFFSETS).stream()
+                        .map(list -> list.get(1) + ":" + list.get(2) + ":" + list.get(0))
+                        .collect(joining(",")));
+
+        Set<Integer> seen = new HashSet<>();
+        for (String group : keys("team", 50)) {
+            int coordinator = coordinatorAfterCommit(check, group);
+            if (seen.add(coordinator)) {
+                int answer = check.query(lab -> Answers.coordinatorOf(lab, group));
+                check.require(
+                        answer == coordinator,
+                        "The coordinator of %s is broker %d, and you returned %d."
+                                + " It is the broker that leads the group's partition now, which need not be the"
+                                + " first replica.",
+                        group,
+                        coordinator,
+                        answer);
+                check.say("Broker %d coordinates `%s`, as you found.", coordinator, group);
+            }
+            if (seen.size() == 3) {
+                break;
+            }
+        }
+    }
+
+    @Task(3)
+    void closeTheGap(Check check) {
+        check.createTopic("bills", "1");
+        check.produce("bills", keys("bill", 10), " due");
+        commit(check, "billing", 6);
+        check.cluster().addBroker();
+
+        check.attempt(Answers::closeTheGap, OFFSETS);
+
+        check.require(check.partitionCount(OFFSETS) > 0, "%s was deleted, and every group's commits with it.", OFFSETS);
+        check.require(
+                check.partitionCount(OFFSETS) == 50,
+                "%s now has %d partitions. A group's partition depends on the count, so after the next restart"
+                        + " groups would look for their commits in the wrong place.",
+                OFFSETS,
+                check.partitionCount(OFFSETS));
+        check.require(
+                check.replicas(OFFSETS).stream().allMatch(replicas -> replicas.size() == 3),
+                "Every partition of %s must keep 3 replicas. With fewer, a failed broker can take groups'"
+                        + " commits with it.",
+                OFFSETS);
+        Layout offsets = check.layout().only(OFFSETS);
+        check.require(
+                offsets.replicasByBroker().get(4) > 0,
+                "Broker 4 still holds nothing of %s. A reassignment moves only the topics that it names.",
+                OFFSETS);
+        check.require(
+                offsets.replicasByBroker().values().stream().allMatch(count -> count == 37 || count == 38),
+                "Each broker should hold 37 or 38 replicas, but by broker they hold %s.",
+                offsets.replicasByBroker());
+        long preferred = offsets.partitions().stream()
+                .filter(partition -> partition.preferredLeader() == 4)
+                .count();
+        check.require(
+                preferred > 0,
+                "Broker 4 is only a follower: it is first in no replica list, so no election will make it a"
+                        + " coordinator.");
+        check.require(
+                offsets.leadersByBroker().values().stream().allMatch(count -> count == 12 || count == 13),
+                "Each broker should lead 12 or 13 partitions, but by broker they lead %s."
+                        + " Broker 4 is the preferred leader of %d. Once the moves are complete, a preferred"
+                        + " election hands those over.",
+                offsets.leadersByBroker(),
+                preferred);
+        check.requireTopic("bills");
+        String next = check.cluster()
+                .terminal()
+                .run("kafka-console-consumer.sh --topic bills --group billing --from-beginning --max-messages 1"
+                        + " --timeout-ms 30000")
+                .stdout()
+                .strip();
+        check.require(
+                next.equals("bill-6 due"),
+                "billing had read six records and should resume at \"bill-6 due\", but got \"%s\".",
+                next);
+        check.say("The group `billing` resumes at `%s`.", next);
+    }
+
+    private static void commit(Stage stage, String group, long offset) {
+        try (var consumer = stage.newConsumer(Map.of("group.id", group))) {
+            consumer.assign(List.of(BILLS));
+            consumer.commitSync(Map.of(BILLS, new OffsetAndMetadata(offset)));
+        }
+    }
+
+    private static int coordinatorAfterCommit(Stage stage, String group) {
+        commit(stage, group, 0);
+        return coordinator(stage, group);
+    }
+
+    private static int coordinator(Stage stage, String group) {
+        return Stage.resultOf(stage.cluster()
+                        .admin()
+                        .describeConsumerGroups(List.of(group))
+                        .all())
+                .get(group)
+                .coordinator()
+                .id();
+    }
+
+    /** Watches the real topic, so that the answer is not the lesson's formula. */
+    private static int partitionThatGrows(Stage stage, Runnable commit) {
+        List<TopicPartition> all = IntStream.range(0, stage.partitionCount(OFFSETS))
+                .mapToObj(number -> new TopicPartition(OFFSETS, number))
+                .toList();
+        try (var consumer = stage.newConsumer(Map.of())) {
+            Map<TopicPartition, Long> before = consumer.endOffsets(all);
+            commit.run();
+            Map<TopicPartition, Long> after = consumer.endOffsets(all);
+            List<TopicPartition> grown = all.stream()
+                    .filter(partition -> after.get(partition) > before.get(partition))
+                    .toList();
+            assertThat(grown).hasSize(1);
+            return grown.get(0).partition();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+// Mistake: Executes the first block that --generate prints.
+// Feedback: is the Current assignment
+package org.partitionlab.exercises.rebalance;
+
+import java.util.List;
+import org.partitionlab.course.Lab;
+
+final class Answers {
+
+    static void rebalanceInvoices(Lab lab) throws Exception {
+        lab.writeFile("topics.json", "{\"version\": 1, \"topics\": [{\"topic\": \"invoices\"}]}");
+        String output = lab.run("kafka-reassign-partitions.sh --generate --topics-to-move-json-file topics.json"
+                        + " --broker-list 1,2,3,4")
+                .output();
+        List<String> blocks =
+                output.lines().filter(line -> line.startsWith("{")).toList();
+        lab.writeFile("plan.json", blocks.get(0));
+        lab.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
+        lab.awaitReassignments();
+        lab.run("kafka-reassign-partitions.sh --verify --reassignment-json-file plan.json");
+    }
+}

@@ -1,0 +1,24 @@
+// Mistake: Forces the leader by dropping the other replicas, and then adds them again.
+// Feedback: You made 2 copies
+package org.partitionlab.exercises.single;
+
+import org.partitionlab.course.Lab;
+
+final class Answers {
+
+    static void changeQuotesLeader(Lab lab) throws Exception {
+        lab.writeFile("plan.json", """
+                {"version": 1, "partitions": [
+                  {"topic": "quotes", "partition": 1, "replicas": [1]}
+                ]}
+                """);
+        lab.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
+        lab.awaitReassignments();
+        lab.writeFile("plan.json", """
+                {"version": 1, "partitions": [
+                  {"topic": "quotes", "partition": 1, "replicas": [1, 2, 3]}
+                ]}
+                """);
+        lab.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
+    }
+}
