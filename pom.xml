@@ -21,6 +21,8 @@
     <module>lab-cluster</module>
     <module>lab-course</module>
     <module>lab-runner</module>
+    <module>lab-handouts</module>
+    <module>lab-cli</module>
     <module>exercises</module>
     <module>solutions</module>
   </modules>
@@ -129,6 +131,14 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -1,5 +1,6 @@
 // Mistake: Takes the first replica for the leader.
 // Feedback: need not be the first replica
+// Varies: which broker leads which partition
 package org.partitionlab.exercises.offsets;
 
 import org.partitionlab.course.Lab;

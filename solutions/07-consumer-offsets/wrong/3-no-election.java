@@ -1,5 +1,6 @@
 // Mistake: Reassigns, and expects the leaders to follow.
 // Feedback: a preferred election hands those over
+// Varies: which broker leads which partition
 package org.partitionlab.exercises.offsets;
 
 import java.util.ArrayList;

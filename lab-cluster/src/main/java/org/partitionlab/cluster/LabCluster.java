@@ -59,6 +59,11 @@ public final class LabCluster implements AutoCloseable {
         return open().brokers().stream().map(broker -> broker.port().address()).collect(joining(","));
     }
 
+    /** Every broker's id, running or not, in ascending order. */
+    public List<Integer> brokerIds() {
+        return open().brokers().stream().map(Node::id).toList();
+    }
+
     /** An Admin client that sees its own changes at once. The cluster owns it: closing it does nothing. */
     public Admin admin() {
         open();

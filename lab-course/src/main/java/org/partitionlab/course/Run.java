@@ -59,11 +59,12 @@ final class Run {
     Transcript beginSection(int number) {
         console.print(TranscriptText.heading(number, title(number)));
         TranscriptText text = new TranscriptText(true);
-        return new Transcript(entry -> console.print(text.of(entry)));
+        return new Transcript(entry -> console.print(text.of(entry)), number == Section.WALKTHROUGH ? null : new Chance());
     }
 
     void endSection(int number, Transcript transcript, Verdict verdict) {
-        sections.add(new Section(number, title(number), transcript.entries(), verdict));
+        String reason = verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
+sections.add(new Section(number, title(number), transcript.normalised(), new Verdict(verdict.outcome(), reason, verdict.location())));
         if (number != Section.WALKTHROUGH) {
             console.print("  => " + verdict.outcome().label() + "\n\n");
         }

@@ -55,16 +55,21 @@ public final class Scene extends Stage {
         transcript.writeFile(cluster().terminal(), name, content);
     }
 
-    /** Plays a part that shows something which Kafka chooses at random, such as "the brokers". */
-    public void varies(String what, Runnable part) {
-        transcript.add(new Entry.Varies(what));
-        part.run();
-        transcript.add(new Entry.EndVaries());
+    /** Shows a file, or part of one, that no command needs. */
+    public void showFile(String name, String content) {
+        transcript.add(new Entry.File(name, content, false));
+    }
+
+    /** Creates a topic with a command in the transcript, so that a reader can follow along. */
+    @Override
+    public void createTopic(String topic, String assignment) {
+        run("kafka-topics.sh --create --topic " + topic + " --replica-assignment " + assignment);
     }
 
     /** Records a fact that is the same in every run, but may differ between Kafka releases. */
     public void observe(String name, Object value) {
-        observations.accept(name, String.valueOf(value));
+        learnCluster();
+observations.accept(name, transcript.normaliser().text(String.valueOf(value)).strip());
     }
 
     /** Records a command's exit status and output, as two observations, and returns the result. */

@@ -69,6 +69,13 @@ public abstract sealed class Stage permits Scene, Check {
         transcript.add(new Entry.Note(arguments.length == 0 ? format : String.format(Locale.ROOT, format, arguments)));
     }
 
+    /** Plays a part that shows something which Kafka chooses at random, such as "the brokers". */
+    public void varies(String what, Runnable part) {
+        transcript.add(new Entry.Varies(what));
+        part.run();
+        transcript.add(new Entry.EndVaries());
+    }
+
     /** Draws these topics as they are now, and returns the picture of the whole cluster. */
     public Layout show(String... topics) {
         Layout now = layout();
@@ -228,8 +235,16 @@ public abstract sealed class Stage permits Scene, Check {
         }
     }
 
+    /** Tells the normaliser of the cluster as it is now, with any brokers that were added. */
+    void learnCluster() {
+        if (lease != null) {
+            transcript.normaliser().learn(lease.cluster());
+        }
+    }
+
     void release(boolean reusable) {
         if (lease != null) {
+            learnCluster();
             if (reusable) {
                 Clusters.giveBack(lease);
             } else {

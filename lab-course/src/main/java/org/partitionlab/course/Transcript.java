@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.course.internal.Entry;
@@ -21,14 +22,30 @@ import org.partitionlab.course.internal.Entry;
 final class Transcript {
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
     private final Consumer<Entry> show;
+    private final Normaliser normaliser = new Normaliser();
+    private final @Nullable Chance chance;
 
-    Transcript(Consumer<Entry> show) {
+    /** With a chance, the entries that show Kafka's random choices are marked as they come. */
+    Transcript(Consumer<Entry> show, @Nullable Chance chance) {
         this.show = show;
+        this.chance = chance;
     }
 
-    void add(Entry entry) {
+    Normaliser normaliser() {
+        return normaliser;
+    }
+
+    synchronized void add(Entry entry) {
+        Optional<String> random = chance == null ? Optional.empty() : chance.in(entry);
+        random.ifPresent(what -> entries.add(new Entry.Varies(what)));
         entries.add(entry);
+        random.ifPresent(what -> entries.add(new Entry.EndVaries()));
         show.accept(entry);
+    }
+
+    /** The entries for the record. The console has shown them as they really were. */
+    List<Entry> normalised() {
+        return entries.stream().map(normaliser::entry).toList();
     }
 
     List<Entry> entries() {
@@ -42,7 +59,7 @@ final class Transcript {
         add(new Entry.Command(command, input, result.output(), result.exitStatus()));
         files(terminal.folder()).forEach((name, content) -> {
             if (!content.equals(before.get(name)) && !command.contains("<<")) {
-                add(new Entry.File(name, content, true));
+                add(new Entry.File(name, content, false));
             }
         });
         return result;
@@ -50,7 +67,7 @@ final class Transcript {
 
     void writeFile(Terminal terminal, String name, String content) {
         terminal.writeFile(name, content);
-        add(new Entry.File(name, content, false));
+        add(new Entry.File(name, content, true));
     }
 
     /** Kafka's words for the last thing that it, or the terminal, refused. */

@@ -28,8 +28,8 @@ public sealed interface Entry {
     /** A command in the terminal, with its standard input and all that it printed. */
     record Command(String command, String input, String output, int exitStatus) implements Entry {}
 
-    /** A file that was written in the terminal's folder: by the command before it, or by hand. */
-    record File(String name, String content, boolean byCommand) implements Entry {}
+    /** A file: one that is written by hand for the commands after it, or one that is only shown. */
+    record File(String name, String content, boolean byHand) implements Entry {}
 
     /** Something done from Java, with Kafka's error if it refused. */
     record Call(String what, @Nullable String error) implements Entry {}

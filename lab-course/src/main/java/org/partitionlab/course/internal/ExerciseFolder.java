@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.partitionlab.cluster.internal.shell.Spelling;
 
 /**
  * Where one exercise keeps its files. The course is these folders, in order of name.
@@ -31,6 +32,25 @@ public record ExerciseFolder(Path root, String name) {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot list the exercises in " + root + ": " + e, e);
         }
+    }
+
+    /**
+     * The exercise that a person means by {@code 3}, {@code 03}, {@code alter} or {@code 03-alter}.
+     *
+     * @throws LabException if there is none, with the names that there are
+     */
+    public static ExerciseFolder named(Path root, String given) {
+        String wanted = given.replaceFirst("^(\\./)?(exercises|solutions)/", "").replaceFirst("/$", "");
+        List<ExerciseFolder> all = all(root);
+        for (ExerciseFolder exercise : all) {
+            String number = exercise.name.substring(0, 2);
+            if (List.of(exercise.name, number, number.replaceFirst("^0", ""), exercise.name.substring(3)).contains(wanted)) {
+                return exercise;
+            }
+        }
+        List<String> names = all.stream().map(ExerciseFolder::name).toList();
+        String guess = Spelling.nearest(wanted, names).map(name -> " Did you mean " + name + "?").orElse("");
+        throw new LabException("There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
     }
 
     public Path folder() {

@@ -1,13 +1,9 @@
 package org.partitionlab.course.internal;
 
-import java.util.List;
 import org.partitionlab.layout.Layout;
 
 /** Renders a transcript's entries for the console. */
 public final class TranscriptText {
-    private static final int MOST_LINES = 24;
-    private static final int LINES_KEPT = 8;
-    private static final int LONGEST_LINE = 600;
 
     private final boolean abridged;
 
@@ -54,20 +50,6 @@ public final class TranscriptText {
     }
 
     private String cut(String text) {
-        if (!abridged) {
-            return text.stripTrailing();
-        }
-        List<String> lines = Text.withoutStackFrames(text)
-                .stripTrailing()
-                .lines()
-                .map(line -> line.length() <= LONGEST_LINE
-                        ? line
-                        : line.substring(0, 200) + " [the rest is in transcript.txt]")
-                .toList();
-        if (lines.size() <= MOST_LINES) {
-            return String.join("\n", lines);
-        }
-        return String.join("\n", lines.subList(0, LINES_KEPT)) + "\n[" + (lines.size() - LINES_KEPT)
-                + " more lines are in transcript.txt]";
+        return abridged ? Text.abridged(text, "in transcript.txt") : text.stripTrailing();
     }
 }

@@ -5,12 +5,20 @@ import org.partitionlab.course.internal.RunRecord;
 /** How a {@link Job} ended. */
 public sealed interface Result {
 
+    /** Why there are no verdicts; empty if there are. */
+    String problem();
+
     /** The tests ran, and these are their verdicts. */
-    record Ran(RunRecord run) implements Result {}
+    record Ran(RunRecord run) implements Result {
+        @Override
+        public String problem() {
+            return "";
+        }
+    }
 
     /** The answers could not be compiled. Each error names its file and line. */
-    record NotCompiled(String errors) implements Result {}
+    record NotCompiled(String problem) implements Result {}
 
-    /** There are no verdicts: the worker died or hung, or the exercise itself is broken. */
-    record Broke(String reason) implements Result {}
+    /** The worker died or hung, or the exercise itself is broken. */
+    record Broke(String problem) implements Result {}
 }

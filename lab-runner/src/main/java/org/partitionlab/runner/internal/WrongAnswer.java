@@ -5,9 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.ExerciseFolder;
 
 /**
@@ -18,8 +20,9 @@ import org.partitionlab.course.internal.ExerciseFolder;
  * @param task the number that the file's name starts with
  * @param mistake from {@code // Mistake:}, what the student got wrong
  * @param feedback from {@code // Feedback:}, words that the verdict must contain
+ * @param varies from {@code // Varies:}, if there is one, what Kafka chose at random that shows in the verdict
  */
-public record WrongAnswer(Path file, int task, String mistake, String feedback) {
+public record WrongAnswer(Path file, int task, String mistake, String feedback, @Nullable String varies) {
     private static final Pattern NAME = Pattern.compile("(\\d{1,2})-.+\\.java");
 
     public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
@@ -33,7 +36,7 @@ public record WrongAnswer(Path file, int task, String mistake, String feedback) 
                     throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
                 }
                 all.add(new WrongAnswer(
-                        file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback")));
+                        file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback"), optionalHeader(file, "Varies").orElse(null)));
             }
         }
         return all;
@@ -44,10 +47,10 @@ public record WrongAnswer(Path file, int task, String mistake, String feedback) 
     }
 
     private static String header(Path file, String label) throws IOException {
-        Matcher line = Pattern.compile("(?m)^// " + label + ": (.+)$").matcher(Files.readString(file));
-        if (!line.find()) {
-            throw new IOException(file + " needs a line that starts with \"// " + label + ": \".");
-        }
-        return line.group(1).strip();
+        return optionalHeader(file, label).orElseThrow(() -> new IOException(file + " needs a line that starts with \"// " + label + ": \"."));
+    }
+
+    private static Optional<String> optionalHeader(Path file, String label) throws IOException {
+        return Pattern.compile("(?m)^// " + label + ": (.+)$").matcher(Files.readString(file)).results().map(line -> line.group(1).strip()).findFirst();
     }
 }

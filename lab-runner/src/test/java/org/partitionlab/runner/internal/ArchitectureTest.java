@@ -21,7 +21,9 @@ class ArchitectureTest {
             "lab-layout", Set.of("kafka-clients"),
             "lab-cluster", Set.of("lab-layout", "kafka_2.13", "kafka-server", "kafka-server-common", "kafka-tools"),
             "lab-course", Set.of("lab-cluster"),
-            "lab-runner", Set.of("lab-course"));
+            "lab-runner", Set.of("lab-course"),
+"lab-handouts", Set.of("lab-runner"),
+"lab-cli", Set.of("lab-handouts"));
     private static final Pattern DEPENDENCY =
             Pattern.compile("<dependency>\\s*<groupId>(?:org.partitionlab.*|org.apache.kafka)</groupId>"
                     + "\\s*<artifactId>(.*)</artifactId>");

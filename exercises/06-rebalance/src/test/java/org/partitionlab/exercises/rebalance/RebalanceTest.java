@@ -32,10 +32,11 @@ class RebalanceTest {
 
     @Walkthrough
     void walkthrough(Scene scene) {
-        scene.createTopic("r1p4-topic", "1,2,3,1");
+        scene.step("Broker 4 is empty");
+scene.createTopic("r1p4-topic", "1,2,3,1");
         List<Message> records = scene.produce("r1p4-topic", keys("key", 40), " value");
 
-        scene.step("Broker 4 is empty");
+        scene.say("A producer writes %d records to it.", records.size());
         Layout start = scene.show("r1p4-topic");
         scene.say("`--generate` needs a file that says which topics to move. The list may name several.");
         scene.writeFile("topics.json", """

@@ -27,11 +27,12 @@ class ConsumerOffsetsTest {
 
     @Walkthrough
     void walkthrough(Scene scene) {
-        scene.createTopic("orders", "1");
+        scene.step("The first group creates the topic");
+scene.createTopic("orders", "1");
         scene.produce("orders", keys("order", 5), " placed");
 
-        scene.step("The first group creates the topic");
-        scene.say("`orders` has five records. The group `shipping` reads three, and commits.");
+        
+        scene.say("A producer writes five records. The group `shipping` reads three, and commits.");
         scene.observe(
                 "console consumer",
                 scene.run(
@@ -123,12 +124,13 @@ class ConsumerOffsetsTest {
                         group,
                         coordinator,
                         answer);
-                check.say("Broker %d coordinates `%s`, as you found.", coordinator, group);
+                
             }
             if (seen.size() == 3) {
                 break;
             }
         }
+        check.say("You found the coordinators of groups on %d different brokers.", seen.size());
     }
 
     @Task(3)

@@ -26,7 +26,8 @@ class DuplicateReplicaTest {
 
     @Walkthrough
     void walkthrough(Scene scene) {
-        Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
+        scene.step("A plan with a slip in it");
+Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
         String plan = """
                 {"version": 1, "partitions": [
                   {"topic": "r1p4-test02", "partition": 0, "replicas": [4, 2, 3]},
@@ -34,7 +35,7 @@ class DuplicateReplicaTest {
                 ]}
                 """;
 
-        scene.step("A plan with a slip in it");
+        scene.say("A producer writes %d records to it.", before.records().size());
         Layout start = scene.show(TOPIC);
         scene.writeFile("plan.json", plan);
         CommandResult refused =

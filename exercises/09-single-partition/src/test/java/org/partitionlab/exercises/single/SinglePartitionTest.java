@@ -28,9 +28,10 @@ class SinglePartitionTest {
 
     @Walkthrough
     void walkthrough(Scene scene) {
-        Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
-
         scene.step("Give partition 0 three replicas, with broker 2 first");
+Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
+
+        scene.say("A producer writes %d records to it.", before.records().size());
         Layout start = scene.layout();
         reassignPartition0(scene, "[2, 1, 3]");
         LayoutDiff raised = scene.showChange(start, TOPIC);

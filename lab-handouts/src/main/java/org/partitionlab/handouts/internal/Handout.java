@@ -1,0 +1,153 @@
+package org.partitionlab.handouts.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.LabException;
+import org.partitionlab.course.internal.Section;
+import org.partitionlab.course.internal.Text;
+import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.runner.internal.WrongAnswer;
+
+/** Joins one exercise's lesson, its teaching notes and its runs into the body of a handout. */
+final class Handout {
+    private static final String ROOM = "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|Your prediction, before you run anything:\n" + "|{nbsp}\n".repeat(3) + "|===\n\n";
+
+    private final ExerciseFolder exercise;
+    private final Source lesson;
+    private final Source notes;
+    private final Evidence evidence;
+
+    Handout(ExerciseFolder exercise, Source lesson, Source notes, Evidence evidence) {
+        this.exercise = exercise;
+        this.lesson = lesson;
+        this.notes = notes;
+        this.evidence = evidence;
+    }
+
+    Page page(Edition edition) throws IOException {
+        StringBuilder adoc = new StringBuilder();
+        String duration = lesson.attributes().get("duration");
+        if (duration == null) {
+            throw new LabException(lesson.file() + " does not say how long it takes. Under its title, add a line such as :duration: 30 minutes");
+        }
+        Stream.of(lesson, notes).flatMap(source -> source.attributes().entrySet().stream())
+                .filter(attribute -> !attribute.getKey().equals("duration"))
+                .forEach(attribute -> adoc.append(":" + attribute.getKey() + ": " + attribute.getValue() + "\n\n"));
+        adoc.append("*Time needed:* ").append(duration).append("\n\n").append(lesson.preamble());
+        if (edition == Edition.INSTRUCTOR) {
+            adoc.append(section("Teaching plan", notes.section("Teaching plan")));
+        }
+        List<String> placedHere = List.of("Hints", "Further reading");
+        for (String heading : lesson.sections().keySet()) {
+            if (!placedHere.contains(heading)) {
+                adoc.append(section(heading, switch (heading) {
+                    case "Walkthrough" -> lesson.section(heading) + TranscriptAdoc.of(evidence.transcript(Section.WALKTHROUGH));
+                    case "Tasks" -> tasks();
+                    default -> lesson.section(heading);
+                }));
+            }
+        }
+        adoc.append(section("Command summary", commands())).append(section("Further reading", lesson.section("Further reading")));
+        adoc.append(section("Hints", lesson.section("Hints")));
+        if (edition == Edition.INSTRUCTOR) {
+            adoc.append(section("Solution", solution())).append(section("Known wrong answers", mistakes()));
+            adoc.append(section("Points for discussion", notes.section("Points for discussion")));
+        }
+        return new Page(exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
+    }
+
+    private String tasks() throws IOException {
+        StringBuilder adoc = new StringBuilder();
+        Source.split(lesson.section("Tasks"), "=== ").forEach((heading, text) -> {
+            adoc.append(heading.isEmpty() ? "" : "=== " + heading + "\n\n").append(text);
+            Matcher task = Pattern.compile("Task (\\d+): (Predict)?").matcher(heading);
+            if (task.lookingAt()) {
+                adoc.append(task.group(2) != null ? ROOM : startingLayout(Integer.parseInt(task.group(1))));
+            }
+        });
+        return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub()));
+    }
+
+    /** The picture that a check draws before the answer runs, and nothing that the solution did. */
+    private String startingLayout(int task) {
+        List<Entry> start = new ArrayList<>();
+        for (Entry entry : evidence.transcript(task)) {
+            boolean picture = entry instanceof Entry.Picture first && first.before() == null;
+            if (picture || entry instanceof Entry.Varies) {
+                start.add(entry);
+            }
+            if (picture) {
+                return TranscriptAdoc.of(start) + (start.size() > 1 ? TranscriptAdoc.of(new Entry.EndVaries()) : "");
+            } else if (!(entry instanceof Entry.Note || entry instanceof Entry.Varies)) {
+                break;
+            }
+        }
+        return "";
+    }
+
+    private String commands() {
+        Set<String> commands = new LinkedHashSet<>();
+        for (Entry entry : evidence.transcript(Section.WALKTHROUGH)) {
+            if (entry instanceof Entry.Command command && command.exitStatus() == 0) {
+                commands.add(TranscriptAdoc.wrapped(command.command()));
+            }
+        }
+        return Adoc.listing("command", String.join("\n", commands));
+    }
+
+    private String solution() throws IOException {
+        StringBuilder adoc = new StringBuilder(Adoc.listing("code", methods(exercise.solution())));
+        for (Section task : evidence.solved().tasks()) {
+            String transcript = TranscriptAdoc.of(withoutRepeatedPictures(task.transcript()));
+            adoc.append("=== What the solution does in task ").append(task.number()).append("\n\n");
+            adoc.append(transcript.isEmpty() ? "It runs no command, and the check finds it DONE.\n\n" : transcript);
+        }
+        return adoc.toString();
+    }
+
+    /** A task's starting picture is already under the task, and again as the "before" of its result. */
+    private static List<Entry> withoutRepeatedPictures(List<Entry> entries) {
+        List<Entry> kept = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.EndVaries && kept.get(kept.size() - 1) instanceof Entry.Varies) {
+                kept.remove(kept.size() - 1);
+            } else if (!(entry instanceof Entry.Picture picture && picture.before() == null)) {
+                kept.add(entry);
+            }
+        }
+        return kept;
+    }
+
+    private String mistakes() throws IOException {
+        StringBuilder adoc = new StringBuilder();
+        for (Map.Entry<WrongAnswer, Verdict> mistake : evidence.mistakes().entrySet()) {
+            WrongAnswer wrong = mistake.getKey();
+            adoc.append("[discrete]\n==== Task ").append(wrong.task()).append(": ").append(Adoc.text(wrong.mistake().replaceFirst("\\.$", ""))).append("\n\n");
+            adoc.append(Adoc.listing("code", methods(wrong.file())));
+            String feedback = Adoc.listing("output", "WRONG  " + Text.wrap(mistake.getValue().reason(), 7).strip());
+            String varies = wrong.varies();
+            adoc.append(varies == null ? feedback : TranscriptAdoc.of(new Entry.Varies(varies)) + feedback + TranscriptAdoc.of(new Entry.EndVaries()));
+        }
+        return adoc.toString();
+    }
+
+    /** The body of the class in an answers file. */
+    private static String methods(Path answers) throws IOException {
+        return Files.readString(answers).replaceFirst("(?s).*?class Answers \\{\\s*\\n(.*)}\\s*", "$1").stripTrailing().stripIndent();
+    }
+
+    private static String section(String heading, String text) {
+        return "== " + heading + "\n\n" + text;
+    }
+}

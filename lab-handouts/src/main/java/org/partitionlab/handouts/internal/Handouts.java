@@ -1,0 +1,130 @@
+package org.partitionlab.handouts.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.runner.internal.Folders;
+import org.partitionlab.runner.internal.Runner;
+import org.partitionlab.runner.internal.SourceCompiler;
+
+/** Builds the handouts: reads what people wrote, runs each exercise, and writes both editions. */
+public final class Handouts {
+    private static final String PRIMER = "primer";
+
+    private final Path root;
+    private final HandoutOptions options;
+    private final Consumer<String> progress;
+
+    public Handouts(Path root, HandoutOptions options, Consumer<String> progress) {
+        this.root = root;
+        this.options = options;
+        this.progress = progress;
+    }
+
+    /**
+     * Writes {@code student} and {@code instructor} in the output folder. A build that fails replaces no handout.
+     *
+     * @return why there are no PDFs, if some were asked for and the fonts lack letters that they need
+     * @throws LabException naming the file, if a lesson or a run is at fault
+     */
+    public Optional<String> build(List<ExerciseFolder> exercises, Path output) throws IOException, InterruptedException {
+        List<Path> classPath = options.kafka().classPath(root);
+        Path work = Folders.fresh(root.resolve("target/handout-runs"));
+        progress.accept("Reading the lessons");
+        try (Publisher publisher = new Publisher()) {
+            if (options.pdfFont() != null) {
+                publisher.addFont(options.pdfFont());
+                // A file that is no font should fail now, not after the runs.
+                publisher.fonts().missingFrom("");
+            }
+            List<Documents> editions = compose(exercises, publisher, classPath, work);
+            String missing = options.pdf() ? publisher.fonts().missingFrom(editions.get(Edition.INSTRUCTOR.ordinal()).book()) : "";
+            boolean pdf = options.pdf() && missing.isEmpty();
+            for (Documents edition : editions) {
+                write(edition, publisher, pdf, Files.createDirectories(work.resolve(edition.edition().folder())));
+            }
+            for (Edition edition : Edition.values()) {
+                publish(work.resolve(edition.folder()), Files.createDirectories(output.resolve(edition.folder())));
+            }
+            return missing.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of("The AsciiDoc and HTML are written, but no PDF: its fonts lack the letters " + missing
+                            + ". Give --pdf-font a .ttf file that has them, such as NanumGothic.ttf for Korean, or give --no-pdf.");
+        }
+    }
+
+    private List<Documents> compose(List<ExerciseFolder> exercises, Publisher publisher, List<Path> classPath, Path work)
+            throws IOException, InterruptedException {
+        Path primerFile = root.resolve("docs/primer.adoc");
+        Map<Path, String> names = new HashMap<>(Map.of(primerFile, PRIMER));
+        exercises.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));
+        Sources sources = new Sources(publisher, root, names);
+        // Every page is read before any run, so that a slip in the last lesson shows at once.
+        Source primer = sources.read(primerFile);
+        List<Source> lessons = exercises.stream().map(exercise -> sources.read(exercise.lessonFile())).toList();
+        List<Source> notes = exercises.stream().map(exercise -> sources.read(exercise.solutionFolder().resolve("README.adoc"))).toList();
+
+        List<Handout> handouts = new ArrayList<>();
+        String version = options.kafka().version();
+        try (SourceCompiler compiler = new SourceCompiler();
+                Runner runner = new Runner(compiler, classPath)) {
+            for (int i = 0; i < exercises.size(); i++) {
+                ExerciseFolder exercise = exercises.get(i);
+                progress.accept("[" + (i + 1) + "/" + exercises.size() + "] Running " + exercise.name() + " on Kafka " + options.kafka());
+                Evidence evidence = Evidence.gather(exercise, runner, work);
+                version = evidence.solved().kafkaVersion();
+                handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence));
+            }
+        }
+        List<Documents> editions = new ArrayList<>();
+        for (Edition edition : Edition.values()) {
+            List<Page> pages = new ArrayList<>(List.of(new Page(PRIMER, primer.title(), primer.attributes().getOrDefault("duration", ""), primer.body())));
+            for (Handout handout : handouts) {
+                pages.add(handout.page(edition));
+            }
+            editions.add(new Documents(options, edition, version, pages));
+        }
+        return editions;
+    }
+
+    private void write(Documents edition, Publisher publisher, boolean pdf, Path folder) throws IOException {
+        String prefix = edition.edition().folder() + "/";
+        for (Page page : edition.pages()) {
+            String name = prefix + page.name();
+            progress.accept("Writing " + name);
+            String adoc = edition.single(page);
+            Files.writeString(folder.resolve(page.name() + ".adoc"), adoc);
+            Files.writeString(folder.resolve(page.name() + ".html"), publisher.html(adoc, name + ".adoc"));
+            if (pdf) {
+                publisher.pdf(adoc, folder.resolve(page.name() + ".pdf"), name + ".adoc");
+            }
+        }
+        Files.writeString(folder.resolve("index.html"), publisher.html(edition.index(pdf), prefix + "index.html"));
+        if (pdf) {
+            progress.accept("Writing " + prefix + "course.pdf");
+            publisher.pdf(edition.book(), folder.resolve("course.pdf"), prefix + "course.pdf");
+        }
+    }
+
+    /** Replaces the files of this build, and no others, except an older PDF that would pass for one of them. */
+    private static void publish(Path from, Path to) throws IOException {
+        Files.deleteIfExists(to.resolve("course.pdf"));
+        try (Stream<Path> files = Files.list(from)) {
+            // In order of name, a handout's .adoc comes before its .pdf.
+            for (Path file : files.sorted().toList()) {
+                String name = file.getFileName().toString();
+                Files.deleteIfExists(to.resolve(name.replaceFirst("\\.adoc$", ".pdf")));
+                Files.move(file, to.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+}

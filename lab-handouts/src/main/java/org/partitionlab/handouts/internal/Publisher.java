@@ -1,0 +1,145 @@
+package org.partitionlab.handouts.internal;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.asciidoctor.Asciidoctor;
+import org.asciidoctor.Attributes;
+import org.asciidoctor.Options;
+import org.asciidoctor.OptionsBuilder;
+import org.asciidoctor.SafeMode;
+import org.asciidoctor.ast.Document;
+import org.asciidoctor.extension.ExtensionGroup;
+import org.asciidoctor.extension.Preprocessor;
+import org.asciidoctor.extension.PreprocessorReader;
+import org.asciidoctor.extension.Reader;
+import org.asciidoctor.log.LogRecord;
+import org.asciidoctor.log.Severity;
+import org.partitionlab.course.internal.LabException;
+import org.partitionlab.runner.internal.Folders;
+
+/** Asciidoctor, made strict: whatever it would only warn about fails the build, with the file's name. */
+final class Publisher implements AutoCloseable {
+    private static final Pattern ANCHOR = Pattern.compile("<\\w+ [^>]*?\\bid=\"([^\"]+)\"");
+    private static final Pattern REFERENCE = Pattern.compile("<a href=\"#([^\"]+)\"");
+
+    /** Held, or its setting is forgotten. Problems are reported once, by {@link #strictly}. */
+    private static final java.util.logging.Logger CONSOLE = java.util.logging.Logger.getLogger("asciidoctor");
+
+    private final Asciidoctor asciidoctor = Asciidoctor.Factory.create();
+    private final List<LogRecord> problems = new ArrayList<>();
+    private final Path styles = Files.createTempDirectory("partition-lab-styles-");
+
+    Publisher() throws IOException {
+        CONSOLE.setUseParentHandlers(false);
+        asciidoctor.registerLogHandler(problem -> {
+            if (problem.getSeverity().compareTo(Severity.WARN) >= 0) {
+                problems.add(problem);
+            }
+        });
+        for (String name : List.of("handout.css", "handout-theme.yml")) {
+            try (InputStream in = requireNonNull(Publisher.class.getResourceAsStream(name))) {
+                Files.copy(in, styles.resolve(name));
+            }
+        }
+    }
+
+    /** Gives the PDF a font for the letters that its own fonts lack. */
+    void addFont(Path font) throws IOException {
+        Files.copy(font, styles.resolve("extra.ttf"));
+        Path theme = styles.resolve("handout-theme.yml");
+        Files.writeString(theme, Files.readString(theme).replace("GEM_FONTS_DIR/mplus1p-regular-fallback.ttf # extra", "extra.ttf"));
+    }
+
+    Fonts fonts() {
+        Path extra = styles.resolve("extra.ttf");
+        return new Fonts(asciidoctor, Files.exists(extra) ? extra : null);
+    }
+
+    /** A file's text, with its includes and conditions resolved. */
+    String withIncludes(Path file, String name) {
+        StringBuilder text = new StringBuilder();
+        ExtensionGroup capture = asciidoctor.createGroup().preprocessor(new Capture(text));
+        capture.register();
+        try {
+            strictly(name, () -> asciidoctor.loadFile(file.toFile(), options("html5", Map.of()).build()));
+        } finally {
+            capture.unregister();
+        }
+        return text.toString();
+    }
+
+    Set<String> anchors(Path file) {
+        String html = asciidoctor.convertFile(file.toFile(), options("html5", Map.of()).toFile(false).build());
+        problems.clear();
+        return anchorsIn(html);
+    }
+
+    /** One page that needs no other file and no network. */
+    String html(String adoc, String name) {
+        Map<String, Object> style = Map.of("stylesdir", styles.toString(), "stylesheet", "handout.css");
+        String html = strictly(name, () -> asciidoctor.convert(adoc, options("html5", style).standalone(true).build()));
+        Set<String> anchors = anchorsIn(html);
+        REFERENCE.matcher(html).results().map(link -> link.group(1)).filter(id -> !anchors.contains(id)).findFirst().ifPresent(id -> {
+            throw new LabException(name + ": the cross-reference to " + id + " is broken: there is no such anchor.");
+        });
+        return html;
+    }
+
+    void pdf(String adoc, Path file, String name) {
+        Map<String, Object> theme = Map.of("pdf-themesdir", styles.toString(), "pdf-theme", "handout", "pdf-fontsdir", styles + ";GEM_FONTS_DIR", "compress", "");
+        strictly(name, () -> String.valueOf(asciidoctor.convert(adoc, options("pdf", theme).standalone(true).toFile(file.toFile()).build())));
+    }
+
+    private static Set<String> anchorsIn(String html) {
+        return ANCHOR.matcher(html).results().map(anchor -> anchor.group(1)).collect(Collectors.toSet());
+    }
+
+    private static OptionsBuilder options(String backend, Map<String, Object> values) {
+        var attributes = Attributes.builder();
+        values.forEach(attributes::attribute);
+        return Options.builder().backend(backend).safe(SafeMode.UNSAFE).attributes(attributes.build());
+    }
+
+    private <T> T strictly(String name, Supplier<T> work) {
+        problems.clear();
+        T result = work.get();
+        if (!problems.isEmpty()) {
+            throw new LabException(problems.stream().map(problem -> name + ": " + problem.getMessage()).distinct().collect(joining("\n")));
+        }
+        return result;
+    }
+
+    @Override
+    public void close() throws IOException {
+        asciidoctor.close();
+        Folders.delete(styles);
+    }
+
+    /** Reads the lines as Asciidoctor would, and leaves it none to parse. Public, because JRuby calls it. */
+    public static final class Capture extends Preprocessor {
+        private final StringBuilder text;
+
+        Capture(StringBuilder text) {
+            this.text = text;
+        }
+
+        @Override
+        public Reader process(Document document, PreprocessorReader reader) {
+            // A directive that is left was escaped, and has lost its backslash in this pass.
+            reader.readLines().forEach(line -> text.append(line.replaceFirst("^(?=(include|ifn?def|ifeval|endif)::)", "\\\\")).append('\n'));
+            return reader;
+        }
+    }
+}
