@@ -7,9 +7,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
+import org.apache.kafka.common.TopicPartition;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
 final class SharedAdmin implements AutoCloseable {
@@ -34,12 +37,30 @@ final class SharedAdmin implements AutoCloseable {
                 awaitMetadata.run();
             }
             try {
-                return method.invoke(direct, args);
+                Object result = method.invoke(direct, args);
+                if (result instanceof ListPartitionReassignmentsResult listed) {
+                    awaitCommitOf(listed);
+                }
+                return result;
             } catch (InvocationTargetException e) {
                 throw requireNonNull(e.getCause());
             }
         };
         shared = (Admin) Proxy.newProxyInstance(Admin.class.getClassLoader(), new Class<?>[] {Admin.class}, handler);
+    }
+
+    /**
+     * The controller stops listing a move as soon as it has written the move's end, before that is committed, so a
+     * broker could still describe the move as unfinished. It answers a write only once all earlier writes are
+     * committed, and cancelling the move of a partition that cannot exist is a write that changes nothing.
+     */
+    private void awaitCommitOf(ListPartitionReassignmentsResult listed) {
+        Waits.ended("list the reassignments", listed.reassignments());
+        var nothing = new TopicPartition("no such topic", 0);
+        Waits.ended(
+                "reach the controller",
+                direct.alterPartitionReassignments(Map.of(nothing, Optional.empty()))
+                        .all());
     }
 
     Admin client() {

@@ -8,6 +8,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.kafka.common.KafkaFuture;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 
@@ -35,6 +36,11 @@ final class Waits {
         } catch (ConditionTimeoutException e) {
             throw new LabClusterException("After " + LIMIT.toSeconds() + " s, " + pendingWhat + ": " + last.get(), e);
         }
+    }
+
+    /** Waits until the call has ended, well or badly. */
+    static void ended(String what, KafkaFuture<?> call) {
+        done(what, call.toCompletionStage().handle((result, error) -> true).toCompletableFuture());
     }
 
     /** Waits for the future. {@code what} completes the sentence "Could not ...". */

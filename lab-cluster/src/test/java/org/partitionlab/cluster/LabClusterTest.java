@@ -9,11 +9,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Broker;
@@ -132,6 +135,29 @@ class LabClusterTest {
                     .get();
 
             assertThat(cluster.layout().partitions("orders")).hasSize(count);
+        }
+    }
+
+    @Test
+    @EmbeddedCluster
+    void aMoveThatIsNoLongerListedIsCompleteOnEveryBroker(LabCluster cluster, Admin admin) throws Exception {
+        admin.createTopics(List.of(new NewTopic("orders", Map.of(0, List.of(1)))))
+                .all()
+                .get();
+        for (int move = 1; move <= 20; move++) {
+            List<Integer> target = List.of(move % 3 + 1);
+            admin.alterPartitionReassignments(
+                            Map.of(new TopicPartition("orders", 0), Optional.of(new NewPartitionReassignment(target))))
+                    .all()
+                    .get();
+
+            // As fast as it goes, to meet the moment at which the move ends.
+            Partition seen;
+            do {
+                seen = cluster.layout().partition("orders", 0);
+            } while (seen.moving());
+
+            assertThat(seen.replicas()).isEqualTo(target);
         }
     }
 
