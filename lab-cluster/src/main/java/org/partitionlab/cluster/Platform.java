@@ -1,6 +1,7 @@
 package org.partitionlab.cluster;
 
 import java.util.Locale;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
 
 /** Names the causes that would otherwise surface as obscure errors from inside Kafka. */
 final class Platform {
@@ -11,6 +12,10 @@ final class Platform {
             throw new LabClusterException("Kafka cannot rename open log directories on native Windows, so deleting a"
                     + " topic or moving a replica would stop the broker. Run this under WSL2.");
         }
+        KafkaJars.mixture().ifPresent(mixture -> {
+            throw new LabClusterException("The class path mixes Kafka releases: " + mixture
+                    + ". Give every org.apache.kafka artifact the same version.");
+        });
         Locale locale = Locale.getDefault();
         if (!"I".toLowerCase(locale).equals("i")) {
             throw new LabClusterException("Kafka does not start under the default locale " + locale

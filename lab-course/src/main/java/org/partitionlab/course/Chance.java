@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.partitionlab.course.internal.Entry;
 
 /**
- * Tells which entries of a task show a choice that Kafka made at random. A walkthrough's author marks such parts, but in
- * a task it depends on the commands that the answer runs.
+ * Tells which entries of a task show a choice that Kafka made at random. A walkthrough's author marks such parts, but
+ * in a task it depends on the commands that the answer runs.
  */
 final class Chance {
     private static final String PLACEMENT = "the brokers";
@@ -19,7 +19,8 @@ final class Chance {
             String line = command.command();
             placed |= line.matches("(?s).*--(create|partitions).*") && !line.contains("--replica-assignment");
             proposed |= line.contains("--generate");
-            boolean showsPlacement = command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
+            boolean showsPlacement =
+                    command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
             boolean random = (placed && showsPlacement) || (showsPlacement && internal(command.output()));
             return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
         } else if (entry instanceof Entry.File file) {

@@ -3,6 +3,7 @@ package org.partitionlab.course;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.net.URISyntaxException;
@@ -10,10 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.MethodOrderer;
@@ -135,8 +136,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             return verdict;
         } catch (Throwable fault) {
             KafkaLog.note(fault);
-            String reason = "This is a defect of the lab, not of your answer: "
-                    + fault.toString().strip() + "\nThe log has the details:";
+            String reason = Verdict.FAULT_PREFACE + fault.toString().strip() + "\nThe log has the details:";
             return answers.linkageVerdict(fault).orElse(new Verdict(Outcome.LAB_FAULT, reason, run.logFile()));
         }
     }
@@ -178,7 +178,17 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
 
     private static Clusters.Shape shape(ExtensionContext context) {
         Exercise exercise = context.getRequiredTestClass().getAnnotation(Exercise.class);
-        return new Clusters.Shape(exercise.brokers(), List.of(exercise.settings()));
+        Properties own = new Properties();
+        try {
+            own.load(new StringReader(
+                    context.getConfigurationParameter(Parameters.SETTINGS).orElse("")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Stream<String> users = own.stringPropertyNames().stream().sorted().map(key -> key + "=" + own.getProperty(key));
+        return new Clusters.Shape(
+                exercise.brokers(),
+                Stream.concat(users, Stream.of(exercise.settings())).toList());
     }
 
     private static int number(Method method) {

@@ -20,7 +20,8 @@ final class Normaliser {
     private static final Pattern TOPIC_ID = Pattern.compile("(TopicId: )[\\w-]{22}");
     private static final Pattern CLUSTER_ID = Pattern.compile("(Cluster ID: |cluster\\.id=)[\\w-]{22}");
     private static final Pattern TIME = Pattern.compile("((?:CreateTime|LogAppendTime): ?)\\d{13}");
-    private static final Pattern LOG_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d+)?Z?");
+    private static final Pattern LOG_TIME =
+            Pattern.compile("\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d+)?Z?");
     private static final Pattern MEMBER_ID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final Map<String, String> literals = new ConcurrentHashMap<>();
@@ -49,7 +50,8 @@ final class Normaliser {
 
     Entry entry(Entry entry) {
         if (entry instanceof Entry.Command command) {
-            return new Entry.Command(text(command.command()), text(command.input()), text(command.output()), command.exitStatus());
+            return new Entry.Command(
+                    text(command.command()), text(command.input()), text(command.output()), command.exitStatus());
         } else if (entry instanceof Entry.File file) {
             return new Entry.File(file.name(), text(file.content()), file.byHand());
         } else if (entry instanceof Entry.Note note) {

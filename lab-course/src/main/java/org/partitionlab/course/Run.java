@@ -59,12 +59,18 @@ final class Run {
     Transcript beginSection(int number) {
         console.print(TranscriptText.heading(number, title(number)));
         TranscriptText text = new TranscriptText(true);
-        return new Transcript(entry -> console.print(text.of(entry)), number == Section.WALKTHROUGH ? null : new Chance());
+        return new Transcript(
+                entry -> console.print(text.of(entry)), number == Section.WALKTHROUGH ? null : new Chance());
     }
 
     void endSection(int number, Transcript transcript, Verdict verdict) {
-        String reason = verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
-sections.add(new Section(number, title(number), transcript.normalised(), new Verdict(verdict.outcome(), reason, verdict.location())));
+        String reason =
+                verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
+        sections.add(new Section(
+                number,
+                title(number),
+                transcript.normalised(),
+                new Verdict(verdict.outcome(), reason, verdict.location())));
         if (number != Section.WALKTHROUGH) {
             console.print("  => " + verdict.outcome().label() + "\n\n");
         }

@@ -69,7 +69,8 @@ public final class Scene extends Stage {
     /** Records a fact that is the same in every run, but may differ between Kafka releases. */
     public void observe(String name, Object value) {
         learnCluster();
-observations.accept(name, transcript.normaliser().text(String.valueOf(value)).strip());
+        observations.accept(
+                name, transcript.normaliser().text(String.valueOf(value)).strip());
     }
 
     /** Records a command's exit status and output, as two observations, and returns the result. */

@@ -33,7 +33,10 @@ final class HandoutsCommand extends Subcommand {
     @Option(names = "--kafka-version", paramLabel = "VERSION", description = "The release to run on, from 3.9.")
     private @Nullable String kafkaVersion;
 
-    @Option(names = "--pdf-font", paramLabel = "FILE", description = "A .ttf font for letters that the PDF lacks, such as Korean.")
+    @Option(
+            names = "--pdf-font",
+            paramLabel = "FILE",
+            description = "A .ttf font for letters that the PDF lacks, such as Korean.")
     private @Nullable Path pdfFont;
 
     @Option(names = "--no-pdf", description = "Write only AsciiDoc and HTML, which is quicker.")
@@ -44,7 +47,8 @@ final class HandoutsCommand extends Subcommand {
         KafkaRelease kafka = kafkaVersion == null ? KafkaRelease.own() : new KafkaRelease(kafkaVersion);
         HandoutOptions options = new HandoutOptions(title, instructor, paper, kafka, !noPdf, pdfFont);
         Path output = LabCommand.root().resolve("target/handouts");
-        Optional<String> withoutPdf = new Handouts(LabCommand.root(), options, err()::println).build(LabCommand.exercises(names), output);
+        Optional<String> withoutPdf =
+                new Handouts(LabCommand.root(), options, err()::println).build(LabCommand.exercises(names), output);
         out().println(display(output.resolve("student/index.html")));
         out().println(display(output.resolve("instructor/index.html")));
         withoutPdf.ifPresent(reason -> err().println("lab: " + reason));

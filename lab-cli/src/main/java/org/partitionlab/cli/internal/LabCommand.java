@@ -15,9 +15,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.shell.Spelling;
 import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.layout.internal.Spelling;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,7 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         usageHelpWidth = 100,
         versionProvider = LabCommand.Version.class,
-        subcommands = {HandoutsCommand.class, AutoComplete.GenerateCompletion.class})
+        subcommands = {HandoutsCommand.class, MatrixCommand.class, AutoComplete.GenerateCompletion.class})
 public final class LabCommand {
     /** The exit status of a command that could not run at all. */
     static final int COULD_NOT_RUN = 2;
@@ -70,16 +70,22 @@ public final class LabCommand {
 
     /** The exercises with these names, in the course's order; all of them if none is named. */
     static List<ExerciseFolder> exercises(List<String> names) {
-        List<ExerciseFolder> named = names.stream().map(name -> ExerciseFolder.named(root(), name)).toList();
-        return ExerciseFolder.all(root()).stream().filter(exercise -> named.isEmpty() || named.contains(exercise)).toList();
+        List<ExerciseFolder> named =
+                names.stream().map(name -> ExerciseFolder.named(root(), name)).toList();
+        return ExerciseFolder.all(root()).stream()
+                .filter(exercise -> named.isEmpty() || named.contains(exercise))
+                .toList();
     }
 
     private static int misuse(ParameterException problem, String[] args) {
         CommandLine command = problem.getCommandLine();
         command.getErr().println("lab: " + problem.getMessage());
-        if (problem instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+        if (problem instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
             String given = unmatched.getUnmatched().get(0).replaceFirst("=.*", "");
-            Set<String> known = given.startsWith("-") ? command.getCommandSpec().optionsMap().keySet() : command.getSubcommands().keySet();
+            Set<String> known = given.startsWith("-")
+                    ? command.getCommandSpec().optionsMap().keySet()
+                    : command.getSubcommands().keySet();
             Spelling.nearest(given, known).ifPresent(near -> command.getErr().println("Did you mean " + near + "?"));
         }
         command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
@@ -102,7 +108,10 @@ public final class LabCommand {
         @Override
         public String[] getVersion() throws IOException {
             try (InputStream in = requireNonNull(LabCommand.class.getResourceAsStream("version.txt"))) {
-                return new String[] {"Partition Lab " + new String(in.readAllBytes(), UTF_8).strip() + ", with Kafka " + LabCluster.kafkaVersion()};
+                return new String[] {
+                    "Partition Lab " + new String(in.readAllBytes(), UTF_8).strip() + ", with Kafka "
+                            + LabCluster.kafkaVersion()
+                };
             }
         }
     }

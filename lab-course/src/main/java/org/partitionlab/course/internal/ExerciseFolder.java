@@ -10,7 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.partitionlab.cluster.internal.shell.Spelling;
+import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.layout.internal.Spelling;
 
 /**
  * Where one exercise keeps its files. The course is these folders, in order of name.
@@ -44,13 +45,17 @@ public record ExerciseFolder(Path root, String name) {
         List<ExerciseFolder> all = all(root);
         for (ExerciseFolder exercise : all) {
             String number = exercise.name.substring(0, 2);
-            if (List.of(exercise.name, number, number.replaceFirst("^0", ""), exercise.name.substring(3)).contains(wanted)) {
+            if (List.of(exercise.name, number, number.replaceFirst("^0", ""), exercise.name.substring(3))
+                    .contains(wanted)) {
                 return exercise;
             }
         }
         List<String> names = all.stream().map(ExerciseFolder::name).toList();
-        String guess = Spelling.nearest(wanted, names).map(name -> " Did you mean " + name + "?").orElse("");
-        throw new LabException("There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
+        String guess = Spelling.nearest(wanted, names)
+                .map(name -> " Did you mean " + name + "?")
+                .orElse("");
+        throw new LabException(
+                "There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
     }
 
     public Path folder() {

@@ -14,6 +14,9 @@ public final class Parameters {
     /** True to keep a cluster running for the next exercise in this JVM. */
     public static final String KEEP_CLUSTER = "lab.keepCluster";
 
+    /** The user's own settings for every node, in the form of a properties file. An exercise's own settings win. */
+    public static final String SETTINGS = "lab.settings";
+
     /** Seconds after which an answer counts as hung. */
     public static final String ANSWER_SECONDS = "lab.answerSeconds";
 

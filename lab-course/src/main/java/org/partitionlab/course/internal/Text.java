@@ -46,13 +46,17 @@ public final class Text {
 
     /** Output cut down to what a person would read. {@code where} completes "12 more lines are ...". */
     public static String abridged(String output, String where) {
-        List<String> lines = withoutStackFrames(output).stripTrailing().lines()
-                .map(line -> line.length() <= LONGEST_LINE ? line : line.substring(0, 200) + " [the rest is " + where + "]")
+        List<String> lines = withoutStackFrames(output)
+                .stripTrailing()
+                .lines()
+                .map(line ->
+                        line.length() <= LONGEST_LINE ? line : line.substring(0, 200) + " [the rest is " + where + "]")
                 .toList();
         if (lines.size() <= MOST_LINES) {
             return String.join("\n", lines);
         }
-        return String.join("\n", lines.subList(0, LINES_KEPT)) + "\n[" + (lines.size() - LINES_KEPT) + " more lines are " + where + "]";
+        return String.join("\n", lines.subList(0, LINES_KEPT)) + "\n[" + (lines.size() - LINES_KEPT)
+                + " more lines are " + where + "]";
     }
 
     /** A command and its standard input, as it would be typed into a shell. */

@@ -11,5 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Verdict(
         Outcome outcome, String reason, @Nullable String location) {
+    /** How the reason of a LAB FAULT begins. */
+    public static final String FAULT_PREFACE = "This is a defect of the lab, not of your answer: ";
+
     public static final Verdict DONE = new Verdict(Outcome.DONE, "", null);
 }

@@ -54,13 +54,20 @@ final class Diagram {
 
     Diagram(String topic, @Nullable Layout before, Layout after) {
         Layout earlier = before == null ? after : before;
-        brokers = Stream.concat(earlier.brokers().stream(), after.brokers().stream()).map(Broker::id).distinct().sorted().toList();
+        brokers = Stream.concat(earlier.brokers().stream(), after.brokers().stream())
+                .map(Broker::id)
+                .distinct()
+                .sorted()
+                .toList();
         dense = Math.max(earlier.partitions().size(), after.partitions().size()) > MOST_WIDE_CHIPS;
         int panels = before == null ? 1 : 2;
         column = Math.min(dense ? 170 : 112, (PAGE - GAP * (panels - 1)) / panels / Math.max(1, brokers.size()));
         perRow = Math.max(1, (column - 6) / slot());
         int panel = column * brokers.size();
-        int rows = brokers.stream().mapToInt(id -> (chips(id, earlier, after).size() + perRow - 1) / perRow).max().orElse(1);
+        int rows = brokers.stream()
+                .mapToInt(id -> (chips(id, earlier, after).size() + perRow - 1) / perRow)
+                .max()
+                .orElse(1);
         int box = 26 + Math.max(1, rows) * ROW + 20;
 
         text(0, 14, 13, "start", INK, true, topic);
@@ -75,15 +82,20 @@ final class Diagram {
         }
         panel(before == null ? 0 : panel + GAP, top, box, earlier, after);
         height = top + box + 32;
-        width = Math.max(Math.max(panel * panels + GAP * (panels - 1), legend(top + box + 9)), Math.min(PAGE, topic.length() * 9));
+        width = Math.max(
+                Math.max(panel * panels + GAP * (panels - 1), legend(top + box + 9)),
+                Math.min(PAGE, topic.length() * 9));
     }
 
     String svg() {
         return String.format(
                         Locale.ROOT,
-                        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='-4 -2 %1$d %2$d' font-family='sans-serif'>"
+                        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='-4 -2 %1$d %2$d'"
+                                + " font-family='sans-serif'>"
                                 + "<rect x='-4' y='-2' width='%1$d' height='%2$d' fill='#fff'/>%s</svg>",
-                        width + 8, height + 2, body)
+                        width + 8,
+                        height + 2,
+                        body)
                 .replace('\'', '"');
     }
 
@@ -101,18 +113,34 @@ final class Diagram {
             int id = brokers.get(index);
             int x = left + index * column;
             int middle = x + (column - 4) / 2;
-            Optional<Broker> broker = now.brokers().stream().filter(known -> known.id() == id).findFirst();
+            Optional<Broker> broker =
+                    now.brokers().stream().filter(known -> known.id() == id).findFirst();
             boolean live = broker.filter(Broker::live).isPresent();
-            add("<rect x='%d' y='%d' width='%d' height='%d' rx='5' fill='%s' stroke='#9ca3af'%s/>", x, top, column - 4, box, live ? "#f3f4f6" : "#fff", live ? "" : " stroke-dasharray='4 3'");
+            add(
+                    "<rect x='%d' y='%d' width='%d' height='%d' rx='5' fill='%s' stroke='#9ca3af'%s/>",
+                    x, top, column - 4, box, live ? "#f3f4f6" : "#fff", live ? "" : " stroke-dasharray='4 3'");
             text(middle, top + 16, 11, "middle", INK, true, "broker " + id);
             List<Chip> chips = chips(id, was, now);
             int start = middle - Math.min(perRow, chips.size()) * slot() / 2 + 3;
             for (int at = 0; at < chips.size(); at++) {
                 Chip chip = chips.get(at);
-                chip(start + at % perRow * slot(), top + 26 + at / perRow * ROW, slot() - 6, (dense ? "" : "p") + chip.partition(), chip.marks());
+                chip(
+                        start + at % perRow * slot(),
+                        top + 26 + at / perRow * ROW,
+                        slot() - 6,
+                        (dense ? "" : "p") + chip.partition(),
+                        chip.marks());
             }
-            String counts = now.replicasByBroker().getOrDefault(id, 0) + " held, " + now.leadersByBroker().getOrDefault(id, 0) + " led";
-            text(middle, top + box - 7, 10, "middle", FADED, false, live ? counts : broker.isPresent() ? "down" : "not in cluster");
+            String counts = now.replicasByBroker().getOrDefault(id, 0) + " held, "
+                    + now.leadersByBroker().getOrDefault(id, 0) + " led";
+            text(
+                    middle,
+                    top + box - 7,
+                    10,
+                    "middle",
+                    FADED,
+                    false,
+                    live ? counts : broker.isPresent() ? "down" : "not in cluster");
         }
     }
 
@@ -125,7 +153,11 @@ final class Diagram {
             if (partition.replicas().contains(broker)) {
                 boolean inSync = partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER;
                 Mark role = partition.leader() == broker ? Mark.LEADER : inSync ? Mark.FOLLOWER : Mark.LAGGING;
-                chips.put(partition.number(), new Chip(partition.number(), chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED)));
+                chips.put(
+                        partition.number(),
+                        new Chip(
+                                partition.number(),
+                                chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED)));
             }
         }
         return List.copyOf(chips.values());
@@ -137,12 +169,31 @@ final class Diagram {
         boolean gone = kind.contains(Mark.GONE);
         boolean lagging = kind.contains(Mark.LAGGING);
         if (kind.contains(Mark.ARRIVED)) {
-            add("<rect x='%d' y='%d' width='%d' height='21' rx='4' fill='#fff' stroke='%s' stroke-width='2'/>", x - 2, y - 2, wide + 4, STRESS);
-            add("<rect x='%d' y='%d' width='%d' height='15' rx='2' fill='%s'/>", x + 1, y + 1, wide - 2, leader ? INK : "#fff");
+            add(
+                    "<rect x='%d' y='%d' width='%d' height='21' rx='4' fill='#fff' stroke='%s' stroke-width='2'/>",
+                    x - 2, y - 2, wide + 4, STRESS);
+            add(
+                    "<rect x='%d' y='%d' width='%d' height='15' rx='2' fill='%s'/>",
+                    x + 1, y + 1, wide - 2, leader ? INK : "#fff");
         } else {
-            add("<rect x='%d' y='%d' width='%d' height='17' rx='%d' fill='%s' stroke='%s'%s/>", x, y, wide, lagging ? 8 : 3, leader ? INK : lagging ? "#d1d5db" : "#fff", gone ? FADED : INK, gone ? " stroke-dasharray='2 2'" : "");
+            add(
+                    "<rect x='%d' y='%d' width='%d' height='17' rx='%d' fill='%s' stroke='%s'%s/>",
+                    x,
+                    y,
+                    wide,
+                    lagging ? 8 : 3,
+                    leader ? INK : lagging ? "#d1d5db" : "#fff",
+                    gone ? FADED : INK,
+                    gone ? " stroke-dasharray='2 2'" : "");
         }
-        text(x + wide / 2, y + 12, dense ? 10 : 11, "middle", leader ? "#fff" : gone ? FADED : INK, leader, lagging && !dense ? label + "!" : label);
+        text(
+                x + wide / 2,
+                y + 12,
+                dense ? 10 : 11,
+                "middle",
+                leader ? "#fff" : gone ? FADED : INK,
+                leader,
+                lagging && !dense ? label + "!" : label);
         if (gone) {
             add("<path d='M%d %dl%d -17' stroke='%s' stroke-width='0.7'/>", x, y + 17, wide, FADED);
         }
@@ -162,7 +213,9 @@ final class Diagram {
     private void text(int x, int y, int size, String anchor, String colour, boolean bold, String text) {
         if (!text.isEmpty()) {
             String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&#39;");
-            add("<text x='%d' y='%d' font-size='%d' text-anchor='%s' fill='%s'%s>%s</text>", x, y, size, anchor, colour, bold ? " font-weight='bold'" : "", escaped);
+            add(
+                    "<text x='%d' y='%d' font-size='%d' text-anchor='%s' fill='%s'%s>%s</text>",
+                    x, y, size, anchor, colour, bold ? " font-weight='bold'" : "", escaped);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.partitionlab.runner.internal.Adoc;
 
 /** Makes whole AsciiDoc documents of one edition's pages: each by itself, an index, and the course as a book. */
 record Documents(HandoutOptions options, Edition edition, String kafkaVersion, List<Page> pages) {
@@ -13,11 +14,16 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
     }
 
     String index(boolean withPdf) {
-        StringBuilder adoc = new StringBuilder(header(Adoc.title(options.title())) + "\n[.about]\n" + about(false) + "\n\n");
+        StringBuilder adoc =
+                new StringBuilder(header(Adoc.title(options.title())) + "\n[.about]\n" + about(false) + "\n\n");
         adoc.append(withPdf ? "link:course.pdf[The whole course as one PDF]\n\n" : "");
         adoc.append("[cols=\"5,2,2\"]\n|===\n|Handout |Time needed |Also as\n\n");
         for (Page page : pages) {
-            adoc.append("|link:" + page.name() + ".html[" + page.title().replace("|", "&#124;").replace("]", "&#93;").replace("=", "&#61;") + "] |" + page.duration() + " |")
+            adoc.append("|link:" + page.name() + ".html["
+                            + page.title()
+                                    .replace("|", "&#124;")
+                                    .replace("]", "&#93;")
+                                    .replace("=", "&#61;") + "] |" + page.duration() + " |")
                     .append(withPdf ? "link:" + page.name() + ".pdf[PDF], " : "")
                     .append("link:" + page.name() + ".adoc[AsciiDoc]\n");
         }
@@ -26,7 +32,8 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
 
     String book() {
         StringBuilder adoc = new StringBuilder(header(Adoc.title(options.title())));
-        adoc.append(":doctype: book\n:toc:\n:toclevels: 1\n:chapter-signifier:\n:revremark: pass:[" + about(false) + "]\n\n");
+        adoc.append(
+                ":doctype: book\n:toc:\n:toclevels: 1\n:chapter-signifier:\n:revdate: pass:[" + about(false) + "]\n\n");
         for (Page page : pages) {
             adoc.append(":leveloffset: 1\n\n[#page-" + page.name() + "]\n= " + page.title() + "\n\n")
                     .append(page.body().replaceAll("xref:([\\w-]+)\\.adoc\\[", "xref:page-$1["));
@@ -35,12 +42,17 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
     }
 
     private String header(String title) {
-        return "= " + title + "\n:pdf-page-size: " + options.paper() + "\n:tabsize: 4\n:nofooter:\nifdef::backend-pdf[:!nofooter:]\n:reproducible:\n:lab-footer: "
+        return "= " + title + "\n:pdf-page-size: " + options.paper()
+                + "\n:tabsize: 4\n:nofooter:\nifdef::backend-pdf[:!nofooter:]\n:reproducible:\n:lab-footer: "
                 + edition.label() + ", Kafka " + kafkaVersion + "\n";
     }
 
     private String about(boolean withTitle) {
-        return Stream.of(withTitle ? options.title() : "", options.instructor(), edition.label(), "Output from real runs on Apache Kafka " + kafkaVersion)
+        return Stream.of(
+                        withTitle ? options.title() : "",
+                        options.instructor(),
+                        edition.label(),
+                        "Output from real runs on Apache Kafka " + kafkaVersion)
                 .filter(part -> !part.isBlank())
                 .map(Adoc::text)
                 .collect(joining(" · "));

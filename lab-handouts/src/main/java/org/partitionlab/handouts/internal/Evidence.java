@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import org.partitionlab.course.internal.Entry;
 import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.LabException;
 import org.partitionlab.course.internal.Outcome;
 import org.partitionlab.course.internal.RunRecord;
 import org.partitionlab.course.internal.Section;
 import org.partitionlab.course.internal.Verdict;
 import org.partitionlab.course.internal.VerdictText;
+import org.partitionlab.layout.internal.LabException;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.Result;
 import org.partitionlab.runner.internal.Runner;
@@ -28,20 +28,28 @@ record Evidence(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
 
     static Evidence gather(ExerciseFolder exercise, Runner runner, Path runs) throws IOException, InterruptedException {
         Path output = runs.resolve(exercise.name());
-        RunRecord solved = ran(exercise, exercise.solution(), runner.run(Job.whole(exercise, exercise.solution(), output.resolve("solution"))));
+        RunRecord solved = ran(
+                exercise,
+                exercise.solution(),
+                runner.run(Job.whole(exercise, exercise.solution(), output.resolve("solution"))));
         for (Section section : solved.sections()) {
             if (section.verdict().outcome() != Outcome.DONE) {
                 boolean walkthrough = section.number() == Section.WALKTHROUGH;
-                throw new LabException(exercise.display(walkthrough ? exercise.testSources().get(0) : exercise.solution())
-                        + (walkthrough ? ": the walkthrough fails.\n" : ": the solution fails.\n") + VerdictText.of(solved));
+                throw new LabException(
+                        exercise.display(walkthrough ? exercise.testSources().get(0) : exercise.solution())
+                                + (walkthrough ? ": the walkthrough fails.\n" : ": the solution fails.\n")
+                                + VerdictText.of(solved));
             }
         }
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
-            Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name())).only(wrong.task());
-            Verdict verdict = ran(exercise, wrong.file(), runner.run(job)).tasks().get(0).verdict();
+            Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()))
+                    .only(wrong.task());
+            Verdict verdict =
+                    ran(exercise, wrong.file(), runner.run(job)).tasks().get(0).verdict();
             if (verdict.outcome() != Outcome.WRONG) {
-                throw new LabException(exercise.display(wrong.file()) + ": this wrong answer is " + verdict.outcome().label() + ". " + verdict.reason());
+                throw new LabException(exercise.display(wrong.file()) + ": this wrong answer is "
+                        + verdict.outcome().label() + ". " + verdict.reason());
             }
             mistakes.put(wrong, verdict);
         }

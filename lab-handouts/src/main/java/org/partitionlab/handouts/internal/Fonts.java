@@ -8,7 +8,7 @@ import org.asciidoctor.Asciidoctor;
 import org.asciidoctor.jruby.internal.JRubyRuntimeContext;
 import org.jruby.exceptions.RaiseException;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
 
 /** Asks the PDF's own font library which letters it could not draw. It would draw empty boxes, and say nothing. */
 record Fonts(Asciidoctor asciidoctor, @Nullable Path extra) {
@@ -24,16 +24,26 @@ record Fonts(Asciidoctor asciidoctor, @Nullable Path extra) {
 
     /** The letters of this text that no font has. */
     String missingFrom(String text) {
-        String codes = text.codePoints().filter(code -> code > 0x7f).distinct().mapToObj(Integer::toString).collect(joining(" "));
+        String codes = text.codePoints()
+                .filter(code -> code > 0x7f)
+                .distinct()
+                .mapToObj(Integer::toString)
+                .collect(joining(" "));
         var ruby = JRubyRuntimeContext.get(asciidoctor);
         try {
             String missing = ruby.evalScriptlet(SCRIPT)
                     .callMethod(ruby.getCurrentContext(), "call", new org.jruby.runtime.builtin.IRubyObject[] {
-                        ruby.newString(codes), ruby.newString(extra == null ? "" : extra.toString())})
+                        ruby.newString(codes), ruby.newString(extra == null ? "" : extra.toString())
+                    })
                     .asJavaString();
-            return Pattern.compile(" ").splitAsStream(missing).filter(code -> !code.isEmpty()).map(code -> Character.toString(Integer.parseInt(code))).collect(joining());
+            return Pattern.compile(" ")
+                    .splitAsStream(missing)
+                    .filter(code -> !code.isEmpty())
+                    .map(code -> Character.toString(Integer.parseInt(code)))
+                    .collect(joining());
         } catch (RaiseException e) {
-            throw new LabException("--pdf-font needs a single TrueType font, a .ttf file. This one cannot be read as that.", e);
+            throw new LabException(
+                    "--pdf-font needs a single TrueType font, a .ttf file. This one cannot be read as that.", e);
         }
     }
 }

@@ -13,15 +13,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.Entry;
 import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.LabException;
 import org.partitionlab.course.internal.Section;
 import org.partitionlab.course.internal.Text;
 import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.runner.internal.Adoc;
 import org.partitionlab.runner.internal.WrongAnswer;
 
 /** Joins one exercise's lesson, its teaching notes and its runs into the body of a handout. */
 final class Handout {
-    private static final String ROOM = "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|Your prediction, before you run anything:\n" + "|{nbsp}\n".repeat(3) + "|===\n\n";
+    private static final String ROOM =
+            "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|Your prediction, before you run anything:\n"
+                    + "|{nbsp}\n".repeat(3) + "|===\n\n";
 
     private final ExerciseFolder exercise;
     private final Source lesson;
@@ -39,9 +42,11 @@ final class Handout {
         StringBuilder adoc = new StringBuilder();
         String duration = lesson.attributes().get("duration");
         if (duration == null) {
-            throw new LabException(lesson.file() + " does not say how long it takes. Under its title, add a line such as :duration: 30 minutes");
+            throw new LabException(lesson.file()
+                    + " does not say how long it takes. Under its title, add a line such as :duration: 30 minutes");
         }
-        Stream.of(lesson, notes).flatMap(source -> source.attributes().entrySet().stream())
+        Stream.of(lesson, notes)
+                .flatMap(source -> source.attributes().entrySet().stream())
                 .filter(attribute -> !attribute.getKey().equals("duration"))
                 .forEach(attribute -> adoc.append(":" + attribute.getKey() + ": " + attribute.getValue() + "\n\n"));
         adoc.append("*Time needed:* ").append(duration).append("\n\n").append(lesson.preamble());
@@ -51,20 +56,25 @@ final class Handout {
         List<String> placedHere = List.of("Hints", "Further reading");
         for (String heading : lesson.sections().keySet()) {
             if (!placedHere.contains(heading)) {
-                adoc.append(section(heading, switch (heading) {
-                    case "Walkthrough" -> lesson.section(heading) + TranscriptAdoc.of(evidence.transcript(Section.WALKTHROUGH));
-                    case "Tasks" -> tasks();
-                    default -> lesson.section(heading);
-                }));
+                adoc.append(section(
+                        heading,
+                        switch (heading) {
+                            case "Walkthrough" ->
+                                lesson.section(heading) + TranscriptAdoc.of(evidence.transcript(Section.WALKTHROUGH));
+                            case "Tasks" -> tasks();
+                            default -> lesson.section(heading);
+                        }));
             }
         }
-        adoc.append(section("Command summary", commands())).append(section("Further reading", lesson.section("Further reading")));
+        adoc.append(section("Command summary", commands()))
+                .append(section("Further reading", lesson.section("Further reading")));
         adoc.append(section("Hints", lesson.section("Hints")));
         if (edition == Edition.INSTRUCTOR) {
             adoc.append(section("Solution", solution())).append(section("Known wrong answers", mistakes()));
             adoc.append(section("Points for discussion", notes.section("Points for discussion")));
         }
-        return new Page(exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
+        return new Page(
+                exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
     }
 
     private String tasks() throws IOException {
@@ -110,7 +120,9 @@ final class Handout {
         StringBuilder adoc = new StringBuilder(Adoc.listing("code", methods(exercise.solution())));
         for (Section task : evidence.solved().tasks()) {
             String transcript = TranscriptAdoc.of(withoutRepeatedPictures(task.transcript()));
-            adoc.append("=== What the solution does in task ").append(task.number()).append("\n\n");
+            adoc.append("=== What the solution does in task ")
+                    .append(task.number())
+                    .append("\n\n");
             adoc.append(transcript.isEmpty() ? "It runs no command, and the check finds it DONE.\n\n" : transcript);
         }
         return adoc.toString();
@@ -133,18 +145,34 @@ final class Handout {
         StringBuilder adoc = new StringBuilder();
         for (Map.Entry<WrongAnswer, Verdict> mistake : evidence.mistakes().entrySet()) {
             WrongAnswer wrong = mistake.getKey();
-            adoc.append("[discrete]\n==== Task ").append(wrong.task()).append(": ").append(Adoc.text(wrong.mistake().replaceFirst("\\.$", ""))).append("\n\n");
+            adoc.append("[discrete]\n==== Task ")
+                    .append(wrong.task())
+                    .append(": ")
+                    .append(Adoc.text(wrong.mistake().replaceFirst("\\.$", "")))
+                    .append("\n\n");
             adoc.append(Adoc.listing("code", methods(wrong.file())));
-            String feedback = Adoc.listing("output", "WRONG  " + Text.wrap(mistake.getValue().reason(), 7).strip());
+            String feedback = Adoc.listing(
+                    "output",
+                    "WRONG  " + Text.wrap(mistake.getValue().reason(), 7).strip());
             String varies = wrong.varies();
-            adoc.append(varies == null ? feedback : TranscriptAdoc.of(new Entry.Varies(varies)) + feedback + TranscriptAdoc.of(new Entry.EndVaries()));
+            adoc.append(
+                    varies == null
+                            ? feedback
+                            : TranscriptAdoc.of(new Entry.Varies(varies))
+                                    + feedback
+                                    + TranscriptAdoc.of(new Entry.EndVaries()));
         }
         return adoc.toString();
     }
 
-    /** The body of the class in an answers file. */
+    /** The body of the class in an answers file, less Javadoc's markup. */
     private static String methods(Path answers) throws IOException {
-        return Files.readString(answers).replaceFirst("(?s).*?class Answers \\{\\s*\\n(.*)}\\s*", "$1").stripTrailing().stripIndent();
+        return Files.readString(answers)
+                .replaceFirst("(?s).*?class Answers \\{\\s*\\n(.*)}\\s*", "$1")
+                .replaceAll("\\{@code ([^}]*)}", "$1")
+                .replace("* <p>", "* ")
+                .stripTrailing()
+                .stripIndent();
     }
 
     private static String section(String heading, String text) {

@@ -3,7 +3,7 @@ package org.partitionlab.handouts.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
 import org.partitionlab.runner.internal.KafkaRelease;
 
 /**
@@ -16,7 +16,13 @@ import org.partitionlab.runner.internal.KafkaRelease;
  * @param pdf whether to write PDF at all
  * @param pdfFont a TrueType font for letters that the PDF's own fonts lack
  */
-public record HandoutOptions(String title, String instructor, Paper paper, KafkaRelease kafka, boolean pdf, @Nullable Path pdfFont) {
+public record HandoutOptions(
+        String title,
+        String instructor,
+        Paper paper,
+        KafkaRelease kafka,
+        boolean pdf,
+        @Nullable Path pdfFont) {
 
     public HandoutOptions {
         if (title.isBlank()) {

@@ -36,7 +36,8 @@ public final class Handouts {
      * @return why there are no PDFs, if some were asked for and the fonts lack letters that they need
      * @throws LabException naming the file, if a lesson or a run is at fault
      */
-    public Optional<String> build(List<ExerciseFolder> exercises, Path output) throws IOException, InterruptedException {
+    public Optional<String> build(List<ExerciseFolder> exercises, Path output)
+            throws IOException, InterruptedException {
         List<Path> classPath = options.kafka().classPath(root);
         Path work = Folders.fresh(root.resolve("target/handout-runs"));
         progress.accept("Reading the lessons");
@@ -47,10 +48,19 @@ public final class Handouts {
                 publisher.fonts().missingFrom("");
             }
             List<Documents> editions = compose(exercises, publisher, classPath, work);
-            String missing = options.pdf() ? publisher.fonts().missingFrom(editions.get(Edition.INSTRUCTOR.ordinal()).book()) : "";
+            String missing = options.pdf()
+                    ? publisher
+                            .fonts()
+                            .missingFrom(
+                                    editions.get(Edition.INSTRUCTOR.ordinal()).book())
+                    : "";
             boolean pdf = options.pdf() && missing.isEmpty();
             for (Documents edition : editions) {
-                write(edition, publisher, pdf, Files.createDirectories(work.resolve(edition.edition().folder())));
+                write(
+                        edition,
+                        publisher,
+                        pdf,
+                        Files.createDirectories(work.resolve(edition.edition().folder())));
             }
             for (Edition edition : Edition.values()) {
                 publish(work.resolve(edition.folder()), Files.createDirectories(output.resolve(edition.folder())));
@@ -58,11 +68,13 @@ public final class Handouts {
             return missing.isEmpty()
                     ? Optional.empty()
                     : Optional.of("The AsciiDoc and HTML are written, but no PDF: its fonts lack the letters " + missing
-                            + ". Give --pdf-font a .ttf file that has them, such as NanumGothic.ttf for Korean, or give --no-pdf.");
+                            + ". Give --pdf-font a .ttf file that has them, such as NanumGothic.ttf for"
+                            + " Korean, or give --no-pdf.");
         }
     }
 
-    private List<Documents> compose(List<ExerciseFolder> exercises, Publisher publisher, List<Path> classPath, Path work)
+    private List<Documents> compose(
+            List<ExerciseFolder> exercises, Publisher publisher, List<Path> classPath, Path work)
             throws IOException, InterruptedException {
         Path primerFile = root.resolve("docs/primer.adoc");
         Map<Path, String> names = new HashMap<>(Map.of(primerFile, PRIMER));
@@ -70,8 +82,12 @@ public final class Handouts {
         Sources sources = new Sources(publisher, root, names);
         // Every page is read before any run, so that a slip in the last lesson shows at once.
         Source primer = sources.read(primerFile);
-        List<Source> lessons = exercises.stream().map(exercise -> sources.read(exercise.lessonFile())).toList();
-        List<Source> notes = exercises.stream().map(exercise -> sources.read(exercise.solutionFolder().resolve("README.adoc"))).toList();
+        List<Source> lessons = exercises.stream()
+                .map(exercise -> sources.read(exercise.lessonFile()))
+                .toList();
+        List<Source> notes = exercises.stream()
+                .map(exercise -> sources.read(exercise.solutionFolder().resolve("README.adoc")))
+                .toList();
 
         List<Handout> handouts = new ArrayList<>();
         String version = options.kafka().version();
@@ -79,7 +95,8 @@ public final class Handouts {
                 Runner runner = new Runner(compiler, classPath)) {
             for (int i = 0; i < exercises.size(); i++) {
                 ExerciseFolder exercise = exercises.get(i);
-                progress.accept("[" + (i + 1) + "/" + exercises.size() + "] Running " + exercise.name() + " on Kafka " + options.kafka());
+                progress.accept("[" + (i + 1) + "/" + exercises.size() + "] Running " + exercise.name() + " on Kafka "
+                        + options.kafka());
                 Evidence evidence = Evidence.gather(exercise, runner, work);
                 version = evidence.solved().kafkaVersion();
                 handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence));
@@ -87,7 +104,8 @@ public final class Handouts {
         }
         List<Documents> editions = new ArrayList<>();
         for (Edition edition : Edition.values()) {
-            List<Page> pages = new ArrayList<>(List.of(new Page(PRIMER, primer.title(), primer.attributes().getOrDefault("duration", ""), primer.body())));
+            List<Page> pages = new ArrayList<>(List.of(
+                    new Page(PRIMER, primer.title(), primer.attributes().getOrDefault("duration", ""), primer.body())));
             for (Handout handout : handouts) {
                 pages.add(handout.page(edition));
             }

@@ -26,7 +26,7 @@ import org.asciidoctor.extension.PreprocessorReader;
 import org.asciidoctor.extension.Reader;
 import org.asciidoctor.log.LogRecord;
 import org.asciidoctor.log.Severity;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
 import org.partitionlab.runner.internal.Folders;
 
 /** Asciidoctor, made strict: whatever it would only warn about fails the build, with the file's name. */
@@ -48,18 +48,21 @@ final class Publisher implements AutoCloseable {
                 problems.add(problem);
             }
         });
-        for (String name : List.of("handout.css", "handout-theme.yml")) {
+        for (String name : List.of("handout.css", "handout-theme.yml", "listings.rb")) {
             try (InputStream in = requireNonNull(Publisher.class.getResourceAsStream(name))) {
                 Files.copy(in, styles.resolve(name));
             }
         }
+        asciidoctor.requireLibrary(styles.resolve("listings.rb").toString());
     }
 
     /** Gives the PDF a font for the letters that its own fonts lack. */
     void addFont(Path font) throws IOException {
         Files.copy(font, styles.resolve("extra.ttf"));
         Path theme = styles.resolve("handout-theme.yml");
-        Files.writeString(theme, Files.readString(theme).replace("GEM_FONTS_DIR/mplus1p-regular-fallback.ttf # extra", "extra.ttf"));
+        Files.writeString(
+                theme,
+                Files.readString(theme).replace("GEM_FONTS_DIR/mplus1p-regular-fallback.ttf # extra", "extra.ttf"));
     }
 
     Fonts fonts() {
@@ -73,7 +76,10 @@ final class Publisher implements AutoCloseable {
         ExtensionGroup capture = asciidoctor.createGroup().preprocessor(new Capture(text));
         capture.register();
         try {
-            strictly(name, () -> asciidoctor.loadFile(file.toFile(), options("html5", Map.of()).build()));
+            strictly(
+                    name,
+                    () -> asciidoctor.loadFile(
+                            file.toFile(), options("html5", Map.of()).build()));
         } finally {
             capture.unregister();
         }
@@ -81,7 +87,8 @@ final class Publisher implements AutoCloseable {
     }
 
     Set<String> anchors(Path file) {
-        String html = asciidoctor.convertFile(file.toFile(), options("html5", Map.of()).toFile(false).build());
+        String html = asciidoctor.convertFile(
+                file.toFile(), options("html5", Map.of()).toFile(false).build());
         problems.clear();
         return anchorsIn(html);
     }
@@ -89,17 +96,42 @@ final class Publisher implements AutoCloseable {
     /** One page that needs no other file and no network. */
     String html(String adoc, String name) {
         Map<String, Object> style = Map.of("stylesdir", styles.toString(), "stylesheet", "handout.css");
-        String html = strictly(name, () -> asciidoctor.convert(adoc, options("html5", style).standalone(true).build()));
+        String html = strictly(
+                name,
+                () -> asciidoctor.convert(
+                        adoc, options("html5", style).standalone(true).build()));
         Set<String> anchors = anchorsIn(html);
-        REFERENCE.matcher(html).results().map(link -> link.group(1)).filter(id -> !anchors.contains(id)).findFirst().ifPresent(id -> {
-            throw new LabException(name + ": the cross-reference to " + id + " is broken: there is no such anchor.");
-        });
+        REFERENCE
+                .matcher(html)
+                .results()
+                .map(link -> link.group(1))
+                .filter(id -> !anchors.contains(id))
+                .findFirst()
+                .ifPresent(id -> {
+                    throw new LabException(
+                            name + ": the cross-reference to " + id + " is broken: there is no such anchor.");
+                });
         return html;
     }
 
     void pdf(String adoc, Path file, String name) {
-        Map<String, Object> theme = Map.of("pdf-themesdir", styles.toString(), "pdf-theme", "handout", "pdf-fontsdir", styles + ";GEM_FONTS_DIR", "compress", "");
-        strictly(name, () -> String.valueOf(asciidoctor.convert(adoc, options("pdf", theme).standalone(true).toFile(file.toFile()).build())));
+        Map<String, Object> theme = Map.of(
+                "pdf-themesdir",
+                styles.toString(),
+                "pdf-theme",
+                "handout",
+                "pdf-fontsdir",
+                styles + ";GEM_FONTS_DIR",
+                "compress",
+                "");
+        strictly(
+                name,
+                () -> String.valueOf(asciidoctor.convert(
+                        adoc,
+                        options("pdf", theme)
+                                .standalone(true)
+                                .toFile(file.toFile())
+                                .build())));
     }
 
     private static Set<String> anchorsIn(String html) {
@@ -116,7 +148,10 @@ final class Publisher implements AutoCloseable {
         problems.clear();
         T result = work.get();
         if (!problems.isEmpty()) {
-            throw new LabException(problems.stream().map(problem -> name + ": " + problem.getMessage()).distinct().collect(joining("\n")));
+            throw new LabException(problems.stream()
+                    .map(problem -> name + ": " + problem.getMessage())
+                    .distinct()
+                    .collect(joining("\n")));
         }
         return result;
     }
@@ -138,7 +173,9 @@ final class Publisher implements AutoCloseable {
         @Override
         public Reader process(Document document, PreprocessorReader reader) {
             // A directive that is left was escaped, and has lost its backslash in this pass.
-            reader.readLines().forEach(line -> text.append(line.replaceFirst("^(?=(include|ifn?def|ifeval|endif)::)", "\\\\")).append('\n'));
+            reader.readLines()
+                    .forEach(line -> text.append(line.replaceFirst("^(?=(include|ifn?def|ifeval|endif)::)", "\\\\"))
+                            .append('\n'));
             return reader;
         }
     }

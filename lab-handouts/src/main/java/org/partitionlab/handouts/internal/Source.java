@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
 
 /**
  * A page that people wrote, with its includes resolved, cut into its parts.
@@ -18,7 +18,8 @@ import org.partitionlab.course.internal.LabException;
  * @param preamble what stands before the first section
  * @param sections each section's text, by heading, in order
  */
-record Source(String file, String title, Map<String, String> attributes, String preamble, Map<String, String> sections) {
+record Source(
+        String file, String title, Map<String, String> attributes, String preamble, Map<String, String> sections) {
     private static final Pattern HEADER = Pattern.compile("(?m)^= (.+)\\n((?::[\\w-]+:.*\\n)*)");
 
     static Source parse(String file, String text) {
@@ -27,7 +28,10 @@ record Source(String file, String title, Map<String, String> attributes, String 
             throw new LabException(file + " has no title. Start it with a line such as: = Growing a topic");
         }
         Map<String, String> attributes = new LinkedHashMap<>();
-        header.group(2).lines().map(line -> line.split(":", 3)).forEach(parts -> attributes.put(parts[1], parts[2].strip()));
+        header.group(2)
+                .lines()
+                .map(line -> line.split(":", 3))
+                .forEach(parts -> attributes.put(parts[1], parts[2].strip()));
         Map<String, String> parts = split(text.substring(header.end()), "== ");
         String preamble = requireNonNull(parts.remove(""));
         return new Source(file, header.group(1), attributes, preamble, parts);
@@ -63,6 +67,9 @@ record Source(String file, String title, Map<String, String> attributes, String 
 
     /** Everything under the header. */
     String body() {
-        return preamble + sections.entrySet().stream().map(part -> "== " + part.getKey() + "\n\n" + part.getValue()).collect(joining());
+        return preamble
+                + sections.entrySet().stream()
+                        .map(part -> "== " + part.getKey() + "\n\n" + part.getValue())
+                        .collect(joining());
     }
 }

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import org.partitionlab.course.internal.Entry;
 import org.partitionlab.course.internal.Text;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.runner.internal.Adoc;
 
 /** Renders a transcript as AsciiDoc. Commands and files are in blocks of their own, which paste into a shell. */
 final class TranscriptAdoc {
@@ -21,7 +22,9 @@ final class TranscriptAdoc {
         StringBuilder adoc = new StringBuilder();
         for (int i = 0; i < entries.size(); i++) {
             // Two varying parts in a row read as one.
-            if (entries.get(i) instanceof Entry.EndVaries && i + 1 < entries.size() && entries.get(i + 1) instanceof Entry.Varies) {
+            if (entries.get(i) instanceof Entry.EndVaries
+                    && i + 1 < entries.size()
+                    && entries.get(i + 1) instanceof Entry.Varies) {
                 i++;
             } else {
                 adoc.append(of(entries.get(i)));
@@ -36,16 +39,20 @@ final class TranscriptAdoc {
         } else if (entry instanceof Entry.Note note) {
             return Adoc.prose(note.text()) + "\n\n";
         } else if (entry instanceof Entry.Command command) {
-            String output = Text.abridged(command.output(), "left out") + (command.exitStatus() == 0 ? "" : "\n[exit status " + command.exitStatus() + "]");
-            return Adoc.listing("command", Text.typed(wrapped(command.command()), command.input())) + (output.isBlank() ? "" : Adoc.listing("output", output.replaceFirst("^\n+", "")));
+            String output = Text.abridged(command.output(), "left out")
+                    + (command.exitStatus() == 0 ? "" : "\n[exit status " + command.exitStatus() + "]");
+            return Adoc.listing("command", Text.typed(wrapped(command.command()), command.input()))
+                    + (output.isBlank() ? "" : Adoc.listing("output", output.replaceFirst("^\n+", "")));
         } else if (entry instanceof Entry.File file) {
             return file(file);
         } else if (entry instanceof Entry.Call call) {
-            return "From Java: " + Adoc.text(call.what()) + ".\n\n" + (call.error() == null ? "" : Adoc.listing("output", call.error()));
+            return "From Java: " + Adoc.text(call.what()) + ".\n\n"
+                    + (call.error() == null ? "" : Adoc.listing("output", call.error()));
         } else if (entry instanceof Entry.Picture picture) {
             return picture.after().topics().isEmpty() && picture.before() == null ? "" : diagrams(picture);
         } else if (entry instanceof Entry.Varies varies) {
-            return "[.varies]\nKafka chooses " + Adoc.text(varies.what()) + " at random. What follows is from a real run, and yours will differ.\n\n// varies\n";
+            return "[.varies]\nKafka chooses " + Adoc.text(varies.what())
+                    + " at random. What follows is from a real run, and yours will differ.\n\n// varies\n";
         }
         return "// end varies\n\n";
     }
@@ -68,8 +75,11 @@ final class TranscriptAdoc {
     }
 
     private static String file(Entry.File file) {
-        String content = file.content().lines()
-                .map(line -> line.length() > WIDTH && line.startsWith("{") ? line.replaceAll("(\\[|},) ?(?=\\{\"topic\")", "$1\n  ") : line)
+        String content = file.content()
+                .lines()
+                .map(line -> line.length() > WIDTH && line.startsWith("{")
+                        ? line.replaceAll("(\\[|},) ?(?=\\{\"topic\")", "$1\n  ")
+                        : line)
                 .collect(joining("\n"));
         String shown = Text.abridged(content, "left out");
         return file.byHand() && shown.equals(content.stripTrailing())
@@ -83,9 +93,14 @@ final class TranscriptAdoc {
         topics.addAll(before == null ? List.of() : before.topics());
         StringBuilder adoc = new StringBuilder();
         for (String topic : topics) {
-            Diagram diagram = new Diagram(topic, before == null ? null : before.only(topic), picture.after().only(topic));
+            Diagram diagram = new Diagram(
+                    topic,
+                    before == null ? null : before.only(topic),
+                    picture.after().only(topic));
             String alt = before == null ? "Replicas by broker" : "Replicas by broker before and after";
-            adoc.append(Adoc.image("svg+xml", diagram.svg().getBytes(UTF_8), alt + ",pdfwidth=" + diagram.shareOfPage() + "%")).append("\n\n");
+            adoc.append(Adoc.image(
+                            "svg+xml", diagram.svg().getBytes(UTF_8), alt + ",pdfwidth=" + diagram.shareOfPage() + "%"))
+                    .append("\n\n");
         }
         return adoc.toString();
     }

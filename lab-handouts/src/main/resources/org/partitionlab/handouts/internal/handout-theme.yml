@@ -37,7 +37,7 @@ title-page:
 link:
   font-color: 1D4ED8
 codespan:
-  font-color: 1F2937
+  font-color: ~
 code:
   font-size: 8
   line-height: 1.2

@@ -1,4 +1,4 @@
-package org.partitionlab.course.internal;
+package org.partitionlab.layout.internal;
 
 /** A command cannot go on, for a cause that the user can act on. The message is all that they are shown. */
 public final class LabException extends RuntimeException {

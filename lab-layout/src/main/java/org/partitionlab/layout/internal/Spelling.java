@@ -1,4 +1,4 @@
-package org.partitionlab.cluster.internal.shell;
+package org.partitionlab.layout.internal;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,7 +15,9 @@ public final class Spelling {
 
     /** The known name that is most like the given one, unless none is like it at all. */
     public static Optional<String> nearest(String given, Collection<String> known) {
-        return known.stream().filter(name -> likeness(name, given) >= LEAST_LIKENESS).max(Comparator.comparingDouble(name -> likeness(name, given)));
+        return known.stream()
+                .filter(name -> likeness(name, given) >= LEAST_LIKENESS)
+                .max(Comparator.comparingDouble(name -> likeness(name, given)));
     }
 
     /** The share of letter pairs that two names have in common, which forgives typos and missing words alike. */

@@ -1,33 +1,33 @@
-package org.partitionlab.handouts.internal;
+package org.partitionlab.runner.internal;
 
 import java.util.Base64;
 import java.util.regex.Pattern;
 import org.partitionlab.course.internal.Text;
 
 /** Puts text into AsciiDoc so that it stays text, whatever markup it resembles. */
-final class Adoc {
+public final class Adoc {
     /** What the preprocessor would act on even inside a listing, what would end the listing, and our own marks. */
-    private static final Pattern UNSAFE_LINE =
-            Pattern.compile("(?m)^(?:\\\\?(?:include|ifdef|ifndef|ifeval|endif)::|-{4,}\\h*$|// (?:end )?varies|\\[#|=+ |xref:)");
+    private static final Pattern UNSAFE_LINE = Pattern.compile(
+            "(?m)^(?:\\\\?(?:include|ifdef|ifndef|ifeval|endif)::|-{4,}\\h*$|// (?:end )?varies|\\[#|=+ |xref:)");
 
     private static final Pattern PLAIN_CODE = Pattern.compile("[^+`\\\\\\s](?:[^+`\\\\\\n]*[^+`\\\\\\s])?");
-    private static final Pattern MARKUP = Pattern.compile(
-            "[<>&{}|*_#^~+\\[\\]\\\\`@\"]|:(?! )|-(?=-)|;(?=;)|\\.(?=\\.)|\\((?=[CRT(])|^[^\\p{L}]|(?<=^[A-Z]{1,9})[.:](?= )");
+    private static final Pattern MARKUP = Pattern.compile("[<>&{}|*_#^~+\\[\\]\\\\`@\"]|:(?!"
+            + " )|-(?=-)|;(?=;)|\\.(?=\\.)|\\((?=[CRT(])|^[^\\p{L}]|(?<=^[A-Z]{1,9})[.:](?= )");
 
     private Adoc() {}
 
     /** One line of text. Markup characters become character references, which HTML and PDF both show as they are. */
-    static String text(String text) {
+    public static String text(String text) {
         return references(MARKUP, text.strip().replaceAll("[\\s\\p{Cntrl}\\u2028\\u2029\\u0085]+", " "));
     }
 
     /** Text for a title, where a colon would start a subtitle. */
-    static String title(String text) {
+    public static String title(String text) {
         return text(text).replace(":", "&#58;");
     }
 
     /** Narration, in which backticks enclose code. */
-    static String prose(String text) {
+    public static String prose(String text) {
         String[] parts = text.split("`", -1);
         if (parts.length % 2 == 0) {
             return text(text);
@@ -47,12 +47,12 @@ final class Adoc {
         return prose.toString();
     }
 
-    static String code(String code) {
+    public static String code(String code) {
         return PLAIN_CODE.matcher(code).matches() ? "``+" + code + "+``" : "``" + text(code) + "``";
     }
 
     /** A listing block. Its only substitution is that of HTML's special characters, so {@code <1>} is no callout. */
-    static String listing(String role, String content) {
+    public static String listing(String role, String content) {
         String text = content.stripTrailing().replace("\r", "");
         // An indented line is never a directive or a delimiter, and indent=0 takes the indent off again.
         return UNSAFE_LINE.matcher(text).find()
@@ -61,8 +61,9 @@ final class Adoc {
     }
 
     /** An image that lives in the document itself. */
-    static String image(String type, byte[] content, String attributes) {
-        return "image::data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(content) + "[" + attributes + "]";
+    public static String image(String type, byte[] content, String attributes) {
+        return "image::data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(content) + "[" + attributes
+                + "]";
     }
 
     private static String references(Pattern markup, String text) {

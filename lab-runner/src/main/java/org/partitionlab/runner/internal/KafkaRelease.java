@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.course.internal.LabException;
+import org.partitionlab.layout.internal.LabException;
 
 /**
  * A release of Kafka to run exercises on.
@@ -65,7 +65,8 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
         // The release's own libraries come first, and so win over the versions that this JVM has.
         List<Path> classPath = new ArrayList<>(jarsIn(list));
         Runner.ownClassPath().stream()
-                .filter(entry -> !entry.getFileName().toString().matches("kafka[-_].*\\.jar") && !classPath.contains(entry))
+                .filter(entry ->
+                        !entry.getFileName().toString().matches("kafka[-_].*\\.jar") && !classPath.contains(entry))
                 .forEach(classPath::add);
         return classPath;
     }
@@ -80,19 +81,31 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
     private void resolve(Path root, Path pom, Path list) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode", "--quiet"));
         // Maven reads this variable by itself only from 3.9 on.
-        Stream.of(System.getenv().getOrDefault("MAVEN_ARGS", "").split("\\s+", -1)).filter(arg -> !arg.isEmpty()).forEach(command::add);
+        Stream.of(System.getenv().getOrDefault("MAVEN_ARGS", "").split("\\s+", -1))
+                .filter(arg -> !arg.isEmpty())
+                .forEach(command::add);
         command.addAll(List.of(
-                "--file", pom.toString(), "dependency:build-classpath", "-DincludeScope=runtime", "-Dkafka.version=" + version, "-Dmdep.outputFile=" + list));
+                "--file",
+                pom.toString(),
+                "dependency:build-classpath",
+                "-DincludeScope=runtime",
+                "-Dkafka.version=" + version,
+                "-Dmdep.outputFile=" + list));
         Path log = pom.resolveSibling("maven.log");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(root.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         builder.environment().remove("MAVEN_ARGS");
         Process maven = builder.start();
         try {
             if (!maven.waitFor(DOWNLOAD_LIMIT.toSeconds(), TimeUnit.SECONDS) || maven.exitValue() != 0) {
-                boolean absent = new String(Files.readAllBytes(log), UTF_8).matches("(?s).*(Could not find artifact|was not found in).*");
+                boolean absent = new String(Files.readAllBytes(log), UTF_8)
+                        .matches("(?s).*(Could not find artifact|was not found in).*");
                 throw new LabException((absent
                                 ? "Kafka " + version + " does not exist in your Maven repositories."
-                                : "Maven could not fetch Kafka " + version + ": it may not exist, or the repository is out of reach.")
+                                : "Maven could not fetch Kafka " + version
+                                        + ": it may not exist, or the repository is out of reach.")
                         + " Maven's own words are in " + root.relativize(log) + ".");
             }
         } finally {
@@ -101,11 +114,16 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
     }
 
     private static List<Path> jarsIn(Path list) throws IOException {
-        return Stream.of(Files.readString(list).strip().split(File.pathSeparator, -1)).map(Path::of).toList();
+        return Stream.of(Files.readString(list).strip().split(File.pathSeparator, -1))
+                .map(Path::of)
+                .toList();
     }
 
     private static int[] numbers(String version) {
-        return Stream.of(version.split("[.-]", -1)).limit(3).mapToInt(Integer::parseInt).toArray();
+        return Stream.of(version.split("[.-]", -1))
+                .limit(3)
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 
     @Override

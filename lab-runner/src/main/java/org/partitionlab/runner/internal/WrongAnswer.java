@@ -22,7 +22,12 @@ import org.partitionlab.course.internal.ExerciseFolder;
  * @param feedback from {@code // Feedback:}, words that the verdict must contain
  * @param varies from {@code // Varies:}, if there is one, what Kafka chose at random that shows in the verdict
  */
-public record WrongAnswer(Path file, int task, String mistake, String feedback, @Nullable String varies) {
+public record WrongAnswer(
+        Path file,
+        int task,
+        String mistake,
+        String feedback,
+        @Nullable String varies) {
     private static final Pattern NAME = Pattern.compile("(\\d{1,2})-.+\\.java");
 
     public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
@@ -36,7 +41,11 @@ public record WrongAnswer(Path file, int task, String mistake, String feedback, 
                     throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
                 }
                 all.add(new WrongAnswer(
-                        file, Integer.parseInt(name.group(1)), header(file, "Mistake"), header(file, "Feedback"), optionalHeader(file, "Varies").orElse(null)));
+                        file,
+                        Integer.parseInt(name.group(1)),
+                        header(file, "Mistake"),
+                        header(file, "Feedback"),
+                        optionalHeader(file, "Varies").orElse(null)));
             }
         }
         return all;
@@ -47,10 +56,15 @@ public record WrongAnswer(Path file, int task, String mistake, String feedback, 
     }
 
     private static String header(Path file, String label) throws IOException {
-        return optionalHeader(file, label).orElseThrow(() -> new IOException(file + " needs a line that starts with \"// " + label + ": \"."));
+        return optionalHeader(file, label)
+                .orElseThrow(() -> new IOException(file + " needs a line that starts with \"// " + label + ": \"."));
     }
 
     private static Optional<String> optionalHeader(Path file, String label) throws IOException {
-        return Pattern.compile("(?m)^// " + label + ": (.+)$").matcher(Files.readString(file)).results().map(line -> line.group(1).strip()).findFirst();
+        return Pattern.compile("(?m)^// " + label + ": (.+)$")
+                .matcher(Files.readString(file))
+                .results()
+                .map(line -> line.group(1).strip())
+                .findFirst();
     }
 }

@@ -18,12 +18,18 @@ import org.partitionlab.course.internal.ExerciseFolder;
 /** Maven lets a module use only what its pom names, so the poms are where the direction of dependencies is held. */
 class ArchitectureTest {
     private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "lab-layout", Set.of("kafka-clients"),
-            "lab-cluster", Set.of("lab-layout", "kafka_2.13", "kafka-server", "kafka-server-common", "kafka-tools"),
-            "lab-course", Set.of("lab-cluster"),
-            "lab-runner", Set.of("lab-course"),
-"lab-handouts", Set.of("lab-runner"),
-"lab-cli", Set.of("lab-handouts"));
+            "lab-layout",
+            Set.of("kafka-clients"),
+            "lab-cluster",
+            Set.of("lab-layout", "kafka_2.13", "kafka-server", "kafka-server-common", "kafka-tools"),
+            "lab-course",
+            Set.of("lab-cluster"),
+            "lab-runner",
+            Set.of("lab-course"),
+            "lab-handouts",
+            Set.of("lab-runner"),
+            "lab-cli",
+            Set.of("lab-handouts"));
     private static final Pattern DEPENDENCY =
             Pattern.compile("<dependency>\\s*<groupId>(?:org.partitionlab.*|org.apache.kafka)</groupId>"
                     + "\\s*<artifactId>(.*)</artifactId>");

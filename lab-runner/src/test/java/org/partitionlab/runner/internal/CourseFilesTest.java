@@ -65,6 +65,15 @@ class CourseFilesTest {
 
     @ParameterizedTest
     @MethodSource(EXERCISES)
+    void theTeachingPlanFillsTheLessonsTime(ExerciseFolder exercise) throws IOException {
+        List<String> steps = all("(?m)^\\|(\\d+) \\|", exercise.solutionFolder().resolve("README.adoc"));
+
+        assertThat(all("(?m)^:duration: (.*)$", exercise.lessonFile()))
+                .containsExactly(steps.stream().mapToInt(Integer::parseInt).sum() + " minutes");
+    }
+
+    @ParameterizedTest
+    @MethodSource(EXERCISES)
     @EnabledIfSystemProperty(named = "lab.checks", matches = "true", disabledReason = "A student's copy may differ.")
     void theStudentsFileIsCommittedUnsolved(ExerciseFolder exercise) {
         assertThat(exercise.answers()).hasSameBinaryContentAs(exercise.stub());

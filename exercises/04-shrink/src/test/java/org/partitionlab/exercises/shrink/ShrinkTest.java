@@ -25,12 +25,11 @@ class ShrinkTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("Ask for fewer partitions");
-scene.createTopic("test.topic", 5);
+        scene.createTopic("test.topic", 5);
         scene.produce("test.topic", keys("truck", 3), " left");
         scene.produce("test.topic", keys("truck", 3), " arrived");
         Snapshot before = scene.snapshot("test.topic");
 
-        
         scene.say("A producer writes six records to it: three trucks each leave, and then arrive.");
         scene.show("test.topic");
         CommandResult fewer = scene.runRefused("kafka-topics.sh --alter --topic test.topic --partitions 3");

@@ -37,7 +37,8 @@ class AddBrokerTest {
         Map<String, String> settings =
                 scene.cluster().brokerSettings(scene.cluster().addBroker());
         scene.say("These lines of its `server.properties` are what KRaft asks for, beside the listeners:");
-        scene.showFile("server.properties",
+        scene.showFile(
+                "server.properties",
                 Stream.of("node.id", "process.roles", "controller.quorum.voters", "log.dirs")
                         .map(key -> key + "=" + settings.get(key) + "\n")
                         .collect(joining()));

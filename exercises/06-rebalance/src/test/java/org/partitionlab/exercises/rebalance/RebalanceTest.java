@@ -33,7 +33,7 @@ class RebalanceTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("Broker 4 is empty");
-scene.createTopic("r1p4-topic", "1,2,3,1");
+        scene.createTopic("r1p4-topic", "1,2,3,1");
         List<Message> records = scene.produce("r1p4-topic", keys("key", 40), " value");
 
         scene.say("A producer writes %d records to it.", records.size());

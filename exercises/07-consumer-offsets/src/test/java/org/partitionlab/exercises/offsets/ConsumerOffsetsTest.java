@@ -28,10 +28,9 @@ class ConsumerOffsetsTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("The first group creates the topic");
-scene.createTopic("orders", "1");
+        scene.createTopic("orders", "1");
         scene.produce("orders", keys("order", 5), " placed");
 
-        
         scene.say("A producer writes five records. The group `shipping` reads three, and commits.");
         scene.observe(
                 "console consumer",
@@ -124,7 +123,6 @@ scene.createTopic("orders", "1");
                         group,
                         coordinator,
                         answer);
-                
             }
             if (seen.size() == 3) {
                 break;

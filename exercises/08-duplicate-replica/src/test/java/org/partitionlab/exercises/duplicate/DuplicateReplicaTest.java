@@ -27,7 +27,7 @@ class DuplicateReplicaTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("A plan with a slip in it");
-Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
+        Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
         String plan = """
                 {"version": 1, "partitions": [
                   {"topic": "r1p4-test02", "partition": 0, "replicas": [4, 2, 3]},

@@ -29,7 +29,7 @@ class SinglePartitionTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("Give partition 0 three replicas, with broker 2 first");
-Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
+        Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
 
         scene.say("A producer writes %d records to it.", before.records().size());
         Layout start = scene.layout();

@@ -1,0 +1,88 @@
+package org.partitionlab.handouts.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.runner.internal.KafkaRelease;
+
+/** Real builds, in a copy of the course that has one exercise. */
+class HandoutsIT {
+    private static final Path COURSE = Path.of("").toAbsolutePath().getParent();
+    private static final String NAME = "06-rebalance";
+
+    @TempDir
+    Path root;
+
+    @BeforeEach
+    void copyTheExercise() throws IOException {
+        for (String part : List.of("docs/primer.adoc", "exercises/" + NAME, "solutions/" + NAME)) {
+            try (Stream<Path> files = Files.walk(COURSE.resolve(part))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    Path copy = root.resolve(COURSE.relativize(file));
+                    Files.createDirectories(copy.getParent());
+                    Files.copy(file, copy);
+                }
+            }
+        }
+    }
+
+    private Optional<String> build(String title, boolean pdf, String output) throws Exception {
+        var options =
+                new HandoutOptions(title, "<b> {x} |", HandoutOptions.Paper.LETTER, KafkaRelease.own(), pdf, null);
+        return new Handouts(root, options, progress -> {}).build(ExerciseFolder.all(root), root.resolve(output));
+    }
+
+    private String fixedParts(String file) throws IOException {
+        return Files.readString(root.resolve(file)).replaceAll("(?sm)^// varies$.*?^// end varies$", "");
+    }
+
+    @Test
+    void twoBuildsDifferOnlyWhereKafkaChoseAtRandom() throws Exception {
+        assertThat(build("Lab", true, "first")).isEmpty();
+        assertThat(build("파티션", true, "second").orElseThrow()).contains("--pdf-font");
+
+        for (String edition : List.of("student/", "instructor/")) {
+            assertThat(fixedParts("second/" + edition + NAME + ".adoc").replace("파티션", "Lab"))
+                    .isEqualTo(fixedParts("first/" + edition + NAME + ".adoc"));
+            assertThat(root.resolve("first/" + edition + "course.pdf"))
+                    .content(StandardCharsets.ISO_8859_1)
+                    .contains("/MediaBox [0 0 612 792]");
+            assertThat(root.resolve("second/" + edition + NAME + ".html"))
+                    .content(UTF_8)
+                    .contains("파티션", "localhost:9092", "Kafka " + KafkaRelease.own())
+                    .doesNotContain("127.0.0.1", "partition-lab-", "<b>", "<link", "<script", "src=\"http");
+        }
+        assertThat(root.resolve("first/student/" + NAME + ".adoc"))
+                .content(UTF_8)
+                .contains("todo()")
+                .doesNotContain("copies++", "WRONG");
+        assertThat(root.resolve("first/instructor/" + NAME + ".adoc"))
+                .content(UTF_8)
+                .contains("copies++", "is the Current assignment", "Teaching plan");
+    }
+
+    @Test
+    void aFailingWalkthroughFailsTheBuildAndWritesNothing() throws Exception {
+        Path test = new ExerciseFolder(root, NAME).testSources().get(0);
+        Files.writeString(
+                test, Files.readString(test).replace("\"r1p4-topic\", \"1,2,3,1\"", "\"r1p4-topic\", \"1,2,3,9\""));
+
+        assertThatThrownBy(() -> build("Lab", false, "out"))
+                .isInstanceOf(LabException.class)
+                .hasMessageContaining("RebalanceTest.java: the walkthrough fails");
+        assertThat(root.resolve("out")).doesNotExist();
+    }
+}

@@ -1,0 +1,21 @@
+package org.partitionlab.runner.internal.matrix;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The course on one release.
+ *
+ * @param version the release that was asked for, and was really loaded
+ * @param problem why it could not be run, or not to the end; null if it could
+ * @param scenarios those that ran
+ */
+public record Column(String version, @Nullable String problem, List<Scenario> scenarios) {
+
+    Optional<Scenario> scenario(String exercise) {
+        return scenarios.stream()
+                .filter(scenario -> scenario.exercise().equals(exercise))
+                .findFirst();
+    }
+}

@@ -1,0 +1,131 @@
+package org.partitionlab.runner.internal.matrix;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.partitionlab.course.internal.Json;
+import org.partitionlab.course.internal.Text;
+
+/**
+ * What a run of the matrix found: the contents of {@code report.json}.
+ *
+ * @param format the version of this file format
+ * @param notTested what no run of the matrix says anything about
+ * @param settings the names of the user's own settings that were applied
+ * @param differences between the releases that ran
+ * @param drift between the baseline and these runs
+ * @param releases the runs, oldest release first
+ */
+public record Report(
+        int format,
+        List<String> notTested,
+        List<String> settings,
+        List<Change> differences,
+        List<Change> drift,
+        List<Column> releases) {
+    static final List<String> NOT_TESTED = List.of("rolling upgrades", "existing data", "older clients");
+    static final String LIMITS = "Not tested: " + String.join(", ", NOT_TESTED)
+            + ". Each release runs alone, on a new cluster, with its own clients.";
+
+    static Report of(List<Column> columns, Baseline baseline, BrokerSettings settings) {
+        List<Change> drift = columns.stream()
+                .flatMap(column -> baseline.driftOf(column).stream())
+                .toList();
+        return new Report(
+                1,
+                NOT_TESTED,
+                List.copyOf(settings.used().keySet()),
+                Change.across(columns),
+                drift,
+                List.copyOf(columns));
+    }
+
+    /** Whether every release could be run to the end. */
+    public boolean complete() {
+        return releases.stream().allMatch(column -> column.problem() == null);
+    }
+
+    /** Whether every scenario that ran passed. */
+    public boolean passed() {
+        return releases.stream()
+                .flatMap(column -> column.scenarios().stream())
+                .allMatch(scenario -> scenario.failure() == null);
+    }
+
+    /** 2 if a release could not run; else 1 for drift, a failed scenario or an unwanted difference; else 0. */
+    public int exitStatus(boolean failOnDifference) {
+        if (!complete()) {
+            return 2;
+        }
+        return passed() && drift.isEmpty() && (!failOnDifference || differences.isEmpty()) ? 0 : 1;
+    }
+
+    /** For the console: the differences first. */
+    public String text() {
+        StringBuilder text = new StringBuilder();
+        if (releases.size() > 1) {
+            text.append(
+                    differences.isEmpty()
+                            ? "No difference between the releases.\n"
+                            : "Differences between releases: " + differences.size() + "\n");
+            differences.forEach(
+                    change -> text.append(entry("From " + change.to() + " (not in " + change.from() + ")", change)));
+            text.append('\n');
+        }
+        text.append(
+                drift.isEmpty() ? "No drift from the baseline.\n" : "Drift from the baseline: " + drift.size() + "\n");
+        drift.forEach(change -> text.append(entry("On " + change.to() + " (baseline: " + change.from() + ")", change)));
+        text.append('\n');
+        for (Column column : releases) {
+            long passed = column.scenarios().stream()
+                    .filter(scenario -> scenario.failure() == null)
+                    .count();
+            int observations = column.scenarios().stream()
+                    .mapToInt(scenario -> scenario.observations().size())
+                    .sum();
+            text.append("Kafka " + column.version() + ": ");
+            text.append(
+                    column.scenarios().isEmpty()
+                            ? "could not run.\n"
+                            : passed + " of " + column.scenarios().size() + " exercises passed, with " + observations
+                                    + " observations.\n");
+            text.append(column.problem() == null ? "" : Text.indent(column.problem(), 2));
+            for (Scenario scenario : column.scenarios()) {
+                if (scenario.failure() != null) {
+                    text.append("  FAILED " + scenario.exercise() + "\n"
+                            + Text.indent(Text.abridged(scenario.failure(), "in the report"), 4));
+                }
+            }
+        }
+        return text + "\n" + LIMITS + "\n";
+    }
+
+    List<String> exercises() {
+        return releases.stream()
+                .flatMap(column -> column.scenarios().stream())
+                .map(Scenario::exercise)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    static List<Change> at(List<Change> changes, Column column, String exercise) {
+        return changes.stream()
+                .filter(change -> change.to().equals(column.version())
+                        && change.exercise().equals(exercise))
+                .toList();
+    }
+
+    void write(Path folder) throws IOException {
+        Json.MAPPER
+                .writerWithDefaultPrettyPrinter()
+                .writeValue(folder.resolve("report.json").toFile(), this);
+        Files.writeString(folder.resolve("report.html"), HtmlReport.of(this));
+        JUnitReport.write(this, folder.resolve("TEST-matrix.xml"));
+    }
+
+    private static String entry(String where, Change change) {
+        return "\n  " + where + ", " + change.name() + "\n" + Text.indent(change.diff(), 4);
+    }
+}
