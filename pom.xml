@@ -22,6 +22,7 @@
     <module>lab-course</module>
     <module>lab-runner</module>
     <module>lab-handouts</module>
+    <module>lab-planner</module>
     <module>lab-cli</module>
     <module>exercises</module>
     <module>solutions</module>

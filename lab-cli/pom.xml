@@ -17,6 +17,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.partitionlab</groupId>
+      <artifactId>lab-planner</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -42,6 +47,15 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
+            <lab.root>${project.basedir}/..</lab.root>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <!-- For the launcher. It is part of every build, so that one build fetches all that ./lab needs offline. -->
         <artifactId>maven-dependency-plugin</artifactId>

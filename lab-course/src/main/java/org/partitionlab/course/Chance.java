@@ -22,7 +22,10 @@ final class Chance {
             boolean showsPlacement =
                     command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
             boolean random = (placed && showsPlacement) || (showsPlacement && internal(command.output()));
-            return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
+            if (!random && command.output().contains("moving log directory")) {
+    return Optional.of("the order of some lines");
+}
+return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
         } else if (entry instanceof Entry.File file) {
             return when(proposed && file.content().contains("\"replicas\""), "the proposal");
         } else if (entry instanceof Entry.Picture picture) {

@@ -71,7 +71,7 @@ class HandoutsIT {
                 .doesNotContain("copies++", "WRONG");
         assertThat(root.resolve("first/instructor/" + NAME + ".adoc"))
                 .content(UTF_8)
-                .contains("copies++", "is the Current assignment", "Teaching plan");
+                .contains("copies++", "A plan was executed, but nothing moved", "Teaching plan");
     }
 
     @Test

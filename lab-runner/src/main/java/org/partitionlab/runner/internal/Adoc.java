@@ -12,7 +12,7 @@ public final class Adoc {
 
     private static final Pattern PLAIN_CODE = Pattern.compile("[^+`\\\\\\s](?:[^+`\\\\\\n]*[^+`\\\\\\s])?");
     private static final Pattern MARKUP = Pattern.compile("[<>&{}|*_#^~+\\[\\]\\\\`@\"]|:(?!"
-            + " )|-(?=-)|;(?=;)|\\.(?=\\.)|\\((?=[CRT(])|^[^\\p{L}]|(?<=^[A-Z]{1,9})[.:](?= )");
+            + " )|-(?=-)|;(?! )|\\.(?=\\.)|\\((?=[CRT(])|^[^\\p{L}]|(?<=^[A-Z]{1,9})[.:](?= )");
 
     private Adoc() {}
 
@@ -67,6 +67,7 @@ public final class Adoc {
     }
 
     private static String references(Pattern markup, String text) {
-        return markup.matcher(text).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
+        // A reference ends in a semicolon, and two in a row would start a description list.
+return markup.matcher(text).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";").replace(";;", ";&#59;");
     }
 }

@@ -1,0 +1,36 @@
+package org.partitionlab.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One command of {@code ./lab}, run in this JVM. */
+record Ran(int status, String out, String err) {
+
+    static Ran lab(Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = LabCommand.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true))
+                .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));
+        return new Ran(status, out.toString(), err.toString());
+    }
+
+    /** In a JVM of its own, which a test may kill. */
+    static Process spawn(Path log, Object... args) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), LabCommand.class.getName()));
+        Stream.of(args).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    }
+
+    Ran succeeded() {
+        assertThat(status).as("%s%s", out, err).isZero();
+        return this;
+    }
+}

@@ -1,0 +1,172 @@
+package org.partitionlab.cluster;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.partitionlab.layout.Partition;
+
+/**
+ * A producer that writes to a topic in the background and remembers each record that Kafka acknowledged, so that it
+ * can say afterwards whether any was lost, doubled or put out of order.
+ *
+ * <p>It sends about 200 small records a second, under 16 keys in turn. Other records in the topic are ignored.
+ */
+public final class Traffic implements AutoCloseable {
+    private static final int KEYS = 16;
+    private static final int INTERVAL_MS = 5;
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+
+    private final LabCluster cluster;
+    private final String topic;
+    private final String prefix = "traffic-" + UUID.randomUUID().toString().substring(0, 8) + "-";
+    private final Producer<String, String> producer;
+    private final ScheduledExecutorService sender;
+    private final Set<Integer> acknowledged = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger sent = new AtomicInteger();
+    private final AtomicInteger failed = new AtomicInteger();
+    private volatile String lastError = "none";
+
+    private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
+        this.cluster = cluster;
+        this.topic = topic;
+        Map<String, Object> settings = clientSettings();
+        settings.put("linger.ms", "0");
+        settings.putAll(producerSettings);
+        producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
+        sender = Executors.newSingleThreadScheduledExecutor(work -> {
+            Thread thread = new Thread(work, "lab-traffic " + topic);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Starts writing to an existing topic, with the producer's defaults: {@code acks=all}, and no duplicates. */
+    public static Traffic start(LabCluster cluster, String topic) {
+        return start(cluster, topic, Map.of());
+    }
+
+    /** Starts writing with these producer settings, such as {@code acks=1}. */
+    public static Traffic start(LabCluster cluster, String topic, Map<String, String> producerSettings) {
+        if (cluster.layout().partitions(topic).isEmpty()) {
+            throw new LabClusterException("There is no topic " + topic + " to send traffic to. Create it first.");
+        }
+        Traffic traffic = new Traffic(cluster, topic, producerSettings);
+        var unused = traffic.sender.scheduleWithFixedDelay(traffic::sendOne, 0, INTERVAL_MS, TimeUnit.MILLISECONDS);
+        return traffic;
+    }
+
+    /**
+     * Returns once the next {@code count} records, sent after this call, have all been acknowledged. With 16 or more,
+     * that shows that every key's partition takes writes.
+     *
+     * @throws LabClusterException if one of them fails, or after a minute
+     */
+    public void awaitAcknowledged(int count) {
+        int first = sent.get();
+        int failedBefore = failed.get();
+        Waits.untilNone("records for " + topic + " are not acknowledged", () -> {
+            if (failed.get() > failedBefore) {
+                throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
+            }
+            return IntStream.range(first, first + count).filter(number -> !acknowledged.contains(number)).boxed().limit(3).toList();
+        });
+    }
+
+    /**
+     * Stops writing, reads the topic from its start, and compares. Records in a partition that is offline count as lost.
+     */
+    public TrafficReport stop() {
+        close();
+        Set<Integer> seen = new HashSet<>();
+        List<String> doubled = new ArrayList<>();
+        List<String> outOfOrder = new ArrayList<>();
+        Map<String, Integer> latest = new HashMap<>();
+        read(record -> {
+            int number = Integer.parseInt(record.value().substring(prefix.length()));
+            if (!seen.add(number)) {
+                doubled.add(record.value());
+            } else if (latest.merge(record.partition() + " " + record.key(), number, Math::max) != number) {
+                outOfOrder.add(record.value());
+            }
+        });
+        List<String> lost = acknowledged.stream().filter(number -> !seen.contains(number)).sorted().map(number -> prefix + number).toList();
+        return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder);
+    }
+
+    /** Stops writing. Records that are still unanswered after a second count as failed. */
+    @Override
+    public void close() {
+        sender.shutdown();
+        producer.close(Duration.ofSeconds(1));
+    }
+
+    private void sendOne() {
+        int number = sent.getAndIncrement();
+        try {
+            var unused = producer.send(new ProducerRecord<>(topic, "key-" + number % KEYS, prefix + number), (written, error) -> {
+                if (error == null) {
+                    acknowledged.add(number);
+                } else {
+                    fail(error);
+                }
+            });
+        } catch (RuntimeException e) {
+            if (!sender.isShutdown()) {
+                fail(e);
+            }
+        }
+    }
+
+    private void fail(Exception error) {
+        lastError = error.toString();
+        failed.incrementAndGet();
+    }
+
+    private void read(Consumer<ConsumerRecord<String, String>> each) {
+        List<TopicPartition> online = cluster.layout().partitions(topic).stream()
+                .filter(partition -> partition.leader() != Partition.NO_LEADER)
+                .map(partition -> new TopicPartition(topic, partition.number()))
+                .toList();
+        Map<String, Object> settings = clientSettings();
+        settings.putAll(Map.of("auto.offset.reset", "earliest", "fetch.max.wait.ms", "10", "allow.auto.create.topics", "false"));
+        try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
+            consumer.assign(online);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(online, LIMIT);
+            Waits.untilNone("these partitions are not read to their end", () -> {
+                List<TopicPartition> behind = online.stream().filter(partition -> consumer.position(partition) < ends.getOrDefault(partition, 0L)).toList();
+                if (!behind.isEmpty()) {
+                    for (ConsumerRecord<String, String> record : consumer.poll(Duration.ofMillis(100))) {
+                        if (record.value() != null && record.value().startsWith(prefix)) {
+                            each.accept(record);
+                        }
+                    }
+                }
+                return behind;
+            });
+        }
+    }
+
+    private Map<String, Object> clientSettings() {
+        return new HashMap<>(Map.of("bootstrap.servers", cluster.bootstrapServers(), "retry.backoff.ms", "20", "reconnect.backoff.ms", "20", "enable.metrics.push", "false"));
+    }
+}

@@ -1,0 +1,153 @@
+package org.partitionlab.planner.internal.read;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.planner.internal.Finding;
+
+/** Finds the reassignment JSON in a paste, and notes whatever in the paste Kafka's own tool would trip over. */
+final class JsonBlocks {
+    static final int DEEPEST = 20;
+
+    private static final Pattern START = Pattern.compile("\\{\\s*[\"'“”„]?\\s*(?:version|partitions|topics)\\b");
+    private static final String CURRENT = "Current partition replica assignment";
+    private static final String PROPOSED = "Proposed partition reassignment configuration";
+    private static final ObjectMapper STRICT = mapper();
+    private static final ObjectMapper LENIENT = mapper(
+            JsonReadFeature.ALLOW_TRAILING_COMMA,
+            JsonReadFeature.ALLOW_SINGLE_QUOTES,
+            JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+            JsonReadFeature.ALLOW_JAVA_COMMENTS,
+            JsonReadFeature.ALLOW_YAML_COMMENTS);
+
+    private final String original;
+    private final char[] text;
+    private final String name;
+    private final List<Finding> findings = new ArrayList<>();
+
+    /** Which block of {@code --generate}'s output is meant. */
+    enum Wanted {
+        CURRENT,
+        PROPOSED
+    }
+
+    private record Block(JsonNode json, int start, int end, boolean strict) {}
+
+    JsonBlocks(String original, String name) {
+        this.original = original;
+        this.name = name;
+        text = original.replace('“', '"').replace('”', '"').replace('„', '"').toCharArray();
+    }
+
+    static boolean isIn(String text) {
+        return START.matcher(text).find() || text.contains("\"replicas\"") || text.contains(CURRENT);
+    }
+
+    /** What was mended on the way. Those that are fatal make Kafka's tool refuse the file. */
+    List<Finding> findings() {
+        return findings;
+    }
+
+    JsonNode find(Wanted wanted) {
+        List<Block> blocks = blocks();
+        boolean pair = blocks.size() == 2 && before(blocks, 0).contains(CURRENT) && before(blocks, 1).contains(PROPOSED);
+        if (blocks.size() > 1 && !pair) {
+            throw new LabException(name + ", line " + lineOf(blocks.get(1).start) + ": a second JSON document starts here. Kafka would silently take the first. Keep the one that you mean.");
+        }
+        Block block = blocks.get(pair && wanted == Wanted.PROPOSED ? 1 : 0);
+        String before = before(blocks, 0);
+        String after = original.substring(blocks.get(blocks.size() - 1).end);
+        if (Stream.of(before, after).anyMatch(rest -> rest.matches("(?s).*[\"”](replicas|partition)[\"”]\\s*:.*"))) {
+            throw new LabException(name + ", line " + lineOf(block.start) + ": there are plan entries outside this JSON document, so it is cut or closed too early.");
+        }
+        if (!pair && wanted == Wanted.PROPOSED && after.contains(PROPOSED)) {
+            throw new LabException(name + " is cut short: the proposed plan is missing after its heading.");
+        }
+        if (before.contains(CURRENT) || before.contains(PROPOSED)) {
+            findings.add(Finding.warning("", pair ? "This is the output of --generate, so its " + (wanted == Wanted.PROPOSED ? "Proposed" : "Current") + " block is used."
+                    : before.contains(PROPOSED) ? "This is the Proposed block of --generate, not the assignment that the cluster has."
+                    : "This is the assignment from before a reassignment. The block that --execute prints is the rollback, not the target."));
+        } else if (!before.isBlank()) {
+            findings.add(Finding.error("", "There is text before the JSON, so Kafka's own tool would refuse this file."));
+        }
+        if (!original.regionMatches(block.start, new String(text, block.start, block.end - block.start), 0, block.end - block.start)) {
+            findings.add(Finding.error("", "It has curly quotes, so Kafka's own tool would refuse this file."));
+        }
+        if (!block.strict) {
+            findings.add(Finding.error("", "It has a trailing comma, a comment, or names that are not in double quotes, so Kafka's own tool would refuse this file."));
+        }
+        return block.json;
+    }
+
+    private List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>();
+        Matcher start = START.matcher(original);
+        for (int from = 0; blocks.size() < 3 && start.find(from); ) {
+            Block block = parse(start.start());
+            from = block.end;
+            // A topics-to-move file is often pasted along with the output of --generate.
+            if (block.json.has("partitions")) {
+                blocks.add(block);
+            }
+        }
+        if (blocks.isEmpty()) {
+            throw new LabException(name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
+                    + " A plan looks like {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"replicas\":[1,2]}]}");
+        }
+        return blocks;
+    }
+
+    private Block parse(int start) {
+        try {
+            try {
+                return parse(STRICT, start);
+            } catch (JsonProcessingException notStrict) {
+                return parse(LENIENT, start);
+            }
+        } catch (StreamConstraintsException e) {
+            throw new LabException(name + ", line " + lineOf(start) + ": the JSON is nested more than " + DEEPEST + " deep, or has an oversized value.", e);
+        } catch (JsonProcessingException e) {
+            int line = lineOf(start) - 1 + (e.getLocation() == null ? 1 : e.getLocation().getLineNr());
+            String cause = e.getOriginalMessage().contains("end-of-input") ? "the JSON is cut short." : "the JSON cannot be read: " + e.getOriginalMessage().replaceFirst("(?s) \\(for .*", "");
+            throw new LabException(name + ", line " + line + ": " + cause, e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Block parse(ObjectMapper mapper, int start) throws IOException {
+        try (JsonParser parser = mapper.createParser(new java.io.CharArrayReader(text, start, text.length - start))) {
+            JsonNode json = mapper.readTree(parser);
+            return new Block(json, start, start + (int) parser.currentLocation().getCharOffset(), mapper.equals(STRICT));
+        }
+    }
+
+    private String before(List<Block> blocks, int index) {
+        return original.substring(index == 0 ? 0 : blocks.get(index - 1).end, blocks.get(index).start);
+    }
+
+    private int lineOf(int offset) {
+        return 1 + (int) original.chars().limit(offset).filter(character -> character == '\n').count();
+    }
+
+    private static ObjectMapper mapper(JsonReadFeature... allowed) {
+        var factory = new com.fasterxml.jackson.core.JsonFactoryBuilder()
+                .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+        Stream.of(allowed).forEach(factory::enable);
+        return new ObjectMapper(factory.build());
+    }
+}

@@ -1,0 +1,124 @@
+package org.partitionlab.planner.internal.read;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.partitionlab.planner.internal.Finding;
+import org.partitionlab.planner.internal.Move;
+import org.partitionlab.planner.internal.Plan;
+import org.partitionlab.planner.internal.Words;
+
+/**
+ * Reassignment JSON as it was read, faults and all, so that lint can name every one.
+ *
+ * @param plan the entries that have no fault
+ * @param faults what is wrong with the others, and with the document
+ * @param remarks what had to be mended to read it; fatal where Kafka's own tool would refuse the file
+ */
+public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
+
+    /** Of {@code --generate}'s output, it takes the proposal. */
+    public static PlanText read(String text, String name) {
+        return read(text, name, JsonBlocks.Wanted.PROPOSED);
+    }
+
+    /** A plan that was not read from text, and so has no faults. */
+    public static PlanText of(Plan plan) {
+        return new PlanText(plan, List.of(), List.of());
+    }
+
+    static PlanText read(String text, String name, JsonBlocks.Wanted wanted) {
+        JsonBlocks blocks = new JsonBlocks(text, name);
+        JsonNode json = blocks.find(wanted);
+        Entries entries = new Entries();
+        if (json.has("version") && !json.get("version").asText().equals("1")) {
+            entries.faults.add(Finding.error("", "The version is " + json.get("version") + ", and Kafka knows only 1."));
+        }
+        entries.quoted = json.path("version").isTextual();
+        if (!json.get("partitions").isArray() || json.get("partitions").isEmpty()) {
+            entries.faults.add(Finding.error("", "The list of partitions is empty, which Kafka refuses."));
+        } else {
+            json.get("partitions").forEach(entries::add);
+        }
+        List<Finding> remarks = new ArrayList<>(blocks.findings());
+        if (entries.quoted) {
+            remarks.add(Finding.error("", "It has numbers in quotes, so Kafka's own tool would refuse this file."));
+        }
+        if (entries.namesFolders && wanted == JsonBlocks.Wanted.PROPOSED) {
+            remarks.add(Finding.warning("", "It names log directories. They are not checked, and apply lets each broker choose."));
+        }
+        return new PlanText(new Plan(entries.moves), entries.faults, remarks);
+    }
+
+    public List<Finding> findings() {
+        return Stream.concat(remarks.stream(), faults.stream()).toList();
+    }
+
+    private static final class Entries {
+        final List<Move> moves = new ArrayList<>();
+        final List<Finding> faults = new ArrayList<>();
+        final Set<String> seen = new HashSet<>();
+        int count;
+        boolean quoted;
+        boolean namesFolders;
+
+        void add(JsonNode entry) {
+            count++;
+            String topic = entry.path("topic").isTextual() ? entry.get("topic").asText() : "";
+            int partition = id(entry.path("partition"));
+            if (!StateText.TOPIC_NAME.matcher(topic).matches() || partition < 0) {
+                faults.add(Finding.error("", "Entry " + count + " needs a topic's name and a partition's number, and has " + shown(entry.path("topic")) + " and " + shown(entry.path("partition")) + "."));
+                return;
+            }
+            int earlier = faults.size();
+            String name = topic + "-" + partition;
+            if (!seen.add(name)) {
+                faults.add(Finding.error(name, "it is listed twice."));
+            }
+            List<Integer> replicas = replicas(name, entry.path("replicas"));
+            JsonNode folders = entry.path("log_dirs");
+            if (!folders.isMissingNode() && (!folders.isArray() || folders.size() != entry.path("replicas").size())) {
+                faults.add(Finding.error(name, "log_dirs has " + Words.count(folders.size(), "entry", "entries") + " for " + Words.count(entry.path("replicas").size(), "replica", "replicas") + "."));
+            }
+            folders.forEach(folder -> namesFolders |= !folder.asText().equals("any"));
+            if (faults.size() == earlier) {
+                moves.add(new Move(topic, partition, replicas));
+            }
+        }
+
+        private List<Integer> replicas(String name, JsonNode list) {
+            if (!list.isArray() || list.isEmpty()) {
+                faults.add(Finding.error(name, "it has no list of replicas, or an empty one."));
+                return List.of();
+            }
+            Set<Integer> replicas = new LinkedHashSet<>();
+            for (JsonNode replica : list) {
+                int broker = id(replica);
+                if (broker < 0) {
+                    faults.add(Finding.error(name, shown(replica) + " is no broker's id."));
+                } else if (!replicas.add(broker)) {
+                    faults.add(Finding.error(name, "duplicate replica: broker " + broker + " is listed twice."));
+                }
+            }
+            return List.copyOf(replicas);
+        }
+
+        /** Negative if it is no id. */
+        private int id(JsonNode node) {
+            if (node.isTextual() && node.asText().strip().matches("\\d{1,9}")) {
+                quoted = true;
+                return Integer.parseInt(node.asText().strip());
+            }
+            return node.isInt() ? node.asInt() : -1;
+        }
+
+        private static String shown(JsonNode node) {
+            String text = node.isMissingNode() ? "none" : node.toString();
+            return text.length() > 60 ? text.substring(0, 60) + "..." : text;
+        }
+    }
+}

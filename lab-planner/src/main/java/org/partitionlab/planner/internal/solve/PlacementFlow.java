@@ -1,0 +1,136 @@
+package org.partitionlab.planner.internal.solve;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.LabException;
+
+/**
+ * One placement as a flow. A unit is a replica, and runs from its partition, through the partition's node for a rack,
+ * the topic's node for a broker and the broker's node, to the sink.
+ *
+ * <p>The first goal, distinct racks, is the same for a partition whatever the others do, so it is set as bounds: at
+ * most one replica in a rack where there are racks enough, and at least one in each where there are not.
+ */
+final class PlacementFlow {
+    /** About 1.7 GB of arrays. */
+    private static final long MOST_ARCS = 45_000_000;
+
+    private static final byte HELD = 1;
+    private static final byte PREFERRED = 2;
+    private static final byte LAGGING = 4;
+
+    private final Problem problem;
+    private final int brokers;
+    private final Network network;
+    private final byte[] traits;
+private final int[] replicasOfTopic;
+    private final int firstTopicArc;
+    private final int firstBrokerArc;
+    private final int endOfBrokerArcs;
+
+    /** {@code pins} names, by partition index, a broker that must be kept. */
+    PlacementFlow(Problem problem, Map<Integer, Integer> pins) {
+        this.problem = problem;
+        List<Partition> partitions = problem.partitions();
+        brokers = problem.brokers().size();
+        Map<String, Integer> topics = new HashMap<>();
+        partitions.forEach(partition -> topics.putIfAbsent(partition.topic(), topics.size()));
+        long groups = IntStream.range(0, partitions.size()).mapToLong(problem::groupCount).sum();
+        long arcs = (partitions.size() + topics.size() + 1L) * brokers + groups;
+        if (arcs > MOST_ARCS || arcs * 48 > Runtime.getRuntime().maxMemory()) {
+            throw new LabException(partitions.size() + " partitions on " + brokers + " brokers are too many to plan at once. Plan some topics at a time, with --topic.");
+        }
+        int firstTopicNode = partitions.size() + (int) groups;
+        int firstBrokerNode = firstTopicNode + topics.size() * brokers;
+        int sink = firstBrokerNode + brokers;
+        network = new Network(sink + 1, (int) arcs);
+        traits = new byte[partitions.size() * brokers];
+        firstTopicArc = traits.length;
+        firstBrokerArc = firstTopicArc + topics.size() * brokers;
+        endOfBrokerArcs = firstBrokerArc + brokers;
+
+        int[] sizes = new int[topics.size()];
+replicasOfTopic = new int[topics.size()];
+        int[] firstGroup = new int[partitions.size() + 1];
+        firstGroup[0] = partitions.size();
+        for (int index = 0; index < partitions.size(); index++) {
+            int topic = requireNonNull(topics.get(partitions.get(index).topic()));
+            sizes[topic]++;
+replicasOfTopic[topic] += problem.factor(index);
+            firstGroup[index + 1] = firstGroup[index] + problem.groupCount(index);
+            network.demand(index, sink, problem.factor(index));
+            replicaArcs(index, firstGroup[index], firstTopicNode + topic * brokers, pins.getOrDefault(index, -1));
+        }
+        for (int node = firstTopicNode; node < firstBrokerNode; node++) {
+            int at = node - firstTopicNode;
+            network.arc(node, firstBrokerNode + at % brokers, 0, sizes[at / brokers], network.surplus[node]);
+        }
+        for (int node = firstBrokerNode; node < sink; node++) {
+            network.arc(node, sink, 0, partitions.size(), network.surplus[node]);
+        }
+        for (int index = 0; index < partitions.size(); index++) {
+            for (int node = firstGroup[index]; node < firstGroup[index + 1]; node++) {
+                int group = node - firstGroup[index];
+                network.arc(index, node, problem.leastIn(index, group), problem.mostIn(index), -network.surplus[node]);
+            }
+        }
+    }
+
+    private void replicaArcs(int index, int firstGroup, int firstTopicNode, int pinned) {
+        Partition partition = problem.partitions().get(index);
+        boolean grouped = problem.groupCount(index) > 0;
+        boolean lowered = problem.lowered(index);
+        boolean onlyInSync = problem.factor(index) == 1 && !problem.inSyncChoices(index).isEmpty();
+        for (int broker = 0; broker < brokers; broker++) {
+            Integer id = problem.brokers().get(broker);
+            int position = partition.replicas().indexOf(id);
+            boolean inSync = position >= 0 && partition.isr().contains(id);
+            int tail = grouped ? firstGroup + problem.groupOf(broker, inSync) : index;
+            int arc = network.arc(tail, firstTopicNode + broker, id == pinned ? 1 : 0, onlyInSync && !inSync ? 0 : 1, position < 0 ? 0 : 1);
+            if (position >= 0) {
+                traits[arc] = (byte) (HELD | (position == 0 ? PREFERRED : 0) | (lowered && !inSync ? LAGGING : 0));
+            }
+        }
+    }
+
+    /** Each partition's brokers, in ascending order. */
+    List<List<Integer>> solve() {
+        int total = Arrays.stream(replicasOfTopic).sum();
+        network.even(firstTopicArc, firstBrokerArc, arc -> replicasOfTopic[(arc - firstTopicArc) / brokers], brokers);
+        network.even(firstBrokerArc, endOfBrokerArcs, arc -> total, brokers);
+        network.minimise(arc -> arc >= traits.length ? 0 : has(arc, HELD) ? -1 : 1);
+        network.minimise(arc -> has(arc, PREFERRED) ? -1 : 0);
+        if (IntStream.range(0, traits.length).anyMatch(arc -> has(arc, LAGGING))) {
+            network.minimise(arc -> has(arc, LAGGING) ? 1 : 0);
+        }
+        return IntStream.range(0, problem.partitions().size())
+                .mapToObj(index -> IntStream.range(0, brokers).filter(broker -> network.flow[index * brokers + broker] > 0).mapToObj(problem.brokers()::get).toList())
+                .toList();
+    }
+
+    /** After {@link #solve}: the value of each goal from the second on, in order, to compare with another placement's. */
+    long[] score() {
+        long[] score = new long[5];
+        for (int arc = 0; arc < endOfBrokerArcs; arc++) {
+            long units = network.flow[arc];
+            if (arc >= firstTopicArc) {
+                score[arc < firstBrokerArc ? 0 : 1] += units * units;
+            } else {
+                score[2] += has(arc, HELD) ? 0 : units;
+                score[3] -= has(arc, PREFERRED) ? units : 0;
+                score[4] += has(arc, LAGGING) ? units : 0;
+            }
+        }
+        return score;
+    }
+
+    private boolean has(int arc, byte trait) {
+        return arc < traits.length && (traits[arc] & trait) != 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** Finds the optimal plan. */
+@NullMarked
+package org.partitionlab.planner.internal.solve;
+
+import org.jspecify.annotations.NullMarked;
