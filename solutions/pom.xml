@@ -22,6 +22,10 @@
     <module>07-consumer-offsets</module>
     <module>08-duplicate-replica</module>
     <module>09-single-partition</module>
+    <module>10-keys-and-offsets</module>
+    <module>11-failover</module>
+    <module>12-careful-move</module>
+    <module>13-drain-broker</module>
   </modules>
 
   <build>

@@ -89,6 +89,14 @@ final class ClusterExtension
 
     private static LabCluster start(EmbeddedCluster spec) {
         LabCluster.Builder builder = LabCluster.builder().brokers(spec.brokers());
+        if (spec.racks().length > 0) {
+            if (spec.racks().length != spec.brokers()) {
+                throw new ExtensionConfigurationException(
+                        "@EmbeddedCluster has " + spec.racks().length + " racks for " + spec.brokers()
+                                + " brokers. Write one for each, as in brokers = 3, racks = {\"a\", \"a\", \"b\"}");
+            }
+            builder.racks(spec.racks());
+        }
         for (String text : spec.settings()) {
             Matcher setting = parse(SETTING, text, "settings = \"num.partitions=3\"");
             builder.setting(setting.group(1), setting.group(2));

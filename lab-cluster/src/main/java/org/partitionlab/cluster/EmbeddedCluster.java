@@ -25,6 +25,9 @@ public @interface EmbeddedCluster {
     /** How many brokers to start with. */
     int brokers() default 3;
 
+    /** The racks of brokers 1, 2 and so on: one for each broker, or none at all. */
+    String[] racks() default {};
+
     /** Settings for every node, each as {@code "key=value"}. */
     String[] settings() default {};
 

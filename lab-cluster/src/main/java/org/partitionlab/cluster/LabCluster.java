@@ -107,7 +107,40 @@ public final class LabCluster implements AutoCloseable {
 
     /** Stops a broker cleanly. On return, its leaderships have moved where they can, and it has left the ISRs. */
     public void stopBroker(int id) {
-        open().stop(id);
+        open().stop(id, true);
+        awaitGone(id);
+    }
+
+    /**
+     * Stops a broker without a word to the controller, which finds out when {@code broker.session.timeout.ms} has
+     * passed. It returns then, with the new leaders in place. The broker's next start is an unclean one.
+     *
+     * <p>Unlike a power cut, this loses nothing that the broker had written: its files are closed whole.
+     */
+    public void crashBroker(int id) {
+        open().stop(id, false);
+        awaitGone(id);
+    }
+
+    /**
+     * Takes a broker away for good: stops it cleanly if it runs, unregisters it, and deletes its files. Replicas that
+     * are still assigned to it stay so, and are out of sync from then on. Its id is not given out again.
+     */
+    public void removeBroker(int id) {
+        Node broker = open().broker(id);
+        if (nodes.running().stream().allMatch(broker::equals)) {
+            throw new LabClusterException("Broker " + id + " cannot be removed while no other broker is running.");
+        }
+        if (broker.running().isPresent()) {
+            stopBroker(id);
+        }
+        // Kafka refuses to unregister a broker twice, and a command may have done it already.
+        Waits.ended("unregister " + broker, admin().unregisterBroker(id).all());
+        nodes.remove(id);
+        awaitMetadata();
+    }
+
+    private void awaitGone(int id) {
         Waits.untilNone(
                 "the cluster still lists",
                 () -> layout().brokers().stream()
@@ -147,6 +180,24 @@ public final class LabCluster implements AutoCloseable {
                                 admin().listPartitionReassignments().reassignments())
                         .keySet()));
         awaitMetadata();
+    }
+
+    /**
+     * Returns once every replica on a running broker is in its partition's ISR, as after a restart.
+     *
+     * @throws LabClusterException after a minute, naming the partitions that lag
+     */
+    public void awaitInSync() {
+        Waits.untilNone("these partitions have replicas that are not in sync", () -> {
+            List<Integer> running = open().running().stream().map(Node::id).toList();
+            return layout().partitions().stream()
+                    .filter(partition -> partition.replicas().stream()
+                            .filter(running::contains)
+                            .anyMatch(broker -> partition.leader() == Partition.NO_LEADER
+                                    || !partition.isr().contains(broker)))
+                    .map(Partition::name)
+                    .toList();
+        });
     }
 
     /**
@@ -215,6 +266,15 @@ public final class LabCluster implements AutoCloseable {
                         "A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
             }
             brokers = count;
+            return this;
+        }
+
+        /** The racks of brokers 1, 2 and so on. There is then one broker for each entry. */
+        public Builder racks(String... racks) {
+            brokers(racks.length);
+            for (int id = 1; id <= racks.length; id++) {
+                brokerSetting(id, "broker.rack", racks[id - 1]);
+            }
             return this;
         }
 

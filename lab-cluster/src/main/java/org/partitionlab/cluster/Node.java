@@ -1,5 +1,7 @@
 package org.partitionlab.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -69,6 +71,19 @@ final class Node {
     CompletableFuture<?> stop(boolean controlled) {
         Life current = life;
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
+    }
+
+    /** Removes the mark by which Kafka knows, at its next start, that it need not check its logs. */
+    void forgetCleanShutdown() {
+        for (String logDir : requireNonNull(settings.get("log.dirs")).split(",", -1)) {
+            DataFolder.delete(Path.of(logDir.strip(), ".kafka_cleanshutdown"));
+        }
+    }
+
+    /** Gives up the port and the folder of a node that has stopped. */
+    void discard() {
+        port.close();
+        DataFolder.delete(folder);
     }
 
     private Path writeSettings() {

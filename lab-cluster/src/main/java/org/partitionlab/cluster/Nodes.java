@@ -22,6 +22,7 @@ final class Nodes implements AutoCloseable {
     private final DataFolder data;
     private final Node controller;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
+    private volatile int highestId;
 
     Nodes(Settings settings, DataFolder data) {
         this.settings = settings;
@@ -31,6 +32,7 @@ final class Nodes implements AutoCloseable {
 
     /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
     void start(int count) {
+        highestId = count;
         for (int id = 1; id <= count; id++) {
             brokers.put(id, newBroker(id, Map.of()));
         }
@@ -42,7 +44,7 @@ final class Nodes implements AutoCloseable {
     }
 
     synchronized int add(Map<String, String> extra) {
-        int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : brokers.lastKey() + 1;
+        int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : highestId + 1;
         Node broker = newBroker(id, extra);
         brokers.put(id, broker);
         try {
@@ -57,16 +59,26 @@ final class Nodes implements AutoCloseable {
             }
             throw e;
         }
+        highestId = Math.max(highestId, id);
         awaitMetadata();
         return id;
     }
 
-    synchronized void stop(int id) {
+    synchronized void stop(int id, boolean clean) {
         Node broker = broker(id);
         if (broker.running().isEmpty()) {
             throw new LabClusterException("Broker " + id + " is already stopped.");
         }
-        Waits.done("stop " + broker, broker.stop(true));
+        Waits.done("stop " + broker, broker.stop(clean));
+        if (!clean) {
+            broker.forgetCleanShutdown();
+        }
+    }
+
+    synchronized void remove(int id) {
+        Node broker = broker(id);
+        brokers.remove(id);
+        broker.discard();
     }
 
     synchronized void restart(int id) {
@@ -177,7 +189,7 @@ final class Nodes implements AutoCloseable {
         Node holder = id == controller.id() ? controller : brokers.get(id);
         if (holder != null) {
             throw new LabClusterException("node.id " + id + " is already in use by " + holder
-                    + ". Every node needs an id of its own; " + (brokers.lastKey() + 1) + " is free.");
+                    + ". Every node needs an id of its own; " + (highestId + 1) + " is free.");
         }
         return id;
     }

@@ -88,12 +88,17 @@ public final class Traffic implements AutoCloseable {
             if (failed.get() > failedBefore) {
                 throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
             }
-            return IntStream.range(first, first + count).filter(number -> !acknowledged.contains(number)).boxed().limit(3).toList();
+            return IntStream.range(first, first + count)
+                    .filter(number -> !acknowledged.contains(number))
+                    .boxed()
+                    .limit(3)
+                    .toList();
         });
     }
 
     /**
-     * Stops writing, reads the topic from its start, and compares. Records in a partition that is offline count as lost.
+     * Stops writing, reads the topic from its start, and compares. Records in a partition that is offline count as
+     * lost.
      */
     public TrafficReport stop() {
         close();
@@ -109,7 +114,11 @@ public final class Traffic implements AutoCloseable {
                 outOfOrder.add(record.value());
             }
         });
-        List<String> lost = acknowledged.stream().filter(number -> !seen.contains(number)).sorted().map(number -> prefix + number).toList();
+        List<String> lost = acknowledged.stream()
+                .filter(number -> !seen.contains(number))
+                .sorted()
+                .map(number -> prefix + number)
+                .toList();
         return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder);
     }
 
@@ -123,13 +132,14 @@ public final class Traffic implements AutoCloseable {
     private void sendOne() {
         int number = sent.getAndIncrement();
         try {
-            var unused = producer.send(new ProducerRecord<>(topic, "key-" + number % KEYS, prefix + number), (written, error) -> {
-                if (error == null) {
-                    acknowledged.add(number);
-                } else {
-                    fail(error);
-                }
-            });
+            var unused = producer.send(
+                    new ProducerRecord<>(topic, "key-" + number % KEYS, prefix + number), (written, error) -> {
+                        if (error == null) {
+                            acknowledged.add(number);
+                        } else {
+                            fail(error);
+                        }
+                    });
         } catch (RuntimeException e) {
             if (!sender.isShutdown()) {
                 fail(e);
@@ -148,12 +158,15 @@ public final class Traffic implements AutoCloseable {
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .toList();
         Map<String, Object> settings = clientSettings();
-        settings.putAll(Map.of("auto.offset.reset", "earliest", "fetch.max.wait.ms", "10", "allow.auto.create.topics", "false"));
+        settings.putAll(Map.of(
+                "auto.offset.reset", "earliest", "fetch.max.wait.ms", "10", "allow.auto.create.topics", "false"));
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             consumer.assign(online);
             Map<TopicPartition, Long> ends = consumer.endOffsets(online, LIMIT);
             Waits.untilNone("these partitions are not read to their end", () -> {
-                List<TopicPartition> behind = online.stream().filter(partition -> consumer.position(partition) < ends.getOrDefault(partition, 0L)).toList();
+                List<TopicPartition> behind = online.stream()
+                        .filter(partition -> consumer.position(partition) < ends.getOrDefault(partition, 0L))
+                        .toList();
                 if (!behind.isEmpty()) {
                     for (ConsumerRecord<String, String> record : consumer.poll(Duration.ofMillis(100))) {
                         if (record.value() != null && record.value().startsWith(prefix)) {
@@ -167,6 +180,14 @@ public final class Traffic implements AutoCloseable {
     }
 
     private Map<String, Object> clientSettings() {
-        return new HashMap<>(Map.of("bootstrap.servers", cluster.bootstrapServers(), "retry.backoff.ms", "20", "reconnect.backoff.ms", "20", "enable.metrics.push", "false"));
+        return new HashMap<>(Map.of(
+                "bootstrap.servers",
+                cluster.bootstrapServers(),
+                "retry.backoff.ms",
+                "20",
+                "reconnect.backoff.ms",
+                "20",
+                "enable.metrics.push",
+                "false"));
     }
 }

@@ -13,7 +13,8 @@ import java.util.List;
  * @param doubled those that are in the topic more than once
  * @param outOfOrder those that come before a record that was sent earlier with the same key
  */
-public record TrafficReport(int acknowledged, int failed, List<String> lost, List<String> doubled, List<String> outOfOrder) {
+public record TrafficReport(
+        int acknowledged, int failed, List<String> lost, List<String> doubled, List<String> outOfOrder) {
     private static final int MOST_NAMED = 3;
 
     public TrafficReport {
@@ -29,11 +30,13 @@ public record TrafficReport(int acknowledged, int failed, List<String> lost, Lis
 
     @Override
     public String toString() {
-        return acknowledged + " acknowledged, " + failed + " failed, " + some(lost, "lost") + ", " + some(doubled, "doubled") + ", " + some(outOfOrder, "out of order");
+        return acknowledged + " acknowledged, " + failed + " failed, " + some(lost, "lost") + ", "
+                + some(doubled, "doubled") + ", " + some(outOfOrder, "out of order");
     }
 
     private static String some(List<String> records, String what) {
-        String named = records.stream().limit(MOST_NAMED).collect(joining(", ")) + (records.size() > MOST_NAMED ? ", ..." : "");
+        String named = records.stream().limit(MOST_NAMED).collect(joining(", "))
+                + (records.size() > MOST_NAMED ? ", ..." : "");
         return records.size() + " " + what + (records.isEmpty() ? "" : " (" + named + ")");
     }
 }

@@ -23,11 +23,12 @@ final class Chance {
                     command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
             boolean random = (placed && showsPlacement) || (showsPlacement && internal(command.output()));
             if (!random && command.output().contains("moving log directory")) {
-    return Optional.of("the order of some lines");
-}
-return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
+                return Optional.of("the order of some lines");
+            }
+            return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
         } else if (entry instanceof Entry.File file) {
-            return when(proposed && file.content().contains("\"replicas\""), "the proposal");
+            boolean plan = file.content().contains("\"replicas\"");
+            return proposed ? when(plan, "the proposal") : when(plan && internal(file.content()), PLACEMENT);
         } else if (entry instanceof Entry.Picture picture) {
             if (picture.before() == null) {
                 placed = false;

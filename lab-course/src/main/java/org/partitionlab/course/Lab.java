@@ -139,6 +139,27 @@ public final class Lab {
         trail.add(cluster.layout());
     }
 
+    /** Stops a broker cleanly, as an operator would. */
+    public void stopBroker(int id) {
+        endProducing();
+        cluster.stopBroker(id);
+        transcript.add(new Entry.Call("stopped broker " + id, null));
+        trail.add(cluster.layout());
+    }
+
+    /** Starts a broker that is stopped. Its replicas need a moment to catch up: see {@link #awaitInSync}. */
+    public void restartBroker(int id) {
+        endProducing();
+        cluster.startBroker(id);
+        transcript.add(new Entry.Call("started broker " + id, null));
+        trail.add(cluster.layout());
+    }
+
+    /** Waits until every replica on a running broker is in sync. */
+    public void awaitInSync() {
+        open().awaitInSync();
+    }
+
     /** The value of {@code bootstrap.servers}, for a client of your own. */
     public String bootstrapServers() {
         return open().bootstrapServers();

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -209,6 +210,15 @@ public abstract sealed class Stage permits Scene, Check {
     /** A consumer of text that starts at the earliest offset and commits only when told. The caller closes it. */
     public KafkaConsumer<String, String> newConsumer(Map<String, String> settings) {
         return Clients.newConsumer(cluster(), settings);
+    }
+
+    /** Commits an offset for a group, as a consumer that had read that far would. */
+    public void commit(String group, String topic, int partition, long offset) {
+        try (var consumer = newConsumer(Map.of("group.id", group))) {
+            TopicPartition read = new TopicPartition(topic, partition);
+            consumer.assign(List.of(read));
+            consumer.commitSync(Map.of(read, new OffsetAndMetadata(offset)));
+        }
     }
 
     /** A topic's identity, replicas and records, to compare with later. */

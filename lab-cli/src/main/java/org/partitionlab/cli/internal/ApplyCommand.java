@@ -32,7 +32,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "apply",
         description = "Carry out a plan, one topic at a time. After an interruption, run it again to finish.",
-        footer = {"", "The rollback and the journal are written beside the plan.", "", "Example:", "  ./lab apply plan.json --bootstrap-server localhost:9092 --throttle 50M"})
+        footer = {
+            "",
+            "The rollback and the journal are written beside the plan.",
+            "",
+            "Example:",
+            "  ./lab apply plan.json --bootstrap-server localhost:9092 --throttle 50M"
+        })
 final class ApplyCommand extends Subcommand {
     private static final Pattern RATE = Pattern.compile("(?i)(\\d{1,12}(?:\\.\\d{1,3})?) ?([kmg]?)b?(?:/s)?");
 
@@ -42,13 +48,21 @@ final class ApplyCommand extends Subcommand {
     @Mixin
     private ClusterOptions cluster = new ClusterOptions();
 
-    @Option(names = "--throttle", paramLabel = "RATE", description = "Bytes a second for each broker, as 50000000 or 50M. Default: no limit.")
+    @Option(
+            names = "--throttle",
+            paramLabel = "RATE",
+            description = "Bytes a second for each broker, as 50000000 or 50M. Default: no limit.")
     private @Nullable String throttle;
 
-    @Option(names = "--stall-timeout", paramLabel = "SECONDS", description = "Stop waiting after so long with no headway. Default: 300.")
+    @Option(
+            names = "--stall-timeout",
+            paramLabel = "SECONDS",
+            description = "Stop waiting after so long with no headway. Default: 300.")
     private int stallSeconds = 300;
 
-    @Option(names = {"--yes", "-y"}, description = "Do not ask.")
+    @Option(
+            names = {"--yes", "-y"},
+            description = "Do not ask.")
     private boolean yes;
 
     @Override
@@ -62,7 +76,8 @@ final class ApplyCommand extends Subcommand {
         }
         PlanText text = PlanText.read(UserText.read(file), file.toString());
         try (Connection connection = cluster.connect()) {
-            Apply apply = new Apply(connection, text.plan(), Path.of(file.toString().replaceFirst("\\.json$", "")));
+            Apply apply =
+                    new Apply(connection, text.plan(), Path.of(file.toString().replaceFirst("\\.json$", "")));
             State state = apply.state();
             Lint lint = Lint.of(text, state, List.of(), Map.of());
             err().println(lint.text());
@@ -74,8 +89,12 @@ final class ApplyCommand extends Subcommand {
                 out().println("The cluster is already as the plan has it.");
                 return 0;
             }
-            err().print((apply.resumes() ? "Resuming an unfinished apply. What is left:\n" : "") + Summary.of(apply.remaining(), state));
-            err().println(rate.isPresent() ? "Throttle: " + Words.bytes(rate.getAsLong()) + "/s for each broker." : "No throttle: the copies go as fast as they can.");
+            err().print((apply.resumes() ? "Resuming an unfinished apply. What is left:\n" : "")
+                    + Summary.of(apply.remaining(), state));
+            err().println(
+                            rate.isPresent()
+                                    ? "Throttle: " + Words.bytes(rate.getAsLong()) + "/s for each broker."
+                                    : "No throttle: the copies go as fast as they can.");
             if (!yes && !confirmed()) {
                 err().println("lab: nothing was changed. Answer y, or give --yes.");
                 return 1;
@@ -85,14 +104,18 @@ final class ApplyCommand extends Subcommand {
     }
 
     private int run(Apply apply, OptionalLong rate) throws IOException {
-        String again = "Kafka goes on with any move that has begun, and any throttle stays. Run the same command again to finish.";
+        String again = "Kafka goes on with any move that has begun, and any throttle stays."
+                + " Run the same command again to finish.";
         Thread onInterrupt = new Thread(() -> err().println("\nlab: interrupted. " + again));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         ProgressBar bar = new ProgressBar(err(), apply.remaining().topics());
         try {
             Optional<String> unfinished = apply.run(rate, Duration.ofSeconds(stallSeconds), err()::println, bar);
             bar.endLine();
-            unfinished.ifPresentOrElse(reason -> err().println("lab: " + reason), () -> out().println("Done. The cluster is as the plan has it, and the throttles are as they were."));
+            unfinished.ifPresentOrElse(
+                    reason -> err().println("lab: " + reason),
+                    () -> out().println(
+                                    "Done. The cluster is as the plan has it, and the throttles are as they were."));
             return unfinished.isEmpty() ? 0 : 1;
         } catch (LabException e) {
             bar.endLine();
@@ -117,9 +140,17 @@ final class ApplyCommand extends Subcommand {
             return OptionalLong.empty();
         }
         Matcher rate = RATE.matcher(throttle.strip());
-        double bytes = rate.matches() ? Double.parseDouble(rate.group(1)) * Math.pow(1000, rate.group(2).isEmpty() ? 0 : 1 + "kmg".indexOf(rate.group(2).toLowerCase(Locale.ROOT))) : 0;
+        double bytes = rate.matches()
+                ? Double.parseDouble(rate.group(1))
+                        * Math.pow(
+                                1000,
+                                rate.group(2).isEmpty()
+                                        ? 0
+                                        : 1 + "kmg".indexOf(rate.group(2).toLowerCase(Locale.ROOT)))
+                : 0;
         if (bytes < 1) {
-            throw new LabException("--throttle cannot use \"" + throttle + "\". Give bytes a second, as in 50000000 or 50M.");
+            throw new LabException(
+                    "--throttle cannot use \"" + throttle + "\". Give bytes a second, as in 50000000 or 50M.");
         }
         return OptionalLong.of((long) bytes);
     }

@@ -11,7 +11,10 @@ final class ClusterOptions {
     @Option(names = "--bootstrap-server", paramLabel = "HOST:PORT", description = "A broker of the cluster.")
     private @Nullable String bootstrapServer;
 
-    @Option(names = "--command-config", paramLabel = "FILE", description = "Client settings, such as TLS or a login, as for Kafka's tools.")
+    @Option(
+            names = "--command-config",
+            paramLabel = "FILE",
+            description = "Client settings, such as TLS or a login, as for Kafka's tools.")
     private @Nullable Path commandConfig;
 
     boolean given() {

@@ -35,7 +35,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         usageHelpWidth = 100,
         versionProvider = LabCommand.Version.class,
-        subcommands = {HandoutsCommand.class, MatrixCommand.class, ShowCommand.class, PlanCommand.class, LintCommand.class, ApplyCommand.class, AutoComplete.GenerateCompletion.class})
+        subcommands = {
+            HandoutsCommand.class,
+            MatrixCommand.class,
+            ShowCommand.class,
+            PlanCommand.class,
+            LintCommand.class,
+            ApplyCommand.class,
+            AutoComplete.GenerateCompletion.class
+        })
 public final class LabCommand {
     /** The exit status of a command that could not run at all. */
     static final int COULD_NOT_RUN = 2;

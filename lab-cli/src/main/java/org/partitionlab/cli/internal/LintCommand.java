@@ -16,7 +16,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "lint",
         description = "Name every fault of a plan, and set its copies beside the fewest possible.",
-        footer = {"", "Exit status: 1 if Kafka would refuse the plan, or it is unsafe; 2 if it cannot be read.", "", "Example:", "  ./lab lint plan.json --bootstrap-server localhost:9092"})
+        footer = {
+            "",
+            "Exit status: 1 if Kafka would refuse the plan, or it is unsafe; 2 if it cannot be read.",
+            "",
+            "Example:",
+            "  ./lab lint plan.json --bootstrap-server localhost:9092"
+        })
 final class LintCommand extends Subcommand {
     @Parameters(paramLabel = "PLAN", description = "Reassignment JSON. - is standard input.")
     private String file = "";
@@ -24,7 +30,11 @@ final class LintCommand extends Subcommand {
     @Mixin
     private StateOptions source = new StateOptions();
 
-    @Option(names = "--brokers", paramLabel = "ID", split = ",", description = "Without a live cluster: the brokers that exist.")
+    @Option(
+            names = "--brokers",
+            paramLabel = "ID",
+            split = ",",
+            description = "Without a live cluster: the brokers that exist.")
     private List<Integer> brokers = new ArrayList<>();
 
     @Override
@@ -38,7 +48,8 @@ final class LintCommand extends Subcommand {
         out().print(lint.text());
         out().flush();
         if (state.isEmpty()) {
-            err().println("Only the file was checked. Give --bootstrap-server or --from to check it against a cluster.");
+            err().println("Only the file was checked. Give --bootstrap-server or"
+                    + " --from to check it against a cluster.");
         }
         return lint.fatal() ? 1 : 0;
     }

@@ -22,27 +22,47 @@ import picocli.CommandLine.Option;
         description = "Plan an even spread with the fewest copies, as JSON that Kafka's tool accepts.",
         footer = {"", "Example:", "  ./lab plan --bootstrap-server localhost:9092 --brokers 1,2,3,4 > plan.json"})
 final class PlanCommand extends Subcommand {
-    @Option(names = "--brokers", required = true, paramLabel = "ID", split = ",", description = "Where the replicas are to be. A broker that is left out is drained.")
+    @Option(
+            names = "--brokers",
+            required = true,
+            paramLabel = "ID",
+            split = ",",
+            description = "Where the replicas are to be. A broker that is left out is drained.")
     private List<Integer> brokers = new ArrayList<>();
 
     @Mixin
     private StateOptions source = new StateOptions();
 
-    @Option(names = "--topic", paramLabel = "TOPIC", split = ",", description = "Only this topic. May be repeated. Default: all, internal ones too.")
+    @Option(
+            names = "--topic",
+            paramLabel = "TOPIC",
+            split = ",",
+            description = "Only this topic. May be repeated. Default: all, internal ones too.")
     private List<String> topics = new ArrayList<>();
 
     @Option(names = "--replication-factor", paramLabel = "N", description = "Default: each partition keeps its own.")
     private @Nullable Integer factor;
 
-    @Option(names = "--leaders", paramLabel = "keep|balance", description = "Keep preferred leaders (default), or also even them out.")
+    @Option(
+            names = "--leaders",
+            paramLabel = "keep|balance",
+            description = "Keep preferred leaders (default), or also even them out.")
     private Request.Leaders leaders = Request.Leaders.KEEP;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Also write plan.json, rollback.json and election.json here.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Also write plan.json, rollback.json and election.json here.")
     private @Nullable Path folder;
 
     @Override
     public Integer call() throws IOException {
-        Request request = new Request(brokers, topics, factor == null ? OptionalInt.empty() : OptionalInt.of(factor), source.racks(), leaders);
+        Request request = new Request(
+                brokers,
+                topics,
+                factor == null ? OptionalInt.empty() : OptionalInt.of(factor),
+                source.racks(),
+                leaders);
         Planner.Proposal proposal = Planner.plan(source.require(), request);
         Plan plan = proposal.plan();
         Layout before = proposal.state().layout();
@@ -55,7 +75,8 @@ final class PlanCommand extends Subcommand {
         err().print(Summary.of(plan, proposal.state()));
         int elections = plan.elections(before).size();
         if (elections > 0) {
-            err().println(Words.count(elections, "partition needs", "partitions need") + " a preferred election afterwards. ./lab apply runs it.");
+            err().println(Words.count(elections, "partition needs", "partitions need")
+                    + " a preferred election afterwards. ./lab apply runs it.");
         }
         if (!changes) {
             err().println("Nothing to move, so there is nothing to apply.");

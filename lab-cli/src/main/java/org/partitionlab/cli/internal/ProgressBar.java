@@ -25,8 +25,18 @@ final class ProgressBar implements Consumer<Progress> {
     @Override
     public void accept(Progress progress) {
         int filled = (int) (progress.share() * WIDTH);
-        String line = String.format(Locale.ROOT, "[%s%s] %3d%%  %s (%d/%d): %d of %d partitions, %s left", "#".repeat(filled), "-".repeat(WIDTH - filled), (int) (progress.share() * 100),
-                progress.topic(), topics.indexOf(progress.topic()) + 1, topics.size(), progress.partitions() - progress.moving().size(), progress.partitions(), Words.bytes(progress.bytesLeft()));
+        String line = String.format(
+                Locale.ROOT,
+                "[%s%s] %3d%%  %s (%d/%d): %d of %d partitions, %s left",
+                "#".repeat(filled),
+                "-".repeat(WIDTH - filled),
+                (int) (progress.share() * 100),
+                progress.topic(),
+                topics.indexOf(progress.topic()) + 1,
+                topics.size(),
+                progress.partitions() - progress.moving().size(),
+                progress.partitions(),
+                Words.bytes(progress.bytesLeft()));
         String step = progress.topic() + " " + filled / 2;
         if (redraws) {
             out.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));

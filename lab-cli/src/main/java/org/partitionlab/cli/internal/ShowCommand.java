@@ -22,7 +22,11 @@ final class ShowCommand extends Subcommand {
     @Option(names = "--topic", paramLabel = "TOPIC", split = ",", description = "Only this topic. May be repeated.")
     private List<String> topics = new ArrayList<>();
 
-    @Option(names = "--brokers", paramLabel = "ID", split = ",", description = "With --from: brokers that exist, since text shows no empty one.")
+    @Option(
+            names = "--brokers",
+            paramLabel = "ID",
+            split = ",",
+            description = "With --from: brokers that exist, since text shows no empty one.")
     private List<Integer> brokers = new ArrayList<>();
 
     @Override
@@ -31,7 +35,8 @@ final class ShowCommand extends Subcommand {
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.live())));
         state.warnings().forEach(warning -> err().println("warning: " + warning));
-        out().print(Health.report(state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks())));
+        out().print(Health.report(
+                state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks())));
         out().flush();
         return 0;
     }

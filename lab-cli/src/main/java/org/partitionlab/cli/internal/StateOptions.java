@@ -24,10 +24,17 @@ final class StateOptions {
     @Mixin
     private ClusterOptions cluster = new ClusterOptions();
 
-    @Option(names = "--from", paramLabel = "FILE", description = "The output of kafka-topics.sh --describe, or reassignment JSON. - is standard input.")
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "The output of kafka-topics.sh --describe, or reassignment JSON. - is standard input.")
     private @Nullable String from;
 
-    @Option(names = "--racks", paramLabel = "ID=RACK", split = ",", description = "Each broker's rack, in place of those that the cluster reports.")
+    @Option(
+            names = "--racks",
+            paramLabel = "ID=RACK",
+            split = ",",
+            description = "Each broker's rack, in place of those that the cluster reports.")
     private List<String> racks = new ArrayList<>();
 
     /** The text of a file, or of standard input for {@code -}. */
@@ -46,7 +53,8 @@ final class StateOptions {
     Map<Integer, String> racks() {
         Map<Integer, String> byBroker = new TreeMap<>();
         for (String entry : racks) {
-            Matcher parts = Pattern.compile("\\s*(\\d{1,9})\\s*=\\s*(\\S.*?)\\s*").matcher(entry);
+            Matcher parts =
+                    Pattern.compile("\\s*(\\d{1,9})\\s*=\\s*(\\S.*?)\\s*").matcher(entry);
             if (!parts.matches()) {
                 throw new LabException("--racks cannot read \"" + entry + "\". Write it like this: --racks 1=a,2=b");
             }
@@ -58,7 +66,8 @@ final class StateOptions {
     }
 
     State require() throws IOException {
-        return read().orElseThrow(() -> new LabException("Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
+        return read().orElseThrow(() ->
+                new LabException("Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
     }
 
     Optional<State> read() throws IOException {

@@ -15,7 +15,8 @@ import org.partitionlab.cluster.LabCluster;
 
 class ConventionsTest {
     static Stream<String> commands() {
-        return LabCommand.commandLine().getSubcommands().keySet().stream().filter(name -> !name.equals("generate-completion"));
+        return LabCommand.commandLine().getSubcommands().keySet().stream()
+                .filter(name -> !name.equals("generate-completion"));
     }
 
     @ParameterizedTest
@@ -33,7 +34,8 @@ class ConventionsTest {
 
     @Test
     void theVersionNamesKafkasToo() {
-        assertThat(lab("--version").succeeded().out()).matches("Partition Lab \\d\\S+, with Kafka " + LabCluster.kafkaVersion() + "\n");
+        assertThat(lab("--version").succeeded().out())
+                .matches("Partition Lab \\d\\S+, with Kafka " + LabCluster.kafkaVersion() + "\n");
     }
 
     @Test
@@ -43,7 +45,8 @@ class ConventionsTest {
                 Topic: orders Partition: 1 Leader: 1 Replicas: 1 Isr: 1
                 """);
 
-        Ran first = lab("plan", "--from", state, "--brokers=1,2", "--out", folder).succeeded();
+        Ran first =
+                lab("plan", "--from", state, "--brokers=1,2", "--out", folder).succeeded();
         Ran second = lab("plan", "--from", state, "--brokers=2,3", "--out", folder);
 
         assertThat(folder.resolve("plan.json")).hasContent(first.out());

@@ -34,7 +34,9 @@ class PlannerOnAClusterTest {
     /** About 4 MB, which a throttle of a few kB a second does not get through. */
     private static void createHeavyTopic(LabCluster cluster) {
         run(cluster, "kafka-topics.sh --create --topic heavy --replica-assignment 1");
-        cluster.terminal().run("kafka-console-producer.sh --topic heavy", ("x".repeat(1000) + "\n").repeat(4000)).orThrow();
+        cluster.terminal()
+                .run("kafka-console-producer.sh --topic heavy", ("x".repeat(1000) + "\n").repeat(4000))
+                .orThrow();
     }
 
     private Path planOf(Move... moves) throws IOException {
@@ -46,16 +48,21 @@ class PlannerOnAClusterTest {
     void aRebalanceUnderTrafficLosesNothingAndClosesTheOffsetsGap(LabCluster cluster) throws Exception {
         String address = "--bootstrap-server=" + cluster.bootstrapServers();
         run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 1:2,2:3,3:1,1:3,2:1,3:2,1:2,2:3");
-        cluster.terminal().run("kafka-console-producer.sh --topic orders", "first\n").orThrow();
+        cluster.terminal()
+                .run("kafka-console-producer.sh --topic orders", "first\n")
+                .orThrow();
         run(cluster, "kafka-console-consumer.sh --topic orders --group billing --from-beginning --max-messages 1");
         cluster.addBroker();
         Layout before = cluster.layout();
-        assertThat(lab("show", address).succeeded().out()).contains("Empty brokers: 4.", "hold nothing of __consumer_offsets", "Skew");
+        assertThat(lab("show", address).succeeded().out())
+                .contains("Empty brokers: 4.", "hold nothing of __consumer_offsets", "Skew");
 
-        Ran planned = lab("plan", address, "--brokers=1,2,3,4", "--leaders=balance", "--out", folder).succeeded();
+        Ran planned = lab("plan", address, "--brokers=1,2,3,4", "--leaders=balance", "--out", folder)
+                .succeeded();
         try (Traffic traffic = Traffic.start(cluster, "orders")) {
             traffic.awaitAcknowledged(50);
-            lab("apply", folder.resolve("plan.json"), address, "--throttle=10M", "--yes").succeeded();
+            lab("apply", folder.resolve("plan.json"), address, "--throttle=10M", "--yes")
+                    .succeeded();
             traffic.awaitAcknowledged(50);
 
             assertThat(traffic.stop().intact()).isTrue();
@@ -67,14 +74,22 @@ class PlannerOnAClusterTest {
         assertThat(after.only("__consumer_offsets").replicasByBroker()).containsEntry(4, 37);
         assertThat(after.partitions()).allMatch(partition -> partition.leader() == partition.preferredLeader());
         assertThat(lab("show", address).succeeded().out()).doesNotContain("throttle", "Skew", "skew", "hold nothing");
-        assertThat(lab("plan", address, "--brokers=1,2,3,4", "--leaders=balance").err()).contains("Nothing to move");
+        assertThat(lab("plan", address, "--brokers=1,2,3,4", "--leaders=balance")
+                        .err())
+                .contains("Nothing to move");
         assertThat(folder.resolve("plan.rollback.json")).hasSameTextualContentAs(folder.resolve("rollback.json"));
 
         // Kafka's own tools take the files unchanged.
-        run(cluster, "kafka-reassign-partitions.sh --execute --reassignment-json-file '" + folder.resolve("rollback.json") + "'");
+        run(
+                cluster,
+                "kafka-reassign-partitions.sh --execute --reassignment-json-file '" + folder.resolve("rollback.json")
+                        + "'");
         cluster.awaitReassignments();
         assertThat(before.diff(cluster.layout()).reassigned()).isEmpty();
-        run(cluster, "kafka-leader-election.sh --election-type preferred --path-to-json-file '" + folder.resolve("election.json") + "'");
+        run(
+                cluster,
+                "kafka-leader-election.sh --election-type preferred --path-to-json-file '"
+                        + folder.resolve("election.json") + "'");
     }
 
     @Test
@@ -89,13 +104,16 @@ class PlannerOnAClusterTest {
 
         Process killed = Ran.spawn(folder.resolve("log"), "apply", plan, address, "--throttle=1k", "--yes");
         try {
-            await().dontCatchUncaughtExceptions().atMost(Duration.ofMinutes(1)).until(() -> cluster.layout().partition("heavy", 0).moving());
+            await().dontCatchUncaughtExceptions()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> cluster.layout().partition("heavy", 0).moving());
         } finally {
             killed.destroyForcibly().waitFor();
         }
         assertThat(cluster.layout().partition("early", 0).replicas()).containsExactly(2, 3);
 
-        Path other = Files.writeString(folder.resolve("other.json"), new Plan(List.of(new Move("early", 0, List.of(1, 2)))).json());
+        Path other = Files.writeString(
+                folder.resolve("other.json"), new Plan(List.of(new Move("early", 0, List.of(1, 2)))).json());
         assertThat(lab("apply", other, address, "--yes").err()).contains("another target is running for heavy-0");
         Ran stalled = lab("apply", plan, address, "--throttle=1k", "--stall-timeout=1", "--yes");
         assertThat(stalled.status()).isOne();
@@ -104,27 +122,37 @@ class PlannerOnAClusterTest {
         lab("apply", plan, address, "--throttle=100M", "--yes").succeeded();
 
         assertThat(cluster.layout().partition("heavy", 0)).isEqualTo(Partition.of("heavy", 0, List.of(2, 1)));
-        assertThat(folder.resolve("plan.rollback.json")).hasContent(new Plan(List.of(new Move("early", 0, List.of(1, 2)), new Move("heavy", 0, List.of(1)))).json());
+        assertThat(folder.resolve("plan.rollback.json"))
+                .hasContent(new Plan(List.of(new Move("early", 0, List.of(1, 2)), new Move("heavy", 0, List.of(1))))
+                        .json());
         assertThat(folder.resolve("plan.journal.json")).doesNotExist();
-        assertThat(run(cluster, "kafka-configs.sh --describe --broker 2")).contains(RATE + "=777000000").doesNotContain("leader.replication");
+        assertThat(run(cluster, "kafka-configs.sh --describe --broker 2"))
+                .contains(RATE + "=777000000")
+                .doesNotContain("leader.replication");
         assertThat(run(cluster, "kafka-configs.sh --describe --broker 1")).doesNotContain("throttled");
-        assertThat(run(cluster, "kafka-configs.sh --describe --topic heavy")).contains("replicas=0:3").doesNotContain("follower.replication");
+        assertThat(run(cluster, "kafka-configs.sh --describe --topic heavy"))
+                .contains("replicas=0:3")
+                .doesNotContain("follower.replication");
     }
 
     @Test
     @EmbeddedCluster
     void anUnsafePlanChangesNothing(LabCluster cluster) throws Exception {
         String address = "--bootstrap-server=" + cluster.bootstrapServers();
-        run(cluster, "kafka-topics.sh --create --topic safe --replica-assignment 1:2,2:1 --config min.insync.replicas=2");
+        run(
+                cluster,
+                "kafka-topics.sh --create --topic safe --replica-assignment 1:2,2:1 --config min.insync.replicas=2");
         run(cluster, "kafka-topics.sh --create --topic alone --replica-assignment 3");
         cluster.stopBroker(3);
         Layout before = cluster.layout();
-        Path plan = planOf(new Move("safe", 0, List.of(1)), new Move("safe", 1, List.of(2, 3)), new Move("alone", 0, List.of(1)));
+        Path plan = planOf(
+                new Move("safe", 0, List.of(1)), new Move("safe", 1, List.of(2, 3)), new Move("alone", 0, List.of(1)));
 
         Ran refused = lab("apply", plan, address, "--yes");
 
         assertThat(refused.status()).isOne();
-        assertThat(refused.err()).contains("safe-0: the factor falls", "safe-1: broker 3 is down", "alone-0: it has no leader");
+        assertThat(refused.err())
+                .contains("safe-0: the factor falls", "safe-1: broker 3 is down", "alone-0: it has no leader");
         assertThat(cluster.layout()).isEqualTo(before);
         assertThat(folder.toFile().list()).containsExactly("plan.json");
     }
@@ -133,11 +161,17 @@ class PlannerOnAClusterTest {
     void aClusterThatDoesNotAnswerOrABadLoginGetsOneMessageWithNoPassword() throws Exception {
         try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String address = "--bootstrap-server=127.0.0.1:" + silent.getLocalPort();
-            Path quick = Files.writeString(folder.resolve("quick.properties"), "default.api.timeout.ms=300\nrequest.timeout.ms=300");
-            Path login = Files.writeString(folder.resolve("login.properties"), "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n"
-                    + "sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required password=pass hunter2;");
+            Path quick = Files.writeString(
+                    folder.resolve("quick.properties"), "default.api.timeout.ms=300\nrequest.timeout.ms=300");
+            Path login = Files.writeString(
+                    folder.resolve("login.properties"),
+                    "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n"
+                            + "sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required"
+                            + " password=pass hunter2;");
 
-            assertThat(lab("show", address, "--command-config", quick).err()).hasLineCount(1).contains("no answer in time");
+            assertThat(lab("show", address, "--command-config", quick).err())
+                    .hasLineCount(1)
+                    .contains("no answer in time");
             Ran refused = lab("show", address, "--command-config", login);
             assertThat(refused.status()).isEqualTo(2);
             assertThat(refused.err()).hasLineCount(1).contains("[hidden]").doesNotContain("hunter2");

@@ -16,7 +16,9 @@ record Ran(int status, String out, String err) {
     static Ran lab(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = LabCommand.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true))
+        int status = LabCommand.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
                 .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));
         return new Ran(status, out.toString(), err.toString());
     }
@@ -24,9 +26,16 @@ record Ran(int status, String out, String err) {
     /** In a JVM of its own, which a test may kill. */
     static Process spawn(Path log, Object... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), LabCommand.class.getName()));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                LabCommand.class.getName()));
         Stream.of(args).map(String::valueOf).forEach(command::add);
-        return new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
     }
 
     Ran succeeded() {

@@ -21,60 +21,120 @@ public final class Health {
         Layout layout = state.layout();
         Map<Integer, Integer> replicas = layout.replicasByBroker();
         Map<Integer, Integer> leaders = layout.leadersByBroker();
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("broker", "replicas", "leaders", state.racks().isEmpty() ? "" : "rack")));
+        List<List<String>> rows = new ArrayList<>(
+                List.of(List.of("broker", "replicas", "leaders", state.racks().isEmpty() ? "" : "rack")));
         for (Broker broker : layout.brokers()) {
-            rows.add(List.of(broker.id() + (broker.live() ? "" : " (down)"), "" + replicas.get(broker.id()), "" + leaders.get(broker.id()), Objects.requireNonNullElse(broker.rack(), "")));
+            rows.add(List.of(
+                    broker.id() + (broker.live() ? "" : " (down)"),
+                    "" + replicas.get(broker.id()),
+                    "" + leaders.get(broker.id()),
+                    Objects.requireNonNullElse(broker.rack(), "")));
         }
         List<String> findings = findings(state);
-        boolean small = !layout.partitions().isEmpty() && layout.topics().size() <= 6 && layout.brokers().size() <= 8;
-        return Words.count(layout.topics().size(), "topic", "topics") + ", " + Words.count(layout.partitions().size(), "partition", "partitions") + ", "
+        boolean small = !layout.partitions().isEmpty()
+                && layout.topics().size() <= 6
+                && layout.brokers().size() <= 8;
+        return Words.count(layout.topics().size(), "topic", "topics") + ", "
+                + Words.count(layout.partitions().size(), "partition", "partitions") + ", "
                 + Words.count(layout.brokers().size(), "broker", "brokers") + "\n\n"
                 + (small ? layout.grid() + "\n" : "") + Words.table(rows) + "\n"
-                + (findings.isEmpty() ? "Nothing is wrong.\n" : findings.stream().map(finding -> "- " + finding + "\n").collect(joining()))
-                + (state.live() ? "" : "\nText shows no racks and no empty brokers. Add them with --racks and --brokers.\n");
+                + (findings.isEmpty()
+                        ? "Nothing is wrong.\n"
+                        : findings.stream()
+                                .map(finding -> "- " + finding + "\n")
+                                .collect(joining()))
+                + (state.live()
+                        ? ""
+                        : "\nText shows no racks and no empty brokers. Add them with --racks and --brokers.\n");
     }
 
     /** The most urgent first. */
     static List<String> findings(State state) {
         Layout layout = state.layout();
-        List<Integer> up = layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
+        List<Integer> up =
+                layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
         Map<Integer, String> racks = state.racks();
         List<String> findings = new ArrayList<>(withoutLeader(layout).stream().toList());
-        add(findings, "Brokers that are down", layout.brokers().stream().filter(broker -> !broker.live()).map(Broker::id).toList());
+        add(
+                findings,
+                "Brokers that are down",
+                layout.brokers().stream()
+                        .filter(broker -> !broker.live())
+                        .map(Broker::id)
+                        .toList());
         add(findings, "Under-replicated", names(layout, partition -> underReplicated(state, partition)));
         add(findings, "Being reassigned now", names(layout, Partition::moving));
-        add(findings, "Replicas that share a rack needlessly", names(layout, partition -> Spread.rackClash(partition.replicas(), racks)));
+        add(
+                findings,
+                "Replicas that share a rack needlessly",
+                names(layout, partition -> Spread.rackClash(partition.replicas(), racks)));
         Map<Integer, Integer> held = layout.replicasByBroker();
-        add(findings, "Empty brokers", up.stream().filter(broker -> held.getOrDefault(broker, 0) == 0).toList());
+        add(
+                findings,
+                "Empty brokers",
+                up.stream().filter(broker -> held.getOrDefault(broker, 0) == 0).toList());
         Layout offsets = layout.only(State.OFFSETS_TOPIC);
         if (offsets.partitions().size() >= up.size()) {
             Map<Integer, Integer> holds = offsets.replicasByBroker();
             Map<Integer, Integer> leads = offsets.leadersByBroker();
-            add(findings, "Brokers that hold nothing of " + State.OFFSETS_TOPIC + ", and so coordinate no group", up.stream().filter(broker -> holds.getOrDefault(broker, 0) == 0).toList());
-            add(findings, "Brokers that only follow " + State.OFFSETS_TOPIC + ", and so coordinate no group", up.stream().filter(broker -> holds.getOrDefault(broker, 0) > 0 && leads.getOrDefault(broker, 0) == 0).toList());
+            add(
+                    findings,
+                    "Brokers that hold nothing of " + State.OFFSETS_TOPIC + ", and so coordinate no group",
+                    up.stream()
+                            .filter(broker -> holds.getOrDefault(broker, 0) == 0)
+                            .toList());
+            add(
+                    findings,
+                    "Brokers that only follow " + State.OFFSETS_TOPIC + ", and so coordinate no group",
+                    up.stream()
+                            .filter(broker -> holds.getOrDefault(broker, 0) > 0 && leads.getOrDefault(broker, 0) == 0)
+                            .toList());
         }
         Spread.skew(layout, up).ifPresent(skew -> findings.add("Skew: " + skew + "."));
         Map<Integer, Integer> led = layout.leadersByBroker();
-        IntSummaryStatistics leaders = up.stream().mapToInt(broker -> led.getOrDefault(broker, 0)).summaryStatistics();
+        IntSummaryStatistics leaders =
+                up.stream().mapToInt(broker -> led.getOrDefault(broker, 0)).summaryStatistics();
         if (Spread.uneven(leaders)) {
             findings.add("Leader skew: brokers lead from " + Spread.range(leaders) + " partitions.");
         }
-        add(findings, "Not led by the preferred leader", names(layout, partition -> partition.leader() != Partition.NO_LEADER && !partition.moving() && partition.leader() != partition.preferredLeader()));
+        add(
+                findings,
+                "Not led by the preferred leader",
+                names(
+                        layout,
+                        partition -> partition.leader() != Partition.NO_LEADER
+                                && !partition.moving()
+                                && partition.leader() != partition.preferredLeader()));
         findings.addAll(throttles(state));
         return findings;
     }
 
     public static Optional<String> withoutLeader(Layout layout) {
         List<String> offline = names(layout, partition -> partition.leader() == Partition.NO_LEADER);
-        return offline.isEmpty() ? Optional.empty() : Optional.of("Offline, with no leader to copy from: " + Words.some(offline) + ".");
+        return offline.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Offline, with no leader to copy from: " + Words.some(offline) + ".");
     }
 
     /** A throttle is left over only when nothing is moving. */
     public static List<String> throttles(State state) {
         List<String> findings = new ArrayList<>();
         if (state.layout().partitions().stream().noneMatch(Partition::moving)) {
-            add(findings, "Leftover throttle on topics", state.layout().topics().stream().filter(topic -> State.TOPIC_THROTTLES.stream().anyMatch(key -> state.setting(topic, key).isPresent())).toList());
-            add(findings, "Leftover throttle on brokers", state.brokerThrottles().entrySet().stream().filter(broker -> !broker.getValue().isEmpty()).map(Map.Entry::getKey).sorted().toList());
+            add(
+                    findings,
+                    "Leftover throttle on topics",
+                    state.layout().topics().stream()
+                            .filter(topic -> State.TOPIC_THROTTLES.stream()
+                                    .anyMatch(key -> state.setting(topic, key).isPresent()))
+                            .toList());
+            add(
+                    findings,
+                    "Leftover throttle on brokers",
+                    state.brokerThrottles().entrySet().stream()
+                            .filter(broker -> !broker.getValue().isEmpty())
+                            .map(Map.Entry::getKey)
+                            .sorted()
+                            .toList());
         }
         return findings;
     }
@@ -82,7 +142,10 @@ public final class Health {
     private static boolean underReplicated(State state, Partition partition) {
         List<Integer> observers = state.observers().getOrDefault(partition.name(), List.of());
         return partition.leader() != Partition.NO_LEADER
-                && partition.replicas().stream().anyMatch(broker -> !partition.isr().contains(broker) && !partition.adding().contains(broker) && !observers.contains(broker));
+                && partition.replicas().stream()
+                        .anyMatch(broker -> !partition.isr().contains(broker)
+                                && !partition.adding().contains(broker)
+                                && !observers.contains(broker));
     }
 
     private static List<String> names(Layout layout, Predicate<Partition> test) {

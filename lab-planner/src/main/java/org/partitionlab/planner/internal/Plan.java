@@ -15,7 +15,9 @@ import org.partitionlab.layout.Partition;
 public record Plan(List<Move> moves) {
 
     public Plan {
-        moves = moves.stream().sorted(Comparator.comparing(Move::topic).thenComparingInt(Move::partition)).toList();
+        moves = moves.stream()
+                .sorted(Comparator.comparing(Move::topic).thenComparingInt(Move::partition))
+                .toList();
     }
 
     public List<String> topics() {
@@ -25,14 +27,19 @@ public record Plan(List<Move> moves) {
     /** Without the entries that name a partition as it already is, or one that the layout lacks. */
     public Plan changesTo(Layout layout) {
         return new Plan(moves.stream()
-                .filter(move -> layout.find(move.topic(), move.partition()).filter(now -> !now.replicas().equals(move.replicas())).isPresent())
+                .filter(move -> layout.find(move.topic(), move.partition())
+                        .filter(now -> !now.replicas().equals(move.replicas()))
+                        .isPresent())
                 .toList());
     }
 
     /** The plan that undoes this one. */
     public Plan rollback(Layout before) {
         return new Plan(moves.stream()
-                .map(move -> new Move(move.topic(), move.partition(), before.partition(move.topic(), move.partition()).replicas()))
+                .map(move -> new Move(
+                        move.topic(),
+                        move.partition(),
+                        before.partition(move.topic(), move.partition()).replicas()))
                 .toList());
     }
 
@@ -48,7 +55,8 @@ public record Plan(List<Move> moves) {
                 List<Integer> replicas = move.replicas();
                 boolean staysLeader = replicas.get(0) == was.preferredLeader() && replicas.contains(was.leader());
                 int leader = staysLeader ? was.leader() : replicas.get(0);
-                partitions.add(new Partition(was.topic(), was.number(), leader, replicas, replicas, List.of(), List.of()));
+                partitions.add(
+                        new Partition(was.topic(), was.number(), leader, replicas, replicas, List.of(), List.of()));
             }
         }
         return new Layout(before.brokers(), partitions);
@@ -60,14 +68,19 @@ public record Plan(List<Move> moves) {
                 .filter(move -> {
                     Partition was = before.partition(move.topic(), move.partition());
                     int preferred = move.replicas().get(0);
-                    return preferred != was.preferredLeader() && preferred != was.leader() && move.replicas().contains(was.leader());
+                    return preferred != was.preferredLeader()
+                            && preferred != was.leader()
+                            && move.replicas().contains(was.leader());
                 })
                 .toList();
     }
 
     /** As {@code kafka-reassign-partitions.sh} reads it, with a line for each partition. */
     public String json() {
-        return "{\"version\":1,\"partitions\":[" + lines(moves, move -> ",\"replicas\":" + move.replicas().toString().replace(" ", "")) + "]}\n";
+        return "{\"version\":1,\"partitions\":["
+                + lines(
+                        moves,
+                        move -> ",\"replicas\":" + move.replicas().toString().replace(" ", "")) + "]}\n";
     }
 
     /** As {@code kafka-leader-election.sh --path-to-json-file} reads it. */
@@ -78,7 +91,8 @@ public record Plan(List<Move> moves) {
     // A topic's name needs no escaping: the readers let only Kafka's legal characters through.
     private static String lines(List<Move> moves, Function<Move, String> rest) {
         return moves.stream()
-                .map(move -> "\n  {\"topic\":\"" + move.topic() + "\",\"partition\":" + move.partition() + rest.apply(move) + "}")
+                .map(move -> "\n  {\"topic\":\"" + move.topic() + "\",\"partition\":" + move.partition()
+                        + rest.apply(move) + "}")
                 .collect(joining(",", "", moves.isEmpty() ? "" : "\n"));
     }
 }

@@ -28,7 +28,8 @@ public final class PlanFiles {
                 folder.resolve("election.json"), plan.electionJson(before)));
         for (Map.Entry<Path, String> file : files.entrySet()) {
             if (!isFree(file.getKey(), file.getValue())) {
-                throw new LabException(file.getKey() + " is there already, from another plan, and nothing was written. Choose another folder.");
+                throw new LabException(file.getKey()
+                        + " is there already, from another plan, and nothing was written. Choose another folder.");
             }
         }
         Files.createDirectories(folder);
@@ -49,9 +50,15 @@ public final class PlanFiles {
 
     /** The file is either complete and on the disk, or as it was. */
     public static void writeWhole(Path file, String content) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
-            Files.writeString(draft, content, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+            Files.writeString(
+                    draft,
+                    content,
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

@@ -13,7 +13,8 @@ import java.util.OptionalInt;
  * @param racks each broker's rack; those that the cluster reports, if empty
  * @param leaders what to do about preferred leaders
  */
-public record Request(List<Integer> brokers, List<String> topics, OptionalInt factor, Map<Integer, String> racks, Leaders leaders) {
+public record Request(
+        List<Integer> brokers, List<String> topics, OptionalInt factor, Map<Integer, String> racks, Leaders leaders) {
 
     public enum Leaders {
         /** Change as few as the placement allows. */

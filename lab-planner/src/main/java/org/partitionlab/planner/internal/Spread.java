@@ -17,7 +17,8 @@ final class Spread {
     private Spread() {}
 
     static Map<String, List<Partition>> byTopic(Layout layout) {
-        return layout.partitions().stream().collect(Collectors.groupingBy(Partition::topic, TreeMap::new, Collectors.toList()));
+        return layout.partitions().stream()
+                .collect(Collectors.groupingBy(Partition::topic, TreeMap::new, Collectors.toList()));
     }
 
     /** The fewest and the most replicas that one of the brokers holds. */
@@ -58,6 +59,8 @@ final class Spread {
     /** Whether the replicas share a rack although there are racks enough to avoid it. */
     static boolean rackClash(List<Integer> replicas, Map<Integer, String> racks) {
         long used = replicas.stream().map(racks::get).distinct().count();
-        return racks.keySet().containsAll(replicas) && used < replicas.size() && used < racks.values().stream().distinct().count();
+        return racks.keySet().containsAll(replicas)
+                && used < replicas.size()
+                && used < racks.values().stream().distinct().count();
     }
 }

@@ -31,12 +31,18 @@ public record State(
         List<String> warnings) {
 
     public static final String OFFSETS_TOPIC = "__consumer_offsets";
-    public static final List<String> TOPIC_THROTTLES = List.of("leader.replication.throttled.replicas", "follower.replication.throttled.replicas");
-    public static final List<String> BROKER_THROTTLES = List.of("leader.replication.throttled.rate", "follower.replication.throttled.rate");
+    public static final List<String> TOPIC_THROTTLES =
+            List.of("leader.replication.throttled.replicas", "follower.replication.throttled.replicas");
+    public static final List<String> BROKER_THROTTLES =
+            List.of("leader.replication.throttled.rate", "follower.replication.throttled.rate");
 
     /** A state that is no more than these partitions, whose brokers are taken to be up. */
     public static State of(List<Partition> partitions, List<String> warnings) {
-        List<Broker> brokers = partitions.stream().flatMap(partition -> partition.replicas().stream()).distinct().map(id -> new Broker(id, null, true)).toList();
+        List<Broker> brokers = partitions.stream()
+                .flatMap(partition -> partition.replicas().stream())
+                .distinct()
+                .map(id -> new Broker(id, null, true))
+                .toList();
         return new State(new Layout(brokers, partitions), false, Map.of(), Map.of(), Map.of(), Map.of(), warnings);
     }
 
@@ -45,12 +51,16 @@ public record State(
     }
 
     public Optional<String> setting(String topic, String key) {
-        return Optional.ofNullable(topicSettings.getOrDefault(topic, Map.of()).get(key)).filter(value -> !value.isEmpty());
+        return Optional.ofNullable(topicSettings.getOrDefault(topic, Map.of()).get(key))
+                .filter(value -> !value.isEmpty());
     }
 
     /** Kafka's default if the state does not say. */
     public int minInSync(String topic) {
-        return setting(topic, "min.insync.replicas").filter(value -> value.matches("\\d{1,9}")).map(Integer::valueOf).orElse(1);
+        return setting(topic, "min.insync.replicas")
+                .filter(value -> value.matches("\\d{1,9}"))
+                .map(Integer::valueOf)
+                .orElse(1);
     }
 
     public Optional<Broker> broker(int id) {
@@ -59,14 +69,17 @@ public record State(
 
     /** The same, with these racks in place of any that are known. */
     public State withRacks(Map<Integer, String> racks) {
-        List<Broker> brokers = layout.brokers().stream().map(broker -> new Broker(broker.id(), racks.get(broker.id()), broker.live())).toList();
+        List<Broker> brokers = layout.brokers().stream()
+                .map(broker -> new Broker(broker.id(), racks.get(broker.id()), broker.live()))
+                .toList();
         return racks.isEmpty() ? this : withLayout(new Layout(brokers, layout.partitions()));
     }
 
     /** The racks that are known, by broker. */
     public Map<Integer, String> racks() {
         Map<Integer, String> racks = new TreeMap<>();
-        layout.brokers().forEach(broker -> Optional.ofNullable(broker.rack()).ifPresent(rack -> racks.put(broker.id(), rack)));
+        layout.brokers()
+                .forEach(broker -> Optional.ofNullable(broker.rack()).ifPresent(rack -> racks.put(broker.id(), rack)));
         return racks;
     }
 
@@ -79,8 +92,10 @@ public record State(
         List<String> known = layout.topics();
         for (String topic : topics) {
             if (!known.contains(topic)) {
-                throw new LabException("There is no topic " + topic + "." + Spelling.nearest(topic, known).map(near -> " Did you mean " + near + "?").orElse("")
-                        + " Topics that are being deleted do not count.");
+                throw new LabException("There is no topic " + topic + "."
+                        + Spelling.nearest(topic, known)
+                                .map(near -> " Did you mean " + near + "?")
+                                .orElse("") + " Topics that are being deleted do not count.");
             }
         }
         return topics.isEmpty() ? this : withLayout(layout.only(topics.toArray(String[]::new)));

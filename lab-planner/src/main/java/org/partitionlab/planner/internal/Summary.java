@@ -14,18 +14,23 @@ public final class Summary {
     public static String of(Plan plan, State state) {
         Layout before = state.layout();
         Layout after = plan.appliedTo(before);
-        List<Map<Integer, Integer>> counts = List.of(before.replicasByBroker(), after.replicasByBroker(), before.leadersByBroker(), after.leadersByBroker());
+        List<Map<Integer, Integer>> counts = List.of(
+                before.replicasByBroker(), after.replicasByBroker(), before.leadersByBroker(), after.leadersByBroker());
         List<List<String>> rows = new ArrayList<>(List.of(List.of("broker", "replicas", "leaders")));
         for (Broker broker : after.brokers()) {
-            List<Integer> own = counts.stream().map(count -> count.getOrDefault(broker.id(), 0)).toList();
+            List<Integer> own = counts.stream()
+                    .map(count -> count.getOrDefault(broker.id(), 0))
+                    .toList();
             rows.add(List.of("" + broker.id(), own.get(0) + " -> " + own.get(1), own.get(2) + " -> " + own.get(3)));
         }
         long bytes = 0;
         for (Move move : plan.moves()) {
             bytes += copies(move, before) * state.bytes().getOrDefault(move.name(), 0L);
         }
-        return Words.table(rows) + "\n" + Words.count(plan.moves().size(), "partition changes", "partitions change") + ": "
-                + Words.count(copies(plan, before), "copy", "copies") + (state.live() ? " (" + Words.bytes(bytes) + ")" : "") + ", "
+        return Words.table(rows) + "\n" + Words.count(plan.moves().size(), "partition changes", "partitions change")
+                + ": "
+                + Words.count(copies(plan, before), "copy", "copies")
+                + (state.live() ? " (" + Words.bytes(bytes) + ")" : "") + ", "
                 + Words.count(leaderChanges(plan, before), "preferred leader", "preferred leaders") + " changed.\n";
     }
 
@@ -39,6 +44,9 @@ public final class Summary {
     }
 
     public static long leaderChanges(Plan plan, Layout before) {
-        return plan.moves().stream().filter(move -> before.partition(move.topic(), move.partition()).preferredLeader() != move.replicas().get(0)).count();
+        return plan.moves().stream()
+                .filter(move -> before.partition(move.topic(), move.partition()).preferredLeader()
+                        != move.replicas().get(0))
+                .count();
     }
 }

@@ -38,9 +38,13 @@ public final class Words {
     public static String table(List<List<String>> rows) {
         StringBuilder table = new StringBuilder();
         int[] widths = new int[rows.get(0).size()];
-        rows.forEach(row -> Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length())));
+        rows.forEach(row -> Arrays.setAll(
+                widths, column -> Math.max(widths[column], row.get(column).length())));
         for (List<String> row : rows) {
-            String line = IntStream.range(0, widths.length).mapToObj(column -> row.get(column) + " ".repeat(widths[column] - row.get(column).length())).collect(joining("   "));
+            String line = IntStream.range(0, widths.length)
+                    .mapToObj(column -> row.get(column)
+                            + " ".repeat(widths[column] - row.get(column).length()))
+                    .collect(joining("   "));
             table.append(line.stripTrailing()).append('\n');
         }
         return table.toString();

@@ -35,7 +35,10 @@ class InputsTest {
     }
 
     private static String replicas(State state) {
-        return state.layout().partitions().stream().map(Partition::replicas).toList().toString();
+        return state.layout().partitions().stream()
+                .map(Partition::replicas)
+                .toList()
+                .toString();
     }
 
     private static Planner.Proposal plan(State state, OptionalInt factor, Integer... brokers) {
@@ -47,25 +50,27 @@ class InputsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "describe-0.10.txt |",
-        "describe-2.4.txt |",
-        "describe-4.x-elr-empty.txt |",
-        "describe-blog-prompt.txt |",
-        "describe-2.8-throttle-configs.txt | Leftover throttle on topics: orders",
-        "describe-confluent-observers.txt | not honoured",
-        "describe-rows-only.txt | Completeness cannot be checked",
-        "describe-leader-none.txt | no leader to copy from: orders-1, orders-5",
-        "describe-leader-minus1.txt | no leader to copy from: orders-1, orders-5",
-        "plan-canonical.json |",
-        "plan-generate-output.json | Current block",
-        "plan-execute-output.json | the rollback, not the target",
-        "plan-string-ids.json | numbers in quotes",
-        "plan-smart-quotes.json | curly quotes",
-        "plan-trailing-comma.json | trailing comma",
-        "plan-blog-table-cell.json | text before the JSON",
-        "pair-generate-add-broker.txt | Current block"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "describe-0.10.txt |",
+                "describe-2.4.txt |",
+                "describe-4.x-elr-empty.txt |",
+                "describe-blog-prompt.txt |",
+                "describe-2.8-throttle-configs.txt | Leftover throttle on topics: orders",
+                "describe-confluent-observers.txt | not honoured",
+                "describe-rows-only.txt | Completeness cannot be checked",
+                "describe-leader-none.txt | no leader to copy from: orders-1, orders-5",
+                "describe-leader-minus1.txt | no leader to copy from: orders-1, orders-5",
+                "plan-canonical.json |",
+                "plan-generate-output.json | Current block",
+                "plan-execute-output.json | the rollback, not the target",
+                "plan-string-ids.json | numbers in quotes",
+                "plan-smart-quotes.json | curly quotes",
+                "plan-trailing-comma.json | trailing comma",
+                "plan-blog-table-cell.json | text before the JSON",
+                "pair-generate-add-broker.txt | Current block"
+            })
     void eachShapeAndItsKinGiveTheSameState(String file, String warning) throws IOException {
         String text = text(file);
         List<byte[]> kin = List.of(
@@ -74,43 +79,62 @@ class InputsTest {
                 ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE),
                 text.replace("\n", "\r").getBytes(StandardCharsets.UTF_16),
                 text.replace("\t", " \u00A0 ").replace("\n", "  \n\n").getBytes(UTF_8),
-                ("Here is our Topic: see below\n```\nme@box:~$ ./describe\n" + text + "\nme@box:~$ \n```\nThanks!").getBytes(UTF_8));
+                ("Here is our Topic: see below\n```\nme@box:~$ ./describe\n" + text + "\nme@box:~$ \n```\nThanks!")
+                        .getBytes(UTF_8));
         for (byte[] bytes : kin) {
-            assertThat(replicas(StateText.read(UserText.read(new ByteArrayInputStream(bytes), file), file))).isEqualTo(BASE);
+            assertThat(replicas(StateText.read(UserText.read(new ByteArrayInputStream(bytes), file), file)))
+                    .isEqualTo(BASE);
         }
 
         Planner.Proposal proposal = plan(state(file), OptionalInt.empty(), 1, 2, 3, 4);
         Layout before = proposal.state().layout();
         assertThat(Summary.copies(proposal.plan(), before)).isEqualTo(3);
         assertThat(Summary.leaderChanges(proposal.plan(), before)).isZero();
-        assertThat(Summary.copies(plan(state(file), OptionalInt.empty(), 1, 2).plan(), before)).isEqualTo(4);
-        assertThat(Summary.copies(plan(state(file), OptionalInt.of(3), 1, 2, 3).plan(), before)).isEqualTo(6);
-        assertThat(String.join("\n", proposal.warnings())).contains(warning == null ? "__consumer_offsets is not in the input" : warning);
+        assertThat(Summary.copies(plan(state(file), OptionalInt.empty(), 1, 2).plan(), before))
+                .isEqualTo(4);
+        assertThat(Summary.copies(plan(state(file), OptionalInt.of(3), 1, 2, 3).plan(), before))
+                .isEqualTo(6);
+        assertThat(String.join("\n", proposal.warnings()))
+                .contains(warning == null ? "__consumer_offsets is not in the input" : warning);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "bad-duplicate-replica.json | orders-2: duplicate replica: broker 3",
-        "bad-partition-twice.json | orders-3: it is listed twice",
-        "bad-empty-replicas.json | orders-4",
-        "bad-logdirs-length.json | orders-0: log_dirs",
-        "bad-two-documents.json | line 2: a second JSON document",
-        "bad-truncated-rows.txt | orders-4, orders-5",
-        "describe-reassigning.txt | in flight for orders-0, orders-1"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "bad-duplicate-replica.json | orders-2: duplicate replica: broker 3",
+                "bad-partition-twice.json | orders-3: it is listed twice",
+                "bad-empty-replicas.json | orders-4",
+                "bad-logdirs-length.json | orders-0: log_dirs",
+                "bad-two-documents.json | line 2: a second JSON document",
+                "bad-truncated-rows.txt | orders-4, orders-5",
+                "describe-reassigning.txt | in flight for orders-0, orders-1"
+            })
     void aFaultyStateIsRefusedByName(String file, String cause) {
-        assertThatThrownBy(() -> plan(state(file), OptionalInt.empty(), 1, 2, 3, 4)).isInstanceOf(LabException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> plan(state(file), OptionalInt.empty(), 1, 2, 3, 4))
+                .isInstanceOf(LabException.class)
+                .hasMessageContaining(cause);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"describe-2.4.txt", "describe-4.x-elr-empty.txt", "plan-canonical.json", "pair-generate-add-broker.txt"})
+    @ValueSource(
+            strings = {
+                "describe-2.4.txt",
+                "describe-4.x-elr-empty.txt",
+                "plan-canonical.json",
+                "pair-generate-add-broker.txt"
+            })
     void aPasteThatIsCutAnywhereIsRefusedOrStillRight(String file) {
         String text = text(file);
         for (int cut = 1; cut < text.length(); cut++) {
             for (String part : List.of(text.substring(0, cut), text.substring(cut))) {
                 try {
                     State state = StateText.read(part, file);
-                    assertThat(replicas(state).equals(BASE) || state.warnings().toString().contains("Proposed") || !part.contains("Current") && file.startsWith("pair")).as(part).isTrue();
+                    assertThat(replicas(state).equals(BASE)
+                                    || state.warnings().toString().contains("Proposed")
+                                    || !part.contains("Current") && file.startsWith("pair"))
+                            .as(part)
+                            .isTrue();
                 } catch (LabException refused) {
                     assertThat(refused).hasMessageStartingWith(file);
                 }
@@ -129,16 +153,24 @@ class InputsTest {
     @Test
     void observersAreNotUnderReplicated() {
         assertThat(Health.findings(state("describe-confluent-observers.txt"))).isEmpty();
-        assertThat(Health.findings(state("describe-leader-none.txt"))).anyMatch(finding -> finding.startsWith("Under-replicated: orders-0"));
+        assertThat(Health.findings(state("describe-leader-none.txt")))
+                .anyMatch(finding -> finding.startsWith("Under-replicated: orders-0"));
     }
 
     @Test
     void deepNestingIsRefused() {
-        assertThatThrownBy(() -> PlanText.read("{\"partitions\":" + "[".repeat(100_000), "deep")).hasMessageContaining("nested more than 20 deep");
+        assertThatThrownBy(() -> PlanText.read("{\"partitions\":" + "[".repeat(100_000), "deep"))
+                .hasMessageContaining("nested more than 20 deep");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"plan-string-ids.json", "plan-smart-quotes.json", "plan-trailing-comma.json", "plan-blog-table-cell.json"})
+    @ValueSource(
+            strings = {
+                "plan-string-ids.json",
+                "plan-smart-quotes.json",
+                "plan-trailing-comma.json",
+                "plan-blog-table-cell.json"
+            })
     void lintReadsWhatKafkaWouldRefuseAndFailsIt(String file) {
         assertThat(PlanText.read(text(file), file).plan().moves()).hasSize(6);
         assertThat(lint(text(file), null).fatal()).isTrue();
@@ -164,11 +196,27 @@ class InputsTest {
                         new Move("other", 0, List.of(1, 3))))
                 .json();
 
-        Lint lint = Lint.of(PlanText.read(plan, "plan"), state("describe-2.8-throttle-configs.txt"), List.of(1, 2, 3), Map.of(1, "a", 2, "b", 3, "b"));
+        Lint lint = Lint.of(
+                PlanText.read(plan, "plan"),
+                state("describe-2.8-throttle-configs.txt"),
+                List.of(1, 2, 3),
+                Map.of(1, "a", 2, "b", 3, "b"));
 
-        assertThat(lint.findings().stream().filter(Finding::fatal).map(Finding::subject)).containsExactly("orders-0", "orders-2", "orders-3", "orders-10", "other-0");
-        assertThat(lint.text()).contains("below min.insync.replicas=2", "orders-1: rack clash", "orders-4: the replication factor changes", "Skew afterwards");
-        assertThat(lint(new Plan(List.of(new Move("orders", 1, List.of(3, 2)))).json(), state("describe-2.4.txt")).text()).contains("orders-1: needless leader change", "0 errors");
-        assertThat(lint(new Plan(List.of(new Move("orders", 1, List.of(2, 1)))).json(), state("describe-leader-none.txt")).text()).contains("error    orders-1: it has no leader to copy from");
+        assertThat(lint.findings().stream().filter(Finding::fatal).map(Finding::subject))
+                .containsExactly("orders-0", "orders-2", "orders-3", "orders-10", "other-0");
+        assertThat(lint.text())
+                .contains(
+                        "below min.insync.replicas=2",
+                        "orders-1: rack clash",
+                        "orders-4: the replication factor changes",
+                        "Skew afterwards");
+        assertThat(lint(new Plan(List.of(new Move("orders", 1, List.of(3, 2)))).json(), state("describe-2.4.txt"))
+                        .text())
+                .contains("orders-1: needless leader change", "0 errors");
+        assertThat(lint(
+                                new Plan(List.of(new Move("orders", 1, List.of(2, 1)))).json(),
+                                state("describe-leader-none.txt"))
+                        .text())
+                .contains("error    orders-1: it has no leader to copy from");
     }
 }

@@ -19,9 +19,14 @@ class ScaleBenchmark {
         Random random = new Random(partitions);
         List<Partition> all = new ArrayList<>();
         for (int topic = 0; all.size() < partitions; topic++) {
-            int size = Math.min(partitions - all.size(), List.of(1, 3, 6, 12, 24, 50, 100, 200).get(random.nextInt(8)));
+            int size = Math.min(
+                    partitions - all.size(),
+                    List.of(1, 3, 6, 12, 24, 50, 100, 200).get(random.nextInt(8)));
             for (int number = 0; number < size; number++) {
-                all.add(Partition.of("topic-" + topic, number, random.ints(1, 31).distinct().limit(3).boxed().toList()));
+                all.add(Partition.of(
+                        "topic-" + topic,
+                        number,
+                        random.ints(1, 31).distinct().limit(3).boxed().toList()));
             }
         }
         return State.of(all, List.of());
@@ -29,7 +34,12 @@ class ScaleBenchmark {
 
     private static double seconds(int partitions, Map<Integer, String> racks) {
         State state = cluster(partitions);
-        Request request = new Request(IntStream.rangeClosed(1, 33).boxed().toList(), List.of(), OptionalInt.empty(), racks, Request.Leaders.KEEP);
+        Request request = new Request(
+                IntStream.rangeClosed(1, 33).boxed().toList(),
+                List.of(),
+                OptionalInt.empty(),
+                racks,
+                Request.Leaders.KEEP);
         long start = System.nanoTime();
         Plan plan = Planner.plan(state, request).plan();
         double seconds = (System.nanoTime() - start) / 1e9;
@@ -39,14 +49,28 @@ class ScaleBenchmark {
 
     @Test
     void tenTimesThePartitions() {
-        System.out.printf("From 30 brokers to 33, factor 3, in a heap of %d MB%n", Runtime.getRuntime().maxMemory() >> 20);
-        Map<Integer, String> threeRacks = IntStream.rangeClosed(1, 33).boxed().collect(Collectors.toMap(id -> id, id -> "rack-" + id % 3));
+        System.out.printf(
+                "From 30 brokers to 33, factor 3, in a heap of %d MB%n",
+                Runtime.getRuntime().maxMemory() >> 20);
+        Map<Integer, String> threeRacks =
+                IntStream.rangeClosed(1, 33).boxed().collect(Collectors.toMap(id -> id, id -> "rack-" + id % 3));
         seconds(5_000, threeRacks);
-        Map<Integer, String> uneven = IntStream.rangeClosed(1, 33).boxed().collect(Collectors.toMap(id -> id, id -> "rack-" + (id > 30 ? 0 : id % 3)));
-for (Map<Integer, String> racks : List.of(Map.<Integer, String>of(), threeRacks, uneven)) {
-            double small = Stream.generate(() -> seconds(20_000, racks)).limit(3).sorted().toList().get(1);
+        Map<Integer, String> uneven = IntStream.rangeClosed(1, 33)
+                .boxed()
+                .collect(Collectors.toMap(id -> id, id -> "rack-" + (id > 30 ? 0 : id % 3)));
+        for (Map<Integer, String> racks : List.of(Map.<Integer, String>of(), threeRacks, uneven)) {
+            double small = Stream.generate(() -> seconds(20_000, racks))
+                    .limit(3)
+                    .sorted()
+                    .toList()
+                    .get(1);
             double large = seconds(200_000, racks);
-            System.out.printf("%-20s 20,000 partitions: %.2f s   200,000: %.1f s   ratio %.1f%n", racks.isEmpty() ? "no racks" : racks == uneven ? "racks of 13, 10, 10" : "racks of 11, 11, 11", small, large, large / small);
+            System.out.printf(
+                    "%-20s 20,000 partitions: %.2f s   200,000: %.1f s   ratio %.1f%n",
+                    racks.isEmpty() ? "no racks" : racks == uneven ? "racks of 13, 10, 10" : "racks of 11, 11, 11",
+                    small,
+                    large,
+                    large / small);
         }
     }
 }

@@ -68,6 +68,8 @@ public final class Adoc {
 
     private static String references(Pattern markup, String text) {
         // A reference ends in a semicolon, and two in a row would start a description list.
-return markup.matcher(text).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";").replace(";;", ";&#59;");
+        return markup.matcher(text)
+                .replaceAll(found -> "&#" + found.group().codePointAt(0) + ";")
+                .replace(";;", ";&#59;");
     }
 }

@@ -28,8 +28,10 @@ class ArchitectureTest {
             Set.of("lab-course"),
             "lab-handouts",
             Set.of("lab-runner"),
-            "lab-planner", Set.of("lab-layout"),
-"lab-cli", Set.of("lab-handouts", "lab-planner"));
+            "lab-planner",
+            Set.of("lab-layout"),
+            "lab-cli",
+            Set.of("lab-handouts", "lab-planner"));
     private static final Pattern DEPENDENCY =
             Pattern.compile("<dependency>\\s*<groupId>(?:org.partitionlab.*|org.apache.kafka)</groupId>"
                     + "\\s*<artifactId>(.*)</artifactId>");

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -47,6 +48,7 @@ class CourseIT {
                 List<DynamicTest> tests = new ArrayList<>();
                 tests.add(dynamicTest("every untouched task is TO DO", () -> checkStub(exercise)));
                 tests.add(dynamicTest("the solution is DONE", () -> checkSolution(exercise)));
+                tests.add(dynamicTest("an answer that does nothing is WRONG", () -> checkLazy(exercise)));
                 for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
                     tests.add(dynamicTest(wrong.name() + " is WRONG", () -> checkWrong(exercise, wrong)));
                 }
@@ -78,6 +80,23 @@ class CourseIT {
                 .extracting(Section::verdict)
                 .as(exercise.name())
                 .containsOnly(Verdict.DONE);
+    }
+
+    private static void checkLazy(ExerciseFolder exercise) throws Exception {
+        Map<String, String> easiest =
+                Map.of("int", "1", "long", "0", "boolean", "true", "String", "\"\"", "List<String>", "List.of()");
+        String lazy = Pattern.compile("(?s)(static (\\S+) \\w+\\([^{]*\\{\\s*(?:return )?)todo\\(\\)")
+                .matcher(Files.readString(exercise.stub()))
+                .replaceAll(method -> "$1" + easiest.getOrDefault(method.group(2), ""));
+        Path output = Files.createDirectories(output(exercise, "lazy"));
+
+        RunRecord run = Course.ran(
+                runner.run(Job.tasks(exercise, Files.writeString(output.resolve("Answers.java"), lazy), output)));
+
+        assertThat(run.tasks())
+                .allSatisfy(task -> assertThat(task.verdict().outcome())
+                        .as("%s: %s", exercise.name(), task.verdict())
+                        .isEqualTo(Outcome.WRONG));
     }
 
     private static void checkWrong(ExerciseFolder exercise, WrongAnswer wrong) throws Exception {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
@@ -23,7 +22,6 @@ import org.partitionlab.layout.Layout;
 @Exercise
 class ConsumerOffsetsTest {
     private static final String OFFSETS = "__consumer_offsets";
-    private static final TopicPartition BILLS = new TopicPartition("bills", 0);
 
     @Walkthrough
     void walkthrough(Scene scene) {
@@ -44,14 +42,14 @@ class ConsumerOffsetsTest {
         scene.cluster().addBroker();
         scene.say("Broker 4 joins. Then a new topic is created, and a new group commits.");
         scene.run("kafka-topics.sh --create --topic bills --partitions 4");
-        commit(scene, "newcomers", 0);
+        scene.commit("newcomers", "bills", 0, 0);
         scene.varies("which broker leads which partition", () -> scene.show(OFFSETS));
         Layout gap = scene.layout().only(OFFSETS);
         assertThat(gap.replicasByBroker()).isEqualTo(Map.of(1, 50, 2, 50, 3, 50, 4, 0));
         scene.observe("replicas by broker of " + OFFSETS, gap.replicasByBroker());
 
         scene.step("Move one group's partition");
-        int number = partitionThatGrows(scene, () -> commit(scene, "shipping", 0));
+        int number = partitionThatGrows(scene, () -> scene.commit("shipping", "bills", 0, 0));
         scene.observe("partition of the group shipping", number);
         scene.say(
                 "The commits of `shipping` go to partition %d. The plan puts broker 4 first in its list, in place"
@@ -88,13 +86,13 @@ class ConsumerOffsetsTest {
     void partitionOf(Check check) {
         check.ask(() -> Answers.partitionOf("billing"));
         check.createTopic("bills", "1");
-        commit(check, "first", 0);
+        check.commit("first", "bills", 0, 0);
 
         for (String group : List.of("audit", "billing", "fraud-detection", "search-indexer", "mail")) {
             check.predict(
                     "the group " + group,
                     () -> Answers.partitionOf(group),
-                    () -> partitionThatGrows(check, () -> commit(check, group, 0)),
+                    () -> partitionThatGrows(check, () -> check.commit(group, "bills", 0, 0)),
                     "That name's hashCode() is " + group.hashCode() + ".");
         }
     }
@@ -102,7 +100,7 @@ class ConsumerOffsetsTest {
     @Task(2)
     void coordinatorOf(Check check) {
         check.createTopic("bills", "1");
-        commit(check, "first", 0);
+        check.commit("first", "bills", 0, 0);
         // Turning every list round leaves the leaders where they are, so that none is the preferred one.
         check.reassign(
                 OFFSETS,
@@ -135,7 +133,7 @@ class ConsumerOffsetsTest {
     void closeTheGap(Check check) {
         check.createTopic("bills", "1");
         check.produce("bills", keys("bill", 10), " due");
-        commit(check, "billing", 6);
+        check.commit("billing", "bills", 0, 6);
         check.cluster().addBroker();
 
         check.attempt(Answers::closeTheGap, OFFSETS);
@@ -189,15 +187,8 @@ class ConsumerOffsetsTest {
         check.say("The group `billing` resumes at `%s`.", next);
     }
 
-    private static void commit(Stage stage, String group, long offset) {
-        try (var consumer = stage.newConsumer(Map.of("group.id", group))) {
-            consumer.assign(List.of(BILLS));
-            consumer.commitSync(Map.of(BILLS, new OffsetAndMetadata(offset)));
-        }
-    }
-
     private static int coordinatorAfterCommit(Stage stage, String group) {
-        commit(stage, group, 0);
+        stage.commit(group, "bills", 0, 0);
         return coordinator(stage, group);
     }
 

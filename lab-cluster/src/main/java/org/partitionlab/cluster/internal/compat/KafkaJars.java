@@ -16,8 +16,10 @@ import java.util.regex.Pattern;
 /** The Kafka release on the class path. */
 public final class KafkaJars {
     /** The jars that a broker is made of. Other projects also start their names with kafka-. */
-    private static final Pattern JAR = Pattern.compile(
-            "/(kafka(?:_2\\.\\d+|-(?:clients|server|server-common|metadata|raft" + "|storage|storage-api|tools|tools-api|[a-z]+-coordinator" + "|group-coordinator-api|coordinator-common)))-(\\d+\\.\\d+\\.\\d+)[^/]*\\.jar!");
+    private static final Pattern JAR =
+            Pattern.compile("/(kafka(?:_2\\.\\d+|-(?:clients|server|server-common|metadata|raft"
+                    + "|storage|storage-api|tools|tools-api|[a-z]+-coordinator"
+                    + "|group-coordinator-api|coordinator-common)))-(\\d+\\.\\d+\\.\\d+)[^/]*\\.jar!");
 
     private KafkaJars() {}
 

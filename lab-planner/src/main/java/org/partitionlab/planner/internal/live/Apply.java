@@ -64,8 +64,19 @@ public final class Apply {
     public State state() {
         List<Partition> atRest = now.layout().partitions().stream()
                 .map(partition -> {
-                    List<Integer> had = partition.replicas().stream().filter(broker -> !partition.adding().contains(broker)).toList();
-                    return partition.moving() ? new Partition(partition.topic(), partition.number(), partition.leader(), had, partition.isr(), List.of(), List.of()) : partition;
+                    List<Integer> had = partition.replicas().stream()
+                            .filter(broker -> !partition.adding().contains(broker))
+                            .toList();
+                    return partition.moving()
+                            ? new Partition(
+                                    partition.topic(),
+                                    partition.number(),
+                                    partition.leader(),
+                                    had,
+                                    partition.isr(),
+                                    List.of(),
+                                    List.of())
+                            : partition;
                 })
                 .toList();
         return now.withLayout(new Layout(now.layout().brokers(), atRest));
@@ -84,7 +95,9 @@ public final class Apply {
      * @param say is told each step
      * @return why the job is unfinished, if it is; the journal is then kept
      */
-    public Optional<String> run(OptionalLong throttle, Duration patience, Consumer<String> say, Consumer<Progress> progress) throws IOException {
+    public Optional<String> run(
+            OptionalLong throttle, Duration patience, Consumer<String> say, Consumer<Progress> progress)
+            throws IOException {
         Journal journal = earlier.isPresent() ? earlier.get() : begin(throttle.isPresent());
         say.accept("The way back is saved in " + PlanFiles.saveRollback(stem, new Plan(journal.rollback())));
         if (earlier.isEmpty()) {
@@ -93,7 +106,9 @@ public final class Apply {
         Throttles throttles = new Throttles(cluster, journal);
         Layout layout = state().layout();
         Set<String> journalled = journal.rollback().stream().map(Move::name).collect(Collectors.toSet());
-        Map<String, List<Move>> left = remaining().moves().stream().filter(move -> journalled.contains(move.name())).collect(Collectors.groupingBy(Move::topic));
+        Map<String, List<Move>> left = remaining().moves().stream()
+                .filter(move -> journalled.contains(move.name()))
+                .collect(Collectors.groupingBy(Move::topic));
         List<String> unelected = new ArrayList<>();
         for (String topic : new Plan(journal.rollback()).topics()) {
             List<Move> moves = left.getOrDefault(topic, List.of());
@@ -101,7 +116,10 @@ public final class Apply {
                 refuseOtherMoves();
                 throttle.ifPresent(rate -> throttles.set(topic, moves, rate));
                 start(moves);
-                long bytes = moves.stream().mapToLong(move -> Summary.copies(move, layout) * now.bytes().getOrDefault(move.name(), 0L)).sum();
+                long bytes = moves.stream()
+                        .mapToLong(move ->
+                                Summary.copies(move, layout) * now.bytes().getOrDefault(move.name(), 0L))
+                        .sum();
                 Progress end = new MoveWatcher(cluster, moves, bytes, patience, progress).await();
                 if (!end.moving().isEmpty()) {
                     return Optional.of(stalled(end, patience));
@@ -112,14 +130,19 @@ public final class Apply {
             } else {
                 throttles.restoreTopic(topic, now.topicSettings().getOrDefault(topic, Map.of()));
             }
-            unelected.addAll(elect(journal.elections().stream().filter(move -> move.topic().equals(topic)).toList()));
+            unelected.addAll(elect(journal.elections().stream()
+                    .filter(move -> move.topic().equals(topic))
+                    .toList()));
         }
         List<Integer> unreached = throttle.isPresent() || resumes() ? throttles.restoreBrokers() : List.of();
         if (!unreached.isEmpty()) {
-            return Optional.of("The replicas have moved, but these brokers are down, so their throttles could not be put back: " + Words.some(unreached) + ". Run this again once they are up.");
+            return Optional.of(
+                    "The replicas have moved, but these brokers are down, so their throttles could not be put back: "
+                            + Words.some(unreached) + ". Run this again once they are up.");
         }
         if (!unelected.isEmpty()) {
-            return Optional.of("The replicas have moved, but the preferred leader is not in sync for " + Words.some(unelected) + ". Run this again once it is.");
+            return Optional.of("The replicas have moved, but the preferred leader is not in sync for "
+                    + Words.some(unelected) + ". Run this again once it is.");
         }
         Files.delete(journalFile);
         return Optional.empty();
@@ -141,13 +164,23 @@ public final class Apply {
                 .collect(Collectors.toSet());
         // Where the brokers' settings are hidden, only a run with no throttle can do without them.
         boolean readable = throttled || !now.brokerThrottles().isEmpty();
-        return new Journal(Journal.FORMAT, cluster.clusterId(), plan.moves(), rollback.moves(), changes.elections(before), topics, readable ? LiveState.brokerThrottles(cluster, involved) : Map.of());
+        return new Journal(
+                Journal.FORMAT,
+                cluster.clusterId(),
+                plan.moves(),
+                rollback.moves(),
+                changes.elections(before),
+                topics,
+                readable ? LiveState.brokerThrottles(cluster, involved) : Map.of());
     }
 
     private void start(List<Move> moves) {
         Map<TopicPartition, Optional<NewPartitionReassignment>> targets = new HashMap<>();
-        moves.forEach(move -> targets.put(partitionOf(move), Optional.of(new NewPartitionReassignment(move.replicas()))));
-        cluster.ask("start moving " + moves.get(0).topic(), admin -> admin.alterPartitionReassignments(targets).all());
+        moves.forEach(
+                move -> targets.put(partitionOf(move), Optional.of(new NewPartitionReassignment(move.replicas()))));
+        cluster.ask(
+                "start moving " + moves.get(0).topic(),
+                admin -> admin.alterPartitionReassignments(targets).all());
     }
 
     /** Returns the partitions whose preferred leader could not take over. */
@@ -156,34 +189,62 @@ public final class Apply {
             return List.of();
         }
         Set<TopicPartition> partitions = moves.stream().map(Apply::partitionOf).collect(Collectors.toSet());
-        return cluster.ask("elect the leaders", admin -> admin.electLeaders(ElectionType.PREFERRED, partitions).partitions()).entrySet().stream()
-                .filter(result -> result.getValue().filter(error -> !(error instanceof ElectionNotNeededException)).isPresent())
-                .map(result -> result.getKey().toString()).sorted().toList();
+        return cluster
+                .ask(
+                        "elect the leaders",
+                        admin -> admin.electLeaders(ElectionType.PREFERRED, partitions)
+                                .partitions())
+                .entrySet()
+                .stream()
+                .filter(result -> result.getValue()
+                        .filter(error -> !(error instanceof ElectionNotNeededException))
+                        .isPresent())
+                .map(result -> result.getKey().toString())
+                .sorted()
+                .toList();
     }
 
     private void requireSameJob(Journal journal) {
         if (!journal.clusterId().equals(cluster.clusterId())) {
-            throw new LabException(journalFile + " is from an unfinished apply on another cluster, " + journal.clusterId() + ". Finish that one, or copy the plan under another name.");
+            throw new LabException(journalFile + " is from an unfinished apply on another cluster, "
+                    + journal.clusterId() + ". Finish that one, or copy the plan under another name.");
         }
         if (!journal.plan().equals(plan.moves())) {
-            throw new LabException(journalFile + " is from an unfinished apply of a different plan. Put that plan back and finish it: the journal holds it, with its rollback and the original throttles.");
+            throw new LabException(journalFile
+                    + " is from an unfinished apply of a different plan. Put that plan back and finish it:"
+                    + " the journal holds it, with its rollback and the original throttles.");
         }
     }
 
     private void refuseOtherMoves() {
-        Map<String, List<Integer>> planned = plan.moves().stream().collect(Collectors.toMap(Move::name, Move::replicas));
-        List<String> others = cluster.ask("list the reassignments", admin -> admin.listPartitionReassignments().reassignments()).entrySet().stream()
-                .filter(running -> !running.getValue().replicas().stream().filter(broker -> !running.getValue().removingReplicas().contains(broker)).toList().equals(planned.get(running.getKey().toString())))
-                .map(running -> running.getKey().toString()).sorted().toList();
+        Map<String, List<Integer>> planned =
+                plan.moves().stream().collect(Collectors.toMap(Move::name, Move::replicas));
+        List<String> others = cluster
+                .ask(
+                        "list the reassignments",
+                        admin -> admin.listPartitionReassignments().reassignments())
+                .entrySet()
+                .stream()
+                .filter(running -> !running.getValue().replicas().stream()
+                        .filter(broker -> !running.getValue().removingReplicas().contains(broker))
+                        .toList()
+                        .equals(planned.get(running.getKey().toString())))
+                .map(running -> running.getKey().toString())
+                .sorted()
+                .toList();
         if (!others.isEmpty()) {
-            throw new LabException("A reassignment to another target is running for " + Words.some(others) + ". Wait for it, or cancel it with kafka-reassign-partitions.sh --cancel.");
+            throw new LabException("A reassignment to another target is running for " + Words.some(others)
+                    + ". Wait for it, or cancel it with kafka-reassign-partitions.sh --cancel.");
         }
     }
 
     private static String stalled(Progress end, Duration patience) {
-        return "Stalled: " + Words.some(end.moving()) + " made no headway for " + patience.toSeconds() + " s, with " + Words.bytes(end.bytesLeft()) + " left to copy."
-                + " A broker may be down, the throttle may be below the topic's write rate, or somebody cancelled the move."
-                + " Kafka goes on with it, and any throttle stays. Run this again, perhaps with a higher --throttle, to finish.";
+        return "Stalled: " + Words.some(end.moving()) + " made no headway for " + patience.toSeconds() + " s, with "
+                + Words.bytes(end.bytesLeft()) + " left to copy."
+                + " A broker may be down, the throttle may be below the topic's write rate, or somebody"
+                + " cancelled the move."
+                + " Kafka goes on with it, and any throttle stays. Run this again, perhaps with a higher"
+                + " --throttle, to finish.";
     }
 
     private static TopicPartition partitionOf(Move move) {

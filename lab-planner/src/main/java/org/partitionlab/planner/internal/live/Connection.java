@@ -47,7 +47,11 @@ public final class Connection implements AutoCloseable {
         secrets = settings.stringPropertyNames().stream()
                 .filter(key -> SECRET_KEY.matcher(key).matches())
                 .map(settings::getProperty)
-                .flatMap(value -> Stream.of(Stream.of(value), Stream.of(value.split("[\\s\"'=;]+", -1)), Stream.of(value.split("[^\\w.$-]+", -1))).flatMap(parts -> parts))
+                .flatMap(value -> Stream.of(
+                                Stream.of(value),
+                                Stream.of(value.split("[\\s\"'=;]+", -1)),
+                                Stream.of(value.split("[^\\w.$-]+", -1)))
+                        .flatMap(parts -> parts))
                 .filter(part -> !part.isEmpty() && !JAAS_WORDS.matcher(part).matches())
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .toList();
@@ -56,7 +60,10 @@ public final class Connection implements AutoCloseable {
         var contact = new DescribeClusterOptions();
         try {
             boolean ownLimit = settings.containsKey(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG);
-            clusterId = ask("connect", client -> client.describeCluster(ownLimit ? contact : contact.timeoutMs(FIRST_CONTACT_MS)).clusterId());
+            clusterId = ask(
+                    "connect",
+                    client -> client.describeCluster(ownLimit ? contact : contact.timeoutMs(FIRST_CONTACT_MS))
+                            .clusterId());
         } catch (LabException e) {
             admin.close(Duration.ZERO);
             throw e;
@@ -77,7 +84,8 @@ public final class Connection implements AutoCloseable {
     }
 
     Map<ConfigResource, Config> settingsOf(List<ConfigResource> resources) {
-        return ask("read the settings", client -> client.describeConfigs(resources).all());
+        return ask(
+                "read the settings", client -> client.describeConfigs(resources).all());
     }
 
     private <T> T attempt(String what, Callable<T> work) {
@@ -92,12 +100,17 @@ public final class Connection implements AutoCloseable {
     }
 
     private static String causeOf(Throwable problem) {
-        List<Throwable> chain = Stream.iterate(problem, Objects::nonNull, Throwable::getCause).limit(10).toList();
+        List<Throwable> chain = Stream.iterate(problem, Objects::nonNull, Throwable::getCause)
+                .limit(10)
+                .toList();
         if (chain.stream().anyMatch(cause -> cause instanceof org.apache.kafka.common.errors.TimeoutException)) {
-            return "no answer in time. Check the address, and give --command-config if the cluster needs TLS or a login.";
+            return "no answer in time. Check the address, and give --command-config if the cluster needs"
+                    + " TLS or a login.";
         }
         Throwable root = chain.get(chain.size() - 1);
-        return root.getMessage() == null || root instanceof IOException ? root.getClass().getSimpleName() + ": " + root.getMessage() : root.getMessage();
+        return root.getMessage() == null || root instanceof IOException
+                ? root.getClass().getSimpleName() + ": " + root.getMessage()
+                : root.getMessage();
     }
 
     private String withoutSecrets(String message) {

@@ -36,7 +36,8 @@ record Journal(
         Map<Integer, Map<String, String>> brokerThrottles) {
 
     static final int FORMAT = 1;
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
 
     static Optional<Journal> read(Path file) throws IOException {
         if (!Files.exists(file)) {
@@ -45,7 +46,8 @@ record Journal(
         try {
             JsonNode tree = JSON.readTree(file.toFile());
             if (tree.path("format").asInt() != FORMAT) {
-                throw new LabException(file + " is not a journal of format " + FORMAT + ", which is what this release reads. Nothing was changed.");
+                throw new LabException(file + " is not a journal of format " + FORMAT
+                        + ", which is what this release reads. Nothing was changed.");
             }
             return Optional.of(JSON.treeToValue(tree, Journal.class));
         } catch (JacksonException e) {

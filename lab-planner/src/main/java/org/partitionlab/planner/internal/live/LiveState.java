@@ -24,24 +24,38 @@ public final class LiveState {
 
     public static State read(Connection cluster) {
         Layout layout = cluster.layout();
-        List<Integer> up = layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
+        List<Integer> up =
+                layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
         List<String> warnings = new ArrayList<>();
         Map<String, Map<String, String>> topics = new HashMap<>();
-        cluster.settingsOf(layout.topics().stream().map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic)).toList()).forEach((topic, config) -> {
-            Map<String, String> settings = own(config, State.TOPIC_THROTTLES);
-            Stream.of("min.insync.replicas", "confluent.placement.constraints").map(config::get).filter(entry -> entry != null && entry.value() != null).forEach(entry -> settings.put(entry.name(), entry.value()));
-            topics.put(topic.name(), settings);
-        });
-        List<String> constrained = layout.topics().stream().filter(topic -> !topics.getOrDefault(topic, Map.of()).getOrDefault("confluent.placement.constraints", "").isEmpty()).toList();
+        cluster.settingsOf(layout.topics().stream()
+                        .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
+                        .toList())
+                .forEach((topic, config) -> {
+                    Map<String, String> settings = own(config, State.TOPIC_THROTTLES);
+                    Stream.of("min.insync.replicas", "confluent.placement.constraints")
+                            .map(config::get)
+                            .filter(entry -> entry != null && entry.value() != null)
+                            .forEach(entry -> settings.put(entry.name(), entry.value()));
+                    topics.put(topic.name(), settings);
+                });
+        List<String> constrained = layout.topics().stream()
+                .filter(topic -> !topics.getOrDefault(topic, Map.of())
+                        .getOrDefault("confluent.placement.constraints", "")
+                        .isEmpty())
+                .toList();
         if (!constrained.isEmpty()) {
-            warnings.add("Placement rules and observers are not honoured by this planner: " + Words.some(constrained) + ".");
+            warnings.add(
+                    "Placement rules and observers are not honoured by this planner: " + Words.some(constrained) + ".");
         }
         // Hosted clusters often hide their brokers' settings and disks. A plan can be made without either.
         Map<Integer, Map<String, String>> throttles = new HashMap<>();
         Map<String, Long> bytes = new HashMap<>();
         try {
             throttles.putAll(brokerThrottles(cluster, up));
-            sizes(cluster, up).values().forEach(held -> held.forEach((partition, size) -> bytes.merge(partition, size, Math::max)));
+            sizes(cluster, up)
+                    .values()
+                    .forEach(held -> held.forEach((partition, size) -> bytes.merge(partition, size, Math::max)));
         } catch (LabException e) {
             warnings.add("Sizes are not known. " + e.getMessage());
         }
@@ -50,25 +64,35 @@ public final class LiveState {
 
     static Map<Integer, Map<String, String>> brokerThrottles(Connection cluster, Collection<Integer> brokers) {
         Map<Integer, Map<String, String>> throttles = new TreeMap<>();
-        cluster.settingsOf(brokers.stream().map(id -> new ConfigResource(ConfigResource.Type.BROKER, id.toString())).toList())
-                .forEach((broker, config) -> throttles.put(Integer.valueOf(broker.name()), own(config, State.BROKER_THROTTLES)));
+        cluster.settingsOf(brokers.stream()
+                        .map(id -> new ConfigResource(ConfigResource.Type.BROKER, id.toString()))
+                        .toList())
+                .forEach((broker, config) ->
+                        throttles.put(Integer.valueOf(broker.name()), own(config, State.BROKER_THROTTLES)));
         return throttles;
     }
 
     /** By broker, the bytes that it has of each partition, by name. */
     static Map<Integer, Map<String, Long>> sizes(Connection cluster, Collection<Integer> brokers) {
         Map<Integer, Map<String, Long>> sizes = new HashMap<>();
-        cluster.ask("read the log directories", admin -> admin.describeLogDirs(brokers).allDescriptions()).forEach((broker, folders) -> {
-            Map<String, Long> held = new HashMap<>();
-            folders.values().forEach(folder -> folder.replicaInfos().forEach((partition, replica) -> held.merge(partition.toString(), replica.size(), Math::max)));
-            sizes.put(broker, held);
-        });
+        cluster.ask(
+                        "read the log directories",
+                        admin -> admin.describeLogDirs(brokers).allDescriptions())
+                .forEach((broker, folders) -> {
+                    Map<String, Long> held = new HashMap<>();
+                    folders.values()
+                            .forEach(folder -> folder.replicaInfos()
+                                    .forEach((partition, replica) ->
+                                            held.merge(partition.toString(), replica.size(), Math::max)));
+                    sizes.put(broker, held);
+                });
         return sizes;
     }
 
     /** Those of the keys that were set on this very topic or broker, and do not come from a default. */
     private static Map<String, String> own(Config config, List<String> keys) {
-        Set<ConfigEntry.ConfigSource> sources = Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
+        Set<ConfigEntry.ConfigSource> sources =
+                Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
         Map<String, String> values = new TreeMap<>();
         for (String key : keys) {
             ConfigEntry entry = config.get(key);

@@ -40,21 +40,40 @@ final class MoveWatcher {
 
     /** The last progress. If any partition is still moving in it, the moves have stalled. */
     Progress await() {
-        return Awaitility.await().dontCatchUncaughtExceptions().pollInSameThread().pollDelay(Duration.ZERO)
+        return Awaitility.await()
+                .dontCatchUncaughtExceptions()
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
                 .pollInterval((count, last) -> Collections.min(List.of(Duration.ofMillis(50L * count), SLOWEST_POLL)))
                 .forever()
-                .until(this::look, progress -> progress.moving().isEmpty() || System.nanoTime() - lastHeadway > patience.toNanos());
+                .until(
+                        this::look,
+                        progress ->
+                                progress.moving().isEmpty() || System.nanoTime() - lastHeadway > patience.toNanos());
     }
 
     private Progress look() {
         String topic = moves.get(0).topic();
-        Set<TopicPartition> partitions = moves.stream().map(move -> new TopicPartition(topic, move.partition())).collect(Collectors.toSet());
-        Map<TopicPartition, PartitionReassignment> running = cluster.ask("list the reassignments", admin -> admin.listPartitionReassignments(partitions).reassignments());
+        Set<TopicPartition> partitions = moves.stream()
+                .map(move -> new TopicPartition(topic, move.partition()))
+                .collect(Collectors.toSet());
+        Map<TopicPartition, PartitionReassignment> running = cluster.ask(
+                "list the reassignments",
+                admin -> admin.listPartitionReassignments(partitions).reassignments());
         // A move counts as done once it shows, which also catches one that somebody has cancelled.
-        List<TopicPartitionInfo> shown = requireNonNull(cluster.ask("describe " + topic, admin -> admin.describeTopics(List.of(topic)).allTopicNames()).get(topic)).partitions();
+        List<TopicPartitionInfo> shown = requireNonNull(cluster.ask(
+                                "describe " + topic,
+                                admin -> admin.describeTopics(List.of(topic)).allTopicNames())
+                        .get(topic))
+                .partitions();
         List<String> moving = moves.stream()
-                .filter(move -> running.containsKey(new TopicPartition(topic, move.partition())) || !shown.get(move.partition()).replicas().stream().map(node -> node.id()).toList().equals(move.replicas()))
-                .map(Move::name).toList();
+                .filter(move -> running.containsKey(new TopicPartition(topic, move.partition()))
+                        || !shown.get(move.partition()).replicas().stream()
+                                .map(node -> node.id())
+                                .toList()
+                                .equals(move.replicas()))
+                .map(Move::name)
+                .toList();
         long left = running.isEmpty() ? 0 : bytesLeft(running);
         if (left < leastLeft || moving.size() < fewestMoving) {
             lastHeadway = System.nanoTime();
@@ -68,8 +87,15 @@ final class MoveWatcher {
     }
 
     private long bytesLeft(Map<TopicPartition, PartitionReassignment> running) {
-        Set<Integer> involved = running.values().stream().flatMap(move -> move.replicas().stream()).collect(Collectors.toSet());
-        List<Integer> live = cluster.ask("list the brokers", admin -> admin.describeCluster().nodes()).stream().map(node -> node.id()).filter(involved::contains).toList();
+        Set<Integer> involved = running.values().stream()
+                .flatMap(move -> move.replicas().stream())
+                .collect(Collectors.toSet());
+        List<Integer> live = cluster
+                .ask("list the brokers", admin -> admin.describeCluster().nodes())
+                .stream()
+                .map(node -> node.id())
+                .filter(involved::contains)
+                .toList();
         Map<Integer, Map<String, Long>> sizes;
         try {
             sizes = LiveState.sizes(cluster, live);
@@ -79,9 +105,15 @@ final class MoveWatcher {
         }
         long left = 0;
         for (Map.Entry<TopicPartition, PartitionReassignment> move : running.entrySet()) {
-            Function<Integer, Long> size = broker -> sizes.getOrDefault(broker, Map.of()).getOrDefault(move.getKey().toString(), 0L);
-            long whole = move.getValue().replicas().stream().mapToLong(size::apply).max().orElse(0);
-            left += move.getValue().addingReplicas().stream().mapToLong(broker -> whole - size.apply(broker)).sum();
+            Function<Integer, Long> size = broker -> sizes.getOrDefault(broker, Map.of())
+                    .getOrDefault(move.getKey().toString(), 0L);
+            long whole = move.getValue().replicas().stream()
+                    .mapToLong(size::apply)
+                    .max()
+                    .orElse(0);
+            left += move.getValue().addingReplicas().stream()
+                    .mapToLong(broker -> whole - size.apply(broker))
+                    .sum();
         }
         return left;
     }

@@ -26,16 +26,33 @@ record Throttles(Connection cluster, Journal journal) {
         for (Move move : moves) {
             List<Integer> was = requireNonNull(before.get(move.name())).replicas();
             was.forEach(broker -> senders.add(move.partition() + ":" + broker));
-            move.replicas().stream().filter(broker -> !was.contains(broker)).forEach(broker -> receivers.add(move.partition() + ":" + broker));
+            move.replicas().stream()
+                    .filter(broker -> !was.contains(broker))
+                    .forEach(broker -> receivers.add(move.partition() + ":" + broker));
         }
         if (receivers.isEmpty()) {
             return;
         }
         String rate = Long.toString(bytesPerSecond);
         Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        liveBrokers().forEach(broker -> changes.put(broker(broker), to(State.BROKER_THROTTLES, State.BROKER_THROTTLES.stream().collect(Collectors.toMap(key -> key, key -> rate)))));
-        changes.put(topic(topic), to(State.TOPIC_THROTTLES, Map.of(State.TOPIC_THROTTLES.get(0), String.join(",", senders), State.TOPIC_THROTTLES.get(1), String.join(",", receivers))));
-        cluster.ask("set the throttle", admin -> admin.incrementalAlterConfigs(changes).all());
+        liveBrokers()
+                .forEach(broker -> changes.put(
+                        broker(broker),
+                        to(
+                                State.BROKER_THROTTLES,
+                                State.BROKER_THROTTLES.stream().collect(Collectors.toMap(key -> key, key -> rate)))));
+        changes.put(
+                topic(topic),
+                to(
+                        State.TOPIC_THROTTLES,
+                        Map.of(
+                                State.TOPIC_THROTTLES.get(0),
+                                String.join(",", senders),
+                                State.TOPIC_THROTTLES.get(1),
+                                String.join(",", receivers))));
+        cluster.ask(
+                "set the throttle",
+                admin -> admin.incrementalAlterConfigs(changes).all());
     }
 
     void restoreTopic(String topic, Map<String, String> now) {
@@ -46,26 +63,45 @@ record Throttles(Connection cluster, Journal journal) {
     }
 
     void restoreTopic(String topic) {
-        var change = Map.of(topic(topic), to(State.TOPIC_THROTTLES, journal.topicThrottles().getOrDefault(topic, Map.of())));
-        cluster.ask("restore the throttle of " + topic, admin -> admin.incrementalAlterConfigs(change).all());
+        var change = Map.of(
+                topic(topic), to(State.TOPIC_THROTTLES, journal.topicThrottles().getOrDefault(topic, Map.of())));
+        cluster.ask(
+                "restore the throttle of " + topic,
+                admin -> admin.incrementalAlterConfigs(change).all());
     }
 
     /** Returns the brokers that are down, and so could not be reached. */
     List<Integer> restoreBrokers() {
         List<Integer> live = liveBrokers();
         Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        live.forEach(id -> changes.put(broker(id), to(State.BROKER_THROTTLES, requireNonNull(journal.brokerThrottles().get(id)))));
-        cluster.ask("restore the brokers' throttles", admin -> admin.incrementalAlterConfigs(changes).all());
-        return journal.brokerThrottles().keySet().stream().filter(id -> !live.contains(id)).sorted().toList();
+        live.forEach(id -> changes.put(
+                broker(id),
+                to(
+                        State.BROKER_THROTTLES,
+                        requireNonNull(journal.brokerThrottles().get(id)))));
+        cluster.ask(
+                "restore the brokers' throttles",
+                admin -> admin.incrementalAlterConfigs(changes).all());
+        return journal.brokerThrottles().keySet().stream()
+                .filter(id -> !live.contains(id))
+                .sorted()
+                .toList();
     }
 
     /** Only those whose settings the journal has, since no others could be put back. */
     private List<Integer> liveBrokers() {
-        return cluster.ask("list the brokers", admin -> admin.describeCluster().nodes()).stream().map(node -> node.id()).filter(journal.brokerThrottles()::containsKey).toList();
+        return cluster.ask("list the brokers", admin -> admin.describeCluster().nodes()).stream()
+                .map(node -> node.id())
+                .filter(journal.brokerThrottles()::containsKey)
+                .toList();
     }
 
     private static Collection<AlterConfigOp> to(List<String> keys, Map<String, String> values) {
-        return keys.stream().map(key -> new AlterConfigOp(new ConfigEntry(key, values.get(key)), values.containsKey(key) ? AlterConfigOp.OpType.SET : AlterConfigOp.OpType.DELETE)).toList();
+        return keys.stream()
+                .map(key -> new AlterConfigOp(
+                        new ConfigEntry(key, values.get(key)),
+                        values.containsKey(key) ? AlterConfigOp.OpType.SET : AlterConfigOp.OpType.DELETE))
+                .toList();
     }
 
     private static ConfigResource topic(String name) {

@@ -27,7 +27,8 @@ import org.partitionlab.planner.internal.Words;
 final class DescribeText {
     private static final int LONGEST_LINE = 4 << 20;
     private static final Pattern ROW_OR_HEADER = Pattern.compile("(?<![\\w\"])Partition(?:Count)?\\h*:\\h*\\d");
-    private static final Pattern RECORD_START = Pattern.compile("(?<=\\h)(?=Topic\\h*:\\h*\\S+\\h+(?:TopicId|Partition|PartitionCount)\\h*:)");
+    private static final Pattern RECORD_START =
+            Pattern.compile("(?<=\\h)(?=Topic\\h*:\\h*\\S+\\h+(?:TopicId|Partition|PartitionCount)\\h*:)");
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[mK]");
     private static final Pattern REMARK = Pattern.compile("\\h*(#|//).*");
     private static final Pattern SETTING = Pattern.compile("(?:^|,)\\h*([a-z][\\w-]*(?:\\.[\\w-]+)+)=");
@@ -54,7 +55,8 @@ final class DescribeText {
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             if (line.length() > LONGEST_LINE) {
-                throw new LabException(name + ", line " + number + ": it is longer than the limit of " + LONGEST_LINE + " characters.");
+                throw new LabException(name + ", line " + number + ": it is longer than the limit of " + LONGEST_LINE
+                        + " characters.");
             }
             // A web page may have run several lines into one.
             for (String part : RECORD_START.split(COLOUR.matcher(line).replaceAll(""), -1)) {
@@ -70,12 +72,14 @@ final class DescribeText {
         Fields current = open;
         if (!label.find()) {
             if (current != null && current.has("Replicas") && line.matches("\\h*,?\\d+(,\\d+)*,?\\h*")) {
-                throw new LabException(where + ": \"" + line.strip() + "\" looks like the end of the line before it. Paste again from a wider window.");
+                throw new LabException(where + ": \"" + line.strip()
+                        + "\" looks like the end of the line before it. Paste again from a wider window.");
             }
             return;
         }
         boolean atStart = line.substring(0, label.start()).chars().noneMatch(Character::isLetterOrDigit);
-        if (label.group(1).equals("Topic") && (atStart || ROW_OR_HEADER.matcher(line).find())) {
+        if (label.group(1).equals("Topic")
+                && (atStart || ROW_OR_HEADER.matcher(line).find())) {
             close();
             open = new Fields(where, line.substring(label.start()));
         } else if (atStart && current != null) {
@@ -111,7 +115,10 @@ final class DescribeText {
             observers.put(partition.name(), line.optionalIds("Observers"));
         }
         // Kafka prints the same fields on each of a topic's rows, except those that a reassignment adds.
-        int fields = line.size() - (int) Stream.of("Adding Replicas", "Removing Replicas").filter(line::has).count();
+        int fields = line.size()
+                - (int) Stream.of("Adding Replicas", "Removing Replicas")
+                        .filter(line::has)
+                        .count();
         if (partitions.size() > 1 && fields < fieldsOfEarlierRow) {
             throw line.fault("it is cut short: " + partition.name() + " lacks fields that the line before it has.");
         }
@@ -129,7 +136,10 @@ final class DescribeText {
         }
         for (int broker : replicas) {
             if (broker < 0 || Collections.frequency(replicas, broker) > 1) {
-                throw line.fault(name + (broker < 0 ? " has the replica " + broker + ", which is no broker." : " lists broker " + broker + " twice."));
+                throw line.fault(name
+                        + (broker < 0
+                                ? " has the replica " + broker + ", which is no broker."
+                                : " lists broker " + broker + " twice."));
             }
         }
         if (!replicas.containsAll(isr) || (leader != Partition.NO_LEADER && !isr.contains(leader))) {
@@ -138,7 +148,14 @@ final class DescribeText {
         if (line.has("Adding Replicas")) {
             line.text("Removing Replicas");
         }
-        return new Partition(topic, number, leader, replicas, isr, line.optionalIds("Adding Replicas"), line.optionalIds("Removing Replicas"));
+        return new Partition(
+                topic,
+                number,
+                leader,
+                replicas,
+                isr,
+                line.optionalIds("Adding Replicas"),
+                line.optionalIds("Removing Replicas"));
     }
 
     private State state() {
@@ -149,7 +166,8 @@ final class DescribeText {
             Fields header = headers.get(topic);
             long count = header == null ? byNumber.lastKey() + 1L : header.number("PartitionCount");
             if (header != null && !byNumber.isEmpty() && byNumber.lastKey() >= count) {
-                throw header.fault(topic + " has " + count + " partitions, but there is a line for partition " + byNumber.lastKey() + ".");
+                throw header.fault(topic + " has " + count + " partitions, but there is a line for partition "
+                        + byNumber.lastKey() + ".");
             }
             if (deleted.contains(topic)) {
                 return;
@@ -167,10 +185,24 @@ final class DescribeText {
         }
         List<String> warnings = new ArrayList<>();
         warn(warnings, "Left out, because they are marked for deletion: ", deleted);
-        warn(warnings, "Completeness cannot be checked, because the line with PartitionCount is missing for: ", unchecked);
-        warn(warnings, "Placement rules and observers are not honoured by this planner: ", rows.keySet().stream()
-                .filter(topic -> !settings.getOrDefault(topic, Map.of()).getOrDefault("confluent.placement.constraints", "").isEmpty() || observers.containsKey(topic + "-0")).toList());
-        List<Broker> brokers = partitions.stream().flatMap(partition -> partition.replicas().stream()).distinct().map(id -> new Broker(id, null, !down.contains(id))).toList();
+        warn(
+                warnings,
+                "Completeness cannot be checked, because the line with PartitionCount is missing for: ",
+                unchecked);
+        warn(
+                warnings,
+                "Placement rules and observers are not honoured by this planner: ",
+                rows.keySet().stream()
+                        .filter(topic -> !settings.getOrDefault(topic, Map.of())
+                                        .getOrDefault("confluent.placement.constraints", "")
+                                        .isEmpty()
+                                || observers.containsKey(topic + "-0"))
+                        .toList());
+        List<Broker> brokers = partitions.stream()
+                .flatMap(partition -> partition.replicas().stream())
+                .distinct()
+                .map(id -> new Broker(id, null, !down.contains(id)))
+                .toList();
         return new State(new Layout(brokers, partitions), false, settings, Map.of(), Map.of(), observers, warnings);
     }
 
@@ -179,7 +211,8 @@ final class DescribeText {
         Map<String, String> settings = new HashMap<>();
         List<MatchResult> keys = SETTING.matcher(configs).results().toList();
         for (int i = 0; i < keys.size(); i++) {
-            String value = configs.substring(keys.get(i).end(), i + 1 < keys.size() ? keys.get(i + 1).start() : configs.length());
+            String value = configs.substring(
+                    keys.get(i).end(), i + 1 < keys.size() ? keys.get(i + 1).start() : configs.length());
             settings.put(keys.get(i).group(1), value.replaceFirst("\\h.*", ""));
         }
         return settings;

@@ -14,11 +14,13 @@ import org.partitionlab.layout.internal.LabException;
  * are, and a paste may have lost its tabs or gained a remark.
  */
 final class Fields {
-    static final Pattern LABEL = Pattern.compile("(?<![A-Za-z.=_-])(TopicId|Topic|PartitionCount|Partition|ReplicationFactor|Configs|MarkedForDeletion"
-            + "|LeaderEpoch|Leader|Adding\\h+Replicas|Removing\\h+Replicas|Replicas|Isr|LastKnownElr|Elr|Offline|LiveObservers|Observers)\\h*:");
+    static final Pattern LABEL = Pattern.compile(
+            "(?<![A-Za-z.=_-])(TopicId|Topic|PartitionCount|Partition|ReplicationFactor|Configs|MarkedForDeletion"
+                    + "|LeaderEpoch|Leader|Adding\\h+Replicas|Removing\\h+Replicas|Replicas|Isr|LastKnownElr|Elr|Offline|LiveObservers|Observers)\\h*:");
 
     /** Numbers, and then nothing or a remark. Text that runs on from a number, or a further number, is no remark. */
-    private static final Pattern IDS = Pattern.compile("(?s)((?:-?\\d{1,10}(?:\\h*,\\h*-?\\d{1,10})*+)?+)(?:\\h*[^\\w\\h,;.-].*|\\h+[^\\d\\h,].*|)");
+    private static final Pattern IDS = Pattern.compile(
+            "(?s)((?:-?\\d{1,10}(?:\\h*,\\h*-?\\d{1,10})*+)?+)(?:\\h*[^\\w\\h,;.-].*|\\h+[^\\d\\h,].*|)");
 
     private final String where;
     private final Map<String, String> values = new LinkedHashMap<>();
@@ -82,7 +84,10 @@ final class Fields {
         Matcher ids = IDS.matcher(text(label));
         try {
             if (ids.matches()) {
-                return Stream.of(ids.group(1).split(",", -1)).filter(id -> !id.isEmpty()).map(id -> Integer.valueOf(id.strip())).toList();
+                return Stream.of(ids.group(1).split(",", -1))
+                        .filter(id -> !id.isEmpty())
+                        .map(id -> Integer.valueOf(id.strip()))
+                        .toList();
             }
         } catch (NumberFormatException e) {
             throw fault(label + " has a number that is too large: \"" + text(label) + "\".");

@@ -63,31 +63,48 @@ final class JsonBlocks {
 
     JsonNode find(Wanted wanted) {
         List<Block> blocks = blocks();
-        boolean pair = blocks.size() == 2 && before(blocks, 0).contains(CURRENT) && before(blocks, 1).contains(PROPOSED);
+        boolean pair = blocks.size() == 2
+                && before(blocks, 0).contains(CURRENT)
+                && before(blocks, 1).contains(PROPOSED);
         if (blocks.size() > 1 && !pair) {
-            throw new LabException(name + ", line " + lineOf(blocks.get(1).start) + ": a second JSON document starts here. Kafka would silently take the first. Keep the one that you mean.");
+            throw new LabException(name + ", line " + lineOf(blocks.get(1).start)
+                    + ": a second JSON document starts here. Kafka would silently take the first."
+                    + " Keep the one that you mean.");
         }
         Block block = blocks.get(pair && wanted == Wanted.PROPOSED ? 1 : 0);
         String before = before(blocks, 0);
         String after = original.substring(blocks.get(blocks.size() - 1).end);
         if (Stream.of(before, after).anyMatch(rest -> rest.matches("(?s).*[\"”](replicas|partition)[\"”]\\s*:.*"))) {
-            throw new LabException(name + ", line " + lineOf(block.start) + ": there are plan entries outside this JSON document, so it is cut or closed too early.");
+            throw new LabException(name + ", line " + lineOf(block.start)
+                    + ": there are plan entries outside this JSON document, so it is cut or closed too early.");
         }
         if (!pair && wanted == Wanted.PROPOSED && after.contains(PROPOSED)) {
             throw new LabException(name + " is cut short: the proposed plan is missing after its heading.");
         }
         if (before.contains(CURRENT) || before.contains(PROPOSED)) {
-            findings.add(Finding.warning("", pair ? "This is the output of --generate, so its " + (wanted == Wanted.PROPOSED ? "Proposed" : "Current") + " block is used."
-                    : before.contains(PROPOSED) ? "This is the Proposed block of --generate, not the assignment that the cluster has."
-                    : "This is the assignment from before a reassignment. The block that --execute prints is the rollback, not the target."));
+            findings.add(Finding.warning(
+                    "",
+                    pair
+                            ? "This is the output of --generate, so its "
+                                    + (wanted == Wanted.PROPOSED ? "Proposed" : "Current") + " block is used."
+                            : before.contains(PROPOSED)
+                                    ? "This is the Proposed block of --generate, not the assignment that the"
+                                            + " cluster has."
+                                    : "This is the assignment from before a reassignment. The block that"
+                                            + " --execute prints is the rollback, not the target."));
         } else if (!before.isBlank()) {
-            findings.add(Finding.error("", "There is text before the JSON, so Kafka's own tool would refuse this file."));
+            findings.add(
+                    Finding.error("", "There is text before the JSON, so Kafka's own tool would refuse this file."));
         }
-        if (!original.regionMatches(block.start, new String(text, block.start, block.end - block.start), 0, block.end - block.start)) {
+        if (!original.regionMatches(
+                block.start, new String(text, block.start, block.end - block.start), 0, block.end - block.start)) {
             findings.add(Finding.error("", "It has curly quotes, so Kafka's own tool would refuse this file."));
         }
         if (!block.strict) {
-            findings.add(Finding.error("", "It has a trailing comma, a comment, or names that are not in double quotes, so Kafka's own tool would refuse this file."));
+            findings.add(Finding.error(
+                    "",
+                    "It has a trailing comma, a comment, or names that are not in double quotes, so Kafka's"
+                            + " own tool would refuse this file."));
         }
         return block.json;
     }
@@ -104,8 +121,10 @@ final class JsonBlocks {
             }
         }
         if (blocks.isEmpty()) {
-            throw new LabException(name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
-                    + " A plan looks like {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"replicas\":[1,2]}]}");
+            throw new LabException(
+                    name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
+                            + " A plan looks like"
+                            + " {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"replicas\":[1,2]}]}");
         }
         return blocks;
     }
@@ -118,10 +137,17 @@ final class JsonBlocks {
                 return parse(LENIENT, start);
             }
         } catch (StreamConstraintsException e) {
-            throw new LabException(name + ", line " + lineOf(start) + ": the JSON is nested more than " + DEEPEST + " deep, or has an oversized value.", e);
+            throw new LabException(
+                    name + ", line " + lineOf(start) + ": the JSON is nested more than " + DEEPEST
+                            + " deep, or has an oversized value.",
+                    e);
         } catch (JsonProcessingException e) {
-            int line = lineOf(start) - 1 + (e.getLocation() == null ? 1 : e.getLocation().getLineNr());
-            String cause = e.getOriginalMessage().contains("end-of-input") ? "the JSON is cut short." : "the JSON cannot be read: " + e.getOriginalMessage().replaceFirst("(?s) \\(for .*", "");
+            int line = lineOf(start)
+                    - 1
+                    + (e.getLocation() == null ? 1 : e.getLocation().getLineNr());
+            String cause = e.getOriginalMessage().contains("end-of-input")
+                    ? "the JSON is cut short."
+                    : "the JSON cannot be read: " + e.getOriginalMessage().replaceFirst("(?s) \\(for .*", "");
             throw new LabException(name + ", line " + line + ": " + cause, e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -131,7 +157,8 @@ final class JsonBlocks {
     private Block parse(ObjectMapper mapper, int start) throws IOException {
         try (JsonParser parser = mapper.createParser(new java.io.CharArrayReader(text, start, text.length - start))) {
             JsonNode json = mapper.readTree(parser);
-            return new Block(json, start, start + (int) parser.currentLocation().getCharOffset(), mapper.equals(STRICT));
+            return new Block(
+                    json, start, start + (int) parser.currentLocation().getCharOffset(), mapper.equals(STRICT));
         }
     }
 
@@ -140,12 +167,17 @@ final class JsonBlocks {
     }
 
     private int lineOf(int offset) {
-        return 1 + (int) original.chars().limit(offset).filter(character -> character == '\n').count();
+        return 1
+                + (int) original.chars()
+                        .limit(offset)
+                        .filter(character -> character == '\n')
+                        .count();
     }
 
     private static ObjectMapper mapper(JsonReadFeature... allowed) {
         var factory = new com.fasterxml.jackson.core.JsonFactoryBuilder()
-                .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                .streamReadConstraints(
+                        StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
         Stream.of(allowed).forEach(factory::enable);
         return new ObjectMapper(factory.build());

@@ -36,7 +36,8 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
         JsonNode json = blocks.find(wanted);
         Entries entries = new Entries();
         if (json.has("version") && !json.get("version").asText().equals("1")) {
-            entries.faults.add(Finding.error("", "The version is " + json.get("version") + ", and Kafka knows only 1."));
+            entries.faults.add(
+                    Finding.error("", "The version is " + json.get("version") + ", and Kafka knows only 1."));
         }
         entries.quoted = json.path("version").isTextual();
         if (!json.get("partitions").isArray() || json.get("partitions").isEmpty()) {
@@ -49,7 +50,8 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
             remarks.add(Finding.error("", "It has numbers in quotes, so Kafka's own tool would refuse this file."));
         }
         if (entries.namesFolders && wanted == JsonBlocks.Wanted.PROPOSED) {
-            remarks.add(Finding.warning("", "It names log directories. They are not checked, and apply lets each broker choose."));
+            remarks.add(Finding.warning(
+                    "", "It names log directories. They are not checked, and apply lets each broker choose."));
         }
         return new PlanText(new Plan(entries.moves), entries.faults, remarks);
     }
@@ -71,7 +73,10 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
             String topic = entry.path("topic").isTextual() ? entry.get("topic").asText() : "";
             int partition = id(entry.path("partition"));
             if (!StateText.TOPIC_NAME.matcher(topic).matches() || partition < 0) {
-                faults.add(Finding.error("", "Entry " + count + " needs a topic's name and a partition's number, and has " + shown(entry.path("topic")) + " and " + shown(entry.path("partition")) + "."));
+                faults.add(Finding.error(
+                        "",
+                        "Entry " + count + " needs a topic's name and a partition's number, and has "
+                                + shown(entry.path("topic")) + " and " + shown(entry.path("partition")) + "."));
                 return;
             }
             int earlier = faults.size();
@@ -81,8 +86,13 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
             }
             List<Integer> replicas = replicas(name, entry.path("replicas"));
             JsonNode folders = entry.path("log_dirs");
-            if (!folders.isMissingNode() && (!folders.isArray() || folders.size() != entry.path("replicas").size())) {
-                faults.add(Finding.error(name, "log_dirs has " + Words.count(folders.size(), "entry", "entries") + " for " + Words.count(entry.path("replicas").size(), "replica", "replicas") + "."));
+            if (!folders.isMissingNode()
+                    && (!folders.isArray()
+                            || folders.size() != entry.path("replicas").size())) {
+                faults.add(Finding.error(
+                        name,
+                        "log_dirs has " + Words.count(folders.size(), "entry", "entries") + " for "
+                                + Words.count(entry.path("replicas").size(), "replica", "replicas") + "."));
             }
             folders.forEach(folder -> namesFolders |= !folder.asText().equals("any"));
             if (faults.size() == earlier) {

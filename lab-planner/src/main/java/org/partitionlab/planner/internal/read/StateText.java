@@ -28,15 +28,23 @@ public final class StateText {
             return new DescribeText(name).read(text);
         }
         if (!JsonBlocks.isIn(text)) {
-            throw new LabException(name + (text.isBlank() ? " is empty." : " holds neither the output of kafka-topics.sh --describe nor reassignment JSON."));
+            throw new LabException(name
+                    + (text.isBlank()
+                            ? " is empty."
+                            : " holds neither the output of kafka-topics.sh --describe nor reassignment JSON."));
         }
         PlanText json = PlanText.read(text, name, JsonBlocks.Wanted.CURRENT);
         List<String> faults = json.faults().stream().map(Finding::text).toList();
         if (!faults.isEmpty()) {
-            throw new LabException(name + ": " + String.join(" ", faults.stream().limit(5).toList()));
+            throw new LabException(
+                    name + ": " + String.join(" ", faults.stream().limit(5).toList()));
         }
-        List<Partition> partitions = json.plan().moves().stream().map(move -> Partition.of(move.topic(), move.partition(), move.replicas())).toList();
-        Map<String, List<Integer>> numbers = partitions.stream().collect(Collectors.groupingBy(Partition::topic, TreeMap::new, Collectors.mapping(Partition::number, Collectors.toList())));
+        List<Partition> partitions = json.plan().moves().stream()
+                .map(move -> Partition.of(move.topic(), move.partition(), move.replicas()))
+                .toList();
+        Map<String, List<Integer>> numbers = partitions.stream()
+                .collect(Collectors.groupingBy(
+                        Partition::topic, TreeMap::new, Collectors.mapping(Partition::number, Collectors.toList())));
         numbers.forEach((topic, present) -> requireComplete(name, topic, present, Collections.max(present) + 1L));
         return State.of(partitions, json.remarks().stream().map(Finding::text).toList());
     }
@@ -45,8 +53,13 @@ public final class StateText {
     static void requireComplete(String name, String topic, Collection<Integer> present, long count) {
         if (present.size() < count) {
             Set<Integer> known = Set.copyOf(present);
-            String missing = LongStream.range(0, count).filter(number -> !known.contains((int) number)).limit(12).mapToObj(number -> topic + "-" + number).collect(joining(", "));
-            throw new LabException(name + " is cut short, or lists only some partitions: it lacks " + missing + (count - present.size() > 12 ? " and more." : "."));
+            String missing = LongStream.range(0, count)
+                    .filter(number -> !known.contains((int) number))
+                    .limit(12)
+                    .mapToObj(number -> topic + "-" + number)
+                    .collect(joining(", "));
+            throw new LabException(name + " is cut short, or lists only some partitions: it lacks " + missing
+                    + (count - present.size() > 12 ? " and more." : "."));
         }
     }
 }

@@ -13,8 +13,11 @@ import org.partitionlab.layout.Partition;
 public final class LeaderBalancer {
     private LeaderBalancer() {}
 
-    /** The lists are those of the partitions, in the same order. The brokers are sorted, and include all in the lists. */
-    public static List<List<Integer>> reorder(List<Partition> partitions, List<List<Integer>> lists, List<Integer> brokers) {
+    /**
+     * The lists are those of the partitions, in the same order. The brokers are sorted, and include all in the lists.
+     */
+    public static List<List<Integer>> reorder(
+            List<Partition> partitions, List<List<Integer>> lists, List<Integer> brokers) {
         int replicas = lists.stream().mapToInt(List::size).sum();
         int sink = lists.size() + brokers.size();
         Network network = new Network(sink + 1, replicas + brokers.size());
@@ -22,7 +25,12 @@ public final class LeaderBalancer {
         for (int index = 0; index < lists.size(); index++) {
             network.demand(index, sink, 1);
             for (int broker : lists.get(index)) {
-                int arc = network.arc(index, lists.size() + Collections.binarySearch(brokers, broker), 0, 1, broker == lists.get(index).get(0) ? 1 : 0);
+                int arc = network.arc(
+                        index,
+                        lists.size() + Collections.binarySearch(brokers, broker),
+                        0,
+                        1,
+                        broker == lists.get(index).get(0) ? 1 : 0);
                 unchanged.set(arc, broker == partitions.get(index).preferredLeader());
             }
         }

@@ -107,8 +107,8 @@ final class Network {
                 push(arc, Math.max(least(arc), Math.min(most(arc), flow[arc])) - flow[arc]);
             }
             if (!router.settle()) {
-return false;
-}
+                return false;
+            }
             if (shift == 0) {
                 break;
             }

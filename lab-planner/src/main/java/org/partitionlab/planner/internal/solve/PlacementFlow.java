@@ -29,7 +29,7 @@ final class PlacementFlow {
     private final int brokers;
     private final Network network;
     private final byte[] traits;
-private final int[] replicasOfTopic;
+    private final int[] replicasOfTopic;
     private final int firstTopicArc;
     private final int firstBrokerArc;
     private final int endOfBrokerArcs;
@@ -41,10 +41,13 @@ private final int[] replicasOfTopic;
         brokers = problem.brokers().size();
         Map<String, Integer> topics = new HashMap<>();
         partitions.forEach(partition -> topics.putIfAbsent(partition.topic(), topics.size()));
-        long groups = IntStream.range(0, partitions.size()).mapToLong(problem::groupCount).sum();
+        long groups = IntStream.range(0, partitions.size())
+                .mapToLong(problem::groupCount)
+                .sum();
         long arcs = (partitions.size() + topics.size() + 1L) * brokers + groups;
         if (arcs > MOST_ARCS || arcs * 48 > Runtime.getRuntime().maxMemory()) {
-            throw new LabException(partitions.size() + " partitions on " + brokers + " brokers are too many to plan at once. Plan some topics at a time, with --topic.");
+            throw new LabException(partitions.size() + " partitions on " + brokers
+                    + " brokers are too many to plan at once. Plan some topics at a time, with --topic.");
         }
         int firstTopicNode = partitions.size() + (int) groups;
         int firstBrokerNode = firstTopicNode + topics.size() * brokers;
@@ -56,13 +59,13 @@ private final int[] replicasOfTopic;
         endOfBrokerArcs = firstBrokerArc + brokers;
 
         int[] sizes = new int[topics.size()];
-replicasOfTopic = new int[topics.size()];
+        replicasOfTopic = new int[topics.size()];
         int[] firstGroup = new int[partitions.size() + 1];
         firstGroup[0] = partitions.size();
         for (int index = 0; index < partitions.size(); index++) {
             int topic = requireNonNull(topics.get(partitions.get(index).topic()));
             sizes[topic]++;
-replicasOfTopic[topic] += problem.factor(index);
+            replicasOfTopic[topic] += problem.factor(index);
             firstGroup[index + 1] = firstGroup[index] + problem.groupCount(index);
             network.demand(index, sink, problem.factor(index));
             replicaArcs(index, firstGroup[index], firstTopicNode + topic * brokers, pins.getOrDefault(index, -1));
@@ -86,13 +89,19 @@ replicasOfTopic[topic] += problem.factor(index);
         Partition partition = problem.partitions().get(index);
         boolean grouped = problem.groupCount(index) > 0;
         boolean lowered = problem.lowered(index);
-        boolean onlyInSync = problem.factor(index) == 1 && !problem.inSyncChoices(index).isEmpty();
+        boolean onlyInSync =
+                problem.factor(index) == 1 && !problem.inSyncChoices(index).isEmpty();
         for (int broker = 0; broker < brokers; broker++) {
             Integer id = problem.brokers().get(broker);
             int position = partition.replicas().indexOf(id);
             boolean inSync = position >= 0 && partition.isr().contains(id);
             int tail = grouped ? firstGroup + problem.groupOf(broker, inSync) : index;
-            int arc = network.arc(tail, firstTopicNode + broker, id == pinned ? 1 : 0, onlyInSync && !inSync ? 0 : 1, position < 0 ? 0 : 1);
+            int arc = network.arc(
+                    tail,
+                    firstTopicNode + broker,
+                    id == pinned ? 1 : 0,
+                    onlyInSync && !inSync ? 0 : 1,
+                    position < 0 ? 0 : 1);
             if (position >= 0) {
                 traits[arc] = (byte) (HELD | (position == 0 ? PREFERRED : 0) | (lowered && !inSync ? LAGGING : 0));
             }
@@ -110,11 +119,16 @@ replicasOfTopic[topic] += problem.factor(index);
             network.minimise(arc -> has(arc, LAGGING) ? 1 : 0);
         }
         return IntStream.range(0, problem.partitions().size())
-                .mapToObj(index -> IntStream.range(0, brokers).filter(broker -> network.flow[index * brokers + broker] > 0).mapToObj(problem.brokers()::get).toList())
+                .mapToObj(index -> IntStream.range(0, brokers)
+                        .filter(broker -> network.flow[index * brokers + broker] > 0)
+                        .mapToObj(problem.brokers()::get)
+                        .toList())
                 .toList();
     }
 
-    /** After {@link #solve}: the value of each goal from the second on, in order, to compare with another placement's. */
+    /**
+     * After {@link #solve}: the value of each goal from the second on, in order, to compare with another placement's.
+     */
     long[] score() {
         long[] score = new long[5];
         for (int arc = 0; arc < endOfBrokerArcs; arc++) {

@@ -40,11 +40,16 @@ public final class Placer {
 
     private Placer(Problem problem) {
         this.problem = problem;
-        trialsLeft = TRIAL_ARCS / (100 + (long) problem.partitions().size() * problem.brokers().size());
+        trialsLeft = TRIAL_ARCS
+                / (100 + (long) problem.partitions().size() * problem.brokers().size());
     }
 
     /** The brokers are distinct, sorted and enough for every factor. The racks are those of all of them, or of none. */
-    public static Placement place(List<Partition> partitions, List<Integer> brokers, Map<Integer, String> racks, ToIntFunction<Partition> factor) {
+    public static Placement place(
+            List<Partition> partitions,
+            List<Integer> brokers,
+            Map<Integer, String> racks,
+            ToIntFunction<Partition> factor) {
         Problem problem = new Problem(partitions, brokers, racks, factor);
         Map<Integer, Integer> pins = new HashMap<>();
         for (int index = 0; index < partitions.size(); index++) {
@@ -55,7 +60,11 @@ public final class Placer {
         }
         Placer placer = new Placer(problem);
         placer.search(pins, 0);
-        return new Placement(IntStream.range(0, partitions.size()).mapToObj(index -> inOrder(partitions.get(index), placer.best.get(index))).toList(), placer.proven);
+        return new Placement(
+                IntStream.range(0, partitions.size())
+                        .mapToObj(index -> inOrder(partitions.get(index), placer.best.get(index)))
+                        .toList(),
+                placer.proven);
     }
 
     /** Branch and bound. A pin only narrows the choice, so a trial that is no better than the best leads nowhere. */
@@ -65,8 +74,10 @@ public final class Placer {
             return;
         }
         List<Integer> unsafe = IntStream.range(0, trial.sets.size())
-                .filter(index -> !problem.inSyncChoices(index).isEmpty() && Collections.disjoint(problem.inSyncChoices(index), trial.sets.get(index)))
-                .boxed().toList();
+                .filter(index -> !problem.inSyncChoices(index).isEmpty()
+                        && Collections.disjoint(problem.inSyncChoices(index), trial.sets.get(index)))
+                .boxed()
+                .toList();
         if (unsafe.isEmpty()) {
             bestScore = trial.score;
             best = trial.sets;
@@ -90,7 +101,12 @@ public final class Placer {
         for (int index = 0; index < sets.size(); index++) {
             List<Integer> choices = problem.inSyncChoices(index);
             if (!choices.isEmpty()) {
-                all.putIfAbsent(index, choices.stream().filter(sets.get(index)::contains).findFirst().orElse(choices.get(index % choices.size())));
+                all.putIfAbsent(
+                        index,
+                        choices.stream()
+                                .filter(sets.get(index)::contains)
+                                .findFirst()
+                                .orElse(choices.get(index % choices.size())));
             }
         }
         return all;

@@ -17,14 +17,20 @@ final class Problem {
     private final int[] rackOf;
     private final int racks;
 
-    Problem(List<Partition> partitions, List<Integer> brokers, Map<Integer, String> rackNames, ToIntFunction<Partition> factor) {
+    Problem(
+            List<Partition> partitions,
+            List<Integer> brokers,
+            Map<Integer, String> rackNames,
+            ToIntFunction<Partition> factor) {
         this.partitions = partitions;
         this.brokers = brokers;
         factors = partitions.stream().mapToInt(factor).toArray();
         List<String> names = rackNames.values().stream().distinct().sorted().toList();
         // One rack for all, or one for each, rules nothing out.
         racks = names.size() == 1 || names.size() == brokers.size() ? 0 : names.size();
-        rackOf = brokers.stream().mapToInt(broker -> racks == 0 ? 0 : names.indexOf(rackNames.get(broker))).toArray();
+        rackOf = brokers.stream()
+                .mapToInt(broker -> racks == 0 ? 0 : names.indexOf(rackNames.get(broker)))
+                .toArray();
     }
 
     List<Partition> partitions() {
@@ -45,7 +51,9 @@ final class Problem {
 
     /** The brokers of which the partition must keep one; none if it is not lowered, or all of them are drained. */
     List<Integer> inSyncChoices(int index) {
-        return lowered(index) ? partitions.get(index).isr().stream().filter(brokers::contains).toList() : List.of();
+        return lowered(index)
+                ? partitions.get(index).isr().stream().filter(brokers::contains).toList()
+                : List.of();
     }
 
     int groupCount(int index) {

@@ -106,7 +106,7 @@ final class Router {
     }
 
     /** Says whether any shortage can be reached at all. */
-private boolean raisePotentials() {
+    private boolean raisePotentials() {
         // Distances are few and small, so a list for each serves as the priority queue.
         TreeMap<Integer, IntStream.Builder> queue = new TreeMap<>();
         for (int node = 0; node < network.nodes; node++) {
@@ -127,7 +127,7 @@ private boolean raisePotentials() {
                 }
             }
         }
-        
+
         for (int node = 0; node < network.nodes; node++) {
             network.potential[node] += Math.min(distance[node], farthest);
         }
@@ -137,10 +137,10 @@ private boolean raisePotentials() {
     private void relax(TreeMap<Integer, IntStream.Builder> queue, int node) {
         for (int i = open.first[node]; i < open.first[node + 1]; i++) {
             if (distance[open.heads[i]] <= distance[node]) {
-continue;
-}
-int step = open.steps[i];
- int arc = step < 0 ? ~step : step;
+                continue;
+            }
+            int step = open.steps[i];
+            int arc = step < 0 ? ~step : step;
             int units = network.flow[arc];
             if (step < 0 ? units > network.low[arc] : units < network.high[arc]) {
                 int length = step < 0 ? -network.reducedCost(arc, units - 1) : network.reducedCost(arc, units);

@@ -3,7 +3,9 @@ package org.partitionlab.planner.internal.solve;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
-/** The steps that leave each node, along some of a network's arcs. A step is an arc, or its complement for going back. */
+/**
+ * The steps that leave each node, along some of a network's arcs. A step is an arc, or its complement for going back.
+ */
 final class Steps {
     /** A node's steps are those from {@code first[node]} up to {@code first[node + 1]}. */
     final int[] first;

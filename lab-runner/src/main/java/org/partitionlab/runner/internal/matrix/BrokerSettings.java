@@ -26,8 +26,10 @@ public record BrokerSettings(SortedMap<String, String> used, List<String> skippe
 
     private static final Pattern KEY = Pattern.compile("[A-Za-z][\\w.-]*");
     private static final Pattern OF_ITS_OWN_CLUSTER = Pattern.compile(
-            "(node|broker)\\.id|process\\.roles|port|(advertised\\.|early\\.start\\.)?listeners|log\\.dirs?" + "|metadata\\.log\\.dir|broker\\.rack"
-                    + "|(listener|zookeeper|ssl|sasl|security|authorizer|remote\\.log|rsm|rlmm|kafka\\.metrics)\\..*" + "|super\\.users|metric\\.reporters"
+            "(node|broker)\\.id|process\\.roles|port|(advertised\\.|early\\.start\\.)?listeners|log\\.dirs?"
+                    + "|metadata\\.log\\.dir|broker\\.rack"
+                    + "|(listener|zookeeper|ssl|sasl|security|authorizer|remote\\.log|rsm|rlmm|kafka\\.metrics)\\..*"
+                    + "|super\\.users|metric\\.reporters"
                     + "|.*listener\\.names?|controller\\.quorum\\.(voters|bootstrap\\.servers|auto\\.join\\.enable)");
 
     public static BrokerSettings read(Path file) {

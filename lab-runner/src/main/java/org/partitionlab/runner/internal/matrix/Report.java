@@ -75,11 +75,16 @@ public record Report(
         }
         text.append(
                 drift.isEmpty() ? "No drift from the baseline.\n" : "Drift from the baseline: " + drift.size() + "\n");
-        drift.stream().filter(change -> change.before() != null)
-        .forEach(change -> text.append(entry("On " + change.to() + " (baseline: " + change.from() + ")", change)));
+        drift.stream()
+                .filter(change -> change.before() != null)
+                .forEach(change ->
+                        text.append(entry("On " + change.to() + " (baseline: " + change.from() + ")", change)));
         // A new exercise would otherwise list each of its observations once for each release.
-        drift.stream().filter(change -> change.before() == null).map(Change::name).distinct()
-        .forEach(name -> text.append("  Not in the baseline: " + name + "\n"));
+        drift.stream()
+                .filter(change -> change.before() == null)
+                .map(Change::name)
+                .distinct()
+                .forEach(name -> text.append("  Not in the baseline: " + name + "\n"));
         text.append('\n');
         for (Column column : releases) {
             long passed = column.scenarios().stream()

@@ -1,0 +1,45 @@
+package org.partitionlab.exercises.keys;
+
+import static org.partitionlab.course.Lab.todo;
+
+import java.util.*;
+import org.partitionlab.course.Lab;
+
+/**
+ * Replace each {@code todo()} with your answer. The lesson and its hints are in
+ * exercises/10-keys-and-offsets/README.adoc.
+ */
+final class Answers {
+
+    /**
+     * Task 1: the key for one position report.
+     *
+     * @param truck such as "truck-7"
+     * @param city where it is now
+     * @param reportNumber counts up with each of this truck's reports
+     */
+    static String keyFor(String truck, String city, int reportNumber) {
+        return todo();
+    }
+
+    /** Task 2: the value of the record at this partition and offset of "trucks_gps". */
+    static String readOne(Lab lab, int partition, long offset) throws Exception {
+        return todo();
+    }
+
+    /**
+     * Task 3: {@code written} records went to a partition, and the oldest {@code deleted} were deleted. Which offset
+     * does the next one get?
+     */
+    static long nextOffset(int written, int deleted) {
+        return todo();
+    }
+
+    /**
+     * Task 4: create the topic with the fewest partitions that let one group keep up. Both rates are in records a
+     * second.
+     */
+    static void createSized(Lab lab, String topic, int target, int perConsumer) throws Exception {
+        todo();
+    }
+}

@@ -1,0 +1,261 @@
+package org.partitionlab.exercises.keys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.Stage.keys;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Message;
+import org.partitionlab.course.Scene;
+import org.partitionlab.course.Stage;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.Walkthrough;
+
+@Exercise
+class KeysAndOffsetsTest {
+    private static final String GPS = "trucks_gps";
+
+    @Walkthrough
+    void walkthrough(Scene scene) {
+        scene.step("One key, one partition, in order");
+        scene.createTopic(GPS, 10);
+        scene.writeFile("keys.properties", "parse.key=true\nkey.separator=:\n");
+        scene.run(
+                "kafka-console-producer.sh --topic trucks_gps --reader-config keys.properties",
+                "truck-1:Oslo\ntruck-2:Rome\ntruck-1:Malmo\ntruck-2:Milan\ntruck-1:Kiel\n");
+        List<Message> truck1 = scene.consume(GPS).stream()
+                .filter(message -> message.key().equals("truck-1"))
+                .toList();
+        int partition = truck1.get(0).partition();
+        assertThat(truck1)
+                .containsExactly(
+                        new Message(partition, 0, "truck-1", "Oslo"),
+                        new Message(partition, 1, "truck-1", "Malmo"),
+                        new Message(partition, 2, "truck-1", "Kiel"));
+        scene.observe("partition of the key truck-1", partition);
+        scene.writeFile("show.properties", "print.timestamp=true\nprint.offset=true\nprint.key=true\n");
+        scene.say(
+                "All of `truck-1` is in partition %d. A record's timestamp and its offset are two different fields:",
+                partition);
+        String read = "kafka-console-consumer.sh --topic trucks_gps --partition " + partition;
+        scene.observe(
+                "records with offsets",
+                scene.run(read + " --offset 0 --max-messages 3 --formatter-config show.properties"));
+        scene.say("`truck-2` is in another partition, with offsets of its own from 0."
+                + " Nothing orders the two trucks' records among each other.");
+
+        scene.step("Each group reads everything");
+        for (String group : List.of("dashboard", "notifications")) {
+            scene.varies(
+                    "the partition to read first",
+                    () -> assertThat(scene.run("kafka-console-consumer.sh --topic trucks_gps --group " + group
+                                            + " --from-beginning --max-messages 5")
+                                    .stdout())
+                            .hasLineCount(5));
+        }
+
+        scene.step("Offsets are not used again");
+        scene.writeFile("delete.json", """
+                {"version": 1, "partitions": [{"topic": "trucks_gps", "partition": %d, "offset": 2}]}
+                """.formatted(partition));
+        scene.observe("delete-records", scene.run("kafka-delete-records.sh --offset-json-file delete.json"));
+        scene.say("That deleted everything before offset 2. One more record arrives:");
+        scene.run("kafka-console-producer.sh --topic trucks_gps --reader-config keys.properties", "truck-1:Hamburg\n");
+        assertThat(scene.run(read + " --offset earliest --max-messages 2 --formatter-config show.properties")
+                        .stdout())
+                .contains("Offset:2\ttruck-1\tKiel", "Offset:3\ttruck-1\tHamburg");
+        scene.say("To read one record, name its partition and its offset:");
+        assertThat(scene.run(read + " --offset 3 --max-messages 1").stdout()).isEqualTo("Hamburg\n");
+
+        scene.step("No key is not round-robin");
+        scene.createTopic("pings", 2);
+        scene.run("kafka-console-producer.sh --topic pings", "ping\n".repeat(12));
+        scene.varies("the partition", () -> scene.run("kafka-get-offsets.sh --topic pings"));
+        long used = scene.consume("pings").stream()
+                .map(Message::partition)
+                .distinct()
+                .count();
+        assertThat(used).isOne();
+        scene.observe("partitions used by 12 records with no key", used);
+        scene.say("All 12 went to one partition.");
+
+        scene.step("An extra consumer idles");
+        List<Integer> shares = sharesOfThreeConsumers(scene);
+        assertThat(shares).containsExactly(0, 1, 1);
+        scene.observe("partitions of each of 3 consumers, on a topic with 2", shares);
+        scene.say("Three consumers join one group on `pings`. Two get a partition each, and the third gets none.");
+    }
+
+    @Task(1)
+    void keyFor(Check check) {
+        List<String> cities = List.of("Oslo", "Rome", "Kiel", "Lyon", "Graz");
+        List<String> trucks = keys("truck", 20);
+        List<String> chosen = check.ask(() -> IntStream.range(0, 100)
+                .mapToObj(i -> Answers.keyFor(trucks.get(i % 20), cities.get((i + i / 20) % 5), i / 20))
+                .toList());
+        check.require(
+                chosen.stream().allMatch(Objects::nonNull),
+                "A record with no key goes to whichever partition the producer is filling, so a truck's reports do"
+                        + " not stay together.");
+
+        check.createTopic(GPS, 10);
+        List<Message> written = check.produce(GPS, chosen, " reported");
+
+        for (int truck = 0; truck < trucks.size(); truck++) {
+            List<Integer> partitions = IntStream.iterate(truck, i -> i < 100, i -> i + 20)
+                    .mapToObj(i -> written.get(i).partition())
+                    .distinct()
+                    .sorted()
+                    .toList();
+            check.require(
+                    partitions.size() == 1,
+                    "The reports of %s went to the partitions %s, and there is no order across partitions.",
+                    trucks.get(truck),
+                    partitions);
+        }
+        long used = written.stream().map(Message::partition).distinct().count();
+        check.require(
+                used >= 5,
+                "The order is kept, but 20 trucks use only %d of the 10 partitions, so most consumers would have"
+                        + " nothing to do.",
+                used);
+        check.say("Each truck stays in one partition, and the fleet uses %d of the 10.", used);
+    }
+
+    @Task(2)
+    void readOne(Check check) {
+        check.createTopic(GPS, 3);
+        for (String city : List.of(" in Oslo", " in Rome", " in Kiel")) {
+            check.produce(GPS, keys("truck", 30), city);
+        }
+        Stage.resultOf(check.cluster()
+                .admin()
+                .deleteRecords(Map.of(new TopicPartition(GPS, 1), RecordsToDelete.beforeOffset(2)))
+                .all());
+        List<Message> all = check.consume(GPS);
+
+        for (List<Integer> place : List.of(List.of(0, 4), List.of(1, 3), List.of(2, 1))) {
+            String answer = check.query(lab -> Answers.readOne(lab, place.get(0), place.get(1)));
+
+            String value = all.stream()
+                    .filter(message -> message.partition() == place.get(0) && message.offset() == place.get(1))
+                    .findFirst()
+                    .orElseThrow()
+                    .value();
+            String returned = all.stream()
+                    .filter(message -> message.value().equals(answer))
+                    .findFirst()
+                    .map(message -> "That is offset " + message.offset() + " of partition " + message.partition()
+                            + ". An offset counts within one partition, and deleted records keep theirs.")
+                    .orElse("Return the value alone: stdout() leaves the consumer's closing line out, and strip()"
+                            + " the line break.");
+            check.require(
+                    value.equals(answer),
+                    "Partition %d has \"%s\" at offset %d, and you returned \"%s\". %s",
+                    place.get(0),
+                    value,
+                    place.get(1),
+                    answer,
+                    returned);
+        }
+    }
+
+    @Task(3)
+    void nextOffset(Check check) {
+        for (List<Integer> counts : List.of(List.of(5, 0), List.of(8, 3), List.of(4, 4))) {
+            int written = counts.get(0);
+            int deleted = counts.get(1);
+            check.predict(
+                    written + " records written and " + deleted + " deleted",
+                    () -> Answers.nextOffset(written, deleted),
+                    () -> {
+                        String topic = "written-" + written;
+                        check.createTopic(topic, 1);
+                        check.produce(topic, keys("truck", written), " moved");
+                        Stage.resultOf(check.cluster()
+                                .admin()
+                                .deleteRecords(
+                                        Map.of(new TopicPartition(topic, 0), RecordsToDelete.beforeOffset(deleted)))
+                                .all());
+                        return check.produce(topic, List.of("truck-0"), " stopped")
+                                .get(0)
+                                .offset();
+                    },
+                    deleted == 0 ? "Which offset does the very first record get?" : "Does a deletion free any offset?");
+        }
+    }
+
+    @Task(4)
+    void createSized(Check check) {
+        requireSized(check, "positions", 9000, 2000);
+        requireSized(check, "alerts", 1500, 500);
+    }
+
+    private static void requireSized(Check check, String topic, int target, int perConsumer) {
+        check.say("`%s` must handle %d records a second, and one consumer manages %d.", topic, target, perConsumer);
+
+        check.attempt(lab -> Answers.createSized(lab, topic, target, perConsumer), topic);
+
+        check.requireTopic(topic);
+        int partitions = check.partitionCount(topic);
+        check.require(
+                partitions * perConsumer >= target,
+                "With %d partitions, a group has at most that many working consumers, and manages %d of the %d"
+                        + " records a second.",
+                partitions,
+                partitions * perConsumer,
+                target);
+        check.require(
+                (partitions - 1) * perConsumer < target,
+                "%s has %d partitions, but %d would already keep up. The task asks for the fewest.",
+                topic,
+                partitions,
+                partitions - 1);
+    }
+
+    private static List<Integer> sharesOfThreeConsumers(Scene scene) {
+        List<KafkaConsumer<String, String>> group = Stream.generate(
+                        () -> scene.newConsumer(Map.of("group.id", "crowd", "heartbeat.interval.ms", "50")))
+                .limit(3)
+                .toList();
+        try {
+            group.forEach(consumer -> consumer.subscribe(List.of("pings")));
+            // Settled once all three have finished the same round of the group's rebalancing.
+            await().dontCatchUncaughtExceptions()
+                    .pollInSameThread()
+                    .pollInterval(Duration.ofMillis(10))
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> {
+                        group.forEach(consumer -> consumer.poll(Duration.ofMillis(10)));
+                        Set<Integer> rounds = group.stream()
+                                .map(consumer -> consumer.groupMetadata().generationId())
+                                .collect(Collectors.toSet());
+                        return rounds.size() == 1
+                                && !rounds.contains(-1)
+                                && group.stream()
+                                                .mapToInt(consumer ->
+                                                        consumer.assignment().size())
+                                                .sum()
+                                        == 2;
+                    });
+            return group.stream()
+                    .map(consumer -> consumer.assignment().size())
+                    .sorted()
+                    .toList();
+        } finally {
+            group.forEach(KafkaConsumer::close);
+        }
+    }
+}

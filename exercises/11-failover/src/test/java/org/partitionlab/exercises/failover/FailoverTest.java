@@ -1,0 +1,197 @@
+package org.partitionlab.exercises.failover;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.errors.NotEnoughReplicasException;
+import org.partitionlab.cluster.Traffic;
+import org.partitionlab.cluster.TrafficReport;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Scene;
+import org.partitionlab.course.Snapshot;
+import org.partitionlab.course.Stage;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.Walkthrough;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.LayoutDiff;
+import org.partitionlab.layout.Partition;
+
+@Exercise(settings = "broker.session.timeout.ms=1500")
+class FailoverTest {
+
+    @Walkthrough
+    void walkthrough(Scene scene) {
+        scene.step("Leaders and followers");
+        scene.run("kafka-topics.sh --create --topic orders --replica-assignment 1:2:3,2:3:1,3:1:2"
+                + " --config min.insync.replicas=2");
+        scene.run("kafka-topics.sh --create --topic lonely --replica-assignment 2,3 --config min.insync.replicas=2");
+        scene.createTopic("wide", String.join(",", Collections.nCopies(4, "1:3,2:3,3:1")));
+        Layout healthy = scene.show("orders", "lonely");
+        scene.observe(
+                "acks=all on factor 1 with min.insync.replicas=2",
+                Stage.resultOf(send(scene, "lonely", "all")).hasOffset() ? "accepted" : "no offset");
+        scene.say("`lonely` has one replica, and accepts `acks=all` although it asks for two."
+                + " The setting protects nothing there.");
+
+        scene.step("Broker 1 stops cleanly");
+        scene.cluster().stopBroker(1);
+        LayoutDiff stopped = scene.showChange(healthy, "orders");
+        assertThat(stopped.after().partitions())
+                .allSatisfy(partition -> assertThat(partition.isr()).containsExactly(2, 3));
+        scene.observe(
+                "leaders after a clean stop",
+                stopped.after().partitions().stream().map(Partition::leader).toList());
+        int elections = healthy.only("wide")
+                .diff(scene.layout().only("wide"))
+                .leaderChanges()
+                .size();
+        assertThat(elections).isEqualTo(4);
+        scene.say(
+                "It handed its partition over first, and left the ISRs. `orders` has 3 partitions and needed %d"
+                        + " election; `wide` has 12 and needed %d.",
+                stopped.leaderChanges().size(), elections);
+
+        scene.step("Broker 2 crashes");
+        Layout oneDown = scene.layout();
+        scene.cluster().crashBroker(2);
+        scene.say("It hands nothing over. Only after the session time-out does the controller act:");
+        Layout twoDown = scene.showChange(oneDown, "orders", "lonely").after();
+        assertThat(twoDown.partitions("orders")).extracting(Partition::leader).containsOnly(3);
+        assertThat(twoDown.partition("lonely", 0).leader()).isEqualTo(Partition.NO_LEADER);
+        scene.observe(
+                "unavailable partitions",
+                scene.run("kafka-topics.sh --describe --topic lonely --unavailable-partitions"));
+
+        scene.step("Writing below min.insync.replicas");
+        Throwable refused = scene.errorOf(send(scene, "orders", "all"));
+        assertThat(refused).isInstanceOf(NotEnoughReplicasException.class);
+        scene.observe("acks=all below min.insync.replicas", refused.getClass().getName());
+        assertThat(Stage.resultOf(send(scene, "orders", "1")).offset()).isZero();
+        int readable = scene.consume("orders").size();
+        scene.observe("acks=1 records readable below min.insync.replicas", readable);
+        scene.say(
+                "Only broker 3 is in sync. With retries off, `acks=all` gets a `%s`; a producer with retries just"
+                        + " waits. `acks=1` is accepted, with one copy in the world."
+                        + " Consumers can read %d such records for now.",
+                refused.getClass().getSimpleName(), readable);
+
+        scene.step("Both brokers return");
+        scene.cluster().startBroker(1);
+        scene.cluster().startBroker(2);
+        scene.cluster().awaitInSync();
+        Layout back = scene.show("orders");
+        assertThat(back.partitions("orders")).extracting(Partition::leader).containsOnly(3);
+        assertThat(scene.consume("orders")).hasSize(1);
+        scene.say(
+                "All replicas are in sync, and the `acks=1` record can be read. But broker 3 still leads everything.");
+        scene.varies(
+                "the order of this list",
+                () -> scene.run("kafka-leader-election.sh --election-type preferred --all-topic-partitions"));
+        assertThat(scene.showChange(back, "orders").after()).isEqualTo(healthy.only("orders"));
+    }
+
+    @Task(1)
+    void survivesAnyOneBroker(Check check) {
+        check.attempt(Answers::createPayments, "payments");
+        String acks = check.ask(Answers::acks);
+
+        check.requireTopic("payments");
+        int factor =
+                check.replicas("payments").stream().mapToInt(List::size).min().orElseThrow();
+        int minimum = Math.min(factor, Integer.parseInt(check.topicSetting("payments", "min.insync.replicas")));
+        // One crash may happen to lose nothing, so what would survive only by luck is refused before it.
+        check.require(factor > 1, "With one replica, a partition is offline as soon as its broker dies.");
+        check.require(
+                "all".equals(acks) || "-1".equals(acks),
+                "With acks=%s, a record can count as written before any follower has it."
+                        + " It then survives the leader's crash only by luck.",
+                acks);
+        check.require(
+                minimum > 1,
+                "With min.insync.replicas=1, the ISR may shrink to the leader alone, which then acknowledges records"
+                        + " that nobody else has. They survive its crash only by luck.");
+        check.require(
+                factor > minimum,
+                "With factor %d and min.insync.replicas=%d, one dead broker leaves too few replicas, and every"
+                        + " write is refused.",
+                factor,
+                minimum);
+
+        int leader = check.layout().partition("payments", 0).leader();
+        try (Traffic traffic = Traffic.start(check.cluster(), "payments", Map.of("acks", acks))) {
+            traffic.awaitAcknowledged(32);
+            check.cluster().crashBroker(leader);
+            traffic.awaitAcknowledged(32);
+            TrafficReport report = traffic.stop();
+            check.require(report.intact(), "After the crash of broker %d: %s.", leader, report);
+        }
+        check.say("The leader of partition 0 crashed under traffic. Writes went on, and no acknowledged"
+                + " record was lost.");
+    }
+
+    @Task(2)
+    void leaderAfterStop(Check check) {
+        check.ask(() -> Answers.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1));
+        check.createTopic("triple", "1:3:2,1:2:3,3:1:2,2:1:3");
+        check.createTopic("double", "2:1");
+
+        for (int broker : List.of(1, 2)) {
+            Layout before = check.layout();
+            check.cluster().stopBroker(broker);
+            Layout after = check.layout();
+            for (Partition was : before.partitions()) {
+                check.predict(
+                        "leader %d, replicas %s and ISR %s, when broker %d stops"
+                                .formatted(was.leader(), was.replicas(), was.isr(), broker),
+                        () -> Answers.leaderAfterStop(was.leader(), was.replicas(), was.isr(), broker),
+                        () -> after.partition(was.topic(), was.number()).leader(),
+                        was.leader() != broker
+                                ? "Did its leader stop?"
+                                : "Which replicas can take over, and which list gives their order?");
+            }
+        }
+    }
+
+    @Task(3)
+    void restoreLeadership(Check check) {
+        Snapshot before = check.createTopicWithRecords("orders", "1:2:3,2:3:1,3:1:2,1:3:2");
+        check.cluster().stopBroker(1);
+
+        check.attempt(Answers::restoreLeadership, "orders");
+
+        check.requireKept(before);
+        check.require(
+                check.layout().brokers().stream().allMatch(Broker::live),
+                "A broker is still down. lab.restartBroker(1) starts broker 1.");
+        for (Partition was : before.partitions()) {
+            Partition now = check.layout().partition("orders", was.number());
+            check.require(
+                    now.replicas().equals(was.replicas()),
+                    "%s had the replicas %s, and now has %s. The lists were right; only the leaders were not.",
+                    was.name(),
+                    was.replicas(),
+                    now.replicas());
+            check.require(
+                    now.leader() == was.leader(),
+                    "Broker %d should lead %s again, but broker %d does. A broker that returns leads nothing until"
+                            + " it is in sync and a preferred election has run.",
+                    was.leader(),
+                    was.name(),
+                    now.leader());
+        }
+    }
+
+    /** One record to the topic's last partition. With retries on, a refusal would only show as a long wait. */
+    private static Future<RecordMetadata> send(Scene scene, String topic, String acks) {
+        try (var producer = scene.newProducer(Map.of("acks", acks, "retries", "0", "enable.idempotence", "false"))) {
+            return producer.send(new ProducerRecord<>(topic, scene.partitionCount(topic) - 1, "key", "acks=" + acks));
+        }
+    }
+}

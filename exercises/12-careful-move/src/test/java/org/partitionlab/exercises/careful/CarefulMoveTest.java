@@ -1,0 +1,254 @@
+package org.partitionlab.exercises.careful;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.Terminal;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Scene;
+import org.partitionlab.course.Snapshot;
+import org.partitionlab.course.Stage;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.Walkthrough;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+
+@Exercise(
+        brokers = 4,
+        settings = {"log.retention.check.interval.ms=100", "log.initial.task.delay.ms=0"})
+class CarefulMoveTest {
+    private static final int RECORDS = 700;
+    private static final Duration INTERVAL = Duration.ofMinutes(14);
+
+    /** A segment is closed once it spans 20 hours. */
+    private static final int PER_SEGMENT = 86;
+
+    private static final String CREATE =
+            "kafka-topics.sh --create --topic %s --replica-assignment 1 --config segment.ms=72000000";
+    private static final String PLAN = """
+            {"version": 1, "partitions": [{"topic": "%s", "partition": 0, "replicas": [4]}]}
+            """;
+
+    @Walkthrough
+    void walkthrough(Scene scene) {
+        scene.step("Copy less");
+        scene.run(CREATE.formatted("history"));
+        writeAWeek(scene, "history", 24_000);
+        scene.say(
+                "A producer writes %d records of 24 kB, dated over the last week."
+                        + " We can do without all but a day of them.",
+                RECORDS);
+        scene.observe(
+                "add-config", scene.run("kafka-configs.sh --alter --topic history --add-config retention.ms=86400000"));
+        long left = RECORDS - awaitRetention(scene, "history");
+        scene.run("kafka-get-offsets.sh --topic history --time earliest");
+        long young = IntStream.range(0, RECORDS)
+                .filter(offset -> age(offset).toDays() < 1)
+                .count();
+        assertThat(left).isGreaterThan(young).isLessThan(RECORDS / 3);
+        scene.observe("records left of 700 after a day's retention", left);
+        scene.say(
+                "%d records are left, though only %d are less than a day old: Kafka deletes whole segments.",
+                left, young);
+
+        scene.step("A throttle that is far too low");
+        Layout before = scene.layout();
+        scene.writeFile("plan.json", PLAN.formatted("history"));
+        scene.observe(
+                "throttled execute",
+                scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 1000"));
+        scene.say(
+                "At 1,000 bytes a second, these %d kB need over an hour."
+                        + " Broker 4 has a replica, but it is not in sync:",
+                left * 24);
+        assertThat(scene.observe("list", scene.run("kafka-reassign-partitions.sh --list"))
+                        .stdout())
+                .contains("history-0", "adding: 4");
+        scene.showChange(before, "history");
+        scene.observe("cancel", scene.run("kafka-reassign-partitions.sh --cancel --reassignment-json-file plan.json"));
+        assertThat(scene.layout()).isEqualTo(before);
+
+        scene.step("A sensible throttle");
+        scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 10000000");
+        scene.cluster().awaitReassignments();
+        assertThat(scene.showChange(before, "history")
+                        .after()
+                        .partition("history", 0)
+                        .replicas())
+                .containsExactly(4);
+
+        scene.step("Clean up");
+        scene.say("The move is complete, and the throttle is still there:");
+        scene.run("kafka-configs.sh --describe --broker 4");
+        assertThat(throttles(scene, "history")).isNotEmpty();
+        scene.observe("throttles that a finished move leaves", throttles(scene, "history"));
+        scene.run("kafka-reassign-partitions.sh --verify --reassignment-json-file plan.json");
+        assertThat(throttles(scene, "history")).isEmpty();
+        scene.run("kafka-configs.sh --alter --topic history --delete-config retention.ms");
+    }
+
+    @Task(1)
+    void trimEvents(Check check) {
+        int committed = 300;
+        check.cluster().terminal().run(CREATE.formatted("events")).orThrow();
+        writeAWeek(check, "events", 10);
+        check.commit("archiver", "events", 0, committed);
+        Uuid id = check.snapshot("events").id();
+
+        check.attempt(Answers::trimEvents, "events");
+
+        check.require(
+                check.partitionCount("events") > 0
+                        && check.snapshot("events").id().equals(id),
+                "events was deleted, with the %d records that archiver had yet to read.",
+                RECORDS - committed);
+        long start = awaitRetention(check, "events");
+        check.require(
+                start <= committed,
+                "archiver had read up to offset %d, but the topic now starts at %d, so %d unread records are gone."
+                        + " Retention does not wait for a group.",
+                committed,
+                start,
+                start - committed);
+        int finished = committed / PER_SEGMENT * PER_SEGMENT;
+        check.require(
+                start >= finished,
+                "The topic starts at offset %d, but archiver has finished every segment before offset %d. More can go.",
+                start,
+                finished);
+        check.say("`events` now starts at offset %d, and `archiver` resumes at %d.", start, committed);
+    }
+
+    @Task(2)
+    void moveLogs(Check check) {
+        Snapshot before = check.createTopicWithRecords("logs", "1");
+
+        check.attempt(Answers::moveLogs, "logs");
+
+        check.requireKept(before);
+        check.require(
+                check.replicas("logs").equals(List.of(List.of(4))),
+                "logs should be on broker 4 alone, but has the replicas %s.",
+                check.replicas("logs"));
+        // The command that began the move says what it set. After the Admin API, the settings are still there.
+        Optional<String> said = check.results().stream()
+                .map(CommandResult::stdout)
+                .filter(text -> text.contains("Successfully started"))
+                .findFirst();
+        Optional<Long> rate = said.map(text -> Pattern.compile("throttle limit was set to (\\d+)")
+                        .matcher(text)
+                        .results()
+                        .map(limit -> limit.group(1))
+                        .findFirst())
+                .orElseGet(() -> Optional.ofNullable(
+                        throttles(check, "logs").get("broker 4: follower.replication.throttled.rate")))
+                .map(Long::valueOf);
+        check.require(
+                rate.isPresent(),
+                "logs has moved, but with no throttle. On a large topic, that copy would have taken all the"
+                        + " bandwidth that it could get.");
+        check.require(
+                rate.get() <= 5_000_000,
+                "The throttle was %d bytes a second, and should be at most 5000000.",
+                rate.get());
+    }
+
+    @Task(3)
+    void cleanUp(Check check) {
+        Snapshot before = check.createTopicWithRecords("logs", "1");
+        String usual = check.topicSetting("logs", "retention.ms");
+        Terminal terminal = check.cluster().terminal();
+        terminal.writeFile("plan.json", PLAN.formatted("logs"));
+        terminal.run("kafka-configs.sh --alter --topic logs --add-config retention.ms=3600000")
+                .orThrow();
+        terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 1000000")
+                .orThrow();
+        check.cluster().awaitReassignments();
+
+        check.attempt(Answers::cleanUp, "logs");
+
+        check.requireKept(before);
+        check.require(
+                throttles(check, "logs").isEmpty(),
+                "A throttle is left behind: %s.",
+                String.join(", ", throttles(check, "logs").keySet()));
+        String retention = check.topicSetting("logs", "retention.ms");
+        check.require(
+                retention.equals(usual),
+                "retention.ms of logs is %s, and the default is %s. --verify does not restore the retention.",
+                retention,
+                usual);
+    }
+
+    private static Duration age(int offset) {
+        return INTERVAL.multipliedBy(RECORDS - 1 - offset).plus(INTERVAL.dividedBy(2));
+    }
+
+    /** Each record is a batch of its own, so that segments end at the same records in every run. */
+    private static void writeAWeek(Stage stage, String topic, int bytes) {
+        Instant now = Instant.now();
+        try (var producer = stage.newProducer(Map.of("batch.size", "0"))) {
+            IntStream.range(0, RECORDS)
+                    .mapToObj(offset -> producer.send(new ProducerRecord<>(
+                            topic, 0, now.minus(age(offset)).toEpochMilli(), "key", "x".repeat(bytes))))
+                    .toList()
+                    .forEach(Stage::resultOf);
+        }
+    }
+
+    /**
+     * Waits until Kafka has deleted every segment that the topic's retention dooms, and returns the first offset left.
+     */
+    private static long awaitRetention(Stage stage, String topic) {
+        long retention = Long.parseLong(stage.topicSetting(topic, "retention.ms"));
+        int doomed = IntStream.iterate(PER_SEGMENT, end -> end < RECORDS, end -> end + PER_SEGMENT)
+                .filter(end -> retention >= 0 && age(end - 1).toMillis() > retention)
+                .max()
+                .orElse(0);
+        TopicPartition partition = new TopicPartition(topic, 0);
+        return await().dontCatchUncaughtExceptions()
+                .atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> Stage.resultOf(stage.cluster()
+                                        .admin()
+                                        .listOffsets(Map.of(partition, OffsetSpec.earliest()))
+                                        .partitionResult(partition))
+                                .offset(),
+                        start -> start >= doomed);
+    }
+
+    private static SortedMap<String, String> throttles(Stage stage, String topic) {
+        List<ConfigResource> places = new ArrayList<>(List.of(new ConfigResource(ConfigResource.Type.TOPIC, topic)));
+        stage.layout().brokers().stream()
+                .filter(Broker::live)
+                .forEach(broker -> places.add(new ConfigResource(ConfigResource.Type.BROKER, "" + broker.id())));
+        SortedMap<String, String> found = new TreeMap<>();
+        Stage.resultOf(stage.cluster().admin().describeConfigs(places).all())
+                .forEach((place, config) -> config.entries().stream()
+                        .filter(entry -> entry.name().contains("replication.throttled")
+                                && entry.source().name().startsWith("DYNAMIC")
+                                && !"".equals(entry.value()))
+                        .forEach(entry -> found.put(
+                                place.type().name().toLowerCase(Locale.ROOT) + " " + place.name() + ": " + entry.name(),
+                                entry.value())));
+        return found;
+    }
+}

@@ -1,0 +1,10 @@
+// Mistake: Makes every key unique.
+// Feedback: there is no order across partitions
+package org.partitionlab.exercises.keys;
+
+final class Answers {
+
+    static String keyFor(String truck, String city, int reportNumber) {
+        return truck + "-" + reportNumber;
+    }
+}

@@ -1,0 +1,32 @@
+// Mistake: Strikes broker 4 from the lists.
+// Feedback: do not just remove it
+// Varies: the brokers of __consumer_offsets
+package org.partitionlab.exercises.drain;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.clients.admin.NewPartitionReassignment;
+import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.course.Lab;
+
+final class Answers {
+
+    static void drainBroker4(Lab lab) throws Exception {
+        Map<TopicPartition, Optional<NewPartitionReassignment>> plan = new HashMap<>();
+        for (var partition : lab.layout().partitions()) {
+            List<Integer> replicas = new ArrayList<>(partition.replicas());
+            if (replicas.contains(4)) {
+                replicas.remove(Integer.valueOf(4));
+                replicas = replicas.isEmpty() ? List.of(1) : replicas;
+                plan.put(
+                        new TopicPartition(partition.topic(), partition.number()),
+                        Optional.of(new NewPartitionReassignment(replicas)));
+            }
+        }
+        lab.admin().alterPartitionReassignments(plan).all().get();
+        lab.awaitReassignments();
+    }
+}
