@@ -3,14 +3,17 @@ package org.partitionlab.cluster;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.shell.Addresses;
 import org.partitionlab.layout.Broker;
@@ -62,6 +65,11 @@ public final class LabCluster implements AutoCloseable {
     /** Every broker's id, running or not, in ascending order. */
     public List<Integer> brokerIds() {
         return open().brokers().stream().map(Node::id).toList();
+    }
+
+    /** Whether a broker is running. */
+    public boolean isRunning(int id) {
+        return open().broker(id).running().isPresent();
     }
 
     /** An Admin client that sees its own changes at once. The cluster owns it: closing it does nothing. */
@@ -201,7 +209,8 @@ public final class LabCluster implements AutoCloseable {
     }
 
     /**
-     * Stops every node and deletes the cluster's files. A second call does nothing.
+     * Stops every node and deletes the cluster's files, unless they are in a data directory of yours. A second call
+     * does nothing.
      *
      * @throws LabClusterException after cleaning up, if Kafka halted a node while the cluster was in use
      */
@@ -236,9 +245,7 @@ public final class LabCluster implements AutoCloseable {
         Map<Integer, String> brokers = new TreeMap<>();
         open().brokers()
                 .forEach(broker -> brokers.put(broker.id(), broker.port().address()));
-        List<String> running =
-                nodes.running().stream().map(broker -> broker.port().address()).toList();
-        return new Addresses(brokers, running, nodes.controller().port().address());
+        return Addresses.of(brokers, this::isRunning, nodes.controller().port().address());
     }
 
     private Nodes open() {
@@ -256,6 +263,8 @@ public final class LabCluster implements AutoCloseable {
         private final Map<String, String> forController = new HashMap<>();
         private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
         private int brokers = 3;
+        private OptionalInt firstPort = OptionalInt.empty();
+        private @Nullable Path dataDirectory;
 
         private Builder() {}
 
@@ -266,6 +275,21 @@ public final class LabCluster implements AutoCloseable {
                         "A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
             }
             brokers = count;
+            return this;
+        }
+
+        /** Gives broker 1 this port, broker 2 the next, and so on. A port that is in use fails the start. */
+        public Builder firstPort(int port) {
+            firstPort = OptionalInt.of(port);
+            return this;
+        }
+
+        /**
+         * Keeps the cluster's data in this directory, which must be new, empty, or that of an earlier lab cluster. An
+         * earlier cluster comes back with its topics and its brokers, however many {@link #brokers} asks for.
+         */
+        public Builder dataDirectory(Path directory) {
+            dataDirectory = requireNonNull(directory);
             return this;
         }
 
@@ -306,11 +330,14 @@ public final class LabCluster implements AutoCloseable {
                             "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
                 }
             }
-            DataFolder data = DataFolder.create();
+            DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
             Nodes nodes = null;
             try {
-                nodes = new Nodes(new Settings(brokers, forAll, forController, forBroker), data);
+                nodes = new Nodes(new Settings(brokers, forAll, forController, forBroker), data, firstPort);
                 nodes.start(brokers);
+                if (dataDirectory != null) {
+                    data.started();
+                }
                 return new LabCluster(data, nodes);
             } catch (RuntimeException | Error e) {
                 boolean interrupted = Thread.interrupted();

@@ -7,24 +7,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.kafka.common.Uuid;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 
 /** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
 final class Nodes implements AutoCloseable {
-    private final String clusterId = Uuid.randomUuid().toString();
+    private final String clusterId;
+    private final OptionalInt firstPort;
     private final Settings settings;
     private final DataFolder data;
     private final Node controller;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
-    private volatile int highestId;
 
-    Nodes(Settings settings, DataFolder data) {
+    Nodes(Settings settings, DataFolder data, OptionalInt firstPort) {
+        clusterId = data.roster().clusterId();
+        this.firstPort = firstPort;
         this.settings = settings;
         this.data = data;
         controller = node(Settings.CONTROLLER_ID, "controller", settings::ofController);
@@ -32,10 +35,12 @@ final class Nodes implements AutoCloseable {
 
     /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
     void start(int count) {
-        highestId = count;
-        for (int id = 1; id <= count; id++) {
-            brokers.put(id, newBroker(id, Map.of()));
+        Map<Integer, Map<String, String>> known = data.roster().brokers();
+        if (known.isEmpty()) {
+            IntStream.rangeClosed(1, count).forEach(id -> known.put(id, Map.of()));
         }
+        known.forEach((id, own) -> brokers.put(id, newBroker(id, own)));
+        data.roster().add(known);
         Waits.done("start the controller", controller.start(clusterId));
         Map<Node, CompletableFuture<?>> starts = new LinkedHashMap<>();
         brokers.values().forEach(broker -> starts.put(broker, broker.start(clusterId)));
@@ -44,7 +49,9 @@ final class Nodes implements AutoCloseable {
     }
 
     synchronized int add(Map<String, String> extra) {
-        int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : highestId + 1;
+        int id = extra.containsKey("node.id")
+                ? freeId(extra.get("node.id"))
+                : data.roster().highestId() + 1;
         Node broker = newBroker(id, extra);
         brokers.put(id, broker);
         try {
@@ -59,7 +66,7 @@ final class Nodes implements AutoCloseable {
             }
             throw e;
         }
-        highestId = Math.max(highestId, id);
+        data.roster().add(Map.of(id, extra));
         awaitMetadata();
         return id;
     }
@@ -78,6 +85,7 @@ final class Nodes implements AutoCloseable {
     synchronized void remove(int id) {
         Node broker = broker(id);
         brokers.remove(id);
+        data.roster().remove(id);
         broker.discard();
     }
 
@@ -189,7 +197,7 @@ final class Nodes implements AutoCloseable {
         Node holder = id == controller.id() ? controller : brokers.get(id);
         if (holder != null) {
             throw new LabClusterException("node.id " + id + " is already in use by " + holder
-                    + ". Every node needs an id of its own; " + (highestId + 1) + " is free.");
+                    + ". Every node needs an id of its own; " + (data.roster().highestId() + 1) + " is free.");
         }
         return id;
     }
@@ -200,9 +208,10 @@ final class Nodes implements AutoCloseable {
     }
 
     private Node node(int id, String name, BiFunction<String, Path, SortedMap<String, String>> settingsAt) {
-        Path folder = data.folder(name);
-        Port port = Port.any();
+        boolean fixed = firstPort.isPresent() && id != Settings.CONTROLLER_ID;
+        Port port = fixed ? Port.exactly(firstPort.getAsInt() + id - 1) : Port.any();
         try {
+            Path folder = data.folder(name);
             return new Node(id, port, folder, settingsAt.apply(port.address(), folder));
         } catch (RuntimeException e) {
             port.close();

@@ -19,6 +19,7 @@ final class Port implements AutoCloseable {
     static final String HOST = "127.0.0.1";
     private static final int LOWEST = 20_000;
     private static final int COUNT = 12_000;
+    private static final int HIGHEST = 65_535;
 
     private final int number;
     private final DatagramSocket claim;
@@ -38,6 +39,15 @@ final class Port implements AutoCloseable {
         }
         throw new LabClusterException(
                 "No port from " + LOWEST + " to " + (LOWEST + COUNT) + " is free on " + HOST + ".");
+    }
+
+    static Port exactly(int number) {
+        if (number < 1 || number > HIGHEST) {
+            throw new LabClusterException(number + " is no port: ports go from 1 to " + HIGHEST + ".");
+        }
+        return claim(number)
+                .orElseThrow(() -> new LabClusterException("Port " + number + " on " + HOST
+                        + " is in use, or is not yours to open. Stop what uses it, or choose other ports."));
     }
 
     private static Optional<Port> claim(int number) {

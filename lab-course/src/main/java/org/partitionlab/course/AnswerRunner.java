@@ -12,8 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.KafkaLog;
 import org.partitionlab.course.internal.Outcome;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Text;
 import org.partitionlab.course.internal.Verdict;
 
@@ -37,7 +38,7 @@ final class AnswerRunner {
 
     <T> T call(Callable<T> answer) {
         FutureTask<T> task = new FutureTask<>(answer);
-        Thread thread = new Thread(task, Parameters.ANSWER_THREAD);
+        Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
         thread.setDaemon(true);
         current = thread;
         thread.start();

@@ -49,7 +49,7 @@ public final class Check extends Stage {
             answer.run(lab);
             return true;
         });
-        if (!layout().only(topics).equals(before.only(topics))) {
+        if (!layout().only(topics).partitions().equals(before.only(topics).partitions())) {
             showChange(before, topics);
         }
     }

@@ -1,22 +1,21 @@
 package org.partitionlab.course;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigResource;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.course.internal.KafkaLog;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.Folders;
 
 /**
  * Hands out clusters with no topics. Starting one takes longer than most tasks do, so a used cluster is emptied and
@@ -72,6 +71,22 @@ final class Clusters {
         }
     }
 
+    /** Empties or starts a cluster in the background, so that the next {@link #take} need not. */
+    static void prepare(Shape shape) {
+        Thread thread = new Thread(
+                () -> {
+                    synchronized (Clusters.class) {
+                        try {
+                            giveBack(take(shape));
+                        } catch (LabClusterException e) {
+                            KafkaLog.note(e);
+                        }
+                    }
+                },
+                "lab-prepare");
+        thread.start();
+    }
+
     /** Closes in the background, while the next task starts. */
     static synchronized void discard(Lease lease) {
         CLOSING.removeIf(CompletableFuture::isDone);
@@ -101,7 +116,7 @@ final class Clusters {
                     && !hasDynamicSettings(cluster.admin(), layout);
             if (onlyTopicsChanged) {
                 Clients.get(cluster.admin().deleteTopics(layout.topics()).all());
-                empty(cluster.terminal().folder());
+                Folders.fresh(cluster.terminal().folder());
                 cluster.awaitMetadata();
             }
             return onlyTopicsChanged;
@@ -120,13 +135,5 @@ final class Clusters {
                 .flatMap(config -> config.entries().stream())
                 .filter(entry -> entry.source().name().startsWith("DYNAMIC"))
                 .anyMatch(entry -> !(entry.name().equals("min.insync.replicas") && "1".equals(entry.value())));
-    }
-
-    private static void empty(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
     }
 }

@@ -29,8 +29,9 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.KafkaLog;
 import org.partitionlab.course.internal.Outcome;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Section;
 import org.partitionlab.course.internal.Verdict;
 
@@ -52,16 +53,17 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
     public void beforeAll(ExtensionContext context) throws IOException, URISyntaxException {
         // Kafka does not start under a Turkish locale, and an IDE may ignore the flags that Maven passes.
         Locale.setDefault(Locale.US);
-        Optional<Path> given = context.getConfigurationParameter(Parameters.EXERCISE, Path::of);
+        Optional<Path> given = context.getConfigurationParameter(RunParameters.EXERCISE, Path::of);
         Path module = given.isPresent() ? given.get() : moduleOf(context.getRequiredTestClass());
         Path kind = requireNonNull(module.getParent());
         var exercise = new ExerciseFolder(
                 requireNonNull(kind.getParent()), module.getFileName().toString());
         Run run = new Run(
                 exercise,
-                context.getConfigurationParameter(Parameters.ANSWERS, Path::of)
+                context.getConfigurationParameter(RunParameters.ANSWERS, Path::of)
                         .orElseGet(kind.endsWith("solutions") ? exercise::solution : exercise::answers),
-                context.getConfigurationParameter(Parameters.OUTPUT, Path::of).orElse(module.resolve("target/lab")));
+                context.getConfigurationParameter(RunParameters.OUTPUT, Path::of)
+                        .orElse(module.resolve("target/lab")));
         context.getStore(NAMESPACE).put(Run.class, run);
         run.begin(shape(context).brokers());
     }
@@ -74,9 +76,12 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 run.finish(underMaven(context));
             }
         } finally {
-            if (!context.getConfigurationParameter(Parameters.KEEP_CLUSTER, Boolean::valueOf)
+            if (!context.getConfigurationParameter(RunParameters.KEEP_CLUSTER, Boolean::valueOf)
                     .orElse(false)) {
                 Clusters.closeAll();
+            } else if (context.getConfigurationParameter(RunParameters.READY_CLUSTER)
+                    .isPresent()) {
+                Clusters.prepare(shape(context));
             }
         }
     }
@@ -154,7 +159,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
     }
 
     private static boolean underMaven(ExtensionContext context) {
-        return context.getConfigurationParameter(Parameters.EXERCISE).isEmpty();
+        return context.getConfigurationParameter(RunParameters.EXERCISE).isEmpty();
     }
 
     private static Run run(ExtensionContext context) {
@@ -165,7 +170,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         ExtensionContext.Store store = context.getStore(NAMESPACE);
         AnswerRunner answers = store.get(AnswerRunner.class, AnswerRunner.class);
         if (answers == null) {
-            int seconds = context.getConfigurationParameter(Parameters.ANSWER_SECONDS, Integer::valueOf)
+            int seconds = context.getConfigurationParameter(RunParameters.ANSWER_SECONDS, Integer::valueOf)
                     .orElse(USUAL_ANSWER_SECONDS);
             answers = new AnswerRunner(
                     context.getRequiredTestClass().getPackageName() + ".Answers",
@@ -181,7 +186,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         Properties own = new Properties();
         try {
             own.load(new StringReader(
-                    context.getConfigurationParameter(Parameters.SETTINGS).orElse("")));
+                    context.getConfigurationParameter(RunParameters.SETTINGS).orElse("")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

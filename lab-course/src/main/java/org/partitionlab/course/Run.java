@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.KafkaLog;
 import org.partitionlab.course.internal.Lesson;
 import org.partitionlab.course.internal.Outcome;
 import org.partitionlab.course.internal.RunRecord;

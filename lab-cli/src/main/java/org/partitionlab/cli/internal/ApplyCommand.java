@@ -71,7 +71,7 @@ final class ApplyCommand extends Subcommand {
         if (stallSeconds < 1) {
             throw new LabException("--stall-timeout must be at least 1 second.");
         }
-        if (file.toString().equals("-")) {
+        if (StateOptions.isStandardInput(file)) {
             throw new LabException("apply needs the plan in a file, so that its journal can lie beside it.");
         }
         PlanText text = PlanText.read(UserText.read(file), file.toString());
@@ -128,7 +128,7 @@ final class ApplyCommand extends Subcommand {
     private boolean confirmed() throws IOException {
         err().print("Apply this plan? [y/N] ");
         err().flush();
-        String answer = new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine();
+        String answer = new BufferedReader(new InputStreamReader(in(), UTF_8)).readLine();
         if (answer == null) {
             err().println();
         }

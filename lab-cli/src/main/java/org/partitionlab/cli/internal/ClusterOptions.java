@@ -9,13 +9,16 @@ import picocli.CommandLine.Option;
 /** How to reach a running cluster. */
 final class ClusterOptions {
     @Option(names = "--bootstrap-server", paramLabel = "HOST:PORT", description = "A broker of the cluster.")
-    private @Nullable String bootstrapServer;
+    private @Nullable Address bootstrapServer;
 
     @Option(
             names = "--command-config",
             paramLabel = "FILE",
             description = "Client settings, such as TLS or a login, as for Kafka's tools.")
     private @Nullable Path commandConfig;
+
+    /** A type of its own, so that the playground can put its guard on it. */
+    record Address(String servers) {}
 
     boolean given() {
         if (bootstrapServer == null && commandConfig != null) {
@@ -28,6 +31,6 @@ final class ClusterOptions {
         if (bootstrapServer == null) {
             throw new LabException("Say which cluster, with --bootstrap-server HOST:PORT.");
         }
-        return new Connection(bootstrapServer, commandConfig);
+        return new Connection(bootstrapServer.servers(), commandConfig);
     }
 }

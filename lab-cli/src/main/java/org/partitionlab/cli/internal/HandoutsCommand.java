@@ -46,7 +46,7 @@ final class HandoutsCommand extends Subcommand {
     public Integer call() throws IOException, InterruptedException {
         KafkaRelease kafka = kafkaVersion == null ? KafkaRelease.own() : new KafkaRelease(kafkaVersion);
         HandoutOptions options = new HandoutOptions(title, instructor, paper, kafka, !noPdf, pdfFont);
-        Path output = LabCommand.root().resolve("target/handouts");
+        Path output = LabCommand.rootWithSolutions().resolve("target/handouts");
         Optional<String> withoutPdf =
                 new Handouts(LabCommand.root(), options, err()::println).build(LabCommand.exercises(names), output);
         out().println(display(output.resolve("student/index.html")));

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.internal.ExerciseFolder;
 import org.partitionlab.layout.internal.LabException;
 import org.partitionlab.layout.internal.Spelling;
@@ -36,7 +37,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         versionProvider = LabCommand.Version.class,
         subcommands = {
+            ListCommand.class,
+            RunCommand.class,
+            WatchCommand.class,
+            HintCommand.class,
+            ResetCommand.class,
+            UpCommand.class,
             HandoutsCommand.class,
+            InitCommand.class,
+            GradeCommand.class,
             MatrixCommand.class,
             ShowCommand.class,
             PlanCommand.class,
@@ -48,7 +57,15 @@ public final class LabCommand {
     /** The exit status of a command that could not run at all. */
     static final int COULD_NOT_RUN = 2;
 
-    private LabCommand() {}
+    private final InputStream in;
+
+    private LabCommand(InputStream in) {
+        this.in = in;
+    }
+
+    InputStream in() {
+        return in;
+    }
 
     public static void main(String[] args) {
         // Libraries log through java.util.logging here, and a command's own messages say all that its user needs.
@@ -60,7 +77,14 @@ public final class LabCommand {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new LabCommand())
+        return commandLine(System.in);
+    }
+
+    static CommandLine commandLine(InputStream in) {
+        return new CommandLine(new LabCommand(in))
+                .registerConverter(ClusterOptions.Address.class, ClusterOptions.Address::new)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        Tty.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(LabCommand::misuse)
@@ -74,6 +98,15 @@ public final class LabCommand {
             throw new LabException("This command needs the course, and " + root + " has no exercises folder.");
         }
         return root;
+    }
+
+    /** The course, for a command that needs its solutions. */
+    static Path rootWithSolutions() {
+        if (!Files.isDirectory(root().resolve("solutions"))) {
+            throw new LabException(
+                    "This command needs the solutions, which a student's copy of the course does not have.");
+        }
+        return root();
     }
 
     /** The exercises with these names, in the course's order; all of them if none is named. */
@@ -101,7 +134,9 @@ public final class LabCommand {
     }
 
     private static int failure(Exception problem, CommandLine command) throws Exception {
-        if (problem instanceof LabException) {
+        if (problem instanceof InterruptedException) {
+            command.getErr().println("lab: interrupted.");
+        } else if (problem instanceof LabException || problem instanceof LabClusterException) {
             command.getErr().println("lab: " + problem.getMessage());
         } else if (problem instanceof IOException || problem instanceof UncheckedIOException) {
             command.getErr().println("lab: " + problem.getClass().getSimpleName() + ": " + problem.getMessage());

@@ -1,6 +1,7 @@
 package org.partitionlab.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Parameters;
         })
 final class LintCommand extends Subcommand {
     @Parameters(paramLabel = "PLAN", description = "Reassignment JSON. - is standard input.")
-    private String file = "";
+    private Path file = Path.of("");
 
     @Mixin
     private StateOptions source = new StateOptions();
@@ -39,11 +40,11 @@ final class LintCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (file.equals("-") && source.readsStandardInput()) {
+        if (StateOptions.isStandardInput(file) && source.readsStandardInput()) {
             throw new LabException("Standard input can hold the plan or the state, not both.");
         }
-        PlanText plan = PlanText.read(StateOptions.text(file), StateOptions.name(file));
-        Optional<State> state = source.read();
+        PlanText plan = PlanText.read(StateOptions.text(file, in()), StateOptions.name(file));
+        Optional<State> state = source.read(in());
         Lint lint = Lint.of(plan, state.orElse(null), brokers, source.racks());
         out().print(lint.text());
         out().flush();

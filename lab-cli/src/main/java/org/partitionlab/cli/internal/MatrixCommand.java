@@ -58,7 +58,7 @@ final class MatrixCommand extends Subcommand {
             throw new LabException(
                     "The baseline is for Kafka's default settings, so --accept cannot be used with --settings.");
         }
-        Path root = LabCommand.root();
+        Path root = LabCommand.rootWithSolutions();
         List<KafkaRelease> releases = versions.stream().map(KafkaRelease::new).toList();
         BrokerSettings settings = settingsFile == null ? BrokerSettings.NONE : BrokerSettings.read(settingsFile);
         if (!settings.skipped().isEmpty()) {

@@ -63,7 +63,7 @@ final class PlanCommand extends Subcommand {
                 factor == null ? OptionalInt.empty() : OptionalInt.of(factor),
                 source.racks(),
                 leaders);
-        Planner.Proposal proposal = Planner.plan(source.require(), request);
+        Planner.Proposal proposal = Planner.plan(source.require(in()), request);
         Plan plan = proposal.plan();
         Layout before = proposal.state().layout();
         boolean changes = !plan.moves().isEmpty();

@@ -31,7 +31,7 @@ final class ShowCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        State state = source.require().narrowedTo(topics);
+        State state = source.require(in()).narrowedTo(topics);
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.live())));
         state.warnings().forEach(warning -> err().println("warning: " + warning));

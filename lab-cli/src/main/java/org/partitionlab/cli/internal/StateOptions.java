@@ -1,6 +1,7 @@
 package org.partitionlab.cli.internal;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ final class StateOptions {
             names = "--from",
             paramLabel = "FILE",
             description = "The output of kafka-topics.sh --describe, or reassignment JSON. - is standard input.")
-    private @Nullable String from;
+    private @Nullable Path from;
 
     @Option(
             names = "--racks",
@@ -38,16 +39,20 @@ final class StateOptions {
     private List<String> racks = new ArrayList<>();
 
     /** The text of a file, or of standard input for {@code -}. */
-    static String text(String file) throws IOException {
-        return file.equals("-") ? UserText.read(System.in, name(file)) : UserText.read(Path.of(file));
+    static String text(Path file, InputStream in) throws IOException {
+        return isStandardInput(file) ? UserText.read(in, name(file)) : UserText.read(file);
     }
 
-    static String name(String file) {
-        return file.equals("-") ? "standard input" : file;
+    static String name(Path file) {
+        return isStandardInput(file) ? "standard input" : file.toString();
+    }
+
+    static boolean isStandardInput(@Nullable Path file) {
+        return Path.of("-").equals(file);
     }
 
     boolean readsStandardInput() {
-        return "-".equals(from);
+        return isStandardInput(from);
     }
 
     Map<Integer, String> racks() {
@@ -65,12 +70,12 @@ final class StateOptions {
         return byBroker;
     }
 
-    State require() throws IOException {
-        return read().orElseThrow(() ->
+    State require(InputStream in) throws IOException {
+        return read(in).orElseThrow(() ->
                 new LabException("Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
     }
 
-    Optional<State> read() throws IOException {
+    Optional<State> read(InputStream in) throws IOException {
         if (cluster.given() && from != null) {
             throw new LabException("Give --bootstrap-server or --from, not both.");
         }
@@ -79,6 +84,6 @@ final class StateOptions {
                 return Optional.of(LiveState.read(connection));
             }
         }
-        return from == null ? Optional.empty() : Optional.of(StateText.read(text(from), name(from)));
+        return from == null ? Optional.empty() : Optional.of(StateText.read(text(from, in), name(from)));
     }
 }

@@ -2,6 +2,7 @@ package org.partitionlab.cli.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -13,6 +14,10 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
+
+    final InputStream in() {
+        return ((LabCommand) requireNonNull(spec).root().userObject()).in();
+    }
 
     /** For results. */
     final PrintWriter out() {

@@ -16,7 +16,8 @@ record Fonts(Asciidoctor asciidoctor, @Nullable Path extra) {
             require 'asciidoctor/pdf'
             lambda do |codes, extra|
               own = %w(notosans-regular-subset.ttf mplus1p-regular-fallback.ttf)
-              files = own.map {|name| File.join Asciidoctor::PDF::ThemeLoader::FontsDir, name } + [extra].reject(&:empty?)
+              files = own.map {|name| File.join Asciidoctor::PDF::ThemeLoader::FontsDir, name }
+              files << extra unless extra.empty?
               maps = files.map {|file| TTFunk::File.new(File.binread file).cmap.unicode.first }
               codes.split.select {|code| maps.all? {|map| map[code.to_i] == 0 } }.join ' '
             end

@@ -1,5 +1,7 @@
 package org.partitionlab.handouts.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.runner.internal.Folders;
+import org.partitionlab.layout.internal.Folders;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
 
@@ -51,8 +53,7 @@ public final class Handouts {
             String missing = options.pdf()
                     ? publisher
                             .fonts()
-                            .missingFrom(
-                                    editions.get(Edition.INSTRUCTOR.ordinal()).book())
+                            .missingFrom(editions.stream().map(Documents::book).collect(joining()))
                     : "";
             boolean pdf = options.pdf() && missing.isEmpty();
             for (Documents edition : editions) {

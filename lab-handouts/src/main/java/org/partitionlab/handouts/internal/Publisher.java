@@ -26,8 +26,8 @@ import org.asciidoctor.extension.PreprocessorReader;
 import org.asciidoctor.extension.Reader;
 import org.asciidoctor.log.LogRecord;
 import org.asciidoctor.log.Severity;
+import org.partitionlab.layout.internal.Folders;
 import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.runner.internal.Folders;
 
 /** Asciidoctor, made strict: whatever it would only warn about fails the build, with the file's name. */
 final class Publisher implements AutoCloseable {

@@ -28,7 +28,11 @@ public final class Planner {
      */
     public record Proposal(Plan plan, State state, List<String> warnings) {}
 
-    /** @throws LabException if the request cannot be met, or a reassignment is in flight */
+    /**
+     * Plans the request.
+     *
+     * @throws LabException if it cannot be met, or a reassignment is in flight
+     */
     public static Proposal plan(State whole, Request request) {
         State state = whole.narrowedTo(request.topics());
         Layout layout = state.layout();

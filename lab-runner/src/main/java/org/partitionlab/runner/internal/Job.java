@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Section;
 
 /**
@@ -16,7 +16,7 @@ import org.partitionlab.course.internal.Section;
  * @param answers the {@code Answers.java} to run them against, wherever it lies
  * @param sections which to run: task numbers, and {@link Section#WALKTHROUGH}
  * @param output the folder for {@code run.json} and the logs
- * @param parameters further {@link Parameters} for the course's extension
+ * @param parameters further {@link RunParameters} for the course's extension
  */
 public record Job(
         ExerciseFolder exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +16,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.RunRecord;
 import org.partitionlab.course.internal.VerdictText;
+import org.partitionlab.layout.internal.Folders;
 
 /**
  * Runs {@link Job}s one at a time in a worker JVM, which it keeps from job to job and replaces when an answer has hung
@@ -46,6 +49,11 @@ public final class Runner implements AutoCloseable {
                 .toList();
     }
 
+    /** Whether a worker is running. */
+    public boolean hasWorker() {
+        return worker != null;
+    }
+
     public Result run(Job job) throws IOException, InterruptedException {
         return run(job, line -> {});
     }
@@ -53,7 +61,7 @@ public final class Runner implements AutoCloseable {
     /** Runs the job, and passes on each line that it prints. The lines are also kept, as {@code console.txt}. */
     public synchronized Result run(Job job, Consumer<String> console) throws IOException, InterruptedException {
         Path output = Files.createDirectories(job.output().toAbsolutePath());
-        Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
+
         Worker current = worker();
         Path tests;
         try {
@@ -61,12 +69,14 @@ public final class Runner implements AutoCloseable {
         } catch (SourceCompiler.Rejected e) {
             return new Result.Broke("The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage());
         }
+        FileTime read = FileTime.from(Instant.now());
         Path answers = Folders.fresh(current.temporary().resolve("answers"));
         try {
             compiler.answers(job.exercise(), job.answers(), answers);
         } catch (SourceCompiler.Rejected e) {
             return new Result.NotCompiled(String.valueOf(e.getMessage()));
         }
+        Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         Order order = new Order(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
         Duration limit = LIMIT_PER_SECTION.multipliedBy(job.sections().size());
         Optional<Reply> end = Optional.empty();
@@ -82,6 +92,11 @@ public final class Runner implements AutoCloseable {
             if (end.isEmpty() || end.get().kind() != Reply.Kind.FINISHED) {
                 close();
             }
+        }
+        if (Files.exists(output.resolve(RunRecord.FILE_NAME))) {
+            // Dated from when the answers were read, so that an edit during the run makes the record older than they
+            // are.
+            Files.setLastModifiedTime(output.resolve(RunRecord.FILE_NAME), read);
         }
         return result(
                 job,
@@ -107,10 +122,10 @@ public final class Runner implements AutoCloseable {
 
     private static Map<String, String> parameters(Job job, Path output) {
         Map<String, String> parameters = new HashMap<>(job.parameters());
-        parameters.put(Parameters.EXERCISE, job.exercise().folder().toString());
-        parameters.put(Parameters.ANSWERS, job.answers().toAbsolutePath().toString());
-        parameters.put(Parameters.OUTPUT, output.toString());
-        parameters.put(Parameters.KEEP_CLUSTER, "true");
+        parameters.put(RunParameters.EXERCISE, job.exercise().folder().toString());
+        parameters.put(RunParameters.ANSWERS, job.answers().toAbsolutePath().toString());
+        parameters.put(RunParameters.OUTPUT, output.toString());
+        parameters.put(RunParameters.KEEP_CLUSTER, "true");
         return parameters;
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.layout.internal.Folders;
 
 /**
  * Compiles exercises in this JVM. An exercise's tests are compiled once, against its stub; answers are compiled apart
@@ -32,6 +34,7 @@ public final class SourceCompiler implements AutoCloseable {
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files;
     private final Path scratch;
+    private final Thread cleanUp = new Thread(this::deleteScratch);
     private final Map<List<String>, Path> compiledTests = new HashMap<>();
 
     /** The compiler's errors, each with its file and line. */
@@ -52,6 +55,7 @@ public final class SourceCompiler implements AutoCloseable {
         files.setLocationFromPaths(StandardLocation.CLASS_PATH, Runner.ownClassPath());
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         scratch = Files.createTempDirectory("partition-lab-classes-");
+        Runtime.getRuntime().addShutdownHook(cleanUp);
     }
 
     /** The folder of the exercise's compiled tests, which holds no {@code Answers}. */
@@ -120,7 +124,16 @@ public final class SourceCompiler implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
+        Runtime.getRuntime().removeShutdownHook(cleanUp);
         files.close();
-        Folders.delete(scratch);
+        deleteScratch();
+    }
+
+    private void deleteScratch() {
+        try {
+            Folders.delete(scratch);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -18,6 +18,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.partitionlab.course.internal.Json;
+import org.partitionlab.layout.internal.Folders;
 
 /** The runner's handle on a {@link WorkerMain} process. */
 final class Worker implements AutoCloseable {
@@ -44,7 +45,7 @@ final class Worker implements AutoCloseable {
         // Its clusters' folders go where they can be deleted, also when it has to be killed.
         command.add("-Djava.io.tmpdir=" + temporary);
         command.addAll(List.of("-cp", classPath.stream().map(Path::toString).collect(joining(File.pathSeparator))));
-        command.add(WorkerMain.class.getName());
+        command.addAll(List.of(WorkerMain.class.getName(), temporary.toString()));
         process = new ProcessBuilder(command).redirectErrorStream(true).start();
         reader = new Thread(this::readReplies, "lab-worker-replies");
         reader.setDaemon(true);

@@ -26,8 +26,9 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.internal.Json;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Section;
+import org.partitionlab.layout.internal.Folders;
 
 /** The worker JVM. It runs one {@link Order} after another, and ends when its standard input does. */
 final class WorkerMain {
@@ -44,7 +45,12 @@ final class WorkerMain {
             Order order = Json.MAPPER.readValue(line, Order.class);
             tests.execute(() -> obey(order));
         }
-        Runtime.getRuntime().halt(0);
+        // The runner was killed, or it would have ended this JVM itself and deleted its folder.
+        try {
+            Folders.delete(Path.of(args[0]));
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     private static void obey(Order order) {
@@ -58,7 +64,7 @@ final class WorkerMain {
             problem = e.toString();
         }
         boolean spoilt = Thread.getAllStackTraces().keySet().stream()
-                .anyMatch(thread -> thread.getName().equals(Parameters.ANSWER_THREAD));
+                .anyMatch(thread -> thread.getName().equals(RunParameters.ANSWER_THREAD));
         send(spoilt ? Reply.Kind.SPOILT : Reply.Kind.FINISHED, problem);
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.ExerciseFolder;
 import org.partitionlab.course.internal.Outcome;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Verdict;
 
 /** What a student sees when an answer goes wrong in a way that has nothing to do with Kafka. */
@@ -70,7 +70,7 @@ class VerdictsTest {
 
     @Test
     void anEndlessLoopTimesOutAndTheNextRunIsUnharmed() throws Exception {
-        Verdict verdict = verdict(job(3, RULE + "{ while (true) {} }").with(Parameters.ANSWER_SECONDS, "6"));
+        Verdict verdict = verdict(job(3, RULE + "{ while (true) {} }").with(RunParameters.ANSWER_SECONDS, "6"));
 
         assertThat(verdict.outcome()).isEqualTo(Outcome.WRONG);
         assertThat(verdict.reason()).startsWith("Your answer timed out: it was still running after 1 s.");

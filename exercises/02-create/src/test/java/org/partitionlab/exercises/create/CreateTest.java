@@ -139,7 +139,8 @@ class CreateTest {
                 refusal.isEmpty(), "You returned %d, but Kafka refuses that factor: %s", answer, refusal.orElse(""));
         check.require(
                 refusal(check, new NewTopic("trial", 1, (short) (answer + 1))).isPresent(),
-                "You returned %d, but with %d brokers Kafka also accepts %d. The leader's copy is one of the replicas.",
+                "You returned %d, but with %d brokers Kafka also accepts %d."
+                        + " Ask the cluster how many brokers it has. The leader's copy is one of the replicas.",
                 answer,
                 check.layout().brokers().size(),
                 answer + 1);

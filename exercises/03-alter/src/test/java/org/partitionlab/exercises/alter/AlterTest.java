@@ -32,7 +32,7 @@ class AlterTest {
         scene.run("kafka-topics.sh --create --topic test.topic --replica-assignment 1,2,3");
         List<Message> first = scene.produce("test.topic", trucks, " first");
         scene.say("A producer writes one record for each key from `truck-0` to `truck-99`."
-                + " These are the counts by partition:");
+                + " This tool prints each partition's next offset, which so far is its number of records:");
         scene.observe("offsets before", scene.run("kafka-get-offsets.sh --topic test.topic"));
         Layout before = scene.layout();
 

@@ -172,6 +172,15 @@ class ShrinkTest {
                 "The records in %s have no key. Without its key, a record may go to any partition, and order by"
                         + " key is lost.",
                 topic);
+        for (Message message : original) {
+            String key = copy.get(values.indexOf(message.value())).key();
+            check.require(
+                    message.key().equals(key),
+                    "\"%s\" had the key %s, and its copy has the key %s. Keep each record's own key.",
+                    message.value(),
+                    message.key(),
+                    key);
+        }
         Map<String, List<String>> copied = byKey(copy);
         byKey(original).forEach((key, inOrder) -> {
             check.require(

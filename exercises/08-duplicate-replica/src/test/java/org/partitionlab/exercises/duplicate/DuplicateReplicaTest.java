@@ -125,7 +125,7 @@ class DuplicateReplicaTest {
                     "audit-%d has the replicas %s, but the plan asked for %s. Change only what was wrong.",
                     number,
                     now,
-                    meant);
+                    planned.get(number));
         }
     }
 

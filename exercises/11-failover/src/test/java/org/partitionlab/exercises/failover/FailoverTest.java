@@ -79,7 +79,8 @@ class FailoverTest {
         scene.say(
                 "Only broker 3 is in sync. With retries off, `acks=all` gets a `%s`; a producer with retries just"
                         + " waits. `acks=1` is accepted, with one copy in the world."
-                        + " Consumers can read %d such records for now.",
+                        + " Consumers can read %d such records for now: Kafka holds a record back until enough"
+                        + " replicas have it.",
                 refused.getClass().getSimpleName(), readable);
 
         scene.step("Both brokers return");
@@ -141,6 +142,9 @@ class FailoverTest {
         check.ask(() -> Answers.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1));
         check.createTopic("triple", "1:3:2,1:2:3,3:1:2,2:1:3");
         check.createTopic("double", "2:1");
+        // Reordered with no election, so that its leader, broker 3, is not the first in the list.
+        check.createTopic("reordered", "3:2:1");
+        check.reassign("reordered", "2:1:3");
 
         for (int broker : List.of(1, 2)) {
             Layout before = check.layout();

@@ -59,6 +59,7 @@ class CarefulMoveTest {
         scene.observe(
                 "add-config", scene.run("kafka-configs.sh --alter --topic history --add-config retention.ms=86400000"));
         long left = RECORDS - awaitRetention(scene, "history");
+        scene.say("`--time earliest` prints the first offset that is still there:");
         scene.run("kafka-get-offsets.sh --topic history --time earliest");
         long young = IntStream.range(0, RECORDS)
                 .filter(offset -> age(offset).toDays() < 1)
@@ -196,6 +197,12 @@ class CarefulMoveTest {
                 "retention.ms of logs is %s, and the default is %s. --verify does not restore the retention.",
                 retention,
                 usual);
+        check.require(
+                !terminal.run("kafka-topics.sh --describe --topic logs")
+                        .stdout()
+                        .contains("retention.ms"),
+                "The value is right, but logs still has a retention.ms of its own, and so would not follow a change"
+                        + " of the default. Delete the setting.");
     }
 
     private static Duration age(int offset) {

@@ -18,7 +18,6 @@ import org.partitionlab.course.Scene;
 import org.partitionlab.course.Snapshot;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
-import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
@@ -103,9 +102,8 @@ class DrainBrokerTest {
 
             check.attempt(Answers::retireBroker4);
 
-            List<Integer> running = check.layout().brokers().stream()
-                    .filter(Broker::live)
-                    .map(Broker::id)
+            List<Integer> running = check.cluster().brokerIds().stream()
+                    .filter(check.cluster()::isRunning)
                     .toList();
             check.require(
                     running.equals(List.of(1, 2, 3)),

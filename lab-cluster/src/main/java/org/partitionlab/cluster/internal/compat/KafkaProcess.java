@@ -5,21 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import kafka.tools.StorageTool;
 import org.apache.kafka.common.metrics.KafkaMetric;
 import org.apache.kafka.common.metrics.Metrics;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 
 /** One life of a broker or controller: what {@code kafka-server-start.sh} would run. */
 public final class KafkaProcess {
     private final KafkaRaftServer server;
     private final Metrics metrics;
+    private final List<String> logDirs;
 
     public KafkaProcess(Properties settings) {
         server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
+        logDirs = Stream.of(settings.getProperty("log.dirs").split(",", -1))
+                .map(String::strip)
+                .toList();
         metrics = (Metrics) Reflection.read(server, "metrics");
     }
 
@@ -48,6 +55,13 @@ public final class KafkaProcess {
     public void stop() {
         server.shutdown();
         server.awaitShutdown();
+        // Kafka 4.4 leaves gauges for each log directory in a JVM-wide registry, and they hold on to the whole broker.
+        var registry = KafkaYammerMetrics.defaultRegistry();
+        registry.allMetrics().keySet().stream()
+                .filter(name ->
+                        logDirs.stream().anyMatch(folder -> name.getMBeanName().contains(folder)))
+                .toList()
+                .forEach(registry::removeMetric);
     }
 
     /** Makes {@link #stop} leave without asking the controller to move this broker's leaderships first. */

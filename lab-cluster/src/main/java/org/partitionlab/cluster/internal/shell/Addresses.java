@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,7 +22,16 @@ public record Addresses(Map<Integer, String> brokers, List<String> running, Stri
     private static final Pattern LOCAL =
             Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
 
-    String cluster() throws Refusal {
+    /** A cluster's addresses as they are now. */
+    public static Addresses of(Map<Integer, String> brokers, Predicate<Integer> isRunning, String controller) {
+        return new Addresses(
+                brokers,
+                brokers.keySet().stream().filter(isRunning).map(brokers::get).toList(),
+                controller);
+    }
+
+    /** Every running broker's address. */
+    public String cluster() throws Refusal {
         if (running.isEmpty()) {
             throw new Refusal("no broker is running. Start one first.");
         }
@@ -29,7 +39,7 @@ public record Addresses(Map<Integer, String> brokers, List<String> running, Stri
     }
 
     /** The real addresses for a comma-separated list. */
-    String resolve(String list) throws Refusal {
+    public String resolve(String list) throws Refusal {
         Set<String> resolved = new LinkedHashSet<>();
         for (String address : list.split(",", -1)) {
             resolved.add(resolveOne(address.strip()));

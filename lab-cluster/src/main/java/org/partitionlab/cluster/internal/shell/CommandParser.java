@@ -144,7 +144,8 @@ final class CommandParser {
                 word.append(next);
             }
         }
-        throw new Refusal("this quote is never closed: " + text.substring(start).strip());
+        throw Refusal.ofUnfinished(
+                "this quote is never closed: " + text.substring(start).strip());
     }
 
     private boolean skip(Pattern pattern) {
@@ -159,6 +160,7 @@ final class CommandParser {
     }
 
     private static Refusal unfinished(String end) {
-        return new Refusal("the here-document has no last line. End it with a line that holds only " + end + ".");
+        return Refusal.ofUnfinished(
+                "the here-document has no last line. End it with a line that holds only " + end + ".");
     }
 }

@@ -6,6 +6,7 @@ public final class Refusal extends Exception {
     private static final int MISUSE = 2;
 
     private final int status;
+    private boolean unfinished;
 
     Refusal(String message) {
         this(message, MISUSE);
@@ -14,6 +15,17 @@ public final class Refusal extends Exception {
     Refusal(String message, int status) {
         super(message);
         this.status = status;
+    }
+
+    /** For a command that more lines might complete. */
+    static Refusal ofUnfinished(String message) {
+        Refusal refusal = new Refusal(message);
+        refusal.unfinished = true;
+        return refusal;
+    }
+
+    boolean unfinished() {
+        return unfinished;
     }
 
     int status() {

@@ -12,6 +12,8 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.Tool;
@@ -21,6 +23,7 @@ import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
 /** Runs one command: a Kafka tool, or {@code cat} to show or write a file, with its redirections. */
 public final class Shell {
     private static final int TIMED_OUT = 124;
+    private static final int INTERRUPTED = 130;
 
     private final WorkingFolder folder;
     private final Addresses addresses;
@@ -33,11 +36,29 @@ public final class Shell {
         this.limit = limit;
     }
 
+    /**
+     * Whether a person who typed this would expect to go on typing: after a backslash, or in a quote or here-document.
+     */
+    public static boolean isUnfinished(String command) {
+        try {
+            CommandParser.parse(command);
+            return command.stripTrailing().endsWith("\\") && !command.contains("<<");
+        } catch (Refusal refusal) {
+            return refusal.unfinished();
+        }
+    }
+
     /** Returns the exit status. */
     public int run(String command, Streams streams) {
+        return run(command, streams, words -> Optional.empty());
+    }
+
+    /** {@code own} gives the program for the words of a command that is the caller's own, and no tool of Kafka's. */
+    public int run(String command, Streams streams, Function<List<String>, Optional<Program>> own) {
         try {
             CommandLine line = CommandParser.parse(command);
-            return redirected(line.redirects(), streams, program(line.words()));
+            Optional<Program> program = own.apply(line.words());
+            return redirected(line.redirects(), streams, program.isPresent() ? program.get() : program(line.words()));
         } catch (Refusal refusal) {
             return complain(streams, refusal.getMessage(), refusal.status());
         } catch (IOException e) {
@@ -56,8 +77,12 @@ public final class Shell {
         boolean endless =
                 consumer && given.stream().noneMatch(word -> word.matches("--(max-messages|timeout-ms)(=.*)?"));
         Duration allowed = limit.apply(endless);
-        return streams -> ToolProcess.run(tool, args, streams, allowed)
-                .orElseThrow(() -> new Refusal(timedOut(tool, allowed), TIMED_OUT));
+        return streams -> {
+            OptionalInt status = ToolProcess.run(tool, args, streams, allowed);
+            return Thread.currentThread().isInterrupted()
+                    ? INTERRUPTED
+                    : status.orElseThrow(() -> new Refusal(timedOut(tool, allowed), TIMED_OUT));
+        };
     }
 
     private static String timedOut(Tool tool, Duration allowed) {
@@ -126,7 +151,8 @@ public final class Shell {
         return status;
     }
 
-    private interface Program {
+    /** What a command runs. It returns its exit status. */
+    public interface Program {
         int run(Streams streams) throws Refusal, IOException;
     }
 }

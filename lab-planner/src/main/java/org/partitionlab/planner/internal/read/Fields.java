@@ -16,7 +16,8 @@ import org.partitionlab.layout.internal.LabException;
 final class Fields {
     static final Pattern LABEL = Pattern.compile(
             "(?<![A-Za-z.=_-])(TopicId|Topic|PartitionCount|Partition|ReplicationFactor|Configs|MarkedForDeletion"
-                    + "|LeaderEpoch|Leader|Adding\\h+Replicas|Removing\\h+Replicas|Replicas|Isr|LastKnownElr|Elr|Offline|LiveObservers|Observers)\\h*:");
+                    + "|LeaderEpoch|Leader|Adding\\h+Replicas|Removing\\h+Replicas|Replicas|Isr"
+                    + "|LastKnownElr|Elr|Offline|LiveObservers|Observers)\\h*:");
 
     /** Numbers, and then nothing or a remark. Text that runs on from a number, or a further number, is no remark. */
     private static final Pattern IDS = Pattern.compile(

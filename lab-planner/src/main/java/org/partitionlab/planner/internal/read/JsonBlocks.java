@@ -124,7 +124,8 @@ final class JsonBlocks {
             throw new LabException(
                     name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
                             + " A plan looks like"
-                            + " {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"replicas\":[1,2]}]}");
+                            + " {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,"
+                            + "\"replicas\":[1,2]}]}");
         }
         return blocks;
     }

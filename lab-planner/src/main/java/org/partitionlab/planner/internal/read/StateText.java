@@ -22,7 +22,11 @@ public final class StateText {
 
     private StateText() {}
 
-    /** @throws LabException naming the line or the partition, if the text is faulty or cut short */
+    /**
+     * Tells which of the two the text is, and reads it.
+     *
+     * @throws LabException naming the line or the partition, if the text is faulty or cut short
+     */
     public static State read(String text, String name) {
         if (DescribeText.isIn(text)) {
             return new DescribeText(name).read(text);

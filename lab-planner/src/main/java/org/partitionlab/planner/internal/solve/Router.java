@@ -3,6 +3,7 @@ package org.partitionlab.planner.internal.solve;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -134,7 +135,7 @@ final class Router {
         return shortageReached;
     }
 
-    private void relax(TreeMap<Integer, IntStream.Builder> queue, int node) {
+    private void relax(Map<Integer, IntStream.Builder> queue, int node) {
         for (int i = open.first[node]; i < open.first[node + 1]; i++) {
             if (distance[open.heads[i]] <= distance[node]) {
                 continue;
@@ -149,7 +150,7 @@ final class Router {
         }
     }
 
-    private void reach(TreeMap<Integer, IntStream.Builder> queue, int node, int at) {
+    private void reach(Map<Integer, IntStream.Builder> queue, int node, int at) {
         if (at < distance[node]) {
             distance[node] = at;
             queue.computeIfAbsent(at, unused -> IntStream.builder()).add(node);

@@ -11,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.layout.internal.LabException;
 import org.partitionlab.layout.internal.UserText;
 
@@ -62,7 +62,7 @@ public record BrokerSettings(SortedMap<String, String> used, List<String> skippe
         return new BrokerSettings(used, skipped);
     }
 
-    /** As {@link Parameters#SETTINGS} takes them. */
+    /** As {@link RunParameters#SETTINGS} takes them. */
     String asParameter() throws IOException {
         Properties properties = new Properties();
         properties.putAll(used);

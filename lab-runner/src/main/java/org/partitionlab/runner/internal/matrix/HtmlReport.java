@@ -16,11 +16,13 @@ final class HtmlReport {
             <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
             <title>Kafka version matrix</title>
             <style>
-            body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif; color: #1f2937; }
+            body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem;
+              font: 15px/1.5 system-ui, sans-serif; color: #1f2937; }
             table { border-collapse: collapse; }
             th, td { border: 1px solid #d1d5db; padding: .3rem .7rem; text-align: left; }
             h3 { font-size: 1rem; margin: 1.3rem 0 .2rem; }
-            pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb; white-space: pre-wrap; overflow-wrap: anywhere; }
+            pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb;
+              white-space: pre-wrap; overflow-wrap: anywhere; }
             del, .bad { background: #fecaca; } ins { background: #bbf7d0; } .changed { background: #fef3c7; }
             </style>
             <h1>Kafka version matrix</h1>

@@ -17,10 +17,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.partitionlab.course.internal.ExerciseFolder;
 import org.partitionlab.course.internal.Outcome;
-import org.partitionlab.course.internal.Parameters;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.layout.internal.Folders;
 import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.runner.internal.Folders;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.KafkaRelease;
 import org.partitionlab.runner.internal.Result;
@@ -83,7 +83,7 @@ public final class Matrix {
             for (ExerciseFolder exercise : exercises) {
                 long start = System.nanoTime();
                 Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()));
-                Result result = runner.run(job.with(Parameters.SETTINGS, settings.asParameter()));
+                Result result = runner.run(job.with(RunParameters.SETTINGS, settings.asParameter()));
                 Duration took = Duration.ofNanos(System.nanoTime() - start);
                 Scenario scenario = scenario(exercise, result, took);
                 Optional<String> unusable = unusable(release, result);

@@ -1,7 +1,7 @@
 package org.partitionlab.course.internal;
 
 /** The JUnit configuration parameters through which the runner steers a run. Under Maven or an IDE, none is set. */
-public final class Parameters {
+public final class RunParameters {
     /** The exercise's folder. */
     public static final String EXERCISE = "lab.exercise";
 
@@ -14,6 +14,9 @@ public final class Parameters {
     /** True to keep a cluster running for the next exercise in this JVM. */
     public static final String KEEP_CLUSTER = "lab.keepCluster";
 
+    /** True to get the next run's cluster ready as soon as this run ends. */
+    public static final String READY_CLUSTER = "lab.readyCluster";
+
     /** The user's own settings for every node, in the form of a properties file. An exercise's own settings win. */
     public static final String SETTINGS = "lab.settings";
 
@@ -23,5 +26,5 @@ public final class Parameters {
     /** The name of the threads that run answers. One that outlives its run means that the JVM is spoilt. */
     public static final String ANSWER_THREAD = "answer";
 
-    private Parameters() {}
+    private RunParameters() {}
 }

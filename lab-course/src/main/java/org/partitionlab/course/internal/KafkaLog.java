@@ -1,4 +1,4 @@
-package org.partitionlab.course;
+package org.partitionlab.course.internal;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,8 +14,8 @@ import java.util.logging.StreamHandler;
 import org.jspecify.annotations.Nullable;
 
 /** Sends all that brokers, clients and tools log to one file, and none of it to the console. */
-final class KafkaLog {
-    static final String FILE_NAME = "kafka.log";
+public final class KafkaLog {
+    public static final String FILE_NAME = "kafka.log";
 
     private static final Logger ROOT = Logger.getLogger("");
 
@@ -24,7 +24,7 @@ final class KafkaLog {
 
     private KafkaLog() {}
 
-    static void sendTo(Path file) throws IOException {
+    public static void sendTo(Path file) throws IOException {
         Handler toFile = new StreamHandler(new FileOutputStream(file.toFile()), new OneLine()) {
             @Override
             public synchronized void publish(LogRecord entry) {
@@ -43,7 +43,7 @@ final class KafkaLog {
     }
 
     /** Keeps the stack trace of something that the console shows in one line, or not at all. */
-    static @Nullable Void note(Throwable problem) {
+    public static @Nullable Void note(Throwable problem) {
         ROOT.log(Level.WARNING, "Partition Lab caught this", problem);
         return null;
     }

@@ -1,4 +1,4 @@
-package org.partitionlab.runner.internal;
+package org.partitionlab.layout.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;

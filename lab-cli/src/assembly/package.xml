@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>package</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/scripts/lab</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <!-- What `lab init` chooses a student's copy from. -->
+      <directory>..</directory>
+      <outputDirectory>course</outputDirectory>
+      <includes>
+        <include>pom.xml</include>
+        <include>lab</include>
+        <include>LICENSE</include>
+        <include>.mvn/*</include>
+        <include>config/exercise-parent/pom.xml</include>
+        <include>docs/*.adoc</include>
+        <include>exercises/**</include>
+        <include>lab-*/pom.xml</include>
+        <include>lab-*/src/**</include>
+      </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+        <exclude>lab-*/src/test/**</exclude>
+        <exclude>exercises/*/src/main/**</exclude>
+        <exclude>exercises/*/backup/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <!-- Handouts need the solutions, which the package does not have. -->
+      <useTransitiveFiltering>true</useTransitiveFiltering>
+      <excludes>
+        <exclude>org.asciidoctor:*</exclude>
+      </excludes>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,23 @@
+# Starts the commands' JVM. The checkout's launcher and the package's both end here, having set $classpath, $course
+# (whose exercises the commands work on) and $template (what `lab init` copies).
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$java" >/dev/null || {
+    echo "lab: there is no $java. Install a JDK, 17 or newer, or correct JAVA_HOME." >&2
+    exit 2
+}
+
+# Java reads arguments and file names in the locale's encoding, and the plain C locale has only ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
+if [ -t 1 ] && [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then terminal=true; else terminal=false; fi
+if [ -t 0 ]; then keyboard=true; else keyboard=false; fi
+
+# The optimising compiler pays for itself only on a large plan.
+case ${1:-} in plan | lint | apply) tiers=4 ;; *) tiers=1 ;; esac
+
+exec "$java" -XX:TieredStopAtLevel=$tiers -XX:+UseSerialGC -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
+    --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
+    --enable-native-access=ALL-UNNAMED -Dlab.root="$course" -Dlab.template="$template" \
+    -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
+    -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"

@@ -1,0 +1,79 @@
+package org.partitionlab.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The package, unpacked as a user would, and the processes that are started from it. */
+record Installed(Path home, Path temporary) {
+
+    static Installed in(Path folder) throws Exception {
+        Path home = Files.createDirectories(folder.resolve("un packed"));
+        assertThat(new ProcessBuilder("tar", "xzf", System.getProperty("lab.package"), "--strip-components=1")
+                        .directory(home.toFile())
+                        .inheritIO()
+                        .start()
+                        .waitFor())
+                .isZero();
+        return new Installed(home, Files.createDirectories(folder.resolve("tmp")));
+    }
+
+    Running lab(Path directory, Object... args) throws IOException {
+        return start(
+                directory,
+                Stream.concat(Stream.of(home.resolve("bin/lab")), Stream.of(args))
+                        .toArray());
+    }
+
+    Running start(Path directory, Object... command) throws IOException {
+        Path log = Files.createTempFile(temporary.getParent(), "output", ".txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.of(command).map(String::valueOf).toList());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
+        return new Running(
+                builder.directory(directory.toFile())
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start(),
+                log);
+    }
+
+    record Running(Process process, Path log) implements AutoCloseable {
+        String output() throws IOException {
+            return new String(Files.readAllBytes(log), UTF_8);
+        }
+
+        Running type(String lines) throws IOException {
+            process.getOutputStream().write(lines.getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return this;
+        }
+
+        void awaitOutput(String words) {
+            await().dontCatchUncaughtExceptions()
+                    .atMost(Duration.ofMinutes(2))
+                    .until(this::output, text -> text.contains(words));
+        }
+
+        /** Closes its input, and returns all that it printed. */
+        String endsWith(int status) throws Exception {
+            process.getOutputStream().close();
+            assertThat(process.waitFor(5, TimeUnit.MINUTES)).as(output()).isTrue();
+            assertThat(process.exitValue()).as(output()).isEqualTo(status);
+            return output();
+        }
+
+        @Override
+        public void close() {
+            process.destroyForcibly().onExit().join();
+        }
+    }
+}

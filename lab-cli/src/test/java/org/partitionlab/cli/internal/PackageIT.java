@@ -1,0 +1,207 @@
+package org.partitionlab.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.course.internal.ExerciseFolder;
+
+/** The playground, a student's copy, the loop and marking, each from the unpacked package. */
+class PackageIT {
+    private static final ExerciseFolder ALTER =
+            new ExerciseFolder(Path.of("").toAbsolutePath().getParent(), "03-alter");
+
+    @TempDir
+    static Path shared;
+
+    private static Installed installed;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        installed = Installed.in(shared);
+    }
+
+    /** Below the ports that lab clusters choose for themselves, and those of outgoing connections. */
+    private static int freePorts() {
+        return IntStream.iterate(10_000 + new Random().nextInt(900) * 10, port -> port + 10)
+                .filter(first -> IntStream.range(first, first + 4).allMatch(port -> {
+                    try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+                        return probe.isBound();
+                    } catch (IOException inUse) {
+                        return false;
+                    }
+                }))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private ExerciseFolder studentsCopy() throws Exception {
+        installed.lab(folder, "init", "my course").endsWith(0);
+        return new ExerciseFolder(folder.resolve("my course"), ALTER.name());
+    }
+
+    private static String solutionWith(String task3) throws IOException {
+        return Files.readString(ALTER.solution())
+                .replace("return hash % partitionsBefore != hash % partitionsAfter;", task3);
+    }
+
+    @Test
+    void aScriptRunsToItsEndAndLeavesNothingBehind() throws Exception {
+        try (var up = installed.lab(folder, "up", "--port", freePorts())) {
+            String output = up.type("""
+                    # As a handout prints it.
+                    kafka-topics.sh --bootstrap-server localhost:9092 --create \\
+                       --topic orders --replica-assignment 1,2,3,1
+                    cat > note.txt <<'EOF'
+                    # kept
+                    EOF
+                    cat note.txt
+                    broker add
+                    plan --brokers 1,2,3,4 > plan.json
+                    show --bootstrap-server kafka.invalid:9092
+                    ./lab apply plan.json --bootstrap-server localhost:9092 --yes
+                    layout orders
+                    """).endsWith(1);
+
+            assertThat(output)
+                    .contains("# kept", "1 copy", "is not this lab's cluster", "ends on line 10 failed", "Done.")
+                    .containsPattern("p\\d\\* +p1\\* +p2\\* +p\\d\\*");
+        }
+        assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-cluster-*");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aDataDirectorySurvivesAKillAndIsNotShared() throws Exception {
+        int port = freePorts();
+        try (var first = installed.lab(folder, "up", "--brokers=2", "--port", port, "--data-dir=data")) {
+            first.type("broker add\nkafka-topics.sh --create --topic orders --replica-assignment"
+                    + " 3:1\nkafka-console-producer.sh --topic orders <<EOF\nkept\nEOF\nhelp\n");
+            first.awaitOutput("Ctrl-D");
+
+            assertThat(installed
+                            .lab(folder, "up", "--port", freePorts(), "--data-dir=data")
+                            .endsWith(2))
+                    .contains("data is in use");
+            assertThat(installed
+                            .lab(folder, "up", "--port", port, "--data-dir=other")
+                            .endsWith(2))
+                    .contains("Port " + port + " on 127.0.0.1 is in use");
+            assertThat(installed
+                            .lab(folder, "up", "--port", freePorts(), "--data-dir=.")
+                            .endsWith(2))
+                    .contains("not a lab cluster's directory");
+            assertThat(folder.toFile().list()).containsExactly("data");
+        }
+
+        try (var second = installed.lab(folder, "up", "--port", port, "--data-dir=data")) {
+            assertThat(second.type("wait\nlayout\nkafka-console-consumer.sh --topic orders --partition 0"
+                                    + " --offset 0 --max-messages 1\n")
+                            .endsWith(0))
+                    .contains("broker 3", "kept");
+        }
+    }
+
+    @Test
+    void aStudentsCopyHasNoSolutionsAndWorksWithMaven() throws Exception {
+        ExerciseFolder exercise = studentsCopy();
+        Path root = exercise.root();
+
+        String maven = installed
+                .start(
+                        root,
+                        System.getProperty("lab.maven"),
+                        "-B",
+                        "-o",
+                        "-Dmaven.repo.local=" + System.getProperty("lab.repository"),
+                        "test",
+                        "-pl",
+                        "exercises/03-alter",
+                        "-Dgroups=task")
+                .endsWith(1);
+
+        assertThat(maven).contains("0 of 3 done.");
+        assertThat(root.resolve("solutions")).doesNotExist();
+        assertThat(root.resolve("lab-runner/src/test")).doesNotExist();
+        assertThat(installed.lab(root, "list").endsWith(0))
+                .contains("TO DO      1 Grow orders")
+                .doesNotContain("older than");
+        assertThat(installed.lab(root, "hint", "3").endsWith(0))
+                .contains("Hint 1 of 2")
+                .doesNotContain("Hint 2");
+        assertThat(installed.lab(root, "hint", "alter").endsWith(0)).contains("Hint 2 of 2");
+
+        Files.writeString(exercise.answers(), "my work");
+        assertThat(installed.lab(root, "list").endsWith(0)).contains("older than your answer");
+        installed.lab(root, "reset", "03").endsWith(0);
+        assertThat(exercise.answers()).hasSameTextualContentAs(exercise.stub());
+        assertThat(exercise.folder().resolve("backup/Answers-1.java.txt")).hasContent("my work");
+    }
+
+    @Test
+    void watchSurvivesMistakesAndMovesOn() throws Exception {
+        ExerciseFolder exercise = studentsCopy();
+        try (var watch = installed.lab(exercise.root(), "watch", "3")) {
+            watch.awaitOutput("Watching");
+
+            Files.writeString(exercise.answers(), "not Java");
+            watch.awaitOutput("do not compile");
+            Files.writeString(exercise.answers(), solutionWith("System.out.println(\"looping\"); while (true) {}"));
+            watch.awaitOutput("looping");
+            Files.move(
+                    Files.copy(ALTER.solution(), folder.resolve("swap")),
+                    exercise.answers(),
+                    StandardCopyOption.ATOMIC_MOVE);
+
+            watch.awaitOutput("04-shrink/README.adoc");
+            assertThat(watch.output()).contains("3 of 3 done.");
+        }
+    }
+
+    @Test
+    void aBadSubmissionCostsOnlyItsOwnMarks() throws Exception {
+        Path root = studentsCopy().root();
+        Map<String, String> work = Map.of(
+                "=1+1",
+                Files.readString(ALTER.solution()),
+                "broken",
+                solutionWith("oops"),
+                "exits",
+                solutionWith("System.exit(0); return true;"));
+        for (Map.Entry<String, String> student : work.entrySet()) {
+            Files.writeString(
+                    Files.createDirectories(folder.resolve("class").resolve(student.getKey()))
+                            .resolve("Answers.java"),
+                    student.getValue());
+        }
+        Files.createDirectories(folder.resolve("class/absent"));
+
+        installed
+                .lab(root, "grade", "../class", "--exercise=3", "--out=../marks.csv")
+                .endsWith(0);
+
+        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
+                .satisfiesExactly(
+                        header -> assertThat(header)
+                                .isEqualTo("\uFEFFstudent,03-alter task 1,03-alter task 2,03-alter task 3,total,notes"),
+                        row -> assertThat(row).isEqualTo("'=1+1,1,1,1,3,"),
+                        row -> assertThat(row).isEqualTo("absent,0,0,0,0,03-alter: missing"),
+                        row -> assertThat(row)
+                                .startsWith("broken,0,0,0,0,")
+                                .contains("does not compile: Answers.java:"),
+                        row -> assertThat(row).startsWith("exits,1,1,0,2,").contains("System.exit"));
+    }
+}
