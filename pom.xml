@@ -181,6 +181,12 @@
 
   <profiles>
     <profile>
+      <id>benchmark</id>
+      <modules>
+        <module>benchmark</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- What CI adds to `mvn verify`. `mvn spotless:apply -Pchecks -N` formats the code. -->
       <id>checks</id>
       <build>

@@ -3,6 +3,7 @@ package org.partitionlab.cluster;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -25,20 +26,37 @@ final class ClusterExtension
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        clusterOf(context);
+        clusterOf(context, true);
     }
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        clusterOf(context);
+        clusterOf(context, true);
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        context.getExecutionException()
+                .ifPresent(failure -> clusterOf(context, false)
+                        .filter(LabCluster::isOpen)
+                        .ifPresent(cluster -> {
+                            boolean keep = Stream.iterate(
+                                            Optional.of(context),
+                                            Optional::isPresent,
+                                            inner -> inner.flatMap(ExtensionContext::getParent))
+                                    .flatMap(level -> level.flatMap(ClusterExtension::annotation).stream())
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .keepDataOnFailure();
+                            if (keep) {
+                                cluster.keepData();
+                            }
+                            failure.addSuppressed(new FailureNote(cluster, keep));
+                        }));
         if (annotation(context).isPresent()) {
             close(context);
         } else {
-            clusterOf(context).ifPresent(LabCluster::checkHealth);
+            clusterOf(context, false).ifPresent(LabCluster::checkHealth);
         }
     }
 
@@ -55,25 +73,25 @@ final class ClusterExtension
 
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        LabCluster cluster = clusterOf(context)
+        LabCluster cluster = clusterOf(context, true)
                 .orElseThrow(() -> new ParameterResolutionException("There is no cluster for "
                         + parameter.getDeclaringExecutable() + ". Write @EmbeddedCluster on its class."));
         return parameter.getParameter().getType() == Admin.class ? cluster.admin() : cluster;
     }
 
     /** Starts on first need, since a per-class test instance is built before {@code beforeAll}. */
-    private static Optional<LabCluster> clusterOf(ExtensionContext context) {
+    private static Optional<LabCluster> clusterOf(ExtensionContext context, boolean start) {
         Optional<EmbeddedCluster> annotation = annotation(context);
         if (annotation.isEmpty()) {
-            return context.getParent().flatMap(ClusterExtension::clusterOf);
+            return context.getParent().flatMap(parent -> clusterOf(parent, start));
         }
         ExtensionContext.Store store = context.getStore(NAMESPACE);
         LabCluster cluster = store.get(context.getUniqueId(), LabCluster.class);
-        if (cluster == null) {
+        if (cluster == null && start) {
             cluster = start(annotation.get());
             store.put(context.getUniqueId(), cluster);
         }
-        return Optional.of(cluster);
+        return Optional.ofNullable(cluster);
     }
 
     private static void close(ExtensionContext context) {

@@ -104,6 +104,16 @@ final class DataFolder implements AutoCloseable {
         return roster;
     }
 
+    Path root() {
+        return root;
+    }
+
+    /** Keeps a temporary folder. Without its lock file, no later start takes it for a leftover. */
+    void keep() {
+        disposal = Disposal.KEEP;
+        delete(root.resolve(LOCK));
+    }
+
     /** The user's folder is worth keeping from here on. */
     void started() {
         disposal = Disposal.KEEP;

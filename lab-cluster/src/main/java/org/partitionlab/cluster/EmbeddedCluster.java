@@ -14,7 +14,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * {@link Admin}.
  *
  * <p>On a class, its tests and nested classes share one cluster. On a method, each run of the method gets its own. The
- * nearest annotation wins. If Kafka halts a node, the test fails and names it.
+ * nearest annotation wins. If Kafka halts a node, the test fails and names it. A failed test reports the layout.
  */
 @Documented
 @Inherited
@@ -27,6 +27,9 @@ public @interface EmbeddedCluster {
 
     /** The racks of brokers 1, 2 and so on: one for each broker, or none at all. */
     String[] racks() default {};
+
+    /** Whether a failed test leaves the cluster's files on disk. The failure names their folder. */
+    boolean keepDataOnFailure() default false;
 
     /** Settings for every node, each as {@code "key=value"}. */
     String[] settings() default {};

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.cluster.internal.compat.Preloader;
 import org.partitionlab.cluster.internal.shell.Addresses;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -235,6 +236,18 @@ public final class LabCluster implements AutoCloseable {
         }
     }
 
+    boolean isOpen() {
+        return !closed.get();
+    }
+
+    Path folder() {
+        return data.root();
+    }
+
+    void keepData() {
+        data.keep();
+    }
+
     void checkHealth() {
         if (!closed.get()) {
             nodes.checkHealth();
@@ -323,6 +336,7 @@ public final class LabCluster implements AutoCloseable {
          * @throws LabClusterException if it cannot start; nothing is then left running or on disk
          */
         public LabCluster start() {
+            Preloader.start();
             Platform.check();
             for (int id : forBroker.keySet()) {
                 if (id < 1 || id > brokers) {

@@ -1,16 +1,15 @@
 package org.partitionlab.planner.internal;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -125,12 +124,15 @@ public record Lint(List<Finding> findings, String cost) {
         if (plan.moves().isEmpty()) {
             return "The plan changes nothing: 0 copies.\n";
         }
-        Layout before = state.layout().only(plan.topics().toArray(String[]::new));
+        // A plan for the whole cluster leaves out the topics that need no change, but its totals count them.
+        Layout whole = state.layout();
+        Optional<Plan> bestForAll = Optional.of(best(plan, whole, racks))
+                .filter(best -> skew(best, whole).equals(skew(plan, whole)));
+        Layout before =
+                bestForAll.isPresent() ? whole : whole.only(plan.topics().toArray(String[]::new));
+        Plan best = bestForAll.orElseGet(() -> best(plan, before, racks));
         Layout after = plan.appliedTo(before);
-        List<Integer> used = after.replicasByBroker().entrySet().stream()
-                .filter(held -> held.getValue() > 0)
-                .map(Map.Entry::getKey)
-                .toList();
+        List<Integer> used = usedIn(after);
         List<Integer> unseen = used.stream()
                 .filter(id ->
                         !state.live() && given.isEmpty() && state.broker(id).isEmpty())
@@ -141,21 +143,8 @@ public record Lint(List<Finding> findings, String cost) {
                     "These brokers are unknown to the state, which shows no empty broker: " + Words.some(unseen)
                             + ". Name those that exist with --brokers."));
         }
-        Map<Integer, String> usedRacks = racks.keySet().containsAll(used)
-                ? used.stream().collect(Collectors.toMap(id -> id, id -> requireNonNull(racks.get(id))))
-                : Map.of();
-        Plan best = Planner.planOf(
-                before,
-                Placer.place(
-                                before.partitions(),
-                                used,
-                                usedRacks,
-                                was -> after.partition(was.topic(), was.number())
-                                        .replicas()
-                                        .size())
-                        .replicas());
         Optional<String> skew = Spread.skew(after, used);
-        if (skew.isPresent() && !skew.equals(Spread.skew(best.appliedTo(before), used))) {
+        if (skew.isPresent() && !skew.equals(skew(best, before))) {
             findings.add(Finding.warning("", "Skew afterwards: " + skew.get() + "."));
         }
         // Reordering has a purpose when it is as little as even leaders need.
@@ -175,8 +164,38 @@ public record Lint(List<Finding> findings, String cost) {
         }
         return "This plan makes " + Words.count(Summary.copies(plan, before), "copy", "copies") + " and changes "
                 + Words.count(Summary.leaderChanges(plan, before), "preferred leader", "preferred leaders")
-                + ".\nThe fewest that spread its topics evenly over brokers " + Words.some(used) + ": "
+                + ".\nThe fewest for an even spread over brokers " + Words.some(used) + ": "
                 + Words.count(Summary.copies(best, before), "copy", "copies") + ", changing "
                 + Words.count(Summary.leaderChanges(best, before), "preferred leader", "preferred leaders") + ".\n";
+    }
+
+    /** The optimal plan that gives the same factors, on the brokers that this plan leaves in use. */
+    private static Plan best(Plan plan, Layout before, Map<Integer, String> racks) {
+        Layout after = plan.appliedTo(before);
+        List<Integer> used = usedIn(after);
+        Map<Integer, String> usedRacks = new HashMap<>(racks.keySet().containsAll(used) ? racks : Map.of());
+        usedRacks.keySet().retainAll(used);
+        return Planner.planOf(
+                before,
+                Placer.place(
+                                before.partitions(),
+                                used,
+                                usedRacks,
+                                was -> after.partition(was.topic(), was.number())
+                                        .replicas()
+                                        .size())
+                        .replicas());
+    }
+
+    private static Optional<String> skew(Plan plan, Layout before) {
+        Layout after = plan.appliedTo(before);
+        return Spread.skew(after, usedIn(after));
+    }
+
+    private static List<Integer> usedIn(Layout layout) {
+        return layout.replicasByBroker().entrySet().stream()
+                .filter(held -> held.getValue() > 0)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

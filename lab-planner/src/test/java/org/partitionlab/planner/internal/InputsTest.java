@@ -8,9 +8,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -218,5 +220,16 @@ class InputsTest {
                                 state("describe-leader-none.txt"))
                         .text())
                 .contains("error    orders-1: it has no leader to copy from");
+    }
+
+    @Test
+    void lintCountsTheTopicsThatAPlanNeedNotChange() {
+        List<Partition> partitions = new ArrayList<>(List.of(Partition.of("single", 0, List.of(1))));
+        IntStream.range(0, 3).forEach(number -> partitions.add(Partition.of("triple", number, List.of(1))));
+        State state = State.of(partitions, List.of());
+
+        Lint lint = lint(plan(state, OptionalInt.empty(), 1, 2).plan().json(), state);
+
+        assertThat(lint.cost()).contains("makes 2 copies", "1, 2: 2 copies");
     }
 }

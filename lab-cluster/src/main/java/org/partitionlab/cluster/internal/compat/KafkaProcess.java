@@ -13,7 +13,9 @@ import kafka.server.KafkaRaftServer;
 import kafka.tools.StorageTool;
 import org.apache.kafka.common.metrics.KafkaMetric;
 import org.apache.kafka.common.metrics.Metrics;
+import org.apache.kafka.common.metrics.MetricsReporter;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 
 /** One life of a broker or controller: what {@code kafka-server-start.sh} would run. */
@@ -32,7 +34,17 @@ public final class KafkaProcess {
 
     /** Throws what Kafka throws for settings that it would not start with. */
     public static void validate(Properties settings) {
-        KafkaConfig.fromProps(settings, false);
+        KafkaConfig config = KafkaConfig.fromProps(settings, false);
+        // Kafka loads these so early in its start that its own clean-up then fails, hides the cause and leaves threads.
+        for (String reporter : config.getList("metric.reporters")) {
+            try {
+                Class.forName(reporter, false, Utils.getContextOrKafkaClassLoader())
+                        .asSubclass(MetricsReporter.class);
+            } catch (ClassNotFoundException | ClassCastException e) {
+                throw new IllegalArgumentException(
+                        "metric.reporters names " + reporter + ", which is no MetricsReporter on the class path.", e);
+            }
+        }
     }
 
     /** Does what {@code kafka-storage.sh format} does. Storage that is already formatted is left alone. */
@@ -53,8 +65,11 @@ public final class KafkaProcess {
 
     /** Returns once the node has stopped. */
     public void stop() {
-        server.shutdown();
-        server.awaitShutdown();
+        Reapers woken = new Reapers();
+        try (woken) {
+            server.shutdown();
+            server.awaitShutdown();
+        }
         // Kafka 4.4 leaves gauges for each log directory in a JVM-wide registry, and they hold on to the whole broker.
         var registry = KafkaYammerMetrics.defaultRegistry();
         registry.allMetrics().keySet().stream()

@@ -1,0 +1,49 @@
+package org.partitionlab.cluster.internal.compat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Loads and verifies Kafka's classes on a second thread, ahead of the first cluster, which would otherwise do that one
+ * class at a time. It initialises none: two threads that do so can deadlock.
+ *
+ * <p>The list is only a hint, so names that a release lacks do no harm. docs/speed.adoc says how to make it anew.
+ */
+public final class Preloader {
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+    private Preloader() {}
+
+    /** Does nothing after the first call in a JVM. */
+    public static void start() {
+        if (Runtime.getRuntime().availableProcessors() > 1 && !STARTED.getAndSet(true)) {
+            Thread thread = new Thread(Preloader::loadAll, "lab-preload");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    private static void loadAll() {
+        try (InputStream list = requireNonNull(Preloader.class.getResourceAsStream("preload.txt"))) {
+            new BufferedReader(new InputStreamReader(list, UTF_8)).lines().forEach(Preloader::load);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @SuppressWarnings("ReturnValueIgnored") // Asking for its constructors is what makes the JVM verify a class.
+    private static void load(String name) {
+        try {
+            Class.forName(name, false, Reflection.loader()).getConstructors();
+        } catch (ClassNotFoundException | LinkageError e) {
+            // Not in this release.
+        }
+    }
+}
