@@ -34,6 +34,7 @@ import org.partitionlab.course.internal.Outcome;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.Section;
 import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.layout.internal.OnExit;
 
 /** Runs an {@link Exercise} and gives the verdicts. Maven, IDEs and the runner all go through it, so they agree. */
 final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, ParameterResolver, InvocationInterceptor {
@@ -114,11 +115,11 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         int number = number(call.getExecutable());
         Run run = run(context);
         AnswerRunner answers = answers(context);
-        Thread onExit = new Thread(
+        OnExit onExit = new OnExit(
                 () -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
-        Runtime.getRuntime().addShutdownHook(onExit);
+
         Verdict verdict = judge(invocation, stage, answers, run);
-        Runtime.getRuntime().removeShutdownHook(onExit);
+        onExit.cancel();
         stage.release(verdict.outcome() != Outcome.LAB_FAULT && !answers.stillRunning());
         run.endSection(number, stage.transcript, verdict);
         if (verdict.outcome() == Outcome.LAB_FAULT) {

@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.layout.internal.OnExit;
 import org.partitionlab.layout.internal.UserText;
 import org.partitionlab.planner.internal.Lint;
 import org.partitionlab.planner.internal.State;
@@ -106,8 +107,8 @@ final class ApplyCommand extends Subcommand {
     private int run(Apply apply, OptionalLong rate) throws IOException {
         String again = "Kafka goes on with any move that has begun, and any throttle stays."
                 + " Run the same command again to finish.";
-        Thread onInterrupt = new Thread(() -> err().println("\nlab: interrupted. " + again));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        OnExit onInterrupt = new OnExit(() -> err().println("\nlab: interrupted. " + again));
+
         ProgressBar bar = new ProgressBar(err(), apply.remaining().topics());
         try {
             Optional<String> unfinished = apply.run(rate, Duration.ofSeconds(stallSeconds), err()::println, bar);
@@ -121,7 +122,7 @@ final class ApplyCommand extends Subcommand {
             bar.endLine();
             throw new LabException(e.getMessage() + " " + again, e);
         } finally {
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+            onInterrupt.cancel();
         }
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -23,6 +22,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.partitionlab.course.internal.ExerciseFolder;
 import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.layout.internal.OnExit;
 
 /**
  * Compiles exercises in this JVM. An exercise's tests are compiled once, against its stub; answers are compiled apart
@@ -34,7 +34,7 @@ public final class SourceCompiler implements AutoCloseable {
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files;
     private final Path scratch;
-    private final Thread cleanUp = new Thread(this::deleteScratch);
+    private final OnExit onExit;
     private final Map<List<String>, Path> compiledTests = new HashMap<>();
 
     /** The compiler's errors, each with its file and line. */
@@ -55,7 +55,7 @@ public final class SourceCompiler implements AutoCloseable {
         files.setLocationFromPaths(StandardLocation.CLASS_PATH, Runner.ownClassPath());
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         scratch = Files.createTempDirectory("partition-lab-classes-");
-        Runtime.getRuntime().addShutdownHook(cleanUp);
+        onExit = new OnExit(() -> Folders.delete(scratch));
     }
 
     /** The folder of the exercise's compiled tests, which holds no {@code Answers}. */
@@ -124,16 +124,9 @@ public final class SourceCompiler implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
-        Runtime.getRuntime().removeShutdownHook(cleanUp);
         files.close();
-        deleteScratch();
-    }
-
-    private void deleteScratch() {
-        try {
+        if (onExit.cancel()) {
             Folders.delete(scratch);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

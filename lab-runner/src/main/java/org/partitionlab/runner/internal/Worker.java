@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.partitionlab.course.internal.Json;
 import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.layout.internal.OnExit;
 
 /** The runner's handle on a {@link WorkerMain} process. */
 final class Worker implements AutoCloseable {
@@ -37,6 +38,7 @@ final class Worker implements AutoCloseable {
     private final Path temporary = Files.createTempDirectory("partition-lab-worker-");
     private final Process process;
     private final Thread reader;
+    private final OnExit onExit;
 
     Worker(List<Path> classPath) throws IOException {
         List<String> command = new ArrayList<>();
@@ -50,6 +52,7 @@ final class Worker implements AutoCloseable {
         reader = new Thread(this::readReplies, "lab-worker-replies");
         reader.setDaemon(true);
         reader.start();
+        onExit = new OnExit(this::end);
     }
 
     Path temporary() {
@@ -96,9 +99,15 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    // It holds nothing that is worth a clean stop: its clusters are scratch, and each run.json is already written.
     @Override
     public void close() throws IOException {
+        if (onExit.cancel()) {
+            end();
+        }
+    }
+
+    // It holds nothing that is worth a clean stop: its clusters are scratch, and each run.json is already written.
+    private void end() throws IOException {
         reader.interrupt();
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();

@@ -148,7 +148,8 @@ final class JsonBlocks {
                     + (e.getLocation() == null ? 1 : e.getLocation().getLineNr());
             String cause = e.getOriginalMessage().contains("end-of-input")
                     ? "the JSON is cut short."
-                    : "the JSON cannot be read: " + e.getOriginalMessage().replaceFirst("(?s) \\(for .*", "");
+                    : "the JSON cannot be read: "
+                            + e.getOriginalMessage().replaceFirst("(?s)( \\(for |: enable `).*", "");
             throw new LabException(name + ", line " + line + ": " + cause, e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

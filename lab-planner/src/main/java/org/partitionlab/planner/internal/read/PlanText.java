@@ -26,11 +26,6 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
         return read(text, name, JsonBlocks.Wanted.PROPOSED);
     }
 
-    /** A plan that was not read from text, and so has no faults. */
-    public static PlanText of(Plan plan) {
-        return new PlanText(plan, List.of(), List.of());
-    }
-
     static PlanText read(String text, String name, JsonBlocks.Wanted wanted) {
         JsonBlocks blocks = new JsonBlocks(text, name);
         JsonNode json = blocks.find(wanted);
