@@ -16,6 +16,8 @@ final class TranscriptAdoc {
     /** What fits on a line of the PDF, whose own line breaks would end up in the clipboard. */
     private static final int WIDTH = 92;
 
+    private static final String COMMAND = "command%unbreakable";
+
     private TranscriptAdoc() {}
 
     static String of(List<Entry> entries) {
@@ -41,7 +43,7 @@ final class TranscriptAdoc {
         } else if (entry instanceof Entry.Command command) {
             String output = Text.abridged(command.output(), "left out")
                     + (command.exitStatus() == 0 ? "" : "\n[exit status " + command.exitStatus() + "]");
-            return Adoc.listing("command", Text.typed(wrapped(command.command()), command.input()))
+            return Adoc.listing(COMMAND, Text.typed(wrapped(command.command()), command.input()))
                     + (output.isBlank() ? "" : Adoc.listing("output", output.replaceFirst("^\n+", "")));
         } else if (entry instanceof Entry.File file) {
             return file(file);
@@ -83,7 +85,7 @@ final class TranscriptAdoc {
                 .collect(joining("\n"));
         String shown = Text.abridged(content, "left out");
         return file.byHand() && shown.equals(content.stripTrailing())
-                ? Adoc.listing("command", Text.typed("cat > " + file.name(), content))
+                ? Adoc.listing(COMMAND, Text.typed("cat > " + file.name(), content))
                 : "." + Adoc.code(file.name()) + "\n" + Adoc.listing("output", shown);
     }
 

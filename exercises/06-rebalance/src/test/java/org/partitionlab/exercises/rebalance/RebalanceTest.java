@@ -54,8 +54,9 @@ class RebalanceTest {
             scene.writeFile("plan.json", plans.get(1));
             CommandResult executed =
                     scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
-            scene.say("The JSON here is the assignment from before. Save it as the way back.");
-            scene.writeFile("rollback.json", plansIn(executed).get(0));
+            scene.say("The JSON here is the assignment from before. Save it as the way back."
+                    + " We leave out its `log_dirs`, which are optional and name folders of this one cluster.");
+            scene.writeFile("rollback.json", plansIn(executed).get(0).replaceAll(",\"log_dirs\":\\[[^]]*]", ""));
             scene.cluster().awaitReassignments();
             LayoutDiff change = scene.showChange(start, "r1p4-topic");
             assertThat(change.after().replicasByBroker()).isEqualTo(ONE_EACH);
