@@ -38,8 +38,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
-    <!-- Kafka does not start under a Turkish locale. Tests are short, so start-up time beats peak speed. -->
-    <argLine>-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!--
+      Kafka does not start under a Turkish locale. Tests are short, so start-up time beats peak speed.
+      Java 24 and later would warn on the console about how Kafka unmaps its index files.
+    -->
+    <argLine>-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
 
     <!--
       Which tests run. .mvn/maven.config makes -pl build the libraries too, and this rule keeps their tests out of it.

@@ -18,6 +18,7 @@ case ${1:-} in plan | lint | apply) tiers=4 ;; *) tiers=1 ;; esac
 
 exec "$java" -XX:TieredStopAtLevel=$tiers -XX:+UseSerialGC -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
     --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
-    --enable-native-access=ALL-UNNAMED -Dlab.root="$course" -Dlab.template="$template" \
+    --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
+    -Dlab.root="$course" -Dlab.template="$template" \
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
     -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"

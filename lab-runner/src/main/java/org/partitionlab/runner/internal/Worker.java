@@ -27,6 +27,7 @@ final class Worker implements AutoCloseable {
             "-Duser.language=en",
             "-Duser.country=US",
             "-Dfile.encoding=UTF-8",
+            "-Dsun.misc.unsafe.memory.access=allow",
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:+ExitOnOutOfMemoryError",
