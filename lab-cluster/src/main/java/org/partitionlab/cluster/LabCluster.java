@@ -111,13 +111,16 @@ public final class LabCluster implements AutoCloseable {
      * @throws LabClusterException if it cannot start; the cluster is then as it was
      */
     public int addBroker(Map<String, String> settings) {
-        return open().add(Map.copyOf(settings));
+        int id = open().add(Map.copyOf(settings));
+        admin.connectTo(bootstrapServers());
+        awaitStoppedBrokersGone();
+        return id;
     }
 
     /** Stops a broker cleanly. On return, its leaderships have moved where they can, and it has left the ISRs. */
     public void stopBroker(int id) {
         open().stop(id, true);
-        awaitGone(id);
+        awaitStoppedBrokersGone();
     }
 
     /**
@@ -128,7 +131,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public void crashBroker(int id) {
         open().stop(id, false);
-        awaitGone(id);
+        awaitStoppedBrokersGone();
     }
 
     /**
@@ -149,11 +152,12 @@ public final class LabCluster implements AutoCloseable {
         awaitMetadata();
     }
 
-    private void awaitGone(int id) {
+    /** With no broker running there is nobody to ask, so the next start waits for this too. */
+    private void awaitStoppedBrokersGone() {
         Waits.untilNone(
                 "the cluster still lists",
                 () -> layout().brokers().stream()
-                        .filter(broker -> broker.id() == id && broker.live())
+                        .filter(broker -> broker.live() && brokerIds().contains(broker.id()) && !isRunning(broker.id()))
                         .toList());
         awaitMetadata();
     }
@@ -161,6 +165,7 @@ public final class LabCluster implements AutoCloseable {
     /** Starts a stopped broker, on the same port and with the same data. Its replicas may still be catching up. */
     public void startBroker(int id) {
         open().restart(id);
+        awaitStoppedBrokersGone();
     }
 
     /** The {@code server.properties} that a broker starts with, sorted by key. */

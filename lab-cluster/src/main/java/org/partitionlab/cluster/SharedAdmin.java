@@ -6,9 +6,11 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
+import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
@@ -16,19 +18,11 @@ import org.apache.kafka.common.TopicPartition;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
 final class SharedAdmin implements AutoCloseable {
-    private final Admin direct;
+    private final Deque<Admin> clients = new ConcurrentLinkedDeque<>();
     private final Admin shared;
 
     SharedAdmin(String bootstrapServers, Runnable awaitMetadata) {
-        direct = Admin.create(Map.of(
-                AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
-                bootstrapServers,
-                AdminClientConfig.CLIENT_ID_CONFIG,
-                "lab-admin-" + UUID.randomUUID(),
-                AdminClientConfig.RETRY_BACKOFF_MS_CONFIG,
-                "20",
-                AdminClientConfig.RECONNECT_BACKOFF_MS_CONFIG,
-                "20"));
+        connectTo(bootstrapServers);
         InvocationHandler handler = (self, method, args) -> {
             if (method.getName().equals("close")) {
                 return null;
@@ -37,7 +31,7 @@ final class SharedAdmin implements AutoCloseable {
                 awaitMetadata.run();
             }
             try {
-                Object result = method.invoke(direct, args);
+                Object result = method.invoke(clients.getLast(), args);
                 if (result instanceof ListPartitionReassignmentsResult listed) {
                     awaitCommitOf(listed);
                 }
@@ -59,8 +53,27 @@ final class SharedAdmin implements AutoCloseable {
         var nothing = new TopicPartition("no such topic", 0);
         Waits.ended(
                 "reach the controller",
-                direct.alterPartitionReassignments(Map.of(nothing, Optional.empty()))
+                clients.getLast()
+                        .alterPartitionReassignments(Map.of(nothing, Optional.empty()))
                         .all());
+    }
+
+    /**
+     * Later calls go through a client that can find the cluster by any of these addresses, even when every broker that
+     * it last heard of is down. An earlier client stays open for the calls that it has in flight.
+     */
+    void connectTo(String bootstrapServers) {
+        clients.add(Admin.create(Map.of(
+                AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
+                bootstrapServers,
+                AdminClientConfig.CLIENT_ID_CONFIG,
+                "lab-admin-" + UUID.randomUUID(),
+                AdminClientConfig.RETRY_BACKOFF_MS_CONFIG,
+                "20",
+                AdminClientConfig.RECONNECT_BACKOFF_MS_CONFIG,
+                "20",
+                "metadata.recovery.strategy",
+                "rebootstrap")));
     }
 
     Admin client() {
@@ -69,6 +82,6 @@ final class SharedAdmin implements AutoCloseable {
 
     @Override
     public void close() {
-        direct.close(Duration.ofMillis(1));
+        clients.forEach(client -> client.close(Duration.ofMillis(1)));
     }
 }

@@ -157,6 +157,9 @@ public final class Traffic implements AutoCloseable {
                 .filter(partition -> partition.leader() != Partition.NO_LEADER)
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .toList();
+        if (online.isEmpty()) {
+            return;
+        }
         Map<String, Object> settings = clientSettings();
         settings.putAll(Map.of(
                 "auto.offset.reset", "earliest", "fetch.max.wait.ms", "10", "allow.auto.create.topics", "false"));
@@ -187,6 +190,8 @@ public final class Traffic implements AutoCloseable {
                 "20",
                 "reconnect.backoff.ms",
                 "20",
+                "metadata.recovery.strategy",
+                "rebootstrap",
                 "enable.metrics.push",
                 "false"));
     }

@@ -71,8 +71,10 @@ class FailureTest {
 
         cluster.crashBroker(1);
         cluster.startBroker(2);
+        assertThat(traffic.stop().lost()).as("while the partition is offline").isNotEmpty();
         run(cluster, "kafka-leader-election.sh --election-type unclean --topic orders --partition 0");
 
+        assertThat(cluster.layout().partition("orders", 0).leader()).isEqualTo(2);
         TrafficReport report = traffic.stop();
         assertThat(report.intact()).isFalse();
         assertThat(report.lost()).hasSizeGreaterThanOrEqualTo(20).hasSize(report.acknowledged());
@@ -124,5 +126,17 @@ class FailureTest {
                 .contains("no such broker is registered");
         assertThatThrownBy(() -> cluster.removeBroker(1)).hasMessageContaining("no other broker is running");
         assertThat(cluster.addBroker()).isEqualTo(3);
+    }
+
+    @Test
+    @EmbeddedCluster(brokers = 1, settings = QUICK)
+    void theAdminClientFindsAnAddedBrokerThatIsTheOnlyOneLeft(LabCluster cluster) {
+        int added = cluster.addBroker();
+        cluster.stopBroker(added);
+        cluster.stopBroker(1);
+
+        cluster.startBroker(added);
+
+        assertThat(cluster.layout().brokers()).containsExactly(new Broker(1, null, false), new Broker(2, null, true));
     }
 }
