@@ -38,7 +38,7 @@ public final class KafkaProcess {
         // Kafka loads these so early in its start that its own clean-up then fails, hides the cause and leaves threads.
         for (String reporter : config.getList("metric.reporters")) {
             try {
-                Class.forName(reporter, false, Utils.getContextOrKafkaClassLoader())
+                var unused = Class.forName(reporter, false, Utils.getContextOrKafkaClassLoader())
                         .asSubclass(MetricsReporter.class);
             } catch (ClassNotFoundException | ClassCastException e) {
                 throw new IllegalArgumentException(
