@@ -28,7 +28,7 @@ class HandoutsIT {
 
     @BeforeEach
     void copyTheExercise() throws IOException {
-        for (String part : List.of("docs/primer.adoc", "exercises/" + NAME, "solutions/" + NAME)) {
+        for (String part : List.of("docs", "exercises/" + NAME, "solutions/" + NAME)) {
             try (Stream<Path> files = Files.walk(COURSE.resolve(part))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     Path copy = root.resolve(COURSE.relativize(file));
