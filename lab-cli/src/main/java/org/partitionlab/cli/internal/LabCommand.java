@@ -76,7 +76,7 @@ public final class LabCommand {
                 .execute(args));
     }
 
-    static CommandLine commandLine() {
+    public static CommandLine commandLine() {
         return commandLine(System.in);
     }
 
