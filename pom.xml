@@ -17,13 +17,18 @@
   </licenses>
 
   <modules>
+    <module>lab-support</module>
+    <module>lab-input</module>
     <module>lab-layout</module>
     <module>lab-cluster</module>
     <module>lab-course</module>
     <module>lab-runner</module>
+    <module>lab-versions</module>
     <module>lab-handouts</module>
     <module>lab-planner</module>
+    <module>lab-playground</module>
     <module>lab-cli</module>
+    <module>project-checks</module>
     <module>exercises</module>
     <module>solutions</module>
   </modules>
@@ -38,11 +43,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
-    <!--
-      Kafka does not start under a Turkish locale. Tests are short, so start-up time beats peak speed.
-      Java 24 and later would warn on the console about how Kafka unmaps its index files.
-    -->
-    <argLine>-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
+    <lab.jvmOptions>${maven.multiModuleProjectDirectory}/lab-support/src/main/resources/org/partitionlab/support/internal/jvm.options</lab.jvmOptions>
+    <argLine>"@${lab.jvmOptions}"</argLine>
+
+    <!-- Tests whose names end in IT are long. The profile "long" runs them. -->
+    <skipITs>true</skipITs>
 
     <!--
       Which tests run. .mvn/maven.config makes -pl build the libraries too, and this rule keeps their tests out of it.
@@ -183,6 +188,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
     <profile>
       <id>benchmark</id>
       <modules>

@@ -10,22 +10,35 @@
   <artifactId>lab-handouts</artifactId>
   <description>Turns lessons and the records of real runs into AsciiDoc, HTML and PDF.</description>
 
+  <properties>
+    <asciidoctorj.version>3.0.1</asciidoctorj.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.partitionlab</groupId>
-      <artifactId>lab-runner</artifactId>
+      <artifactId>lab-versions</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.asciidoctor</groupId>
+      <artifactId>asciidoctorj-api</artifactId>
+      <version>${asciidoctorj.version}</version>
+    </dependency>
+    <!-- The PDF tools, with JRuby. Runtime and optional, so that building ./lab does not fetch them. -->
+    <dependency>
+      <groupId>org.asciidoctor</groupId>
       <artifactId>asciidoctorj</artifactId>
-      <version>3.0.1</version>
+      <version>${asciidoctorj.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.asciidoctor</groupId>
       <artifactId>asciidoctorj-pdf</artifactId>
       <version>2.3.23</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <!-- Exercises are compiled and run against these, so they are more than test libraries here. -->
     <dependency>
@@ -47,4 +60,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The launcher turns this on for ./lab handouts. -->
+      <id>pdf-tools</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>pdf-tools</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>org.partitionlab</excludeGroupIds>
+                  <outputFile>${project.build.directory}/pdf-tools.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

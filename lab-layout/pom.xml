@@ -12,6 +12,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.partitionlab</groupId>
+      <artifactId>lab-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
       <version>${kafka.version}</version>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>lab-runner</artifactId>
-  <description>Runs exercises outside Maven, in a worker JVM that it can reuse or kill. Holds the course's own check.</description>
+  <description>Runs exercises outside Maven, in a worker JVM that it can reuse or kill. Holds the student's loop, marking, and the course's own check.</description>
 
   <dependencies>
     <dependency>
@@ -31,9 +31,16 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.16</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <!-- commons-csv is annotated with these, and -Xlint:all warns without them. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.8</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -46,6 +53,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- -Dexercise=NN asks for the course's check of that exercise. -->
+      <id>one-exercise</id>
+      <activation>
+        <property>
+          <name>exercise</name>
+        </property>
+      </activation>
+      <properties>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
     <profile>
       <id>checks</id>
       <build>

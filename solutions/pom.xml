@@ -28,6 +28,15 @@
     <module>13-drain-broker</module>
   </modules>
 
+  <properties>
+    <!--
+      A whole build checks the solutions in lab-runner, in one JVM. Here each needs a JVM of its own, so it is tested only
+      when -pl names it, when Maven is started in solutions or below, or in the profile "long".
+    -->
+    <lab.named>.*[\[ /]solutions(?:/|:)${project.artifactId}(?:/|/pom\.xml)?(?:[,\]]|$)|.*[\[ ]:?${project.artifactId}/?[,\]]|\[\] .*/solutions$</lab.named>
+    <lab.selected>${lab.named}</lab.selected>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -44,4 +53,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <lab.selected>\[\]|${lab.named}</lab.selected>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -41,11 +41,6 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
-      <!-- Handouts need the solutions, which the package does not have. -->
-      <useTransitiveFiltering>true</useTransitiveFiltering>
-      <excludes>
-        <exclude>org.asciidoctor:*</exclude>
-      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -1,3 +1,4 @@
+# shellcheck shell=sh disable=SC2154
 # Starts the commands' JVM. The checkout's launcher and the package's both end here, having set $classpath, $course
 # (whose exercises the commands work on) and $template (what `lab init` copies).
 
@@ -16,9 +17,10 @@ if [ -t 0 ]; then keyboard=true; else keyboard=false; fi
 # The optimising compiler pays for itself only on a large plan.
 case ${1:-} in plan | lint | apply) tiers=4 ;; *) tiers=1 ;; esac
 
-exec "$java" -XX:TieredStopAtLevel=$tiers -XX:+UseSerialGC -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
+exec "$java" "@$template/lab-support/src/main/resources/org/partitionlab/support/internal/jvm.options" \
+    -XX:TieredStopAtLevel=$tiers \
     --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
-    --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
+    --enable-native-access=ALL-UNNAMED \
     -Dlab.root="$course" -Dlab.template="$template" \
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
     -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.support.internal.Folders;
 
 /**
  * The folder that holds one cluster's files: a temporary one, or the user's own, which outlasts the cluster.
@@ -32,7 +32,7 @@ final class DataFolder implements AutoCloseable {
 
     private final Path root;
     private final FileChannel lock;
-    private final Roster roster;
+    private final BrokerRoster roster;
     private volatile Disposal disposal;
 
     private enum Disposal {
@@ -41,7 +41,7 @@ final class DataFolder implements AutoCloseable {
         DELETE
     }
 
-    private DataFolder(Path root, FileChannel lock, Roster roster, Disposal disposal) {
+    private DataFolder(Path root, FileChannel lock, BrokerRoster roster, Disposal disposal) {
         this.root = root;
         this.lock = lock;
         this.roster = roster;
@@ -56,7 +56,7 @@ final class DataFolder implements AutoCloseable {
             FileChannel lock = lock(root.resolve(LOCK + ".new")).orElseThrow();
             Files.move(root.resolve(LOCK + ".new"), root.resolve(LOCK));
             sweep(requireNonNull(root.getParent()));
-            return new DataFolder(root, lock, Roster.in(root), Disposal.DELETE);
+            return new DataFolder(root, lock, BrokerRoster.in(root), Disposal.DELETE);
         } catch (IOException e) {
             throw new LabClusterException(
                     "Cannot create a folder in " + System.getProperty("java.io.tmpdir") + ": " + e, e);
@@ -79,7 +79,7 @@ final class DataFolder implements AutoCloseable {
         }
         try {
             Path root = Files.createDirectories(given).toRealPath();
-            Roster roster = Roster.in(root);
+            BrokerRoster roster = BrokerRoster.in(root);
             boolean freeHere = IN_USE.add(root);
             Optional<FileChannel> lock = Optional.empty();
             try {
@@ -100,7 +100,7 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    Roster roster() {
+    BrokerRoster roster() {
         return roster;
     }
 

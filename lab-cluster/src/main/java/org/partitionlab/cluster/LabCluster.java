@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +60,16 @@ public final class LabCluster implements AutoCloseable {
     /** The value for a client's {@code bootstrap.servers}: every broker, running or not. Addresses never change. */
     public String bootstrapServers() {
         return open().brokers().stream().map(broker -> broker.port().address()).collect(joining(","));
+    }
+
+    /** One broker's address, as {@code host:port}. */
+    public String brokerAddress(int id) {
+        return open().broker(id).port().address();
+    }
+
+    /** The controller's address, as {@code --bootstrap-controller} takes it. */
+    public String controllerAddress() {
+        return open().controller().port().address();
     }
 
     /** Every broker's id, running or not, in ascending order. */
@@ -260,10 +269,7 @@ public final class LabCluster implements AutoCloseable {
     }
 
     private Addresses addresses() {
-        Map<Integer, String> brokers = new TreeMap<>();
-        open().brokers()
-                .forEach(broker -> brokers.put(broker.id(), broker.port().address()));
-        return Addresses.of(brokers, this::isRunning, nodes.controller().port().address());
+        return Addresses.of(brokerIds(), this::brokerAddress, this::isRunning, controllerAddress());
     }
 
     private Nodes open() {
@@ -342,7 +348,7 @@ public final class LabCluster implements AutoCloseable {
          */
         public LabCluster start() {
             Preloader.start();
-            Platform.check();
+            PlatformCheck.check();
             for (int id : forBroker.keySet()) {
                 if (id < 1 || id > brokers) {
                     throw new LabClusterException(
@@ -352,7 +358,7 @@ public final class LabCluster implements AutoCloseable {
             DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
             Nodes nodes = null;
             try {
-                nodes = new Nodes(new Settings(brokers, forAll, forController, forBroker), data, firstPort);
+                nodes = new Nodes(new NodeSettings(brokers, forAll, forController, forBroker), data, firstPort);
                 nodes.start(brokers);
                 if (dataDirectory != null) {
                     data.started();

@@ -1,6 +1,7 @@
 package org.partitionlab.cluster;
 
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.UnusableKafkaException;
 
 /** The cluster could not do what was asked of it. The message names the node and the cause. */
 public final class LabClusterException extends RuntimeException {
@@ -12,5 +13,10 @@ public final class LabClusterException extends RuntimeException {
 
     LabClusterException(String message, @Nullable Throwable cause) {
         super(message, cause);
+    }
+
+    /** Carries the reason as a cause too, by which the lab's other modules know that no cluster can start. */
+    static LabClusterException unusable(String message, @Nullable Throwable cause) {
+        return new LabClusterException(message, new UnusableKafkaException(message, cause));
     }
 }

@@ -14,13 +14,13 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 
-/** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link Life}. */
+/** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
 final class Node {
     private final int id;
     private final Port port;
     private final Path folder;
     private final SortedMap<String, String> settings;
-    private volatile @Nullable Life life;
+    private volatile @Nullable NodeRun run;
 
     /** Checks the settings, and starts nothing. */
     Node(int id, Port port, Path folder, SortedMap<String, String> settings) {
@@ -31,7 +31,7 @@ final class Node {
         try {
             KafkaProcess.validate(properties());
         } catch (RuntimeException e) {
-            throw new LabClusterException("Kafka refuses the settings of " + this + ": " + e.getMessage(), e);
+            throw LabClusterException.unusable("Kafka refuses the settings of " + this + ": " + e.getMessage(), e);
         }
     }
 
@@ -47,20 +47,20 @@ final class Node {
         return settings;
     }
 
-    /** The current life, unless the node is stopped or on its way there. */
-    Optional<Life> running() {
-        return Optional.ofNullable(life).filter(current -> !current.ending());
+    /** The current run, unless the node is stopped or on its way there. */
+    Optional<NodeRun> running() {
+        return Optional.ofNullable(run).filter(current -> !current.ending());
     }
 
-    /** Why Kafka gave up in the latest life, if it did. */
+    /** Why Kafka gave up in the latest run, if it did. */
     Optional<String> failure() {
-        return Optional.ofNullable(life).flatMap(Life::failure);
+        return Optional.ofNullable(run).flatMap(NodeRun::failure);
     }
 
     /** Completes once the node serves requests. */
     CompletableFuture<?> start(String clusterId) {
-        Life next = new Life(toString());
-        life = next;
+        NodeRun next = new NodeRun(toString());
+        run = next;
         return next.begin(() -> {
             KafkaProcess.format(writeSettings(), clusterId);
             return new KafkaProcess(properties());
@@ -69,7 +69,7 @@ final class Node {
 
     /** Completes once the node has stopped. A controlled stop hands its leaderships over first. */
     CompletableFuture<?> stop(boolean controlled) {
-        Life current = life;
+        NodeRun current = run;
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
     }
 
@@ -105,6 +105,6 @@ final class Node {
 
     @Override
     public String toString() {
-        return id == Settings.CONTROLLER_ID ? "the controller" : "broker " + id;
+        return id == NodeSettings.CONTROLLER_ID ? "the controller" : "broker " + id;
     }
 }

@@ -20,17 +20,17 @@ import org.partitionlab.cluster.internal.compat.KafkaProcess;
 final class Nodes implements AutoCloseable {
     private final String clusterId;
     private final OptionalInt firstPort;
-    private final Settings settings;
+    private final NodeSettings settings;
     private final DataFolder data;
     private final Node controller;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
 
-    Nodes(Settings settings, DataFolder data, OptionalInt firstPort) {
+    Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort) {
         clusterId = data.roster().clusterId();
         this.firstPort = firstPort;
         this.settings = settings;
         this.data = data;
-        controller = node(Settings.CONTROLLER_ID, "controller", settings::ofController);
+        controller = node(NodeSettings.CONTROLLER_ID, "controller", settings::ofController);
     }
 
     /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
@@ -130,7 +130,7 @@ final class Nodes implements AutoCloseable {
         checkHealth();
         long committed = controller
                 .running()
-                .flatMap(Life::process)
+                .flatMap(NodeRun::process)
                 .map(KafkaProcess::committedOffset)
                 .orElse(-1L);
         Waits.untilNone("these brokers still lag behind the controller", () -> {
@@ -144,7 +144,7 @@ final class Nodes implements AutoCloseable {
     private static boolean lags(Node broker, long committed) {
         try {
             return broker.running()
-                    .flatMap(Life::process)
+                    .flatMap(NodeRun::process)
                     .filter(kafka -> kafka.appliedOffset() < committed)
                     .isPresent();
         } catch (IllegalStateException gaugeIsGone) {
@@ -208,7 +208,7 @@ final class Nodes implements AutoCloseable {
     }
 
     private Node node(int id, String name, BiFunction<String, Path, SortedMap<String, String>> settingsAt) {
-        boolean fixed = firstPort.isPresent() && id != Settings.CONTROLLER_ID;
+        boolean fixed = firstPort.isPresent() && id != NodeSettings.CONTROLLER_ID;
         Port port = fixed ? Port.exactly(firstPort.getAsInt() + id - 1) : Port.any();
         try {
             Path folder = data.folder(name);

@@ -15,6 +15,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.cluster.internal.ClientSettings;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
 final class SharedAdmin implements AutoCloseable {
@@ -63,17 +64,9 @@ final class SharedAdmin implements AutoCloseable {
      * it last heard of is down. An earlier client stays open for the calls that it has in flight.
      */
     void connectTo(String bootstrapServers) {
-        clients.add(Admin.create(Map.of(
-                AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
-                bootstrapServers,
-                AdminClientConfig.CLIENT_ID_CONFIG,
-                "lab-admin-" + UUID.randomUUID(),
-                AdminClientConfig.RETRY_BACKOFF_MS_CONFIG,
-                "20",
-                AdminClientConfig.RECONNECT_BACKOFF_MS_CONFIG,
-                "20",
-                "metadata.recovery.strategy",
-                "rebootstrap")));
+        Map<String, Object> settings = ClientSettings.admin(bootstrapServers);
+        settings.put(AdminClientConfig.CLIENT_ID_CONFIG, "lab-admin-" + UUID.randomUUID());
+        clients.add(Admin.create(settings));
     }
 
     Admin client() {

@@ -10,9 +10,9 @@ import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.shell.Addresses;
-import org.partitionlab.cluster.internal.shell.Capture;
+import org.partitionlab.cluster.internal.shell.CommandRunner;
+import org.partitionlab.cluster.internal.shell.OutputCapture;
 import org.partitionlab.cluster.internal.shell.Refusal;
-import org.partitionlab.cluster.internal.shell.Shell;
 import org.partitionlab.cluster.internal.shell.Streams;
 import org.partitionlab.cluster.internal.shell.WorkingFolder;
 
@@ -54,8 +54,8 @@ public final class Terminal {
     /** Runs one command, with this text as its standard input. */
     public CommandResult run(String command, String input) {
         awaitMetadata.run();
-        Capture capture = new Capture();
-        Shell shell = new Shell(
+        OutputCapture capture = new OutputCapture();
+        CommandRunner shell = new CommandRunner(
                 folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT);
         int status = shell.run(
                 command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));

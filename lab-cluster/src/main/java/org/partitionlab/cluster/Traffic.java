@@ -23,6 +23,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.partitionlab.cluster.internal.ClientSettings;
 import org.partitionlab.layout.Partition;
 
 /**
@@ -49,8 +50,7 @@ public final class Traffic implements AutoCloseable {
     private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
         this.cluster = cluster;
         this.topic = topic;
-        Map<String, Object> settings = clientSettings();
-        settings.put("linger.ms", "0");
+        Map<String, Object> settings = ClientSettings.producer(cluster.bootstrapServers());
         settings.putAll(producerSettings);
         producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
         sender = Executors.newSingleThreadScheduledExecutor(work -> {
@@ -160,9 +160,7 @@ public final class Traffic implements AutoCloseable {
         if (online.isEmpty()) {
             return;
         }
-        Map<String, Object> settings = clientSettings();
-        settings.putAll(Map.of(
-                "auto.offset.reset", "earliest", "fetch.max.wait.ms", "10", "allow.auto.create.topics", "false"));
+        Map<String, Object> settings = ClientSettings.consumer(cluster.bootstrapServers());
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             consumer.assign(online);
             Map<TopicPartition, Long> ends = consumer.endOffsets(online, LIMIT);
@@ -180,19 +178,5 @@ public final class Traffic implements AutoCloseable {
                 return behind;
             });
         }
-    }
-
-    private Map<String, Object> clientSettings() {
-        return new HashMap<>(Map.of(
-                "bootstrap.servers",
-                cluster.bootstrapServers(),
-                "retry.backoff.ms",
-                "20",
-                "reconnect.backoff.ms",
-                "20",
-                "metadata.recovery.strategy",
-                "rebootstrap",
-                "enable.metrics.push",
-                "false"));
     }
 }

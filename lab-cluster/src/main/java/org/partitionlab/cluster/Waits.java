@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.common.KafkaFuture;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
+import org.partitionlab.support.internal.Causes;
 
 /** Bounded waits, which say what they were waiting for. */
 final class Waits {
@@ -53,10 +54,7 @@ final class Waits {
         } catch (TimeoutException e) {
             throw new LabClusterException("Could not " + what + " within " + LIMIT.toSeconds() + " s.", e);
         } catch (ExecutionException e) {
-            Throwable root = e;
-            while (root.getCause() != null) {
-                root = root.getCause();
-            }
+            Throwable root = Causes.root(e);
             String cause = root instanceof LabClusterException ? root.getMessage() : root.toString();
             throw new LabClusterException("Could not " + what + ": " + cause, e.getCause());
         }

@@ -3,7 +3,6 @@ package org.partitionlab.course;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -12,11 +11,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.KafkaLog;
-import org.partitionlab.course.internal.Outcome;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.Text;
-import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.course.internal.console.KafkaLog;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.ConsoleText;
 
 /** Runs the student's code on a thread of its own, and turns each way in which it can fail into a verdict. */
 final class AnswerRunner {
@@ -52,8 +51,8 @@ final class AnswerRunner {
             String location = location(thread.getStackTrace());
             thread.interrupt();
             String time = limit.toSeconds() > 0 ? limit.toSeconds() + " s" : limit.toMillis() + " ms";
-            throw new Unsolved(new Verdict(
-                    Outcome.WRONG,
+            throw new Unsolved(Verdict.wrong(
+                    Verdict.Kind.ANSWER_TIMED_OUT,
                     "Your answer timed out: it was still running after " + time + ". Look for a loop that never ends,"
                             + " or a wait for something that does not happen.",
                     location));
@@ -77,32 +76,31 @@ final class AnswerRunner {
                         Stream.of(stack).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")))
                 .flatMap(stack -> Stream.ofNullable(location(stack)))
                 .findFirst()
-                .map(location -> new Verdict(
-                        Outcome.WRONG,
+                .map(location -> Verdict.wrong(
+                        Verdict.Kind.ANSWER_EXITED,
                         "Your answer called System.exit, which ends the whole run. Use return.",
                         location));
     }
 
     /** The verdict for a method that the check needs and the student's file no longer has. */
     Optional<Verdict> linkageVerdict(Throwable thrown) {
-        Throwable root = root(thrown);
+        Throwable root = Causes.root(thrown);
         if (!(root instanceof LinkageError)
                 || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
             return Optional.empty();
         }
         String reason = "Answers.java lacks a method that this task needs, or its signature was changed: "
                 + String.valueOf(root.getMessage()).replaceAll("(\\b[a-z]\\w*\\.)+(?=[A-Z])", "");
-        return Optional.of(new Verdict(Outcome.WRONG, reason, answersFile));
+        return Optional.of(Verdict.wrong(Verdict.Kind.METHOD_MISSING, reason, answersFile));
     }
 
     private Verdict thrown(Throwable thrown) {
-        String location = Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
-                .limit(20)
+        String location = Causes.of(thrown).stream()
                 .flatMap(cause -> Stream.ofNullable(location(cause.getStackTrace())))
                 .findFirst()
                 .orElse(answersFile);
-        if (root(thrown) instanceof ToDo) {
-            return new Verdict(Outcome.TO_DO, "", location);
+        if (Causes.root(thrown) instanceof ToDo) {
+            return Verdict.toDo(location);
         }
         KafkaLog.note(thrown);
         boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;
@@ -110,8 +108,10 @@ final class AnswerRunner {
         String reason = "Your answer threw " + shown.getClass().getSimpleName()
                 + (shown.getMessage() == null
                         ? "."
-                        : ": " + Text.withoutStackFrames(shown.getMessage()).strip());
-        return linkageVerdict(thrown).orElse(new Verdict(Outcome.WRONG, reason, location));
+                        : ": "
+                                + ConsoleText.withoutStackFrames(shown.getMessage())
+                                        .strip());
+        return linkageVerdict(thrown).orElse(Verdict.wrong(Verdict.Kind.ANSWER_THREW, reason, location));
     }
 
     private @Nullable String location(StackTraceElement[] stack) {
@@ -121,11 +121,5 @@ final class AnswerRunner {
                 .findFirst()
                 .map(frame -> answersFile + ":" + frame.getLineNumber())
                 .orElse(null);
-    }
-
-    private static Throwable root(Throwable thrown) {
-        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
-                .limit(20)
-                .reduce(thrown, (outer, inner) -> inner);
     }
 }

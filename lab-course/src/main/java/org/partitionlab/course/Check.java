@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabClusterException;
-import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 
 /**
@@ -18,9 +18,9 @@ import org.partitionlab.layout.Layout;
  */
 public final class Check extends Stage {
     private final AnswerRunner runner;
-    private Trail trail = new Trail();
+    private AnswerSteps steps = new AnswerSteps();
 
-    Check(Clusters.Shape shape, Transcript transcript, AnswerRunner runner) {
+    Check(ClusterPool.Shape shape, Transcript transcript, AnswerRunner runner) {
         super(shape, transcript);
         this.runner = runner;
     }
@@ -56,9 +56,9 @@ public final class Check extends Stage {
 
     /** Runs a student's method that returns what it found out. */
     public <T> T query(Query<T> answer) {
-        trail = new Trail();
-        trail.add(layout());
-        Lab lab = new Lab(cluster(), transcript, trail);
+        steps = new AnswerSteps();
+        steps.add(layout());
+        Lab lab = new Lab(cluster(), transcript, steps);
         T found;
         try {
             found = runner.call(() -> answer.run(lab));
@@ -73,7 +73,7 @@ public final class Check extends Stage {
             checkHealth();
             throw Unsolved.wrong("A reassignment that your answer began did not finish. " + e.getMessage());
         }
-        trail.add(layout());
+        steps.add(layout());
         return found;
     }
 
@@ -137,12 +137,12 @@ public final class Check extends Stage {
 
     /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
     public List<CommandResult> results() {
-        return trail.results();
+        return steps.results();
     }
 
     /** The layouts that the last answer passed through: before it, after each of its steps, and at its end. */
     public List<Layout> layouts() {
-        return trail.layouts();
+        return steps.layouts();
     }
 
     /** How many replicas the last answer copied on its way, also those that it moved again later. */

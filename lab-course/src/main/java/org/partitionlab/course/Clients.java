@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -21,6 +20,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.ClientSettings;
 
 /** A plain producer and consumer of text, with the waiting done. */
 final class Clients implements AutoCloseable {
@@ -34,30 +34,22 @@ final class Clients implements AutoCloseable {
     }
 
     static Producer<String, String> newProducer(LabCluster cluster, Map<String, String> overrides) {
-        Map<String, Object> settings = common(cluster);
-        settings.put("linger.ms", "0");
+        Map<String, Object> settings = ClientSettings.producer(addressOf(cluster));
         settings.put("max.block.ms", Long.toString(LIMIT.toMillis()));
         settings.putAll(overrides);
         return new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
     }
 
     static KafkaConsumer<String, String> newConsumer(LabCluster cluster, Map<String, String> overrides) {
-        Map<String, Object> settings = common(cluster);
-        settings.put("fetch.max.wait.ms", "10");
-        settings.put("allow.auto.create.topics", "false");
-        settings.put("auto.offset.reset", "earliest");
-        settings.put("enable.auto.commit", "false");
+        Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
         settings.putAll(overrides);
         return new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
     }
 
-    private static Map<String, Object> common(LabCluster cluster) {
+    /** A new client should see every change that was made so far. */
+    private static String addressOf(LabCluster cluster) {
         cluster.awaitMetadata();
-        return new HashMap<>(Map.of(
-                "bootstrap.servers", cluster.bootstrapServers(),
-                "retry.backoff.ms", "20",
-                "reconnect.backoff.ms", "20",
-                "enable.metrics.push", "false"));
+        return cluster.bootstrapServers();
     }
 
     synchronized Message produce(String topic, @Nullable String key, @Nullable String value) {

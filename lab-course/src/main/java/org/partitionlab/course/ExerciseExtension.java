@@ -28,13 +28,16 @@ import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.KafkaLog;
-import org.partitionlab.course.internal.Outcome;
+import org.partitionlab.cluster.internal.UnusableKafkaException;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.Section;
-import org.partitionlab.course.internal.Verdict;
-import org.partitionlab.layout.internal.OnExit;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.console.KafkaLog;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.OnExit;
 
 /** Runs an {@link Exercise} and gives the verdicts. Maven, IDEs and the runner all go through it, so they agree. */
 final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, ParameterResolver, InvocationInterceptor {
@@ -59,19 +62,21 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         Path kind = requireNonNull(module.getParent());
         var exercise = new ExerciseFolder(
                 requireNonNull(kind.getParent()), module.getFileName().toString());
-        Run run = new Run(
+        ExerciseRun run = new ExerciseRun(
                 exercise,
                 context.getConfigurationParameter(RunParameters.ANSWERS, Path::of)
                         .orElseGet(kind.endsWith("solutions") ? exercise::solution : exercise::answers),
                 context.getConfigurationParameter(RunParameters.OUTPUT, Path::of)
-                        .orElse(module.resolve("target/lab")));
-        context.getStore(NAMESPACE).put(Run.class, run);
+                        .orElse(module.resolve(ExerciseFolder.RESULTS)),
+                context.getConfigurationParameter(RunParameters.VERDICT_STYLE, VerdictText::valueOf)
+                        .orElse(VerdictText.PLAIN));
+        context.getStore(NAMESPACE).put(ExerciseRun.class, run);
         run.begin(shape(context).brokers());
     }
 
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
-        Run run = context.getStore(NAMESPACE).get(Run.class, Run.class);
+        ExerciseRun run = context.getStore(NAMESPACE).get(ExerciseRun.class, ExerciseRun.class);
         try {
             if (run != null) {
                 run.finish(underMaven(context));
@@ -79,10 +84,10 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         } finally {
             if (!context.getConfigurationParameter(RunParameters.KEEP_CLUSTER, Boolean::valueOf)
                     .orElse(false)) {
-                Clusters.closeAll();
+                ClusterPool.closeAll();
             } else if (context.getConfigurationParameter(RunParameters.READY_CLUSTER)
                     .isPresent()) {
-                Clusters.prepare(shape(context));
+                ClusterPool.prepare(shape(context));
             }
         }
     }
@@ -98,7 +103,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         if (parameter.getParameter().getType() != (number == Section.WALKTHROUGH ? Scene.class : Check.class)) {
             throw new ParameterResolutionException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
         }
-        Run run = run(context);
+        ExerciseRun run = run(context);
         Transcript transcript = run.beginSection(number);
         return number == Section.WALKTHROUGH
                 ? new Scene(shape(context), transcript, run::observe)
@@ -113,7 +118,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new ExtensionConfigurationException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
         }
         int number = number(call.getExecutable());
-        Run run = run(context);
+        ExerciseRun run = run(context);
         AnswerRunner answers = answers(context);
         OnExit onExit = new OnExit(
                 () -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
@@ -129,7 +134,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         }
     }
 
-    private static Verdict judge(Invocation<@Nullable Void> invocation, Stage stage, AnswerRunner answers, Run run) {
+    private static Verdict judge(
+            Invocation<@Nullable Void> invocation, Stage stage, AnswerRunner answers, ExerciseRun run) {
         try {
             Verdict verdict = Verdict.DONE;
             try {
@@ -142,9 +148,17 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             return verdict;
         } catch (Throwable fault) {
             KafkaLog.note(fault);
-            String reason = Verdict.FAULT_PREFACE + fault.toString().strip() + "\nThe log has the details:";
-            return answers.linkageVerdict(fault).orElse(new Verdict(Outcome.LAB_FAULT, reason, run.logFile()));
+            return answers.linkageVerdict(fault).orElse(labFault(fault, run.logFile()));
         }
+    }
+
+    private static Verdict labFault(Throwable fault, String logFile) {
+        for (Throwable cause : Causes.of(fault)) {
+            if (cause instanceof UnusableKafkaException) {
+                return Verdict.labFault(Verdict.Kind.KAFKA_UNUSABLE, String.valueOf(cause.getMessage()), logFile);
+            }
+        }
+        return Verdict.labFault(Verdict.Kind.LAB_DEFECT, fault.toString().strip(), logFile);
     }
 
     private static void finishEarly(ExtensionContext context, int number, Stage stage, Verdict verdict) {
@@ -155,7 +169,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new UncheckedIOException(e);
         } finally {
             stage.release(false);
-            Clusters.closeAll();
+            ClusterPool.closeAll();
         }
     }
 
@@ -163,8 +177,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         return context.getConfigurationParameter(RunParameters.EXERCISE).isEmpty();
     }
 
-    private static Run run(ExtensionContext context) {
-        return requireNonNull(context.getStore(NAMESPACE).get(Run.class, Run.class));
+    private static ExerciseRun run(ExtensionContext context) {
+        return requireNonNull(context.getStore(NAMESPACE).get(ExerciseRun.class, ExerciseRun.class));
     }
 
     private static AnswerRunner answers(ExtensionContext context) {
@@ -182,7 +196,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         return answers;
     }
 
-    private static Clusters.Shape shape(ExtensionContext context) {
+    private static ClusterPool.Shape shape(ExtensionContext context) {
         Exercise exercise = context.getRequiredTestClass().getAnnotation(Exercise.class);
         Properties own = new Properties();
         try {
@@ -192,7 +206,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new UncheckedIOException(e);
         }
         Stream<String> users = own.stringPropertyNames().stream().sorted().map(key -> key + "=" + own.getProperty(key));
-        return new Clusters.Shape(
+        return new ClusterPool.Shape(
                 exercise.brokers(),
                 Stream.concat(users, Stream.of(exercise.settings())).toList());
     }

@@ -11,7 +11,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 
 /**
@@ -24,15 +24,15 @@ public final class Lab {
 
     private final LabCluster cluster;
     private final Transcript transcript;
-    private final Trail trail;
+    private final AnswerSteps steps;
     private final Clients clients;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private volatile boolean over;
 
-    Lab(LabCluster cluster, Transcript transcript, Trail trail) {
+    Lab(LabCluster cluster, Transcript transcript, AnswerSteps steps) {
         this.cluster = cluster;
         this.transcript = transcript;
-        this.trail = trail;
+        this.steps = steps;
         clients = new Clients(cluster);
     }
 
@@ -60,7 +60,7 @@ public final class Lab {
                 .skip(earlier)
                 .map(entry -> entry instanceof Entry.File file ? file.content() : "")
                 .collect(joining());
-        trail.add(
+        steps.add(
                 new CommandResult(
                         command,
                         result.exitStatus(),
@@ -85,7 +85,7 @@ public final class Lab {
     public Admin admin() {
         return RecordedAdmin.of(() -> open().admin(), this::endProducing, call -> {
             transcript.add(call);
-            trail.add(cluster.layout());
+            steps.add(cluster.layout());
         });
     }
 
@@ -97,7 +97,7 @@ public final class Lab {
     /** Waits until every reassignment is complete. {@code --execute} only starts one. */
     public void awaitReassignments() {
         open().awaitReassignments();
-        trail.add(cluster.layout());
+        steps.add(cluster.layout());
     }
 
     /** Writes one record, waits until Kafka has it, and says where it went. The key may be null. */
@@ -136,7 +136,7 @@ public final class Lab {
         Map<String, String> placed = new HashMap<>(settings);
         placed.put("log.dirs", open().terminal().folder().resolve(logDirs).toString());
         transcript.add(new Entry.Call("started broker " + cluster.addBroker(placed), null));
-        trail.add(cluster.layout());
+        steps.add(cluster.layout());
     }
 
     /** Stops a broker cleanly, as an operator would. */
@@ -144,7 +144,7 @@ public final class Lab {
         endProducing();
         cluster.stopBroker(id);
         transcript.add(new Entry.Call("stopped broker " + id, null));
-        trail.add(cluster.layout());
+        steps.add(cluster.layout());
     }
 
     /** Starts a broker that is stopped. Its replicas need a moment to catch up: see {@link #awaitInSync}. */
@@ -152,7 +152,7 @@ public final class Lab {
         endProducing();
         cluster.startBroker(id);
         transcript.add(new Entry.Call("started broker " + id, null));
-        trail.add(cluster.layout());
+        steps.add(cluster.layout());
     }
 
     /** Waits until every replica on a running broker is in sync. */

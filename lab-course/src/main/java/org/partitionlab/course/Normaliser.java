@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.course.internal.Entry;
-import org.partitionlab.course.internal.Text;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.support.internal.ConsoleText;
 
 /**
  * Replaces what is new in every run, and means nothing, with what a reader should see: the usual ports, a plain folder,
@@ -29,15 +29,14 @@ final class Normaliser {
     /** Learns a cluster's addresses and folder. */
     void learn(LabCluster cluster) {
         literals.put(requireNonNull(cluster.terminal().folder().getParent()).toString(), FOLDER);
+        literals.put(cluster.controllerAddress(), CONTROLLER);
         for (int broker : cluster.brokerIds()) {
-            Map<String, String> settings = cluster.brokerSettings(broker);
-            literals.put(address(settings, "listeners"), "localhost:" + (FIRST_BROKER_PORT + broker - 1));
-            literals.put(address(settings, "controller.quorum.voters"), CONTROLLER);
+            literals.put(cluster.brokerAddress(broker), "localhost:" + (FIRST_BROKER_PORT + broker - 1));
         }
     }
 
     String text(String text) {
-        String plain = Text.withoutStackFrames(text);
+        String plain = ConsoleText.withoutStackFrames(text);
         for (Map.Entry<String, String> literal : literals.entrySet()) {
             plain = plain.replace(literal.getKey(), literal.getValue());
         }
@@ -60,9 +59,5 @@ final class Normaliser {
             return new Entry.Call(call.what(), text(call.error()));
         }
         return entry;
-    }
-
-    private static String address(Map<String, String> settings, String key) {
-        return requireNonNull(settings.get(key)).replaceFirst(".*[/@]", "");
     }
 }

@@ -4,13 +4,13 @@ import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.record.Entry;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
 public final class Scene extends Stage {
     private final BiConsumer<String, String> observations;
 
-    Scene(Clusters.Shape shape, Transcript transcript, BiConsumer<String, String> observations) {
+    Scene(ClusterPool.Shape shape, Transcript transcript, BiConsumer<String, String> observations) {
         super(shape, transcript);
         this.observations = observations;
     }

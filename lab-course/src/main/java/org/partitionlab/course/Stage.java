@@ -30,7 +30,7 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
@@ -41,10 +41,10 @@ import org.partitionlab.layout.Partition;
  */
 public abstract sealed class Stage permits Scene, Check {
     final Transcript transcript;
-    private final Clusters.Shape shape;
-    private Clusters.@Nullable Lease lease;
+    private final ClusterPool.Shape shape;
+    private ClusterPool.@Nullable Lease lease;
 
-    Stage(Clusters.Shape shape, Transcript transcript) {
+    Stage(ClusterPool.Shape shape, Transcript transcript) {
         this.shape = shape;
         this.transcript = transcript;
     }
@@ -52,7 +52,7 @@ public abstract sealed class Stage permits Scene, Check {
     /** The cluster, which starts on first use. */
     public LabCluster cluster() {
         if (lease == null) {
-            lease = Clusters.take(shape);
+            lease = ClusterPool.take(shape);
         }
         return lease.cluster();
     }
@@ -62,7 +62,7 @@ public abstract sealed class Stage permits Scene, Check {
         LabCluster.Builder builder = shape.builder();
         changes.accept(builder);
         release(true);
-        lease = Clusters.Lease.once(builder.start());
+        lease = ClusterPool.Lease.once(builder.start());
     }
 
     /** Adds a paragraph to the transcript. Text between backticks is code. */
@@ -256,9 +256,9 @@ public abstract sealed class Stage permits Scene, Check {
         if (lease != null) {
             learnCluster();
             if (reusable) {
-                Clusters.giveBack(lease);
+                ClusterPool.giveBack(lease);
             } else {
-                Clusters.discard(lease);
+                ClusterPool.discard(lease);
             }
             lease = null;
         }

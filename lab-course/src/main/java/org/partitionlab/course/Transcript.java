@@ -16,19 +16,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.Terminal;
-import org.partitionlab.course.internal.Entry;
+import org.partitionlab.course.internal.record.Entry;
 
 /** What happens in the walkthrough or in one task, shown as it happens and kept for the record. */
 final class Transcript {
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
     private final Consumer<Entry> show;
     private final Normaliser normaliser = new Normaliser();
-    private final @Nullable Chance chance;
+    private final @Nullable RandomChoiceDetector detector;
 
-    /** With a chance, the entries that show Kafka's random choices are marked as they come. */
-    Transcript(Consumer<Entry> show, @Nullable Chance chance) {
+    /** With a detector, the entries that show Kafka's random choices are marked as they come. */
+    Transcript(Consumer<Entry> show, @Nullable RandomChoiceDetector detector) {
         this.show = show;
-        this.chance = chance;
+        this.detector = detector;
     }
 
     Normaliser normaliser() {
@@ -36,7 +36,7 @@ final class Transcript {
     }
 
     synchronized void add(Entry entry) {
-        Optional<String> random = chance == null ? Optional.empty() : chance.in(entry);
+        Optional<String> random = detector == null ? Optional.empty() : detector.in(entry);
         random.ifPresent(what -> entries.add(new Entry.Varies(what)));
         entries.add(entry);
         random.ifPresent(what -> entries.add(new Entry.EndVaries()));

@@ -3,8 +3,7 @@ package org.partitionlab.course;
 import static java.util.stream.Collectors.joining;
 
 import java.util.stream.Stream;
-import org.partitionlab.course.internal.Outcome;
-import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.course.internal.record.Verdict;
 
 /** A task that is TO DO or WRONG. It has no stack trace: the verdict says all that the student needs. */
 final class Unsolved extends AssertionError {
@@ -19,7 +18,7 @@ final class Unsolved extends AssertionError {
     }
 
     static Unsolved wrong(String reason) {
-        return new Unsolved(new Verdict(Outcome.WRONG, reason, null));
+        return new Unsolved(Verdict.wrong(Verdict.Kind.REQUIREMENT_NOT_MET, reason, null));
     }
 
     Verdict verdict() {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.partitionlab.support.internal.TextTable;
 
 /**
  * Draws layouts as text.
@@ -121,23 +122,9 @@ final class Grid {
         if (rows.isEmpty()) {
             return "(no topics)\n";
         }
-        int[] widths = new int[brokers.size() + 1];
-        for (List<String> row : rows) {
-            for (int column = 0; column < row.size(); column++) {
-                widths[column] = Math.max(widths[column], row.get(column).length());
-            }
-        }
-        StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < row.size(); column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] + 3 - row.get(column).length()));
-            }
-            text.append(line.toString().stripTrailing()).append('\n');
-        }
+        String text = TextTable.of(rows);
         String legend =
                 LEGEND.stream().filter(entry -> marks.contains(entry.charAt(0))).collect(joining(", "));
-        return legend.isEmpty() ? text.toString() : text + "(" + legend + ")\n";
+        return legend.isEmpty() ? text : text + "(" + legend + ")\n";
     }
 }

@@ -1,24 +1,36 @@
 package org.partitionlab.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.instructor.GradeCommand;
+import org.partitionlab.cli.internal.instructor.HandoutsCommand;
+import org.partitionlab.cli.internal.instructor.InitCommand;
+import org.partitionlab.cli.internal.planner.ApplyCommand;
+import org.partitionlab.cli.internal.planner.ClusterOptions;
+import org.partitionlab.cli.internal.planner.LintCommand;
+import org.partitionlab.cli.internal.planner.PlanCommand;
+import org.partitionlab.cli.internal.planner.ShowCommand;
+import org.partitionlab.cli.internal.playground.UpCommand;
+import org.partitionlab.cli.internal.student.HintCommand;
+import org.partitionlab.cli.internal.student.ListCommand;
+import org.partitionlab.cli.internal.student.OfflineCommand;
+import org.partitionlab.cli.internal.student.ResetCommand;
+import org.partitionlab.cli.internal.student.RunCommand;
+import org.partitionlab.cli.internal.student.WatchCommand;
+import org.partitionlab.cli.internal.versions.MatrixCommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.layout.internal.Spelling;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Resources;
+import org.partitionlab.support.internal.Spelling;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,87 +47,47 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         usageHelpWidth = 100,
-        versionProvider = LabCommand.Version.class,
-        subcommands = {
-            ListCommand.class,
-            RunCommand.class,
-            WatchCommand.class,
-            HintCommand.class,
-            ResetCommand.class,
-            UpCommand.class,
-            HandoutsCommand.class,
-            InitCommand.class,
-            GradeCommand.class,
-            MatrixCommand.class,
-            ShowCommand.class,
-            PlanCommand.class,
-            LintCommand.class,
-            ApplyCommand.class,
-            AutoComplete.GenerateCompletion.class
-        })
+        versionProvider = LabCommand.Version.class)
 public final class LabCommand {
     /** The exit status of a command that could not run at all. */
     static final int COULD_NOT_RUN = 2;
 
-    private final InputStream in;
-
-    private LabCommand(InputStream in) {
-        this.in = in;
-    }
-
-    InputStream in() {
-        return in;
-    }
+    private LabCommand() {}
 
     public static void main(String[] args) {
         // Libraries log through java.util.logging here, and a command's own messages say all that its user needs.
         java.util.logging.LogManager.getLogManager().reset();
-        System.exit(commandLine()
+        System.exit(commandLine(LabContext.fromLauncher())
                 .setOut(new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true))
                 .execute(args));
     }
 
-    public static CommandLine commandLine() {
-        return commandLine(System.in);
-    }
-
-    static CommandLine commandLine(InputStream in) {
-        return new CommandLine(new LabCommand(in))
+    public static CommandLine commandLine(LabContext context) {
+        return new CommandLine(new LabCommand())
+                .addSubcommand(new ListCommand(context))
+                .addSubcommand(new RunCommand(context))
+                .addSubcommand(new WatchCommand(context))
+                .addSubcommand(new HintCommand(context))
+                .addSubcommand(new ResetCommand(context))
+                .addSubcommand(new OfflineCommand(context))
+                .addSubcommand(new UpCommand(context, LabCommand::commandLine))
+                .addSubcommand(new HandoutsCommand(context))
+                .addSubcommand(new InitCommand(context))
+                .addSubcommand(new GradeCommand(context))
+                .addSubcommand(new MatrixCommand(context))
+                .addSubcommand(new ShowCommand(context))
+                .addSubcommand(new PlanCommand(context))
+                .addSubcommand(new LintCommand(context))
+                .addSubcommand(new ApplyCommand(context))
+                .addSubcommand(new AutoComplete.GenerateCompletion())
                 .registerConverter(ClusterOptions.Address.class, ClusterOptions.Address::new)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        Tty.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                        context.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(LabCommand::misuse)
                 .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem, command));
-    }
-
-    /** The course that the launcher belongs to. */
-    static Path root() {
-        Path root = Path.of(System.getProperty("lab.root", "")).toAbsolutePath().normalize();
-        if (!Files.isDirectory(root.resolve("exercises"))) {
-            throw new LabException("This command needs the course, and " + root + " has no exercises folder.");
-        }
-        return root;
-    }
-
-    /** The course, for a command that needs its solutions. */
-    static Path rootWithSolutions() {
-        if (!Files.isDirectory(root().resolve("solutions"))) {
-            throw new LabException(
-                    "This command needs the solutions, which a student's copy of the course does not have.");
-        }
-        return root();
-    }
-
-    /** The exercises with these names, in the course's order; all of them if none is named. */
-    static List<ExerciseFolder> exercises(List<String> names) {
-        List<ExerciseFolder> named =
-                names.stream().map(name -> ExerciseFolder.named(root(), name)).toList();
-        return ExerciseFolder.all(root()).stream()
-                .filter(exercise -> named.isEmpty() || named.contains(exercise))
-                .toList();
     }
 
     private static int misuse(ParameterException problem, String[] args) {
@@ -127,7 +99,7 @@ public final class LabCommand {
             Set<String> known = given.startsWith("-")
                     ? command.getCommandSpec().optionsMap().keySet()
                     : command.getSubcommands().keySet();
-            Spelling.nearest(given, known).ifPresent(near -> command.getErr().println("Did you mean " + near + "?"));
+            Spelling.didYouMean(given, known).strip().lines().forEach(command.getErr()::println);
         }
         command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
         return COULD_NOT_RUN;
@@ -150,12 +122,8 @@ public final class LabCommand {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() throws IOException {
-            try (InputStream in = requireNonNull(LabCommand.class.getResourceAsStream("version.txt"))) {
-                return new String[] {
-                    "Partition Lab " + new String(in.readAllBytes(), UTF_8).strip() + ", with Kafka "
-                            + LabCluster.kafkaVersion()
-                };
-            }
+            String own = Resources.text(LabCommand.class, "version.txt").strip();
+            return new String[] {"Partition Lab " + own + ", with Kafka " + LabCluster.kafkaVersion()};
         }
     }
 }

@@ -11,11 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cluster.LabCluster;
 
 class ConventionsTest {
     static Stream<String> commands() {
-        return LabCommand.commandLine().getSubcommands().keySet().stream()
+        return LabCommand.commandLine(LabContext.fromLauncher()).getSubcommands().keySet().stream()
                 .filter(name -> !name.equals("generate-completion"));
     }
 

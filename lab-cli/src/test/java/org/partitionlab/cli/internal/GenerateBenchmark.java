@@ -9,8 +9,8 @@ import org.partitionlab.cluster.EmbeddedCluster;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.planner.internal.Plan;
-import org.partitionlab.planner.internal.Summary;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.read.PlanText;
 
 /** Not part of the build. docs/planner.adoc has the command. */
@@ -59,12 +59,12 @@ class GenerateBenchmark {
                                 plan.appliedTo(before).replicasByBroker().values())
                         .containsOnly(36));
         long copies = plans.stream()
-                .map(plan -> Summary.copies(plan, before))
+                .map(plan -> PlanSummary.copies(plan, before))
                 .sorted()
                 .toList()
                 .get(plans.size() / 2);
         long leaders = plans.stream()
-                .map(plan -> Summary.leaderChanges(plan, before))
+                .map(plan -> PlanSummary.leaderChanges(plan, before))
                 .sorted()
                 .toList()
                 .get(plans.size() / 2);

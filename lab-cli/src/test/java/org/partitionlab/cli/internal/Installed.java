@@ -36,6 +36,9 @@ record Installed(Path home, Path temporary) {
         Path log = Files.createTempFile(temporary.getParent(), "output", ".txt");
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.of(command).map(String::valueOf).toList());
+        builder.environment()
+                .put("PATH", Path.of(System.getProperty("lab.maven")).getParent() + ":" + System.getenv("PATH"));
+        builder.environment().put("MAVEN_ARGS", "-o -Dmaven.repo.local=" + System.getProperty("lab.repository"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
         return new Running(

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** The playground, a student's copy, the loop and marking, each from the unpacked package. */
 class PackageIT {

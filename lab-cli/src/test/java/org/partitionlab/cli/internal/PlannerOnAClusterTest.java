@@ -1,6 +1,7 @@
 package org.partitionlab.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.partitionlab.cli.internal.Ran.lab;
 
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.cluster.EmbeddedCluster;
@@ -18,8 +20,11 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.Traffic;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.planner.internal.Move;
-import org.partitionlab.planner.internal.Plan;
+import org.partitionlab.planner.internal.live.Apply;
+import org.partitionlab.planner.internal.live.Connection;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.read.PlanText;
 
 class PlannerOnAClusterTest {
     private static final String RATE = "follower.replication.throttled.rate";
@@ -153,6 +158,12 @@ class PlannerOnAClusterTest {
         assertThat(refused.status()).isOne();
         assertThat(refused.err())
                 .contains("safe-0: the factor falls", "safe-1: broker 3 is down", "alone-0: it has no leader");
+        // The gate is apply's own, so a caller that forgets to ask cannot get past it.
+        try (Connection connection = new Connection(cluster.bootstrapServers(), null)) {
+            Apply apply = new Apply(connection, PlanText.read(Files.readString(plan), "plan"), folder.resolve("plan"));
+            assertThatThrownBy(() -> apply.run(OptionalLong.empty(), Duration.ofSeconds(1), step -> {}, progress -> {}))
+                    .hasMessageContainingAll("not safe", "safe-0: the factor falls");
+        }
         assertThat(cluster.layout()).isEqualTo(before);
         assertThat(folder.toFile().list()).containsExactly("plan.json");
     }

@@ -6,9 +6,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.support.internal.JavaCommand;
 
 /** One command of {@code ./lab}, run in this JVM. */
 record Ran(int status, String out, String err) {
@@ -16,7 +17,7 @@ record Ran(int status, String out, String err) {
     static Ran lab(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = LabCommand.commandLine()
+        int status = LabCommand.commandLine(LabContext.fromLauncher())
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));
@@ -25,12 +26,8 @@ record Ran(int status, String out, String err) {
 
     /** In a JVM of its own, which a test may kill. */
     static Process spawn(Path log, Object... args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                LabCommand.class.getName()));
+        List<String> command = JavaCommand.with(JavaCommand.ownClassPath());
+        command.add(LabCommand.class.getName());
         Stream.of(args).map(String::valueOf).forEach(command::add);
         return new ProcessBuilder(command)
                 .redirectErrorStream(true)

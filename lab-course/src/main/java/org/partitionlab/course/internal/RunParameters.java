@@ -20,6 +20,9 @@ public final class RunParameters {
     /** The user's own settings for every node, in the form of a properties file. An exercise's own settings win. */
     public static final String SETTINGS = "lab.settings";
 
+    /** The name of the {@code VerdictText} that the console gets. */
+    public static final String VERDICT_STYLE = "lab.verdictStyle";
+
     /** Seconds after which an answer counts as hung. */
     public static final String ANSWER_SECONDS = "lab.answerSeconds";
 

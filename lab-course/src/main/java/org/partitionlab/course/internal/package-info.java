@@ -1,4 +1,4 @@
-/** The course as data, and the record of a run. Shared with the lab's other modules; it may change in any release. */
+/** What the runner and the JUnit extension agree on. */
 @NullMarked
 package org.partitionlab.course.internal;
 

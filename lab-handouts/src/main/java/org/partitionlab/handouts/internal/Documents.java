@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.partitionlab.runner.internal.Adoc;
+import org.partitionlab.support.internal.Adoc;
 
 /** Makes whole AsciiDoc documents of one edition's pages: each by itself, an index, and the course as a book. */
 record Documents(HandoutOptions options, Edition edition, String kafkaVersion, List<Page> pages) {

@@ -8,17 +8,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.partitionlab.course.internal.Entry;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.Section;
-import org.partitionlab.course.internal.Text;
-import org.partitionlab.course.internal.Verdict;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.runner.internal.Adoc;
-import org.partitionlab.runner.internal.WrongAnswer;
+import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.catalog.WrongAnswer;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.Adoc;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
 
 /** Joins one exercise's lesson, its teaching notes and its runs into the body of a handout. */
 final class Handout {
@@ -27,11 +27,11 @@ final class Handout {
                     + "|{nbsp}\n".repeat(3) + "|===\n\n";
 
     private final ExerciseFolder exercise;
-    private final Source lesson;
-    private final Source notes;
-    private final Evidence evidence;
+    private final AdocPage lesson;
+    private final AdocPage notes;
+    private final HandoutRuns evidence;
 
-    Handout(ExerciseFolder exercise, Source lesson, Source notes, Evidence evidence) {
+    Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, HandoutRuns evidence) {
         this.exercise = exercise;
         this.lesson = lesson;
         this.notes = notes;
@@ -79,12 +79,10 @@ final class Handout {
 
     private String tasks() throws IOException {
         StringBuilder adoc = new StringBuilder();
-        Source.split(lesson.section("Tasks"), "=== ").forEach((heading, text) -> {
+        AdocPage.split(lesson.section("Tasks"), "=== ").forEach((heading, text) -> {
             adoc.append(heading.isEmpty() ? "" : "=== " + heading + "\n\n").append(text);
-            Matcher task = Pattern.compile("Task (\\d+): (Predict)?").matcher(heading);
-            if (task.lookingAt()) {
-                adoc.append(task.group(2) != null ? ROOM : startingLayout(Integer.parseInt(task.group(1))));
-            }
+            Lesson.TaskHeading.of(heading)
+                    .ifPresent(task -> adoc.append(task.isPrediction() ? ROOM : startingLayout(task.number())));
         });
         return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub()));
     }
@@ -153,7 +151,7 @@ final class Handout {
             adoc.append(Adoc.listing("code", methods(wrong.file())));
             String feedback = Adoc.listing(
                     "output",
-                    "WRONG  " + Text.wrap(mistake.getValue().reason(), 7).strip());
+                    "WRONG  " + ConsoleText.wrap(mistake.getValue().reason(), 7).strip());
             String varies = wrong.varies();
             adoc.append(
                     varies == null

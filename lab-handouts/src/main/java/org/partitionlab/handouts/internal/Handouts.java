@@ -13,10 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
+import org.partitionlab.support.internal.Folders;
 
 /** Builds the handouts: reads what people wrote, runs each exercise, and writes both editions. */
 public final class Handouts {
@@ -80,13 +81,13 @@ public final class Handouts {
         Path primerFile = root.resolve("docs/primer.adoc");
         Map<Path, String> names = new HashMap<>(Map.of(primerFile, PRIMER));
         exercises.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));
-        Sources sources = new Sources(publisher, root, names);
+        PageReader sources = new PageReader(publisher, root, names);
         // Every page is read before any run, so that a slip in the last lesson shows at once.
-        Source primer = sources.read(primerFile);
-        List<Source> lessons = exercises.stream()
+        AdocPage primer = sources.read(primerFile);
+        List<AdocPage> lessons = exercises.stream()
                 .map(exercise -> sources.read(exercise.lessonFile()))
                 .toList();
-        List<Source> notes = exercises.stream()
+        List<AdocPage> notes = exercises.stream()
                 .map(exercise -> sources.read(exercise.solutionFolder().resolve("README.adoc")))
                 .toList();
 
@@ -98,7 +99,7 @@ public final class Handouts {
                 ExerciseFolder exercise = exercises.get(i);
                 progress.accept("[" + (i + 1) + "/" + exercises.size() + "] Running " + exercise.name() + " on Kafka "
                         + options.kafka());
-                Evidence evidence = Evidence.gather(exercise, runner, work);
+                HandoutRuns evidence = HandoutRuns.gather(exercise, runner, work);
                 version = evidence.solved().kafkaVersion();
                 handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence));
             }

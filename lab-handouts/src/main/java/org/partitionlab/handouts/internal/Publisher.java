@@ -1,15 +1,14 @@
 package org.partitionlab.handouts.internal;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -26,8 +25,9 @@ import org.asciidoctor.extension.PreprocessorReader;
 import org.asciidoctor.extension.Reader;
 import org.asciidoctor.log.LogRecord;
 import org.asciidoctor.log.Severity;
-import org.partitionlab.layout.internal.Folders;
-import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Resources;
 
 /** Asciidoctor, made strict: whatever it would only warn about fails the build, with the file's name. */
 final class Publisher implements AutoCloseable {
@@ -37,7 +37,7 @@ final class Publisher implements AutoCloseable {
     /** Held, or its setting is forgotten. Problems are reported once, by {@link #strictly}. */
     private static final java.util.logging.Logger CONSOLE = java.util.logging.Logger.getLogger("asciidoctor");
 
-    private final Asciidoctor asciidoctor = Asciidoctor.Factory.create();
+    private final Asciidoctor asciidoctor = start();
     private final List<LogRecord> problems = new ArrayList<>();
     private final Path styles = Files.createTempDirectory("partition-lab-styles-");
 
@@ -48,12 +48,19 @@ final class Publisher implements AutoCloseable {
                 problems.add(problem);
             }
         });
-        for (String name : List.of("handout.css", "handout-theme.yml", "listings.rb")) {
-            try (InputStream in = requireNonNull(Publisher.class.getResourceAsStream(name))) {
-                Files.copy(in, styles.resolve(name));
-            }
+        for (String name : List.of("handout.css", "handout-theme.yml", "listings.rb", "missing-letters.rb")) {
+            Files.writeString(styles.resolve(name), Resources.text(Publisher.class, name));
         }
         asciidoctor.requireLibrary(styles.resolve("listings.rb").toString());
+        asciidoctor.requireLibrary(styles.resolve("missing-letters.rb").toString());
+    }
+
+    private static Asciidoctor start() {
+        if (ServiceLoader.load(Asciidoctor.class).stream().findAny().isEmpty()) {
+            throw new LabException(
+                    "Handouts need the PDF tools, which only the ./lab of a checkout fetches. Use that one.");
+        }
+        return Asciidoctor.Factory.create();
     }
 
     /** Gives the PDF a font for the letters that its own fonts lack. */

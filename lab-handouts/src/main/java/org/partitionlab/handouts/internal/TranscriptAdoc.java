@@ -6,10 +6,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.partitionlab.course.internal.Entry;
-import org.partitionlab.course.internal.Text;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.runner.internal.Adoc;
+import org.partitionlab.layout.internal.Diagram;
+import org.partitionlab.support.internal.Adoc;
+import org.partitionlab.support.internal.ConsoleText;
 
 /** Renders a transcript as AsciiDoc. Commands and files are in blocks of their own, which paste into a shell. */
 final class TranscriptAdoc {
@@ -41,9 +42,9 @@ final class TranscriptAdoc {
         } else if (entry instanceof Entry.Note note) {
             return Adoc.prose(note.text()) + "\n\n";
         } else if (entry instanceof Entry.Command command) {
-            String output = Text.abridged(command.output(), "left out")
+            String output = ConsoleText.abridged(command.output(), "left out")
                     + (command.exitStatus() == 0 ? "" : "\n[exit status " + command.exitStatus() + "]");
-            return Adoc.listing(COMMAND, Text.typed(wrapped(command.command()), command.input()))
+            return Adoc.listing(COMMAND, ConsoleText.typed(wrapped(command.command()), command.input()))
                     + (output.isBlank() ? "" : Adoc.listing("output", output.replaceFirst("^\n+", "")));
         } else if (entry instanceof Entry.File file) {
             return file(file);
@@ -83,9 +84,9 @@ final class TranscriptAdoc {
                         ? line.replaceAll("(\\[|},) ?(?=\\{\"topic\")", "$1\n  ")
                         : line)
                 .collect(joining("\n"));
-        String shown = Text.abridged(content, "left out");
+        String shown = ConsoleText.abridged(content, "left out");
         return file.byHand() && shown.equals(content.stripTrailing())
-                ? Adoc.listing(COMMAND, Text.typed("cat > " + file.name(), content))
+                ? Adoc.listing(COMMAND, ConsoleText.typed("cat > " + file.name(), content))
                 : "." + Adoc.code(file.name()) + "\n" + Adoc.listing("output", shown);
     }
 

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.runner.internal.KafkaRelease;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.versions.internal.KafkaRelease;
 
 /** Real builds, in a copy of the course that has one exercise. */
 class HandoutsIT {

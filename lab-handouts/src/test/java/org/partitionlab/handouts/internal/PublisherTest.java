@@ -19,8 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.runner.internal.Adoc;
+import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.support.internal.Adoc;
+import org.partitionlab.support.internal.LabException;
 
 /** Through the real Asciidoctor. */
 class PublisherTest {
@@ -107,9 +108,9 @@ class PublisherTest {
                 .toList();
     }
 
-    private Source read(String lesson) throws IOException {
+    private AdocPage read(String lesson) throws IOException {
         Path file = Files.writeString(folder.resolve("README.adoc"), "= Lesson\n\n== Goal\n\n" + lesson + "\n");
-        return new Sources(publisher, folder, Map.of(folder.resolve("primer.adoc"), "primer")).read(file);
+        return new PageReader(publisher, folder, Map.of(folder.resolve("primer.adoc"), "primer")).read(file);
     }
 
     @Test
@@ -175,9 +176,16 @@ class PublisherTest {
         Path root = Path.of("").toAbsolutePath().getParent();
         try (Stream<Path> pages = Files.list(root.resolve("docs"))) {
             assertThat(pages.filter(page -> page.toString().endsWith(".adoc"))
-                            .map(new Sources(publisher, root, Map.of())::read))
+                            .map(new PageReader(publisher, root, Map.of())::read))
                     .isNotEmpty()
                     .allSatisfy(page -> assertThat(page.body()).doesNotContain("include::"));
         }
+    }
+
+    @Test
+    void aFileThatIsNoFontIsNamed() throws IOException {
+        Fonts fonts = new Fonts(publisher.fonts().asciidoctor(), Files.writeString(folder.resolve("a.ttf"), "no font"));
+
+        assertThatThrownBy(() -> fonts.missingFrom("")).hasMessageContaining("--pdf-font needs a single TrueType font");
     }
 }

@@ -1,4 +1,4 @@
-/** Small things that all of the lab's modules share. Internal: they may change in any release. */
+/** Draws a layout as SVG. */
 @NullMarked
 package org.partitionlab.layout.internal;
 

@@ -17,12 +17,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.layout.internal.UserText;
+import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.lint.Lint;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.read.StateText;
+import org.partitionlab.planner.internal.solve.PlanRequest;
+import org.partitionlab.planner.internal.solve.Planner;
+import org.partitionlab.support.internal.LabException;
 
 /** States and plans in the shapes that people paste. */
 class InputsTest {
@@ -32,22 +41,23 @@ class InputsTest {
         return UserText.read(Path.of("src/test/resources/inputs", file));
     }
 
-    private static State state(String file) {
+    private static ClusterState state(String file) {
         return StateText.read(text(file), file);
     }
 
-    private static String replicas(State state) {
+    private static String replicas(ClusterState state) {
         return state.layout().partitions().stream()
                 .map(Partition::replicas)
                 .toList()
                 .toString();
     }
 
-    private static Planner.Proposal plan(State state, OptionalInt factor, Integer... brokers) {
-        return Planner.plan(state, new Request(List.of(brokers), List.of(), factor, Map.of(), Request.Leaders.KEEP));
+    private static Planner.Proposal plan(ClusterState state, OptionalInt factor, Integer... brokers) {
+        return Planner.plan(
+                state, new PlanRequest(List.of(brokers), List.of(), factor, Map.of(), PlanRequest.Leaders.KEEP));
     }
 
-    private static Lint lint(String plan, State state) {
+    private static Lint lint(String plan, ClusterState state) {
         return Lint.of(PlanText.read(plan, "plan"), state, List.of(), Map.of());
     }
 
@@ -90,11 +100,13 @@ class InputsTest {
 
         Planner.Proposal proposal = plan(state(file), OptionalInt.empty(), 1, 2, 3, 4);
         Layout before = proposal.state().layout();
-        assertThat(Summary.copies(proposal.plan(), before)).isEqualTo(3);
-        assertThat(Summary.leaderChanges(proposal.plan(), before)).isZero();
-        assertThat(Summary.copies(plan(state(file), OptionalInt.empty(), 1, 2).plan(), before))
+        assertThat(PlanSummary.copies(proposal.plan(), before)).isEqualTo(3);
+        assertThat(PlanSummary.leaderChanges(proposal.plan(), before)).isZero();
+        assertThat(PlanSummary.copies(
+                        plan(state(file), OptionalInt.empty(), 1, 2).plan(), before))
                 .isEqualTo(4);
-        assertThat(Summary.copies(plan(state(file), OptionalInt.of(3), 1, 2, 3).plan(), before))
+        assertThat(PlanSummary.copies(
+                        plan(state(file), OptionalInt.of(3), 1, 2, 3).plan(), before))
                 .isEqualTo(6);
         assertThat(String.join("\n", proposal.warnings()))
                 .contains(warning == null ? "__consumer_offsets is not in the input" : warning);
@@ -131,7 +143,7 @@ class InputsTest {
         for (int cut = 1; cut < text.length(); cut++) {
             for (String part : List.of(text.substring(0, cut), text.substring(cut))) {
                 try {
-                    State state = StateText.read(part, file);
+                    ClusterState state = StateText.read(part, file);
                     assertThat(replicas(state).equals(BASE)
                                     || state.warnings().toString().contains("Proposed")
                                     || !part.contains("Current") && file.startsWith("pair"))
@@ -154,8 +166,9 @@ class InputsTest {
 
     @Test
     void observersAreNotUnderReplicated() {
-        assertThat(Health.findings(state("describe-confluent-observers.txt"))).isEmpty();
-        assertThat(Health.findings(state("describe-leader-none.txt")))
+        assertThat(HealthReport.findings(state("describe-confluent-observers.txt")))
+                .isEmpty();
+        assertThat(HealthReport.findings(state("describe-leader-none.txt")))
                 .anyMatch(finding -> finding.startsWith("Under-replicated: orders-0"));
     }
 
@@ -226,7 +239,7 @@ class InputsTest {
     void lintCountsTheTopicsThatAPlanNeedNotChange() {
         List<Partition> partitions = new ArrayList<>(List.of(Partition.of("single", 0, List.of(1))));
         IntStream.range(0, 3).forEach(number -> partitions.add(Partition.of("triple", number, List.of(1))));
-        State state = State.of(partitions, List.of());
+        ClusterState state = ClusterState.of(partitions, List.of());
 
         Lint lint = lint(plan(state, OptionalInt.empty(), 1, 2).plan().json(), state);
 

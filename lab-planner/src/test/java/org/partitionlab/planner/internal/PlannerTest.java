@@ -17,18 +17,23 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.solve.PlanRequest;
+import org.partitionlab.planner.internal.solve.Planner;
 
 /** Seeded comparisons with brute force, whose score is worked out here, apart from the planner's. */
 class PlannerTest {
 
     private record Case(
             List<Partition> partitions, List<Integer> brokers, OptionalInt factor, Map<Integer, String> racks) {
-        Planner.Proposal plan(Request.Leaders leaders) {
+        Planner.Proposal plan(PlanRequest.Leaders leaders) {
             return Planner.plan(
-                    State.of(partitions, List.of()), new Request(brokers, List.of(), factor, racks, leaders));
+                    ClusterState.of(partitions, List.of()),
+                    new PlanRequest(brokers, List.of(), factor, racks, leaders));
         }
 
-        Layout after(Request.Leaders leaders) {
+        Layout after(PlanRequest.Leaders leaders) {
             Planner.Proposal proposal = plan(leaders);
             return proposal.plan().appliedTo(proposal.state().layout());
         }
@@ -129,7 +134,7 @@ class PlannerTest {
             List<List<List<Integer>>> choices =
                     given.partitions.stream().map(was -> choices(given, was)).toList();
 
-            List<List<Integer>> lists = given.after(Request.Leaders.KEEP).partitions().stream()
+            List<List<Integer>> lists = given.after(PlanRequest.Leaders.KEEP).partitions().stream()
                     .map(Partition::replicas)
                     .toList();
 
@@ -150,7 +155,7 @@ class PlannerTest {
         Random random = new Random(6);
         for (int round = 0; round < 400; round++) {
             Case given = randomCase(random, 7, 5);
-            Layout kept = given.after(Request.Leaders.KEEP);
+            Layout kept = given.after(PlanRequest.Leaders.KEEP);
             Function<List<Integer>, long[]> score = leaders -> new long[] {
                 leaders.stream()
                         .mapToLong(leader -> Collections.frequency(leaders, leader))
@@ -160,7 +165,7 @@ class PlannerTest {
                         .count()
             };
 
-            Layout balanced = given.after(Request.Leaders.BALANCE);
+            Layout balanced = given.after(PlanRequest.Leaders.BALANCE);
 
             assertThat(kept.diff(balanced).copies()).isZero();
             assertThat(score.apply(balanced.partitions().stream()
@@ -177,7 +182,7 @@ class PlannerTest {
         Random random = new Random(7);
         for (int round = 0; round < 150; round++) {
             Case given = randomCase(random, 120, 9);
-            Request.Leaders leaders = Request.Leaders.values()[round % 2];
+            PlanRequest.Leaders leaders = PlanRequest.Leaders.values()[round % 2];
             Layout after = given.after(leaders);
 
             assertThat(given.after(leaders)).isEqualTo(after);
@@ -205,7 +210,7 @@ class PlannerTest {
 
         var proposal = new Case(
                         partitions, List.of(1, 2, 3, 4), OptionalInt.empty(), Map.of(1, "a", 2, "b", 3, "b", 4, "b"))
-                .plan(Request.Leaders.KEEP);
+                .plan(PlanRequest.Leaders.KEEP);
 
         assertThat(proposal.warnings())
                 .anyMatch(warning -> warning.startsWith("The racks prevent an even spread: brokers hold from 2 to 6"))
@@ -215,7 +220,7 @@ class PlannerTest {
     @Test
     void anImpossibleRequestNamesItsCause() {
         List<Partition> orders = List.of(Partition.of("orders", 0, List.of(1, 2, 3)));
-        Request.Leaders keep = Request.Leaders.KEEP;
+        PlanRequest.Leaders keep = PlanRequest.Leaders.KEEP;
 
         assertThatThrownBy(() -> new Case(orders, List.of(1, 2), OptionalInt.empty(), Map.of()).plan(keep))
                 .hasMessageStartingWith("orders-0 needs 3 different brokers");

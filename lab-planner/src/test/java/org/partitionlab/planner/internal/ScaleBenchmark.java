@@ -12,10 +12,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.solve.PlanRequest;
+import org.partitionlab.planner.internal.solve.Planner;
 
 /** Not part of the build. docs/planner.adoc has the command. */
 class ScaleBenchmark {
-    private static State cluster(int partitions) {
+    private static ClusterState cluster(int partitions) {
         Random random = new Random(partitions);
         List<Partition> all = new ArrayList<>();
         for (int topic = 0; all.size() < partitions; topic++) {
@@ -29,17 +33,17 @@ class ScaleBenchmark {
                         random.ints(1, 31).distinct().limit(3).boxed().toList()));
             }
         }
-        return State.of(all, List.of());
+        return ClusterState.of(all, List.of());
     }
 
     private static double seconds(int partitions, Map<Integer, String> racks) {
-        State state = cluster(partitions);
-        Request request = new Request(
+        ClusterState state = cluster(partitions);
+        PlanRequest request = new PlanRequest(
                 IntStream.rangeClosed(1, 33).boxed().toList(),
                 List.of(),
                 OptionalInt.empty(),
                 racks,
-                Request.Leaders.KEEP);
+                PlanRequest.Leaders.KEEP);
         long start = System.nanoTime();
         Plan plan = Planner.plan(state, request).plan();
         double seconds = (System.nanoTime() - start) / 1e9;

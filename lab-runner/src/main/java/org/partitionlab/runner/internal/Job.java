@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.partitionlab.course.internal.ExerciseFolder;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.Section;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Section;
 
 /**
  * One run to make.

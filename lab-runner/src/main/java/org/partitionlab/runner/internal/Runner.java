@@ -1,6 +1,5 @@
 package org.partitionlab.runner.internal;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -14,12 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.RunRecord;
-import org.partitionlab.course.internal.VerdictText;
-import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.support.internal.Folders;
 
 /**
  * Runs {@link Job}s one at a time in a worker JVM, which it keeps from job to job and replaces when an answer has hung
@@ -41,25 +39,17 @@ public final class Runner implements AutoCloseable {
         this.classPath = List.copyOf(classPath);
     }
 
-    /** The class path of this JVM. */
-    public static List<Path> ownClassPath() {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> !entry.isEmpty())
-                .map(entry -> Path.of(entry).toAbsolutePath())
-                .toList();
-    }
-
     /** Whether a worker is running. */
     public boolean hasWorker() {
         return worker != null;
     }
 
-    public Result run(Job job) throws IOException, InterruptedException {
+    public JobResult run(Job job) throws IOException, InterruptedException {
         return run(job, line -> {});
     }
 
     /** Runs the job, and passes on each line that it prints. The lines are also kept, as {@code console.txt}. */
-    public synchronized Result run(Job job, Consumer<String> console) throws IOException, InterruptedException {
+    public synchronized JobResult run(Job job, Consumer<String> console) throws IOException, InterruptedException {
         Path output = Files.createDirectories(job.output().toAbsolutePath());
 
         Worker current = worker();
@@ -67,29 +57,30 @@ public final class Runner implements AutoCloseable {
         try {
             tests = compiler.tests(job.exercise());
         } catch (SourceCompiler.Rejected e) {
-            return new Result.Broke("The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage());
+            return new JobResult.Broke("The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage());
         }
         FileTime read = FileTime.from(Instant.now());
         Path answers = Folders.fresh(current.temporary().resolve("answers"));
         try {
             compiler.answers(job.exercise(), job.answers(), answers);
         } catch (SourceCompiler.Rejected e) {
-            return new Result.NotCompiled(String.valueOf(e.getMessage()));
+            return new JobResult.NotCompiled(String.valueOf(e.getMessage()));
         }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
-        Order order = new Order(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
+        WorkerRequest request =
+                new WorkerRequest(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
         Duration limit = LIMIT_PER_SECTION.multipliedBy(job.sections().size());
-        Optional<Reply> end = Optional.empty();
+        Optional<WorkerReply> end = Optional.empty();
         try (PrintWriter kept = new PrintWriter(Files.newBufferedWriter(output.resolve("console.txt")))) {
             AtomicInteger lines = new AtomicInteger();
-            end = current.obey(order, limit, line -> {
+            end = current.execute(request, limit, line -> {
                 if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
-                    kept.println(line);
+                    kept.println(VerdictText.withoutColour(line));
                     console.accept(line);
                 }
             });
         } finally {
-            if (end.isEmpty() || end.get().kind() != Reply.Kind.FINISHED) {
+            if (end.isEmpty() || end.get().kind() != WorkerReply.Kind.FINISHED) {
                 close();
             }
         }
@@ -101,22 +92,22 @@ public final class Runner implements AutoCloseable {
         return result(
                 job,
                 output,
-                end.map(Reply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+                end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
     }
 
-    private static Result result(Job job, Path output, String problem) throws IOException {
+    private static JobResult result(Job job, Path output, String problem) throws IOException {
         Path file = output.resolve(RunRecord.FILE_NAME);
         RunRecord run = Files.exists(file) ? RunRecord.read(file) : null;
         if (run != null
                 && job.sections().stream()
                         .allMatch(number -> run.section(number).isPresent())) {
-            return new Result.Ran(run);
+            return new JobResult.Ran(run);
         }
-        String known = run == null ? "" : VerdictText.of(run);
+        String known = run == null ? "" : VerdictText.PLAIN.of(run);
         String cause = problem.isEmpty()
                 ? "The lesson and the tests of " + job.exercise().name() + " differ in their tasks."
                 : problem;
-        return new Result.Broke(
+        return new JobResult.Broke(
                 (cause + " The logs are in " + job.exercise().display(output) + ".\n" + known).stripTrailing());
     }
 

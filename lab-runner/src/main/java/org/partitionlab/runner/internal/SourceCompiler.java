@@ -20,9 +20,10 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.layout.internal.Folders;
-import org.partitionlab.layout.internal.OnExit;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.OnExit;
 
 /**
  * Compiles exercises in this JVM. An exercise's tests are compiled once, against its stub; answers are compiled apart
@@ -52,7 +53,7 @@ public final class SourceCompiler implements AutoCloseable {
             throw new IOException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
         }
         files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        files.setLocationFromPaths(StandardLocation.CLASS_PATH, Runner.ownClassPath());
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, JavaCommand.ownClassPath());
         files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         scratch = Files.createTempDirectory("partition-lab-classes-");
         onExit = new OnExit(() -> Folders.delete(scratch));

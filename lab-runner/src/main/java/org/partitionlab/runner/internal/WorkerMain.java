@@ -25,25 +25,25 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.partitionlab.course.Task;
-import org.partitionlab.course.internal.Json;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.Section;
-import org.partitionlab.layout.internal.Folders;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.JsonFormat;
 
-/** The worker JVM. It runs one {@link Order} after another, and ends when its standard input does. */
+/** The worker JVM. It runs one {@link WorkerRequest} after another, and ends when its standard input does. */
 final class WorkerMain {
     private static final PrintStream TO_RUNNER = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
 
     private WorkerMain() {}
 
     public static void main(String[] args) throws IOException {
-        BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         System.setIn(InputStream.nullInputStream());
         ExecutorService tests = Executors.newSingleThreadExecutor();
-        // Orders run on another thread, so that this one sees at once when the runner has gone.
-        for (String line = orders.readLine(); line != null; line = orders.readLine()) {
-            Order order = Json.MAPPER.readValue(line, Order.class);
-            tests.execute(() -> obey(order));
+        // Requests run on another thread, so that this one sees at once when the runner has gone.
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            WorkerRequest request = JsonFormat.MAPPER.readValue(line, WorkerRequest.class);
+            tests.execute(() -> execute(request));
         }
         // The runner was killed, or it would have ended this JVM itself and deleted its folder.
         try {
@@ -53,38 +53,41 @@ final class WorkerMain {
         }
     }
 
-    private static void obey(Order order) {
-        PrintStream console = new PrintStream(new LineStream(line -> send(Reply.Kind.CONSOLE, line)), true, UTF_8);
+    private static void execute(WorkerRequest request) {
+        PrintStream console =
+                new PrintStream(new LineStream(line -> send(WorkerReply.Kind.CONSOLE, line)), true, UTF_8);
         System.setOut(console);
         System.setErr(console);
         String problem;
         try {
-            problem = run(order);
+            problem = run(request);
         } catch (Throwable e) {
             problem = e.toString();
         }
         boolean spoilt = Thread.getAllStackTraces().keySet().stream()
                 .anyMatch(thread -> thread.getName().equals(RunParameters.ANSWER_THREAD));
-        send(spoilt ? Reply.Kind.SPOILT : Reply.Kind.FINISHED, problem);
+        send(spoilt ? WorkerReply.Kind.SPOILT : WorkerReply.Kind.FINISHED, problem);
     }
 
-    private static String run(Order order) throws IOException {
-        Path tests = Path.of(order.tests());
+    private static String run(WorkerRequest request) throws IOException {
+        Path tests = Path.of(request.tests());
         // The tests come first, so that an answers file cannot replace one of their classes.
-        URL[] folders = {tests.toUri().toURL(), Path.of(order.answers()).toUri().toURL()};
+        URL[] folders = {
+            tests.toUri().toURL(), Path.of(request.answers()).toUri().toURL()
+        };
         ClassLoader own = WorkerMain.class.getClassLoader();
-        // Not closed: a cluster that is kept for the next order has this as its threads' context loader.
+        // Not closed: a cluster that is kept for the next request has this as its threads' context loader.
         Thread.currentThread().setContextClassLoader(new URLClassLoader(folders, own));
         try {
             PostDiscoveryFilter wanted =
-                    test -> FilterResult.includedIf(order.sections().contains(number(test)));
+                    test -> FilterResult.includedIf(request.sections().contains(number(test)));
             var summary = new SummaryGeneratingListener();
             LauncherFactory.create()
                     .execute(
                             LauncherDiscoveryRequestBuilder.request()
                                     .selectors(DiscoverySelectors.selectClasspathRoots(Set.of(tests)))
                                     .filters(wanted)
-                                    .configurationParameters(order.parameters())
+                                    .configurationParameters(request.parameters())
                                     .build(),
                             summary);
             return summary.getSummary().getFailures().stream()
@@ -103,7 +106,7 @@ final class WorkerMain {
                 .orElse(Section.WALKTHROUGH);
     }
 
-    private static void send(Reply.Kind kind, String text) {
-        TO_RUNNER.println(Reply.MARK + Json.MAPPER.valueToTree(new Reply(kind, text)));
+    private static void send(WorkerReply.Kind kind, String text) {
+        TO_RUNNER.println(WorkerReply.MARK + JsonFormat.MAPPER.valueToTree(new WorkerReply(kind, text)));
     }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.RunRecord;
+import java.util.regex.Pattern;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.RunRecord;
 
 /** The course that these tests lie in. */
 final class Course {
@@ -17,8 +18,21 @@ final class Course {
         return ExerciseFolder.all(ROOT);
     }
 
-    static RunRecord ran(Result result) {
-        assertThat(result).isInstanceOf(Result.Ran.class);
-        return ((Result.Ran) result).run();
+    static RunRecord ran(JobResult result) {
+        assertThat(result).isInstanceOf(JobResult.Ran.class);
+        return ((JobResult.Ran) result).run();
+    }
+
+    /** Those whose names match the property {@code exercise}; all, if it is not set. */
+    static List<ExerciseFolder> chosenExercises() {
+        Pattern wanted = Pattern.compile(System.getProperty("exercise", ""));
+        return exercises().stream()
+                .filter(exercise -> wanted.matcher(exercise.name()).find())
+                .toList();
+    }
+
+    /** Where a run's transcript is kept. */
+    static Path output(ExerciseFolder exercise, String name) {
+        return Path.of("target", "course-check", exercise.name(), name);
     }
 }

@@ -13,8 +13,9 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.Lesson;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.catalog.WrongAnswer;
 
 /** What can be told about the course without running it. */
 class CourseFilesTest {

@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.ExerciseFolder;
-import org.partitionlab.course.internal.Outcome;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.Verdict;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Verdict;
 
 /** What a student sees when an answer goes wrong in a way that has nothing to do with Kafka. */
 class VerdictsTest {
@@ -20,23 +19,11 @@ class VerdictsTest {
     private static final String RULE = "static boolean keyMoves(int hash, int before, int after) ";
     private static final String GROW = "static void growOrders(org.partitionlab.course.Lab lab) throws Exception ";
 
-    private static SourceCompiler compiler;
-    private static Runner runner;
+    @RegisterExtension
+    static final SharedRunner RUNNER = new SharedRunner();
 
     @TempDir
     Path folder;
-
-    @BeforeAll
-    static void start() throws IOException {
-        compiler = new SourceCompiler();
-        runner = new Runner(compiler, Runner.ownClassPath());
-    }
-
-    @AfterAll
-    static void stop() throws IOException {
-        runner.close();
-        compiler.close();
-    }
 
     /** The given code is on line 3. */
     private Job job(int task, String code) throws IOException {
@@ -47,25 +34,26 @@ class VerdictsTest {
     }
 
     private Verdict verdict(Job job) throws Exception {
-        Verdict verdict = Course.ran(runner.run(job)).tasks().get(0).verdict();
+        Verdict verdict = Course.ran(RUNNER.run(job)).tasks().get(0).verdict();
         assertThat(folder.resolve("run/console.txt")).content().doesNotContain("\tat ", "INFO", "SLF4J");
         return verdict;
     }
 
-    private Verdict wrongOnLine3(String reason) {
-        return new Verdict(Outcome.WRONG, reason, folder.resolve("Answers.java") + ":3");
+    private Verdict wrongOnLine3(Verdict.Kind kind, String reason) {
+        return Verdict.wrong(kind, reason, folder.resolve("Answers.java") + ":3");
     }
 
     @Test
     void anExceptionShowsItsMessageAndTheStudentsLine() throws Exception {
         assertThat(verdict(job(3, RULE + "{ return hash % (after - after) == 0; }")))
-                .isEqualTo(wrongOnLine3("Your answer threw ArithmeticException: / by zero"));
+                .isEqualTo(wrongOnLine3(Verdict.Kind.ANSWER_THREW, "Your answer threw ArithmeticException: / by zero"));
     }
 
     @Test
     void aFailingInitialiserIsTheStudentsToo() throws Exception {
         assertThat(verdict(job(3, "static int x = Integer.parseInt(\"x\"); " + RULE + "{ return true; }")))
-                .isEqualTo(wrongOnLine3("Your answer threw NumberFormatException: For input string: \"x\""));
+                .isEqualTo(wrongOnLine3(
+                        Verdict.Kind.ANSWER_THREW, "Your answer threw NumberFormatException: For input string: \"x\""));
     }
 
     @Test
@@ -82,7 +70,9 @@ class VerdictsTest {
     @Test
     void systemExitIsNamed() throws Exception {
         assertThat(verdict(job(3, RULE + "{ System.exit(0); return true; }")))
-                .isEqualTo(wrongOnLine3("Your answer called System.exit, which ends the whole run. Use return."));
+                .isEqualTo(wrongOnLine3(
+                        Verdict.Kind.ANSWER_EXITED,
+                        "Your answer called System.exit, which ends the whole run. Use return."));
     }
 
     @Test
@@ -95,8 +85,8 @@ class VerdictsTest {
 
     @Test
     void aCompileErrorNamesItsLine() throws Exception {
-        assertThat(runner.run(job(3, RULE + "{ return 1 }")))
-                .isEqualTo(new Result.NotCompiled(folder.resolve("Answers.java") + ":3: ';' expected"));
+        assertThat(RUNNER.run(job(3, RULE + "{ return 1 }")))
+                .isEqualTo(new JobResult.NotCompiled(folder.resolve("Answers.java") + ":3: ';' expected"));
     }
 
     @Test

@@ -18,7 +18,7 @@ import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 
-/** One life of a broker or controller: what {@code kafka-server-start.sh} would run. */
+/** One run of a broker or controller: what {@code kafka-server-start.sh} would run. */
 public final class KafkaProcess {
     private final KafkaRaftServer server;
     private final Metrics metrics;
@@ -65,7 +65,7 @@ public final class KafkaProcess {
 
     /** Returns once the node has stopped. */
     public void stop() {
-        Reapers woken = new Reapers();
+        ReaperWaker woken = new ReaperWaker();
         try (woken) {
             server.shutdown();
             server.awaitShutdown();

@@ -2,6 +2,7 @@ package org.partitionlab.cluster.internal.compat;
 
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.UnusableKafkaException;
 
 /** Reaches the parts of Kafka that are private, or that moved between releases. */
 final class Reflection {
@@ -47,7 +48,7 @@ final class Reflection {
     }
 
     private static IllegalStateException unsupported(ReflectiveOperationException cause) {
-        return new IllegalStateException(
+        return new UnusableKafkaException(
                 "lab-cluster cannot drive Kafka " + KafkaJars.version() + ": " + cause + ". It supports 3.9 to 4.4.",
                 cause);
     }

@@ -4,6 +4,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +25,10 @@ public record Addresses(Map<Integer, String> brokers, List<String> running, Stri
             Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
 
     /** A cluster's addresses as they are now. */
-    public static Addresses of(Map<Integer, String> brokers, Predicate<Integer> isRunning, String controller) {
+    public static Addresses of(
+            List<Integer> ids, Function<Integer, String> addressOf, Predicate<Integer> isRunning, String controller) {
+        Map<Integer, String> brokers = new TreeMap<>();
+        ids.forEach(id -> brokers.put(id, addressOf.apply(id)));
         return new Addresses(
                 brokers,
                 brokers.keySet().stream().filter(isRunning).map(brokers::get).toList(),

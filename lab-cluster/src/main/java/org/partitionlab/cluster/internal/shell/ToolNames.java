@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Tool;
-import org.partitionlab.layout.internal.Spelling;
+import org.partitionlab.support.internal.Spelling;
 
 /** Finds the tool that a command's first word means. */
 final class ToolNames {
@@ -22,9 +22,7 @@ final class ToolNames {
             }
         }
         List<String> names = scripts().map(ToolNames::stem).toList();
-        String guess = Spelling.nearest(stem(script), names)
-                .map(near -> " Did you mean kafka-" + near + ".sh?")
-                .orElse("");
+        String guess = Spelling.didYouMean(stem(script), names, near -> "kafka-" + near + ".sh");
         throw new Refusal(
                 "there is no tool " + name + "." + guess + "\nThe tools are "
                         + scripts().collect(joining(", ")) + ".",

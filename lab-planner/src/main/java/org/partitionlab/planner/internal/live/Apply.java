@@ -22,13 +22,16 @@ import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.Move;
-import org.partitionlab.planner.internal.Plan;
-import org.partitionlab.planner.internal.PlanFiles;
-import org.partitionlab.planner.internal.State;
-import org.partitionlab.planner.internal.Summary;
-import org.partitionlab.planner.internal.Words;
+import org.partitionlab.planner.internal.check.PlanCheck;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.PlanFiles;
+import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 
 /** Carries a plan out, one topic at a time, in a way that can be killed at any moment and run again. */
 public final class Apply {
@@ -36,8 +39,9 @@ public final class Apply {
     private final Plan plan;
     private final Path stem;
     private final Path journalFile;
-    private final State now;
+    private final ClusterState now;
     private final Optional<Journal> earlier;
+    private final List<Finding> errors;
 
     /**
      * Reads the cluster and any journal, and changes nothing.
@@ -45,15 +49,23 @@ public final class Apply {
      * @param stem the journal is {@code STEM.journal.json}, and the rollback {@code STEM.rollback.json}
      * @throws LabException if the journal is another job's, or a reassignment to another target is running
      */
-    public Apply(Connection cluster, Plan plan, Path stem) throws IOException {
+    public Apply(Connection cluster, PlanText text, Path stem) throws IOException {
         this.cluster = cluster;
-        this.plan = plan;
+        plan = text.plan();
         this.stem = stem;
         journalFile = Path.of(stem + ".journal.json");
         earlier = Journal.read(journalFile);
         earlier.ifPresent(this::requireSameJob);
         now = LiveState.read(cluster);
         refuseOtherMoves();
+        errors = PlanCheck.of(text, state(), List.of(), Map.of()).stream()
+                .filter(Finding::fatal)
+                .toList();
+    }
+
+    /** Whether the plan has no fault for which Kafka would refuse it, or which makes it unsafe. */
+    public boolean safe() {
+        return errors.isEmpty();
     }
 
     public boolean resumes() {
@@ -61,7 +73,7 @@ public final class Apply {
     }
 
     /** The cluster as it is, with each move in flight taken as not yet begun. */
-    public State state() {
+    public ClusterState state() {
         List<Partition> atRest = now.layout().partitions().stream()
                 .map(partition -> {
                     List<Integer> had = partition.replicas().stream()
@@ -94,10 +106,15 @@ public final class Apply {
      * @param patience how long a topic may make no headway
      * @param say is told each step
      * @return why the job is unfinished, if it is; the journal is then kept
+     * @throws LabException before anything is changed, if the plan is not {@link #safe}
      */
     public Optional<String> run(
-            OptionalLong throttle, Duration patience, Consumer<String> say, Consumer<Progress> progress)
+            OptionalLong throttle, Duration patience, Consumer<String> say, Consumer<MoveProgress> progress)
             throws IOException {
+        if (!safe()) {
+            throw new LabException("The plan is not safe, and nothing was changed. "
+                    + Phrases.some(errors.stream().map(Finding::text).toList()));
+        }
         Journal journal = earlier.isPresent() ? earlier.get() : begin(throttle.isPresent());
         say.accept("The way back is saved in " + PlanFiles.saveRollback(stem, new Plan(journal.rollback())));
         if (earlier.isEmpty()) {
@@ -118,9 +135,9 @@ public final class Apply {
                 start(moves);
                 long bytes = moves.stream()
                         .mapToLong(move ->
-                                Summary.copies(move, layout) * now.bytes().getOrDefault(move.name(), 0L))
+                                PlanSummary.copies(move, layout) * now.bytes().getOrDefault(move.name(), 0L))
                         .sum();
-                Progress end = new MoveWatcher(cluster, moves, bytes, patience, progress).await();
+                MoveProgress end = new MoveWatcher(cluster, moves, bytes, patience, progress).await();
                 if (!end.moving().isEmpty()) {
                     return Optional.of(stalled(end, patience));
                 }
@@ -138,11 +155,11 @@ public final class Apply {
         if (!unreached.isEmpty()) {
             return Optional.of(
                     "The replicas have moved, but these brokers are down, so their throttles could not be put back: "
-                            + Words.some(unreached) + ". Run this again once they are up.");
+                            + Phrases.some(unreached) + ". Run this again once they are up.");
         }
         if (!unelected.isEmpty()) {
             return Optional.of("The replicas have moved, but the preferred leader is not in sync for "
-                    + Words.some(unelected) + ". Run this again once it is.");
+                    + Phrases.some(unelected) + ". Run this again once it is.");
         }
         Files.delete(journalFile);
         return Optional.empty();
@@ -155,7 +172,7 @@ public final class Apply {
         Map<String, Map<String, String>> topics = new TreeMap<>();
         for (String topic : changes.topics()) {
             Map<String, String> own = new TreeMap<>(now.topicSettings().getOrDefault(topic, Map.of()));
-            own.keySet().retainAll(State.TOPIC_THROTTLES);
+            own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
             topics.put(topic, own);
         }
         Set<Integer> involved = Stream.concat(changes.moves().stream(), rollback.moves().stream())
@@ -233,14 +250,14 @@ public final class Apply {
                 .sorted()
                 .toList();
         if (!others.isEmpty()) {
-            throw new LabException("A reassignment to another target is running for " + Words.some(others)
+            throw new LabException("A reassignment to another target is running for " + Phrases.some(others)
                     + ". Wait for it, or cancel it with kafka-reassign-partitions.sh --cancel.");
         }
     }
 
-    private static String stalled(Progress end, Duration patience) {
-        return "Stalled: " + Words.some(end.moving()) + " made no headway for " + patience.toSeconds() + " s, with "
-                + Words.bytes(end.bytesLeft()) + " left to copy."
+    private static String stalled(MoveProgress end, Duration patience) {
+        return "Stalled: " + Phrases.some(end.moving()) + " made no headway for " + patience.toSeconds() + " s, with "
+                + Phrases.bytes(end.bytesLeft()) + " left to copy."
                 + " A broker may be down, the throttle may be below the topic's write rate, or somebody"
                 + " cancelled the move."
                 + " Kafka goes on with it, and any throttle stays. Run this again, perhaps with a higher"

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -20,9 +19,10 @@ import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.config.ConfigResource;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.layout.internal.UserText;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.LabException;
 
 /** An Admin client whose every failure becomes one message, with no secret in it. */
 public final class Connection implements AutoCloseable {
@@ -100,9 +100,7 @@ public final class Connection implements AutoCloseable {
     }
 
     private static String causeOf(Throwable problem) {
-        List<Throwable> chain = Stream.iterate(problem, Objects::nonNull, Throwable::getCause)
-                .limit(10)
-                .toList();
+        List<Throwable> chain = Causes.of(problem);
         if (chain.stream().anyMatch(cause -> cause instanceof org.apache.kafka.common.errors.TimeoutException)) {
             return "no answer in time. Check the address, and give --command-config if the cluster needs"
                     + " TLS or a login.";

@@ -1,18 +1,16 @@
 package org.partitionlab.planner.internal.live;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.Move;
-import org.partitionlab.planner.internal.PlanFiles;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.support.internal.JsonFormat;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * All that an apply must remember, written once before it changes anything. How far it has got is read from the
@@ -36,26 +34,24 @@ record Journal(
         Map<Integer, Map<String, String>> brokerThrottles) {
 
     static final int FORMAT = 1;
-    private static final ObjectMapper JSON =
-            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+    private static final JsonFormat<Journal> JSON = new JsonFormat<>("a journal", FORMAT, Journal.class);
+
+    Journal {
+        requireNonNull(clusterId, "it names no cluster");
+    }
 
     static Optional<Journal> read(Path file) throws IOException {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
         try {
-            JsonNode tree = JSON.readTree(file.toFile());
-            if (tree.path("format").asInt() != FORMAT) {
-                throw new LabException(file + " is not a journal of format " + FORMAT
-                        + ", which is what this release reads. Nothing was changed.");
-            }
-            return Optional.of(JSON.treeToValue(tree, Journal.class));
-        } catch (JacksonException e) {
-            throw new LabException(file + " is not a journal: " + e.getOriginalMessage() + " Nothing was changed.", e);
+            return Optional.of(JSON.read(file));
+        } catch (LabException e) {
+            throw new LabException(e.getMessage() + " Nothing was changed.", e);
         }
     }
 
     void write(Path file) throws IOException {
-        PlanFiles.writeWhole(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
+        JSON.write(file, this);
     }
 }

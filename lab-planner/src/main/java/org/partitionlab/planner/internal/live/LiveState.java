@@ -14,15 +14,15 @@ import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.State;
-import org.partitionlab.planner.internal.Words;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 
-/** Reads a {@link State} from a running cluster. */
+/** Reads a {@link ClusterState} from a running cluster. */
 public final class LiveState {
     private LiveState() {}
 
-    public static State read(Connection cluster) {
+    public static ClusterState read(Connection cluster) {
         Layout layout = cluster.layout();
         List<Integer> up =
                 layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
@@ -32,7 +32,7 @@ public final class LiveState {
                         .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
                         .toList())
                 .forEach((topic, config) -> {
-                    Map<String, String> settings = own(config, State.TOPIC_THROTTLES);
+                    Map<String, String> settings = own(config, ClusterState.TOPIC_THROTTLES);
                     Stream.of("min.insync.replicas", "confluent.placement.constraints")
                             .map(config::get)
                             .filter(entry -> entry != null && entry.value() != null)
@@ -45,8 +45,8 @@ public final class LiveState {
                         .isEmpty())
                 .toList();
         if (!constrained.isEmpty()) {
-            warnings.add(
-                    "Placement rules and observers are not honoured by this planner: " + Words.some(constrained) + ".");
+            warnings.add("Placement rules and observers are not honoured by this planner: " + Phrases.some(constrained)
+                    + ".");
         }
         // Hosted clusters often hide their brokers' settings and disks. A plan can be made without either.
         Map<Integer, Map<String, String>> throttles = new HashMap<>();
@@ -59,7 +59,7 @@ public final class LiveState {
         } catch (LabException e) {
             warnings.add("Sizes are not known. " + e.getMessage());
         }
-        return new State(layout, true, topics, throttles, bytes, Map.of(), warnings);
+        return new ClusterState(layout, true, topics, throttles, bytes, Map.of(), warnings);
     }
 
     static Map<Integer, Map<String, String>> brokerThrottles(Connection cluster, Collection<Integer> brokers) {
@@ -68,7 +68,7 @@ public final class LiveState {
                         .map(id -> new ConfigResource(ConfigResource.Type.BROKER, id.toString()))
                         .toList())
                 .forEach((broker, config) ->
-                        throttles.put(Integer.valueOf(broker.name()), own(config, State.BROKER_THROTTLES)));
+                        throttles.put(Integer.valueOf(broker.name()), own(config, ClusterState.BROKER_THROTTLES)));
         return throttles;
     }
 

@@ -14,8 +14,8 @@ import org.apache.kafka.clients.admin.PartitionReassignment;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.TopicPartitionInfo;
 import org.awaitility.Awaitility;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.Move;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.support.internal.LabException;
 
 /** Follows one topic's moves until they are done, or make no headway for too long. */
 final class MoveWatcher {
@@ -24,13 +24,13 @@ final class MoveWatcher {
     private final Connection cluster;
     private final List<Move> moves;
     private final Duration patience;
-    private final Consumer<Progress> listener;
+    private final Consumer<MoveProgress> listener;
     private long bytes;
     private long leastLeft = Long.MAX_VALUE;
     private int fewestMoving = Integer.MAX_VALUE;
     private long lastHeadway = System.nanoTime();
 
-    MoveWatcher(Connection cluster, List<Move> moves, long bytes, Duration patience, Consumer<Progress> listener) {
+    MoveWatcher(Connection cluster, List<Move> moves, long bytes, Duration patience, Consumer<MoveProgress> listener) {
         this.cluster = cluster;
         this.moves = moves;
         this.bytes = bytes;
@@ -39,7 +39,7 @@ final class MoveWatcher {
     }
 
     /** The last progress. If any partition is still moving in it, the moves have stalled. */
-    Progress await() {
+    MoveProgress await() {
         return Awaitility.await()
                 .dontCatchUncaughtExceptions()
                 .pollInSameThread()
@@ -52,7 +52,7 @@ final class MoveWatcher {
                                 progress.moving().isEmpty() || System.nanoTime() - lastHeadway > patience.toNanos());
     }
 
-    private Progress look() {
+    private MoveProgress look() {
         String topic = moves.get(0).topic();
         Set<TopicPartition> partitions = moves.stream()
                 .map(move -> new TopicPartition(topic, move.partition()))
@@ -81,7 +81,7 @@ final class MoveWatcher {
         leastLeft = moving.size() < fewestMoving ? left : Math.min(leastLeft, left);
         fewestMoving = Math.min(fewestMoving, moving.size());
         bytes = Math.max(bytes, left);
-        Progress progress = new Progress(topic, moves.size(), moving, bytes, left);
+        MoveProgress progress = new MoveProgress(topic, moves.size(), moving, bytes, left);
         listener.accept(progress);
         return progress;
     }

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
-import org.partitionlab.planner.internal.Move;
-import org.partitionlab.planner.internal.State;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
 
 /** Sets the throttles for a topic's moves, and puts them back as the journal has them. */
 record Throttles(Connection cluster, Journal journal) {
@@ -39,16 +39,17 @@ record Throttles(Connection cluster, Journal journal) {
                 .forEach(broker -> changes.put(
                         broker(broker),
                         to(
-                                State.BROKER_THROTTLES,
-                                State.BROKER_THROTTLES.stream().collect(Collectors.toMap(key -> key, key -> rate)))));
+                                ClusterState.BROKER_THROTTLES,
+                                ClusterState.BROKER_THROTTLES.stream()
+                                        .collect(Collectors.toMap(key -> key, key -> rate)))));
         changes.put(
                 topic(topic),
                 to(
-                        State.TOPIC_THROTTLES,
+                        ClusterState.TOPIC_THROTTLES,
                         Map.of(
-                                State.TOPIC_THROTTLES.get(0),
+                                ClusterState.TOPIC_THROTTLES.get(0),
                                 String.join(",", senders),
-                                State.TOPIC_THROTTLES.get(1),
+                                ClusterState.TOPIC_THROTTLES.get(1),
                                 String.join(",", receivers))));
         cluster.ask(
                 "set the throttle",
@@ -57,14 +58,15 @@ record Throttles(Connection cluster, Journal journal) {
 
     void restoreTopic(String topic, Map<String, String> now) {
         Map<String, String> found = journal.topicThrottles().getOrDefault(topic, Map.of());
-        if (State.TOPIC_THROTTLES.stream().anyMatch(key -> !Objects.equals(found.get(key), now.get(key)))) {
+        if (ClusterState.TOPIC_THROTTLES.stream().anyMatch(key -> !Objects.equals(found.get(key), now.get(key)))) {
             restoreTopic(topic);
         }
     }
 
     void restoreTopic(String topic) {
         var change = Map.of(
-                topic(topic), to(State.TOPIC_THROTTLES, journal.topicThrottles().getOrDefault(topic, Map.of())));
+                topic(topic),
+                to(ClusterState.TOPIC_THROTTLES, journal.topicThrottles().getOrDefault(topic, Map.of())));
         cluster.ask(
                 "restore the throttle of " + topic,
                 admin -> admin.incrementalAlterConfigs(change).all());
@@ -77,7 +79,7 @@ record Throttles(Connection cluster, Journal journal) {
         live.forEach(id -> changes.put(
                 broker(id),
                 to(
-                        State.BROKER_THROTTLES,
+                        ClusterState.BROKER_THROTTLES,
                         requireNonNull(journal.brokerThrottles().get(id)))));
         cluster.ask(
                 "restore the brokers' throttles",

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.State;
-import org.partitionlab.planner.internal.Words;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 
 /** Reads the output of {@code kafka-topics.sh --describe}, from any release, with whatever was pasted around it. */
 final class DescribeText {
@@ -50,7 +50,7 @@ final class DescribeText {
         return ROW_OR_HEADER.matcher(text).find() && text.contains("Topic");
     }
 
-    State read(String text) {
+    ClusterState read(String text) {
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
@@ -158,7 +158,7 @@ final class DescribeText {
                 line.optionalIds("Removing Replicas"));
     }
 
-    private State state() {
+    private ClusterState state() {
         List<String> unchecked = new ArrayList<>();
         List<Partition> partitions = new ArrayList<>();
         Map<String, Map<String, String>> settings = new HashMap<>();
@@ -203,7 +203,8 @@ final class DescribeText {
                 .distinct()
                 .map(id -> new Broker(id, null, !down.contains(id)))
                 .toList();
-        return new State(new Layout(brokers, partitions), false, settings, Map.of(), Map.of(), observers, warnings);
+        return new ClusterState(
+                new Layout(brokers, partitions), false, settings, Map.of(), Map.of(), observers, warnings);
     }
 
     /** Values may hold commas, so a setting ends only where the next name begins. */
@@ -220,7 +221,7 @@ final class DescribeText {
 
     private static void warn(List<String> warnings, String what, Collection<String> topics) {
         if (!topics.isEmpty()) {
-            warnings.add(what + Words.some(topics) + ".");
+            warnings.add(what + Phrases.some(topics) + ".");
         }
     }
 }

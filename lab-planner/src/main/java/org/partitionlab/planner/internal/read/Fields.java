@@ -7,7 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * One line of {@code --describe}, read by label and not by column: fields may be empty, releases differ in which there

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.Finding;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.support.internal.LabException;
 
 /** Finds the reassignment JSON in a paste, and notes whatever in the paste Kafka's own tool would trip over. */
 final class JsonBlocks {

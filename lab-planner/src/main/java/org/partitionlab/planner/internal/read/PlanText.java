@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.partitionlab.planner.internal.Finding;
-import org.partitionlab.planner.internal.Move;
-import org.partitionlab.planner.internal.Plan;
-import org.partitionlab.planner.internal.Words;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.support.internal.Phrases;
 
 /**
  * Reassignment JSON as it was read, faults and all, so that lint can name every one.
@@ -86,8 +86,8 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
                             || folders.size() != entry.path("replicas").size())) {
                 faults.add(Finding.error(
                         name,
-                        "log_dirs has " + Words.count(folders.size(), "entry", "entries") + " for "
-                                + Words.count(entry.path("replicas").size(), "replica", "replicas") + "."));
+                        "log_dirs has " + Phrases.count(folders.size(), "entry", "entries") + " for "
+                                + Phrases.count(entry.path("replicas").size(), "replica", "replicas") + "."));
             }
             folders.forEach(folder -> namesFolders |= !folder.asText().equals("any"));
             if (faults.size() == earlier) {

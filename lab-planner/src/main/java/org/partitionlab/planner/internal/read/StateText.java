@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.LabException;
-import org.partitionlab.planner.internal.Finding;
-import org.partitionlab.planner.internal.State;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.support.internal.LabException;
 
 /** Reads a state from what {@code --describe} printed, or from reassignment JSON. */
 public final class StateText {
@@ -27,7 +27,7 @@ public final class StateText {
      *
      * @throws LabException naming the line or the partition, if the text is faulty or cut short
      */
-    public static State read(String text, String name) {
+    public static ClusterState read(String text, String name) {
         if (DescribeText.isIn(text)) {
             return new DescribeText(name).read(text);
         }
@@ -50,7 +50,8 @@ public final class StateText {
                 .collect(Collectors.groupingBy(
                         Partition::topic, TreeMap::new, Collectors.mapping(Partition::number, Collectors.toList())));
         numbers.forEach((topic, present) -> requireComplete(name, topic, present, Collections.max(present) + 1L));
-        return State.of(partitions, json.remarks().stream().map(Finding::text).toList());
+        return ClusterState.of(
+                partitions, json.remarks().stream().map(Finding::text).toList());
     }
 
     /** The numbers are distinct. */

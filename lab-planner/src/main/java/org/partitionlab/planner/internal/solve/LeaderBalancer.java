@@ -20,7 +20,7 @@ public final class LeaderBalancer {
             List<Partition> partitions, List<List<Integer>> lists, List<Integer> brokers) {
         int replicas = lists.stream().mapToInt(List::size).sum();
         int sink = lists.size() + brokers.size();
-        Network network = new Network(sink + 1, replicas + brokers.size());
+        FlowNetwork network = new FlowNetwork(sink + 1, replicas + brokers.size());
         BitSet unchanged = new BitSet();
         for (int index = 0; index < lists.size(); index++) {
             network.demand(index, sink, 1);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.LabException;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * One placement as a flow. A unit is a replica, and runs from its partition, through the partition's node for a rack,
@@ -25,9 +25,9 @@ final class PlacementFlow {
     private static final byte PREFERRED = 2;
     private static final byte LAGGING = 4;
 
-    private final Problem problem;
+    private final PlacementProblem problem;
     private final int brokers;
-    private final Network network;
+    private final FlowNetwork network;
     private final byte[] traits;
     private final int[] replicasOfTopic;
     private final int firstTopicArc;
@@ -35,7 +35,7 @@ final class PlacementFlow {
     private final int endOfBrokerArcs;
 
     /** {@code pins} names, by partition index, a broker that must be kept. */
-    PlacementFlow(Problem problem, Map<Integer, Integer> pins) {
+    PlacementFlow(PlacementProblem problem, Map<Integer, Integer> pins) {
         this.problem = problem;
         List<Partition> partitions = problem.partitions();
         brokers = problem.brokers().size();
@@ -52,7 +52,7 @@ final class PlacementFlow {
         int firstTopicNode = partitions.size() + (int) groups;
         int firstBrokerNode = firstTopicNode + topics.size() * brokers;
         int sink = firstBrokerNode + brokers;
-        network = new Network(sink + 1, (int) arcs);
+        network = new FlowNetwork(sink + 1, (int) arcs);
         traits = new byte[partitions.size() * brokers];
         firstTopicArc = traits.length;
         firstBrokerArc = firstTopicArc + topics.size() * brokers;

@@ -32,13 +32,13 @@ public final class Placer {
     /** The arcs that all trials together may have: thousands of trials on a small cluster, and none on a vast one. */
     private static final long TRIAL_ARCS = 3_000_000;
 
-    private final Problem problem;
+    private final PlacementProblem problem;
     private long trialsLeft;
     private boolean proven = true;
     private long @Nullable [] bestScore;
     private List<List<Integer>> best = List.of();
 
-    private Placer(Problem problem) {
+    private Placer(PlacementProblem problem) {
         this.problem = problem;
         trialsLeft = TRIAL_ARCS
                 / (100 + (long) problem.partitions().size() * problem.brokers().size());
@@ -50,7 +50,7 @@ public final class Placer {
             List<Integer> brokers,
             Map<Integer, String> racks,
             ToIntFunction<Partition> factor) {
-        Problem problem = new Problem(partitions, brokers, racks, factor);
+        PlacementProblem problem = new PlacementProblem(partitions, brokers, racks, factor);
         Map<Integer, Integer> pins = new HashMap<>();
         for (int index = 0; index < partitions.size(); index++) {
             List<Integer> choices = problem.inSyncChoices(index);

@@ -1,0 +1,73 @@
+package org.partitionlab.cli.internal.instructor;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.runner.internal.marking.Marker;
+import org.partitionlab.runner.internal.marking.MarksCsv;
+import org.partitionlab.runner.internal.marking.Submission;
+import org.partitionlab.support.internal.LabException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "grade",
+        description = "Mark a class's answers, as CSV. This runs students' code, with no sandbox.",
+        footer = {"", "Example:", "  ./lab grade submissions --exercise 1,2,3 --out marks.csv"})
+public final class GradeCommand extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "Holds one folder for each student.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--exercise",
+            paramLabel = "EXERCISE",
+            split = ",",
+            description = "Mark only this one. May be repeated.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "For each answer; a prediction gets a sixth of it. Default: 60.")
+    private int seconds = 60;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write a new file, marked as UTF-8 for spreadsheets. Default: standard output.")
+    private @Nullable Path file;
+
+    public GradeCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<ExerciseFolder> exercises = course().exercises(names);
+        List<Submission> submissions = Submission.allIn(folder);
+        if (seconds < 1) {
+            throw new LabException("--time-limit must be at least 1 second.");
+        }
+        if (file != null && Files.exists(file)) {
+            throw new LabException(file + " exists already. Choose another name, or delete it first.");
+        }
+        try (Writer own = file == null ? null : Files.newBufferedWriter(file).append('\uFEFF');
+                Marker marker = new Marker(exercises, seconds, course().root().resolve("target/grade"))) {
+            MarksCsv csv = new MarksCsv(own == null ? out() : own, exercises);
+            for (Submission submission : submissions) {
+                err().println("[" + (submissions.indexOf(submission) + 1) + "/" + submissions.size() + "] "
+                        + submission.student());
+                csv.add(marker.mark(submission));
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,32 @@
+package org.partitionlab.cli.internal.instructor;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.runner.internal.study.StudentCopy;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "init",
+        description = "Write a student's copy of the course, without the solutions.",
+        footer = {"", "Example:", "  ./lab init ~/kafka-course"})
+public final class InitCommand extends Subcommand {
+
+    @Parameters(paramLabel = "DIR", description = "A new or empty directory.")
+    private Path target = Path.of("");
+
+    public InitCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!StudentCopy.write(context().template(), target)) {
+            err().println("warning: lab could not be made executable here. Run it as: sh lab");
+        }
+        out().println("Wrote the course to " + target + ". Its README.md says how to start.");
+        return 0;
+    }
+}

@@ -1,0 +1,49 @@
+package org.partitionlab.cli.internal.planner;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.model.ClusterState;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "show",
+        description = "Show replicas and leaders by broker, and what is wrong.",
+        footer = {"", "Example:", "  ./lab show --bootstrap-server localhost:9092"})
+public final class ShowCommand extends Subcommand {
+    @Mixin
+    private StateOptions source = new StateOptions();
+
+    @Option(names = "--topic", paramLabel = "TOPIC", split = ",", description = "Only this topic. May be repeated.")
+    private List<String> topics = new ArrayList<>();
+
+    @Option(
+            names = "--brokers",
+            paramLabel = "ID",
+            split = ",",
+            description = "With --from: brokers that exist, since text shows no empty one.")
+    private List<Integer> brokers = new ArrayList<>();
+
+    public ShowCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        ClusterState state = source.require(in()).narrowedTo(topics);
+        List<Broker> all = new ArrayList<>(state.layout().brokers());
+        brokers.forEach(id -> all.add(new Broker(id, null, !state.live())));
+        state.warnings().forEach(warning -> err().println("warning: " + warning));
+        out().print(HealthReport.report(
+                state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks())));
+        out().flush();
+        return 0;
+    }
+}

@@ -1,0 +1,89 @@
+package org.partitionlab.cli.internal.planner;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.input.internal.UserText;
+import org.partitionlab.planner.internal.live.Connection;
+import org.partitionlab.planner.internal.live.LiveState;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.read.StateText;
+import org.partitionlab.support.internal.LabException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Where the planner's commands get the cluster's state from. */
+final class StateOptions {
+    @Mixin
+    private ClusterOptions cluster = new ClusterOptions();
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "The output of kafka-topics.sh --describe, or reassignment JSON. - is standard input.")
+    private @Nullable Path from;
+
+    @Option(
+            names = "--racks",
+            paramLabel = "ID=RACK",
+            split = ",",
+            description = "Each broker's rack, in place of those that the cluster reports.")
+    private List<String> racks = new ArrayList<>();
+
+    /** The text of a file, or of standard input for {@code -}. */
+    static String text(Path file, InputStream in) throws IOException {
+        return isStandardInput(file) ? UserText.read(in, name(file)) : UserText.read(file);
+    }
+
+    static String name(Path file) {
+        return isStandardInput(file) ? "standard input" : file.toString();
+    }
+
+    static boolean isStandardInput(@Nullable Path file) {
+        return Path.of("-").equals(file);
+    }
+
+    boolean readsStandardInput() {
+        return isStandardInput(from);
+    }
+
+    Map<Integer, String> racks() {
+        Map<Integer, String> byBroker = new TreeMap<>();
+        for (String entry : racks) {
+            Matcher parts =
+                    Pattern.compile("\\s*(\\d{1,9})\\s*=\\s*(\\S.*?)\\s*").matcher(entry);
+            if (!parts.matches()) {
+                throw new LabException("--racks cannot read \"" + entry + "\". Write it like this: --racks 1=a,2=b");
+            }
+            if (byBroker.put(Integer.valueOf(parts.group(1)), parts.group(2)) != null) {
+                throw new LabException("--racks names broker " + parts.group(1) + " twice.");
+            }
+        }
+        return byBroker;
+    }
+
+    ClusterState require(InputStream in) throws IOException {
+        return read(in).orElseThrow(() ->
+                new LabException("Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
+    }
+
+    Optional<ClusterState> read(InputStream in) throws IOException {
+        if (cluster.given() && from != null) {
+            throw new LabException("Give --bootstrap-server or --from, not both.");
+        }
+        if (cluster.given()) {
+            try (Connection connection = cluster.connect()) {
+                return Optional.of(LiveState.read(connection));
+            }
+        }
+        return from == null ? Optional.empty() : Optional.of(StateText.read(text(from, in), name(from)));
+    }
+}

@@ -1,0 +1,32 @@
+package org.partitionlab.cli.internal.student;
+
+import java.io.IOException;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.runner.internal.study.ExerciseReset;
+import org.partitionlab.support.internal.Folders;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "reset",
+        description = "Start an exercise over. Your work is kept in its backup folder.",
+        footer = {"", "Example:", "  ./lab reset 3"})
+public final class ResetCommand extends Subcommand {
+    @Parameters(paramLabel = "EXERCISE", description = "As 3, 03, alter or 03-alter.")
+    private String name = "";
+
+    public ResetCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        ExerciseFolder exercise = course().exercise(name);
+        ExerciseReset.reset(exercise)
+                .ifPresent(backup -> out().println("Your work is kept in " + Folders.display(backup)));
+        out().println(Folders.display(exercise.answers()) + " is as it was at the start.");
+        return 0;
+    }
+}

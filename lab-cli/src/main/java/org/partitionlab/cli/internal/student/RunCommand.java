@@ -1,0 +1,62 @@
+package org.partitionlab.cli.internal.student;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.runner.internal.study.ExerciseProgress;
+import org.partitionlab.runner.internal.study.StudentRunner;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.LabException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Run an exercise: its walkthrough, and then your answers.",
+        footer = {"", "Exit status: 0 if every task is DONE, else 1.", "", "Example:", "  ./lab run 3"})
+public final class RunCommand extends Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description = "As 3, 03, alter or 03-alter. Default: the first unfinished one.")
+    private @Nullable String name;
+
+    @Option(names = "--all", description = "Check your answers to every exercise, and show only the verdicts.")
+    private boolean all;
+
+    public RunCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (all && name != null) {
+            throw new LabException("Give an exercise or --all, not both.");
+        }
+        List<ExerciseFolder> exercises = all
+                ? course().exercises()
+                : ExerciseProgress.current(course(), name).stream().toList();
+        boolean done = true;
+        try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), false)) {
+            for (ExerciseFolder exercise : exercises) {
+                done &= runner.run(
+                        exercise, all ? StudentRunner.Show.VERDICTS : StudentRunner.Show.WALKTHROUGH_AND_TASKS);
+            }
+        }
+        if (!done && !all) {
+            ExerciseFolder exercise = exercises.get(0);
+            err().println("Edit " + Folders.display(exercise.answers())
+                    + ", and run this again. For a hint: ./lab hint " + exercise.name());
+        } else {
+            err().println(ExerciseProgress.firstUnfinished(course())
+                    .map(next ->
+                            "Next: read " + Folders.display(next.lessonFile()) + ", and run ./lab run " + next.name())
+                    .orElse("The whole course is done."));
+        }
+        return done ? 0 : 1;
+    }
+}

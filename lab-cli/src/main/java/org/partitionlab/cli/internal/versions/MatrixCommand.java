@@ -1,0 +1,98 @@
+package org.partitionlab.cli.internal.versions;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.versions.internal.BrokerSettings;
+import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.matrix.Baseline;
+import org.partitionlab.versions.internal.matrix.Matrix;
+import org.partitionlab.versions.internal.matrix.MatrixReport;
+import org.partitionlab.versions.internal.matrix.VersionsPage;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "matrix",
+        description = "Run the course on several Kafka releases, and say what behaves differently.",
+        footer = {
+            "",
+            "Exit status: 0 all as in the baseline; 1 drift, or a failed scenario; 2 could not run.",
+            "",
+            "Example:",
+            "  ./lab matrix 3.9.2 4.4.0 --settings server.properties"
+        })
+public final class MatrixCommand extends Subcommand {
+    @Parameters(paramLabel = "VERSION", description = "Default: ${DEFAULT-VALUE}.")
+    private List<String> versions = new ArrayList<>(KafkaRelease.SUPPORTED);
+
+    @Option(
+            names = "--exercise",
+            paramLabel = "EXERCISE",
+            split = ",",
+            description = "Run only this one. May be repeated.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--settings",
+            paramLabel = "FILE",
+            description = "Your own broker settings, as in server.properties.")
+    private @Nullable Path settingsFile;
+
+    @Option(
+            names = "--fail-on-difference",
+            description = "Exit with 1 on any difference between the releases, known or not.")
+    private boolean failOnDifference;
+
+    @Option(names = "--accept", description = "Rewrite the baseline and the manual's page on Kafka versions.")
+    private boolean accept;
+
+    public MatrixCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (accept && settingsFile != null) {
+            throw new LabException(
+                    "The baseline is for Kafka's default settings, so --accept cannot be used with --settings.");
+        }
+        Path root = course().withSolutions().root();
+        List<KafkaRelease> releases = versions.stream().map(KafkaRelease::new).toList();
+        BrokerSettings settings = settingsFile == null ? BrokerSettings.NONE : BrokerSettings.read(settingsFile);
+        if (!settings.skipped().isEmpty()) {
+            err().println("Left out, because they belong to your own cluster: "
+                    + String.join(", ", settings.skipped()));
+        }
+        Path baselineFile = root.resolve("config/kafka-baseline.json");
+        Baseline baseline = Baseline.read(baselineFile);
+        Path output = root.resolve("target/matrix");
+
+        MatrixReport report =
+                new Matrix(root, course().exercises(names), settings, err()::println).run(releases, baseline, output);
+
+        err().println();
+        out().print(report.text());
+        out().println("Report: " + Folders.display(output.resolve("report.html")));
+        if (!accept) {
+            return report.exitStatus(failOnDifference);
+        }
+        if (!report.complete() || !report.passed()) {
+            err().println("lab: nothing was accepted, because not every scenario ran and passed.");
+            return report.exitStatus(failOnDifference);
+        }
+        baseline.accept(report.releases());
+        baseline.write(baselineFile);
+        Path page = Files.writeString(root.resolve("docs/kafka-versions.adoc"), VersionsPage.of(baseline));
+        out().println("Accepted into " + Folders.display(baselineFile) + " and " + Folders.display(page));
+        return failOnDifference && !report.differences().isEmpty() ? 1 : 0;
+    }
+}

@@ -1,0 +1,103 @@
+package org.partitionlab.cluster;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.ExitTrap;
+import org.partitionlab.cluster.internal.compat.KafkaProcess;
+
+/** A node from one start to the next stop. It owns the node's threads, so that a halt ends the node and not the JVM. */
+final class NodeRun implements ExitTrap.Owner {
+    private final String name;
+    private final CompletableFuture<KafkaProcess> started = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+    private final AtomicBoolean ending = new AtomicBoolean();
+    private volatile @Nullable KafkaProcess process;
+    private volatile @Nullable Thread starter;
+    private volatile @Nullable String failure;
+
+    NodeRun(String name) {
+        this.name = name;
+    }
+
+    CompletableFuture<?> begin(Supplier<KafkaProcess> prepare) {
+        starter = ExitTrap.start(this, "lab-start " + name, () -> {
+            try {
+                KafkaProcess created = prepare.get();
+                process = created;
+                created.start();
+                started.complete(created);
+            } catch (Throwable e) {
+                started.completeExceptionally(e);
+            }
+        });
+        return started;
+    }
+
+    CompletableFuture<?> end(boolean controlled) {
+        if (ending.compareAndSet(false, true)) {
+            ExitTrap.start(this, "lab-stop " + name, () -> {
+                try {
+                    shutDown(controlled);
+                    stopped.complete(true);
+                } catch (Throwable e) {
+                    stopped.completeExceptionally(e);
+                }
+            });
+        }
+        return stopped;
+    }
+
+    private void shutDown(boolean controlled) throws InterruptedException {
+        Thread starting = starter;
+        if (starting != null) {
+            // Kafka ignores a shutdown while it is starting. An interrupt makes it give up and clean up by itself.
+            if (!started.isDone() || failure != null) {
+                starting.interrupt();
+            }
+            starting.join();
+        }
+        KafkaProcess current = process;
+        if (current != null) {
+            if (!controlled) {
+                current.skipControlledShutdown();
+            }
+            current.stop();
+        }
+    }
+
+    boolean ending() {
+        return ending.get();
+    }
+
+    /** The running Kafka, once it serves requests. */
+    Optional<KafkaProcess> process() {
+        return started.isDone() && !started.isCompletedExceptionally() ? Optional.of(started.join()) : Optional.empty();
+    }
+
+    Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    // A broker whose halt was merely trapped would live on as leader and serve nothing, so it is stopped.
+    @Override
+    public synchronized void exited(int status, @Nullable String message) {
+        if (failure == null) {
+            failure = "Kafka halted " + name + " with status " + status + " in " + caller()
+                    + (message == null ? "" : ": " + message) + ". Kafka's log has the error.";
+            started.completeExceptionally(new LabClusterException(failure));
+            var unused = end(false);
+        }
+    }
+
+    private static String caller() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.filter(frame -> frame.getClassName().matches("(org\\.apache\\.)?kafka\\..*"))
+                        .filter(frame -> !frame.getClassName().matches(".*\\.Exit\\$?"))
+                        .map(frame -> frame.getClassName() + "." + frame.getMethodName())
+                        .findFirst())
+                .orElse(Thread.currentThread().getName());
+    }
+}

@@ -1,0 +1,122 @@
+package org.partitionlab.cluster;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Works out each node's {@code server.properties}: the lab's tuning, then the user's settings, then the wiring. */
+final class NodeSettings {
+    static final int CONTROLLER_ID = 1000;
+
+    /** Timing and memory only: nothing here shows in a topic's description. docs/lab-cluster.adoc gives each reason. */
+    private static final Map<String, String> TUNING = Map.of(
+            "broker.heartbeat.interval.ms", "100",
+            "broker.session.timeout.ms", "3000",
+            "controller.quorum.append.linger.ms", "0",
+            "group.initial.rebalance.delay.ms", "0",
+            "replica.fetch.wait.max.ms", "100",
+            "replica.fetch.backoff.ms", "20",
+            "log.cleaner.dedupe.buffer.size", "2097152",
+            "num.network.threads", "1",
+            "num.io.threads", "2",
+            "background.threads", "2");
+
+    /** Other names for the wiring, or settings that would undo it. */
+    private static final Set<String> RESERVED = Set.of(
+            "broker.id",
+            "port",
+            "log.dir",
+            "advertised.listeners",
+            "inter.broker.listener.name",
+            "controller.quorum.bootstrap.servers",
+            "zookeeper.connect");
+
+    private final int firstBrokers;
+    private final Map<String, String> forAll;
+    private final Map<String, String> forController;
+    private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
+
+    NodeSettings(
+            int firstBrokers,
+            Map<String, String> forAll,
+            Map<String, String> forController,
+            Map<Integer, Map<String, String>> forBroker) {
+        this.firstBrokers = firstBrokers;
+        this.forAll = Map.copyOf(forAll);
+        this.forController = Map.copyOf(forController);
+        forBroker.forEach((id, settings) -> this.forBroker.put(id, Map.copyOf(settings)));
+    }
+
+    SortedMap<String, String> ofController(String address, Path folder) {
+        Map<String, String> wiring = wiring(
+                CONTROLLER_ID, "controller", address, folder.resolve("data").toString());
+        wiring.put("listeners", "CONTROLLER://" + address);
+        return merge(forController, wiring);
+    }
+
+    SortedMap<String, String> ofBroker(
+            int id, String address, String controllerAddress, Path folder, Map<String, String> extra) {
+        Map<String, String> own = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
+        own.putAll(extra);
+        String logDirs = own.getOrDefault("log.dirs", folder.resolve("data").toString());
+        Map<String, String> wiring = wiring(id, "broker", controllerAddress, logDirs);
+        wiring.put("listeners", "PLAINTEXT://" + address);
+        return merge(own, wiring);
+    }
+
+    private static Map<String, String> wiring(int id, String role, String controllerAddress, String logDirs) {
+        return new HashMap<>(Map.of(
+                "node.id",
+                Integer.toString(id),
+                "process.roles",
+                role,
+                "controller.quorum.voters",
+                CONTROLLER_ID + "@" + controllerAddress,
+                "controller.listener.names",
+                "CONTROLLER",
+                "listener.security.protocol.map",
+                "CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT",
+                "log.dirs",
+                logDirs));
+    }
+
+    private SortedMap<String, String> merge(Map<String, String> own, Map<String, String> wiring) {
+        Map<String, String> given = new TreeMap<>(forAll);
+        given.putAll(own);
+        given.forEach((key, value) -> refuseRewiring(key, value, wiring));
+        SortedMap<String, String> merged = new TreeMap<>(TUNING);
+        merged.putAll(internalTopicsThatFit());
+        merged.putAll(given);
+        merged.putAll(wiring);
+        return Collections.unmodifiableSortedMap(merged);
+    }
+
+    private static void refuseRewiring(String key, String value, Map<String, String> wiring) {
+        if (RESERVED.contains(key)) {
+            throw new LabClusterException(key + " cannot be set: the lab gives each node its id, address and folder.");
+        }
+        String wired = wiring.get(key);
+        if (wired != null && !wired.equals(value.trim())) {
+            throw new LabClusterException(
+                    key + "=" + value + " cannot be used: in this cluster it must be " + wired + ".");
+        }
+    }
+
+    /** Kafka gives its internal topics three replicas, and never creates them on a cluster with fewer brokers. */
+    private Map<String, String> internalTopicsThatFit() {
+        if (firstBrokers >= 3) {
+            return Map.of();
+        }
+        String factor = Integer.toString(firstBrokers);
+        return Map.of(
+                "offsets.topic.replication.factor", factor,
+                "transaction.state.log.replication.factor", factor,
+                "transaction.state.log.min.isr", "1",
+                "share.coordinator.state.topic.replication.factor", factor,
+                "share.coordinator.state.topic.min.isr", "1");
+    }
+}

@@ -1,0 +1,27 @@
+package org.partitionlab.cluster;
+
+import java.util.Locale;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
+
+/** Names the causes that would otherwise surface as obscure errors from inside Kafka. */
+final class PlatformCheck {
+    private PlatformCheck() {}
+
+    static void check() {
+        if (System.getProperty("os.name", "").startsWith("Windows")) {
+            throw new LabClusterException("Kafka cannot rename open log directories on native Windows, so deleting a"
+                    + " topic or moving a replica would stop the broker. Run this under WSL2.");
+        }
+        KafkaJars.mixture().ifPresent(mixture -> {
+            throw LabClusterException.unusable(
+                    "The class path mixes Kafka releases: " + mixture
+                            + ". Give every org.apache.kafka artifact the same version.",
+                    null);
+        });
+        Locale locale = Locale.getDefault();
+        if (!"I".toLowerCase(locale).equals("i")) {
+            throw new LabClusterException("Kafka does not start under the default locale " + locale
+                    + ", where the lower case of I is not i. Start the JVM with -Duser.language=en -Duser.country=US.");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.partitionlab.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReleasedDataDirectoryTest {
+    @Test
+    void aReleasedDirectoryComesBackWithItsIdAndItsBrokers(@TempDir Path folder) throws Exception {
+        Files.copy(
+                Path.of("../config/released/formats").resolve("partition-lab.properties"),
+                folder.resolve("partition-lab.properties"));
+        Files.createFile(folder.resolve(".partition-lab.lock"));
+
+        try (LabCluster cluster =
+                LabCluster.builder().brokers(1).dataDirectory(folder).start()) {
+            assertThat(cluster.admin().describeCluster().clusterId().get()).isEqualTo("i4Bde3T1TWKUxudP7ctYTA");
+            assertThat(cluster.brokerIds()).containsExactly(1, 2, 3);
+            assertThat(cluster.bootstrapServers()).startsWith(cluster.brokerAddress(1) + ",");
+            assertThat(cluster.brokerSettings(2).get("controller.quorum.voters"))
+                    .endsWith("@" + cluster.controllerAddress());
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package org.partitionlab.course;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.console.KafkaLog;
+import org.partitionlab.course.internal.console.TranscriptText;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.ConsoleText;
+
+/** One run of one exercise: where its files are, what it prints, and its record. */
+final class ExerciseRun {
+    private static final String TRANSCRIPT_FILE = "transcript.txt";
+
+    private final ExerciseFolder exercise;
+    private final Lesson lesson;
+    private final Path answers;
+    private final Path output;
+    private final VerdictText verdicts;
+    private final PrintStream console = System.out;
+    private final List<Section> sections = new CopyOnWriteArrayList<>();
+    private final Map<String, String> observations = new LinkedHashMap<>();
+
+    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts) throws IOException {
+        this.verdicts = verdicts;
+        this.exercise = exercise;
+        this.answers = answers;
+        this.output = Files.createDirectories(output);
+        lesson = exercise.lesson();
+        Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
+        KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
+    }
+
+    String answersFile() {
+        return exercise.display(answers);
+    }
+
+    String logFile() {
+        return exercise.display(output.resolve(KafkaLog.FILE_NAME));
+    }
+
+    void begin(int brokers) {
+        String title = exercise.name() + ": " + lesson.title();
+        String cluster =
+                "Kafka " + LabCluster.kafkaVersion() + ", " + brokers + (brokers == 1 ? " broker" : " brokers");
+        console.print(
+                "\n" + title + " ".repeat(Math.max(3, 100 - title.length() - cluster.length())) + cluster + "\n\n");
+    }
+
+    Transcript beginSection(int number) {
+        console.print(TranscriptText.heading(number, title(number)));
+        TranscriptText text = new TranscriptText(true);
+        return new Transcript(
+                entry -> console.print(text.of(entry)),
+                number == Section.WALKTHROUGH ? null : new RandomChoiceDetector());
+    }
+
+    void endSection(int number, Transcript transcript, Verdict verdict) {
+        String reason =
+                verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
+        sections.add(new Section(number, title(number), transcript.normalised(), verdict.withReason(reason)));
+        if (number != Section.WALKTHROUGH) {
+            console.print("  => " + verdicts.label(verdict.outcome()) + "\n\n");
+        }
+    }
+
+    void observe(String name, String value) {
+        if (observations.putIfAbsent(name, value) != null) {
+            throw new IllegalArgumentException(
+                    "The observation \"" + name + "\" is made twice. Give each its own name.");
+        }
+    }
+
+    /** Saves the record, and prints the verdicts. Advice on what to do next is for a person at the console. */
+    void finish(boolean advise) throws IOException {
+        RunRecord run = new RunRecord(
+                RunRecord.FORMAT, exercise.name(), lesson.title(), LabCluster.kafkaVersion(), sections, observations);
+        console.print(TranscriptText.heading(Section.WALKTHROUGH, "Result") + verdicts.of(run)
+                + (advise ? advice(run) : "") + "\n");
+        console.flush();
+        run.write(output.resolve(RunRecord.FILE_NAME));
+        StringBuilder whole = new StringBuilder();
+        TranscriptText text = new TranscriptText(false);
+        for (Section section : sections) {
+            whole.append(TranscriptText.heading(section.number(), section.title()));
+            section.transcript().forEach(entry -> whole.append(text.of(entry)));
+        }
+        Files.writeString(output.resolve(TRANSCRIPT_FILE), whole + VerdictText.PLAIN.of(run));
+    }
+
+    private String advice(RunRecord run) {
+        String command = "mvn test -pl exercises/";
+        boolean unsolved = run.tasks().stream().anyMatch(task -> task.verdict().outcome() != Outcome.DONE);
+        String next;
+        if (answers.equals(exercise.solution())) {
+            next = "That was the solution. To try it yourself:  " + command + exercise.name();
+        } else if (unsolved) {
+            next = "Edit       " + answersFile() + "\nThen run   " + command + exercise.name() + "\nHints      "
+                    + exercise.display(exercise.lessonFile())
+                    + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
+        } else if (run.tasks().size() < lesson.tasks().size()) {
+            next = "To run all " + lesson.tasks().size() + " tasks:  " + command + exercise.name();
+        } else {
+            next = exercise.next()
+                    .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
+                            + following.name())
+                    .orElse("That was the last exercise of the course.");
+        }
+        return "\n"
+                + ConsoleText.indent(
+                        next + "\n" + TRANSCRIPT_FILE + " and " + KafkaLog.FILE_NAME + " are in "
+                                + exercise.display(output),
+                        2);
+    }
+
+    private String title(int number) {
+        String title =
+                number == Section.WALKTHROUGH ? "Walkthrough" : lesson.tasks().get(number);
+        if (title == null) {
+            throw new IllegalStateException(
+                    exercise.display(exercise.lessonFile()) + " has no line \"=== Task " + number + ": Title\".");
+        }
+        return title;
+    }
+}

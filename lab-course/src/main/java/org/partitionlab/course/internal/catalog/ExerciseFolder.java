@@ -1,0 +1,131 @@
+package org.partitionlab.course.internal.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Spelling;
+
+/**
+ * Where one exercise keeps its files. The course is these folders, in order of name.
+ *
+ * @param root the course's root, which holds {@code exercises}
+ * @param name the folder's name, such as {@code 03-alter}
+ */
+public record ExerciseFolder(Path root, String name) {
+    public static final String ANSWERS = "Answers.java";
+
+    /** Where, in a Maven module, the record and the logs of its last run are. */
+    public static final String RESULTS = "target/lab";
+
+    public static List<ExerciseFolder> all(Path root) {
+        try (Stream<Path> folders = Files.list(root.resolve("exercises"))) {
+            return folders.filter(folder -> Files.isDirectory(folder.resolve("src")))
+                    .map(folder -> folder.getFileName().toString())
+                    .filter(name -> name.matches("\\d\\d-.+"))
+                    .sorted()
+                    .map(name -> new ExerciseFolder(root, name))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot list the exercises in " + root + ": " + e, e);
+        }
+    }
+
+    /**
+     * The exercise that a person means by {@code 3}, {@code 03}, {@code alter} or {@code 03-alter}.
+     *
+     * @throws LabException if there is none, with the names that there are
+     */
+    public static ExerciseFolder named(Path root, String given) {
+        String wanted = given.replaceFirst("^(\\./)?(exercises|solutions)/", "").replaceFirst("/$", "");
+        List<ExerciseFolder> all = all(root);
+        for (ExerciseFolder exercise : all) {
+            String number = exercise.name.substring(0, 2);
+            if (List.of(exercise.name, number, number.replaceFirst("^0", ""), exercise.name.substring(3))
+                    .contains(wanted)) {
+                return exercise;
+            }
+        }
+        List<String> names = all.stream().map(ExerciseFolder::name).toList();
+        String guess = Spelling.didYouMean(wanted, names);
+        throw new LabException(
+                "There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
+    }
+
+    public Path folder() {
+        return root.resolve("exercises").resolve(name);
+    }
+
+    public Path solutionFolder() {
+        return root.resolve("solutions").resolve(name);
+    }
+
+    public Path lessonFile() {
+        return folder().resolve("README.adoc");
+    }
+
+    public Lesson lesson() {
+        return Lesson.read(lessonFile());
+    }
+
+    /** The student's file. */
+    public Path answers() {
+        return folder().resolve("src/main/java").resolve(answersInPackage());
+    }
+
+    public Path solution() {
+        return solutionFolder().resolve("src/main/java").resolve(answersInPackage());
+    }
+
+    /** The untouched copy of the student's file. */
+    public Path stub() {
+        return folder().resolve("stub").resolve(ANSWERS);
+    }
+
+    public List<Path> testSources() {
+        try (Stream<Path> files = Files.walk(tests())) {
+            return files.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot list the tests of " + name + ": " + e, e);
+        }
+    }
+
+    /** The package of the tests and of {@code Answers}. */
+    public String packageName() {
+        return requireNonNull(answersInPackage().getParent()).toString().replace(File.separatorChar, '.');
+    }
+
+    public Optional<ExerciseFolder> next() {
+        return all(root).stream()
+                .filter(other -> other.name.compareTo(name) > 0)
+                .findFirst();
+    }
+
+    /** A path as someone in the course's root would type it. */
+    public String display(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        return absolute.startsWith(root) ? root.relativize(absolute).toString() : absolute.toString();
+    }
+
+    private Path tests() {
+        return folder().resolve("src/test/java");
+    }
+
+    // Taken from the tests, since the student's file may be missing or misplaced.
+    private Path answersInPackage() {
+        List<Path> sources = testSources();
+        if (sources.isEmpty()) {
+            throw new IllegalStateException(name + " has no tests under " + tests() + ".");
+        }
+        return tests().relativize(sources.get(0)).resolveSibling(ANSWERS);
+    }
+}

@@ -1,0 +1,78 @@
+package org.partitionlab.course.internal.catalog;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What the lab reads from an exercise's {@code README.adoc}.
+ *
+ * @param title from the line {@code = Title}
+ * @param tasks each task's title by number, from the headings {@code === Task 1: Title}
+ * @param hints each task's hints by number, as plain text, from the numbered list under {@code === Hints for task 1}
+ */
+public record Lesson(String title, SortedMap<Integer, String> tasks, Map<Integer, List<String>> hints) {
+    private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
+    private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
+
+    /** What a heading such as {@code Task 1: Title} says. */
+    public record TaskHeading(int number, String title) {
+        /** Empty if the heading is not a task's. */
+        public static Optional<TaskHeading> of(String heading) {
+            Matcher task = TASK.matcher(heading);
+            if (!task.matches()) {
+                return Optional.empty();
+            }
+            return Optional.of(new TaskHeading(
+                    Integer.parseInt(task.group(1)), plain(task.group(2)).strip()));
+        }
+
+        public boolean isPrediction() {
+            return title.startsWith("Predict");
+        }
+    }
+
+    public static Lesson read(Path file) {
+        AdocPage page;
+        try {
+            page = AdocPage.parse(
+                    file.toString(),
+                    Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n"));
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read the lesson " + file + ": " + e, e);
+        }
+        SortedMap<Integer, String> tasks = new TreeMap<>();
+        Map<Integer, List<String>> hints = new HashMap<>();
+        for (String section : page.sections().values()) {
+            AdocPage.split(section, "=== ").forEach((heading, text) -> {
+                TaskHeading.of(heading).ifPresent(task -> tasks.put(task.number(), task.title()));
+                Matcher list = HINTS.matcher(heading);
+                if (list.matches()) {
+                    hints.put(Integer.valueOf(list.group(1)), items(text));
+                }
+            });
+        }
+        return new Lesson(page.title().strip(), tasks, hints);
+    }
+
+    private static List<String> items(String list) {
+        return Pattern.compile("\n\\. ")
+                .splitAsStream("\n" + list)
+                .skip(1)
+                .map(item -> plain(item.strip().replaceAll("\\s+", " ")))
+                .toList();
+    }
+
+    private static String plain(String adoc) {
+        return adoc.replaceAll("`\\+(.+?)\\+`", "$1").replace("`", "");
+    }
+}

@@ -1,0 +1,5 @@
+/** The record of a run: {@code run.json}. */
+@NullMarked
+package org.partitionlab.course.internal.record;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,99 @@
+package org.partitionlab.planner.internal.check;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.read.PlanText;
+
+/** The faults of a plan that can be told without solving anything. Every reason to refuse a plan is among them. */
+public final class PlanCheck {
+    private PlanCheck() {}
+
+    /**
+     * Checks a plan, against a state if there is one.
+     *
+     * @param brokers the brokers that exist, where the user says so; else those of a live state, or any
+     * @param racks each broker's rack, as far as that is known
+     */
+    public static List<Finding> of(
+            PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
+        List<Finding> findings = new ArrayList<>(text.findings());
+        for (Move move : text.plan().moves()) {
+            checkBrokers(move, state, brokers, findings);
+            if (Spread.rackClash(move.replicas(), racks)) {
+                findings.add(Finding.warning(
+                        move.name(),
+                        "rack clash: brokers " + move.replicas() + " are in racks "
+                                + move.replicas().stream().map(racks::get).toList() + "."));
+            }
+            if (state != null) {
+                checkChange(move, state, findings);
+            }
+        }
+        if (state != null) {
+            state.warnings().forEach(warning -> findings.add(Finding.warning("", warning)));
+        }
+        return findings;
+    }
+
+    private static void checkBrokers(
+            Move move, @Nullable ClusterState state, List<Integer> brokers, List<Finding> findings) {
+        for (int id : move.replicas()) {
+            Optional<Broker> broker = state == null ? Optional.empty() : state.broker(id);
+            if (broker.filter(known -> !known.live()).isPresent()) {
+                findings.add(Finding.error(move.name(), "broker " + id + " is down."));
+            } else if (broker.isEmpty() && state != null && state.live()) {
+                findings.add(Finding.error(
+                        move.name(), "broker " + id + " is unknown: it is not in the cluster, or it is down."));
+            } else if (broker.isEmpty() && !brokers.isEmpty() && !brokers.contains(id)) {
+                findings.add(Finding.error(move.name(), "broker " + id + " is unknown: it is not in --brokers."));
+            }
+        }
+    }
+
+    private static void checkChange(Move move, ClusterState state, List<Finding> findings) {
+        Partition was = state.layout().find(move.topic(), move.partition()).orElse(null);
+        if (was == null) {
+            findings.add(Finding.error(
+                    move.name(),
+                    "unknown partition: "
+                            + (state.layout().find(move.topic(), 0).isEmpty()
+                                    ? "there is no topic " + move.topic() + "."
+                                    : "the topic has fewer partitions than that.")));
+            return;
+        }
+        int from = was.replicas().size() - was.adding().size();
+        int to = move.replicas().size();
+        if (to < from && to < state.minInSync(move.topic())) {
+            findings.add(Finding.error(
+                    move.name(),
+                    "the factor falls from " + from + " to " + to + ", below min.insync.replicas="
+                            + state.minInSync(move.topic()) + "."));
+        } else if (to != from) {
+            findings.add(
+                    Finding.warning(move.name(), "the replication factor changes from " + from + " to " + to + "."));
+        }
+        if (was.moving() && !was.target().equals(move.replicas())) {
+            findings.add(Finding.warning(move.name(), "it is already being reassigned, to " + was.target() + "."));
+        }
+        if (was.leader() == Partition.NO_LEADER && !Set.copyOf(was.replicas()).equals(Set.copyOf(move.replicas()))) {
+            findings.add(Finding.error(move.name(), "it has no leader to copy from."));
+        } else if (was.leader() != Partition.NO_LEADER
+                && was.replicas().containsAll(move.replicas())
+                && Collections.disjoint(was.isr(), move.replicas())) {
+            findings.add(Finding.warning(
+                    move.name(),
+                    "it keeps only replicas that are out of sync, so the move waits for them to catch up."));
+        }
+    }
+}

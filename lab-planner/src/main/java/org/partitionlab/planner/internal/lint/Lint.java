@@ -1,0 +1,148 @@
+package org.partitionlab.planner.internal.lint;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.PlanCheck;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.planner.internal.solve.LeaderBalancer;
+import org.partitionlab.planner.internal.solve.Placer;
+import org.partitionlab.planner.internal.solve.Planner;
+import org.partitionlab.support.internal.Phrases;
+
+/**
+ * Every fault of a plan at once.
+ *
+ * @param findings those about the plan as a whole, and then by partition
+ * @param cost its copies beside the fewest possible; empty without a state
+ */
+public record Lint(List<Finding> findings, String cost) {
+
+    /**
+     * Checks a plan, against a state if there is one.
+     *
+     * @param brokers the brokers that exist, where the user says so; else those of a live state, or any
+     * @param racks racks that the user gives, in place of the state's
+     */
+    public static Lint of(
+            PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
+
+        Map<Integer, String> knownRacks = racks.isEmpty() && state != null ? state.racks() : racks;
+        List<Finding> findings = new ArrayList<>(PlanCheck.of(text, state, brokers, knownRacks));
+        String cost = "";
+        if (state != null) {
+
+            cost = checkResult(text.plan().changesTo(state.layout()), state, brokers, knownRacks, findings);
+        }
+        // Padded, so that partition 2 comes before partition 10.
+        findings.sort(Comparator.comparing(finding ->
+                finding.subject().replaceFirst("\\d+$", "0000000000$0").replaceFirst("0*(\\d{10})$", "$1")));
+        return new Lint(findings, cost);
+    }
+
+    public boolean fatal() {
+        return findings.stream().anyMatch(Finding::fatal);
+    }
+
+    public String text() {
+        long errors = findings.stream().filter(Finding::fatal).count();
+        return findings.stream().map(finding -> finding + "\n").collect(joining()) + (findings.isEmpty() ? "" : "\n")
+                + cost + Phrases.count(errors, "error", "errors") + ", "
+                + Phrases.count(findings.size() - errors, "warning", "warnings") + ".\n";
+    }
+
+    private static String checkResult(
+            Plan plan, ClusterState state, List<Integer> given, Map<Integer, String> racks, List<Finding> findings) {
+        if (plan.moves().isEmpty()) {
+            return "The plan changes nothing: 0 copies.\n";
+        }
+        // A plan for the whole cluster leaves out the topics that need no change, but its totals count them.
+        Layout whole = state.layout();
+        Optional<Plan> bestForAll = Optional.of(best(plan, whole, racks))
+                .filter(best -> skew(best, whole).equals(skew(plan, whole)));
+        Layout before =
+                bestForAll.isPresent() ? whole : whole.only(plan.topics().toArray(String[]::new));
+        Plan best = bestForAll.orElseGet(() -> best(plan, before, racks));
+        Layout after = plan.appliedTo(before);
+        List<Integer> used = usedIn(after);
+        List<Integer> unseen = used.stream()
+                .filter(id ->
+                        !state.live() && given.isEmpty() && state.broker(id).isEmpty())
+                .toList();
+        if (!unseen.isEmpty()) {
+            findings.add(Finding.warning(
+                    "",
+                    "These brokers are unknown to the state, which shows no empty broker: " + Phrases.some(unseen)
+                            + ". Name those that exist with --brokers."));
+        }
+        Optional<String> skew = Spread.skew(after, used);
+        if (skew.isPresent() && !skew.equals(skew(best, before))) {
+            findings.add(Finding.warning("", "Skew afterwards: " + skew.get() + "."));
+        }
+        // Reordering has a purpose when it is as little as even leaders need.
+        List<List<Integer>> placed =
+                after.partitions().stream().map(Partition::replicas).toList();
+        Plan evenLeaders = Planner.planOf(before, LeaderBalancer.reorder(before.partitions(), placed, used));
+        if (PlanSummary.leaderChanges(plan, before) > PlanSummary.leaderChanges(evenLeaders, before)) {
+            for (Move move : plan.moves()) {
+                int preferred = before.partition(move.topic(), move.partition()).preferredLeader();
+                if (move.replicas().indexOf(preferred) > 0) {
+                    findings.add(Finding.warning(
+                            move.name(),
+                            "needless leader change: broker " + preferred
+                                    + " keeps its replica, but is no longer first."));
+                }
+            }
+        }
+        return "This plan makes " + Phrases.count(PlanSummary.copies(plan, before), "copy", "copies") + " and changes "
+                + Phrases.count(PlanSummary.leaderChanges(plan, before), "preferred leader", "preferred leaders")
+                + ".\nThe fewest for an even spread over brokers " + Phrases.some(used) + ": "
+                + Phrases.count(PlanSummary.copies(best, before), "copy", "copies") + ", changing "
+                + Phrases.count(PlanSummary.leaderChanges(best, before), "preferred leader", "preferred leaders")
+                + ".\n";
+    }
+
+    /** The optimal plan that gives the same factors, on the brokers that this plan leaves in use. */
+    private static Plan best(Plan plan, Layout before, Map<Integer, String> racks) {
+        Layout after = plan.appliedTo(before);
+        List<Integer> used = usedIn(after);
+        Map<Integer, String> usedRacks = new HashMap<>(racks.keySet().containsAll(used) ? racks : Map.of());
+        usedRacks.keySet().retainAll(used);
+        return Planner.planOf(
+                before,
+                Placer.place(
+                                before.partitions(),
+                                used,
+                                usedRacks,
+                                was -> after.partition(was.topic(), was.number())
+                                        .replicas()
+                                        .size())
+                        .replicas());
+    }
+
+    private static Optional<String> skew(Plan plan, Layout before) {
+        Layout after = plan.appliedTo(before);
+        return Spread.skew(after, usedIn(after));
+    }
+
+    private static List<Integer> usedIn(Layout layout) {
+        return layout.replicasByBroker().entrySet().stream()
+                .filter(held -> held.getValue() > 0)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

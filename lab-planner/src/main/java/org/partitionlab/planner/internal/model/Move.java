@@ -1,0 +1,22 @@
+package org.partitionlab.planner.internal.model;
+
+import java.util.List;
+
+/**
+ * One entry of a plan: the replicas that a partition is to have, preferred leader first.
+ *
+ * @param topic the topic's name
+ * @param partition the partition's number
+ * @param replicas broker ids
+ */
+public record Move(String topic, int partition, List<Integer> replicas) {
+
+    public Move {
+        replicas = List.copyOf(replicas);
+    }
+
+    /** The name that Kafka uses, such as {@code orders-2}. */
+    public String name() {
+        return topic + "-" + partition;
+    }
+}

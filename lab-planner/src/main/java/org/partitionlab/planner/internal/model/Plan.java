@@ -1,0 +1,98 @@
+package org.partitionlab.planner.internal.model;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+
+/** A reassignment: each partition at most once, in order of topic and number. */
+public record Plan(List<Move> moves) {
+
+    public Plan {
+        moves = moves.stream()
+                .sorted(Comparator.comparing(Move::topic).thenComparingInt(Move::partition))
+                .toList();
+    }
+
+    public List<String> topics() {
+        return moves.stream().map(Move::topic).distinct().toList();
+    }
+
+    /** Without the entries that name a partition as it already is, or one that the layout lacks. */
+    public Plan changesTo(Layout layout) {
+        return new Plan(moves.stream()
+                .filter(move -> layout.find(move.topic(), move.partition())
+                        .filter(now -> !now.replicas().equals(move.replicas()))
+                        .isPresent())
+                .toList());
+    }
+
+    /** The plan that undoes this one. */
+    public Plan rollback(Layout before) {
+        return new Plan(moves.stream()
+                .map(move -> new Move(
+                        move.topic(),
+                        move.partition(),
+                        before.partition(move.topic(), move.partition()).replicas()))
+                .toList());
+    }
+
+    /** The layout once the moves and their {@link #elections} are done. */
+    public Layout appliedTo(Layout before) {
+        Map<String, Move> byName = moves.stream().collect(Collectors.toMap(Move::name, move -> move));
+        List<Partition> partitions = new ArrayList<>();
+        for (Partition was : before.partitions()) {
+            Move move = byName.get(was.name());
+            if (move == null) {
+                partitions.add(was);
+            } else {
+                List<Integer> replicas = move.replicas();
+                boolean staysLeader = replicas.get(0) == was.preferredLeader() && replicas.contains(was.leader());
+                int leader = staysLeader ? was.leader() : replicas.get(0);
+                partitions.add(
+                        new Partition(was.topic(), was.number(), leader, replicas, replicas, List.of(), List.of()));
+            }
+        }
+        return new Layout(before.brokers(), partitions);
+    }
+
+    /** The moves that name a new preferred leader but keep the present leader in the list, where it would stay. */
+    public List<Move> elections(Layout before) {
+        return moves.stream()
+                .filter(move -> {
+                    Partition was = before.partition(move.topic(), move.partition());
+                    int preferred = move.replicas().get(0);
+                    return preferred != was.preferredLeader()
+                            && preferred != was.leader()
+                            && move.replicas().contains(was.leader());
+                })
+                .toList();
+    }
+
+    /** As {@code kafka-reassign-partitions.sh} reads it, with a line for each partition. */
+    public String json() {
+        return "{\"version\":1,\"partitions\":["
+                + lines(
+                        moves,
+                        move -> ",\"replicas\":" + move.replicas().toString().replace(" ", "")) + "]}\n";
+    }
+
+    /** As {@code kafka-leader-election.sh --path-to-json-file} reads it. */
+    public String electionJson(Layout before) {
+        return "{\"version\":1,\"partitions\":[" + lines(elections(before), move -> "") + "]}\n";
+    }
+
+    // A topic's name needs no escaping: the readers let only Kafka's legal characters through.
+    private static String lines(List<Move> moves, Function<Move, String> rest) {
+        return moves.stream()
+                .map(move -> "\n  {\"topic\":\"" + move.topic() + "\",\"partition\":" + move.partition()
+                        + rest.apply(move) + "}")
+                .collect(joining(",", "", moves.isEmpty() ? "" : "\n"));
+    }
+}

@@ -1,0 +1,53 @@
+package org.partitionlab.planner.internal.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.support.internal.AtomicFile;
+import org.partitionlab.support.internal.LabException;
+
+/** Writes plans to disk, and never over a different one: an earlier rollback may be the only way back. */
+public final class PlanFiles {
+    private PlanFiles() {}
+
+    /** Writes {@code plan.json}, {@code rollback.json} and {@code election.json}, or none of them. */
+    public static void write(Path folder, Plan plan, Layout before) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new LabException(folder + " is a file, not a folder.");
+        }
+        Map<Path, String> files = new TreeMap<>(Map.of(
+                folder.resolve("plan.json"), plan.json(),
+                folder.resolve("rollback.json"), plan.rollback(before).json(),
+                folder.resolve("election.json"), plan.electionJson(before)));
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            if (!isFree(file.getKey(), file.getValue())) {
+                throw new LabException(file.getKey()
+                        + " is there already, from another plan, and nothing was written. Choose another folder.");
+            }
+        }
+        Files.createDirectories(folder);
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            AtomicFile.write(file.getKey(), file.getValue());
+        }
+    }
+
+    /** Saves a rollback as {@code STEM.rollback.json}, or under the next number if that holds another. */
+    public static Path saveRollback(Path stem, Plan rollback) throws IOException {
+        Path file = Path.of(stem + ".rollback.json");
+        for (int number = 2; !isFree(file, rollback.json()); number++) {
+            file = Path.of(stem + ".rollback-" + number + ".json");
+        }
+        AtomicFile.write(file, rollback.json());
+        return file;
+    }
+
+    private static boolean isFree(Path file, String content) throws IOException {
+        return !Files.exists(file) || Arrays.equals(Files.readAllBytes(file), content.getBytes(UTF_8));
+    }
+}

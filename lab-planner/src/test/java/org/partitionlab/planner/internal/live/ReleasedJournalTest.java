@@ -1,0 +1,30 @@
+package org.partitionlab.planner.internal.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.partitionlab.planner.internal.model.Move;
+
+class ReleasedJournalTest {
+    @Test
+    void aReleasedJournalOpensWhole() throws IOException {
+        Journal journal = Journal.read(Path.of("../config/released/formats").resolve("plan.journal.json"))
+                .orElseThrow();
+
+        assertThat(journal.clusterId()).isEqualTo("i4Bde3T1TWKUxudP7ctYTA");
+        assertThat(journal.plan())
+                .containsExactly(new Move("heavy", 0, List.of(2, 1)), new Move("orders", 1, List.of(3, 2)));
+        assertThat(journal.rollback())
+                .containsExactly(new Move("heavy", 0, List.of(1)), new Move("orders", 1, List.of(2, 1)));
+        assertThat(journal.elections()).isEqualTo(journal.plan());
+        assertThat(journal.topicThrottles())
+                .isEqualTo(Map.of("heavy", Map.of("leader.replication.throttled.replicas", "0:3"), "orders", Map.of()));
+        assertThat(journal.brokerThrottles())
+                .isEqualTo(Map.of(
+                        1, Map.of(), 2, Map.of("follower.replication.throttled.rate", "777000000"), 3, Map.of()));
+    }
+}

@@ -1,0 +1,29 @@
+package org.partitionlab.playground.internal;
+
+import java.util.Optional;
+import org.partitionlab.cluster.internal.shell.CommandRunner;
+
+/** Gathers lines into commands: a command goes on after a backslash, in a quote, and through a here-document. */
+final class CommandAssembler {
+    private final StringBuilder open = new StringBuilder();
+
+    /** The command that this line completes, if it does. Blank lines and remarks between commands are dropped. */
+    Optional<String> add(String line) {
+        if (open.isEmpty() && line.matches("[\\h\\uFEFF]*(#.*)?")) {
+            return Optional.empty();
+        }
+        open.append(open.isEmpty() ? "" : "\n").append(line);
+        return CommandRunner.isUnfinished(open.toString()) ? Optional.empty() : rest();
+    }
+
+    /** Whatever has been gathered, finished or not. */
+    Optional<String> rest() {
+        Optional<String> command = open.isEmpty() ? Optional.empty() : Optional.of(open.toString());
+        open.setLength(0);
+        return command;
+    }
+
+    boolean isOpen() {
+        return !open.isEmpty();
+    }
+}

@@ -1,0 +1,41 @@
+package org.partitionlab.runner.internal.study;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
+
+/** Gives a task's hints one at a time, and remembers which the student has seen. */
+public final class Hints {
+    private Hints() {}
+
+    /**
+     * The hints that were shown before, and one more.
+     *
+     * @throws LabException if the exercise has no such task
+     */
+    public static String showNext(ExerciseFolder exercise, int task) throws IOException {
+        Lesson lesson = exercise.lesson();
+        List<String> hints = lesson.hints().get(task);
+        if (hints == null) {
+            throw new LabException(
+                    exercise.name() + " has the tasks " + lesson.tasks().keySet() + ", and no task " + task + ".");
+        }
+        // An empty file for each hint that has been shown.
+        Path seen = Files.createDirectories(ExerciseProgress.resultsOf(exercise).resolve("hints"));
+        StringBuilder text = new StringBuilder(
+                exercise.name() + ", task " + task + ": " + lesson.tasks().get(task) + "\n");
+        for (int number = 1; number <= hints.size(); number++) {
+            text.append('\n');
+            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));
+            if (seen.resolve(task + "-" + number).toFile().createNewFile()) {
+                break;
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,35 @@
+package org.partitionlab.runner.internal.study;
+
+import java.util.Map;
+import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+
+/** What {@code ./lab list} prints. */
+public final class ProgressText {
+    private ProgressText() {}
+
+    /** A result that is older than the student's answer is shown, and does not count as done. */
+    public static String of(CourseFolder course, VerdictText verdicts) {
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        int all = 0;
+        for (ExerciseFolder exercise : course.exercises()) {
+            ExerciseProgress progress = ExerciseProgress.of(exercise);
+            Lesson lesson = exercise.lesson();
+            text.append(exercise.name() + ": " + lesson.title());
+            text.append(progress.stale() ? "   (results are older than your answer)\n" : "\n");
+            for (Map.Entry<Integer, String> task : lesson.tasks().entrySet()) {
+                Outcome outcome = progress.outcomes().get(task.getKey());
+                text.append(verdicts.line(outcome, task.getKey(), task.getValue()));
+                done += outcome == Outcome.DONE && !progress.stale() ? 1 : 0;
+                all++;
+            }
+        }
+        text.append("\n" + done + " of " + all + " done.");
+        ExerciseProgress.firstUnfinished(course).ifPresent(next -> text.append(" Next: ./lab run " + next.name()));
+        return text.toString();
+    }
+}

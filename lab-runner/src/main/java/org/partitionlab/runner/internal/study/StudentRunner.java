@@ -1,0 +1,80 @@
+package org.partitionlab.runner.internal.study;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.runner.internal.Job;
+import org.partitionlab.runner.internal.JobResult;
+import org.partitionlab.runner.internal.Runner;
+import org.partitionlab.runner.internal.SourceCompiler;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.JavaCommand;
+
+/** Runs a student's own answers, and shows what happens. */
+public final class StudentRunner implements AutoCloseable {
+    private final SourceCompiler compiler = new SourceCompiler();
+    private final Runner runner = new Runner(compiler, JavaCommand.ownClassPath());
+    private final PrintWriter out;
+    private final VerdictText verdicts;
+    private final boolean again;
+
+    /** What to run, and how much of it to show. */
+    public enum Show {
+        WALKTHROUGH_AND_TASKS,
+        TASKS,
+        VERDICTS
+    }
+
+    /** With {@code again}, a fresh cluster is made ready after each run. */
+    public StudentRunner(PrintWriter out, VerdictText verdicts, boolean again) throws IOException {
+        this.verdicts = verdicts;
+        this.out = out;
+        this.again = again;
+    }
+
+    /** Says whether every task is DONE. */
+    public boolean run(ExerciseFolder exercise, Show show) throws IOException, InterruptedException {
+        Path results = ExerciseProgress.resultsOf(exercise);
+        Job job = show == Show.WALKTHROUGH_AND_TASKS
+                ? Job.whole(exercise, exercise.answers(), results)
+                : Job.tasks(exercise, exercise.answers(), results);
+        job = job.with(RunParameters.VERDICT_STYLE, verdicts.name());
+        JobResult result = runner.run(again ? job.with(RunParameters.READY_CLUSTER, "true") : job, line -> {
+            if (show != Show.VERDICTS) {
+                out.println(line);
+            }
+        });
+        if (show == Show.VERDICTS) {
+            out.println(exercise.name());
+        }
+        if (result instanceof JobResult.Ran ran) {
+            out.print(show == Show.VERDICTS ? verdicts.of(ran.run()) + "\n" : "");
+            out.flush();
+            return ran.run().sections().stream()
+                    .allMatch(section -> section.verdict().outcome() == Outcome.DONE);
+        }
+        out.println(ConsoleText.indent(
+                (result instanceof JobResult.NotCompiled ? "Your answers do not compile:\n" : "") + result.problem(),
+                2));
+        return false;
+    }
+
+    /** Replaces a worker that an answer has spoilt, and takes it through the untouched exercise to warm it up. */
+    void warmUp(ExerciseFolder exercise) throws IOException, InterruptedException {
+        if (!runner.hasWorker()) {
+            runner.run(Job.tasks(exercise, exercise.stub(), exercise.folder().resolve("target/warm-up"))
+                    .with(RunParameters.READY_CLUSTER, "true"));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (compiler) {
+            runner.close();
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.partitionlab.runner.internal.study;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.LabException;
+
+/** Runs a student's answers on every save, and moves on to the next exercise once all its tasks are DONE. */
+public final class WatchLoop {
+    /** How long an older run may go on once there is a newer save. Ending it costs a new JVM, so it gets a moment. */
+    private static final Duration GRACE = Duration.ofSeconds(3);
+
+    private final CourseFolder course;
+    private final StudentRunner runner;
+    private final PrintWriter progress;
+
+    public WatchLoop(CourseFolder course, StudentRunner runner, PrintWriter progress) {
+        this.course = course;
+        this.runner = runner;
+        this.progress = progress;
+    }
+
+    /** Returns when the whole course is done. */
+    public void runFrom(ExerciseFolder first) throws IOException, InterruptedException {
+        Optional<ExerciseFolder> next = Optional.of(first);
+        while (next.isPresent()) {
+            watch(next.get());
+            next = ExerciseProgress.nextAfter(course, next.get());
+        }
+    }
+
+    private void watch(ExerciseFolder exercise) throws IOException, InterruptedException {
+        progress.println("The lesson is " + Folders.display(exercise.lessonFile()));
+        SaveWatcher saves = new SaveWatcher(exercise.answers());
+        StudentRunner.Show show = StudentRunner.Show.WALKTHROUGH_AND_TASKS;
+        while (!attempt(exercise, show, saves)) {
+            show = StudentRunner.Show.TASKS;
+            progress.println("Watching " + Folders.display(exercise.answers())
+                    + "\nSave it to run again. For a hint: ./lab hint " + exercise.name() + ". Ctrl-C ends.");
+            if (!saves.pending()) {
+                runner.warmUp(exercise);
+            }
+            saves.awaitNext();
+        }
+        progress.println(exercise.name() + " is done.");
+    }
+
+    /** Gives up on a run that a newer save has outdated, so that an endless loop need not be waited out. */
+    private boolean attempt(ExerciseFolder exercise, StudentRunner.Show show, SaveWatcher saves)
+            throws IOException, InterruptedException {
+        FutureTask<Boolean> run = new FutureTask<>(() -> runner.run(exercise, show));
+        Thread thread = new Thread(run, "lab-watch");
+        thread.start();
+        try {
+            SaveWatcher.until(() -> run.isDone() || saves.pending());
+            return run.get(GRACE.toMillis(), TimeUnit.MILLISECONDS) && !saves.pending();
+        } catch (TimeoutException outdated) {
+            progress.println("\nYou saved again, so that run was stopped.");
+            return false;
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException problem
+                    ? problem
+                    : new LabException(String.valueOf(e.getCause()), e);
+        } finally {
+            thread.interrupt();
+            thread.join();
+        }
+    }
+}

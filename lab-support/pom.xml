@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.partitionlab</groupId>
+    <artifactId>partition-lab</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>lab-support</artifactId>
+  <description>Helpers that the other modules share. All of it is internal.</description>
+
+  <dependencies>
+    <!-- For JsonFormat. A module that uses it names Jackson itself. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+</project>

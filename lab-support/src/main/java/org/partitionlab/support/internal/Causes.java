@@ -1,0 +1,25 @@
+package org.partitionlab.support.internal;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Follows an exception to its causes. */
+public final class Causes {
+    /** Causes can form a ring. */
+    private static final int DEEPEST = 20;
+
+    private Causes() {}
+
+    /** The exception itself, its cause, that one's cause, and so on. */
+    public static List<Throwable> of(Throwable thrown) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(DEEPEST)
+                .toList();
+    }
+
+    public static Throwable root(Throwable thrown) {
+        List<Throwable> chain = of(thrown);
+        return chain.get(chain.size() - 1);
+    }
+}

@@ -1,0 +1,36 @@
+package org.partitionlab.support.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The command line of another JVM like this one. Its flags are in {@code jvm.options}, which Maven and the launcher read too. */
+public final class JavaCommand {
+    private JavaCommand() {}
+
+    /** {@code java}, the lab's flags and the class path. The caller adds more flags, and then the main class. */
+    public static List<String> with(List<Path> classPath) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Resources.text(JavaCommand.class, "jvm.options")
+                .lines()
+                .filter(line -> line.startsWith("-"))
+                .forEach(command::add);
+        command.add("-cp");
+        command.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+        return command;
+    }
+
+    /** The class path of this JVM. */
+    public static List<Path> ownClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .toList();
+    }
+}

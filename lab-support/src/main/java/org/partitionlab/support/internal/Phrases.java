@@ -1,0 +1,34 @@
+package org.partitionlab.support.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Small helpers for messages. */
+public final class Phrases {
+    private static final int MOST_NAMED = 12;
+
+    private Phrases() {}
+
+    /** The first few, and how many more there are. */
+    public static String some(Collection<?> things) {
+        String named = things.stream().limit(MOST_NAMED).map(String::valueOf).collect(joining(", "));
+        return things.size() <= MOST_NAMED ? named : named + " and " + (things.size() - MOST_NAMED) + " more";
+    }
+
+    public static String count(long number, String one, String several) {
+        return number + " " + (number == 1 ? one : several);
+    }
+
+    public static String bytes(long bytes) {
+        List<String> units = List.of("B", "kB", "MB", "GB", "TB", "PB");
+        double size = (double) bytes;
+        int unit = 0;
+        for (; size >= 1000 && unit < units.size() - 1; unit++) {
+            size /= 1000;
+        }
+        return String.format(Locale.ROOT, unit == 0 ? "%.0f %s" : "%.1f %s", size, units.get(unit));
+    }
+}
