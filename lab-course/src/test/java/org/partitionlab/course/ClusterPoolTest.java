@@ -34,8 +34,7 @@ class ClusterPoolTest {
                 Named.of("an added broker", LabCluster::addBroker),
                 Named.of(
                         "a broker's setting",
-                        commands(
-                                "kafka-configs.sh --alter --broker 1 --add-config leader.replication.throttled.rate=5")),
+                        commands("kafka-configs.sh --alter --broker 1 --add-config log.retention.ms=5000")),
                 Named.of(
                         "a default for all brokers",
                         commands("kafka-configs.sh --alter --broker-defaults --add-config log.retention.ms=5000")),

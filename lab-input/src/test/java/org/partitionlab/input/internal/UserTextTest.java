@@ -23,7 +23,9 @@ class UserTextTest {
         return UserText.read(new ByteArrayInputStream(bytes), "file");
     }
 
-    /** Short ones, prose with one odd letter, and one whose odd letter comes late: each misleads a guess by statistics. */
+    /**
+     * Short ones, prose with one odd letter, and one whose odd letter comes late: each misleads a guess by statistics.
+     */
     static List<String> texts() {
         return List.of(
                 "a=1",

@@ -22,7 +22,10 @@ import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 
-/** The course's own check, beside {@link SolutionsTest}. {@code -Dexercise=03} narrows it to the exercises whose names match. */
+/**
+ * The course's own check, beside {@link SolutionsTest}. {@code -Dexercise=03} narrows it to the exercises whose names
+ * match.
+ */
 class CourseIT {
     @RegisterExtension
     static final SharedRunner RUNNER = new SharedRunner();

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The command line of another JVM like this one. Its flags are in {@code jvm.options}, which Maven and the launcher read too. */
+/**
+ * The command line of another JVM like this one. Its flags are in {@code jvm.options}, which Maven and the launcher
+ * read too.
+ */
 public final class JavaCommand {
     private JavaCommand() {}
 

@@ -25,7 +25,10 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
     private static final Pattern FORM = Pattern.compile("(\\d{1,4})\\.(\\d{1,4})\\.(\\d{1,4})(-[\\w.-]+)?");
     private static final int[] OLDEST = {3, 9, 0};
 
-    /** One release of each supported line, oldest first. The baseline and the manual's page on versions follow this list. */
+    /**
+     * One release of each supported line, oldest first. The baseline and the manual's page on versions follow this
+     * list.
+     */
     public static final List<String> SUPPORTED = List.of("3.9.2", "4.0.2", "4.1.2", "4.2.2", "4.3.2", "4.4.0");
 
     public KafkaRelease {

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Moves a {@link FlowNetwork}'s surpluses to its shortages at the least cost: Dijkstra's algorithm sets the potentials, and
- * Dinic's moves all the units that they set free.
+ * Moves a {@link FlowNetwork}'s surpluses to its shortages at the least cost: Dijkstra's algorithm sets the potentials,
+ * and Dinic's moves all the units that they set free.
  */
 final class FlowRouter {
     private static final int UNREACHED = Integer.MAX_VALUE;

@@ -15,8 +15,8 @@ import org.partitionlab.support.internal.MavenCommand;
 import org.partitionlab.support.internal.OnExit;
 
 /**
- * Has Maven fetch all that the course needs, and then proves it with the network turned off. It works in a scratch copy,
- * so that a student's answers can neither stop it nor lose their results.
+ * Has Maven fetch all that the course needs, and then proves it with the network turned off. It works in a scratch
+ * copy, so that a student's answers can neither stop it nor lose their results.
  */
 public final class OfflinePreparation {
     private OfflinePreparation() {}
