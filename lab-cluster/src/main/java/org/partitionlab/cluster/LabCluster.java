@@ -39,6 +39,7 @@ public final class LabCluster implements AutoCloseable {
     private final SharedAdmin admin;
     private final Terminal terminal;
     private final AtomicBoolean closed = new AtomicBoolean();
+    private @Nullable History history;
 
     private LabCluster(DataFolder data, Nodes nodes) {
         this.data = data;
@@ -109,6 +110,31 @@ public final class LabCluster implements AutoCloseable {
         return new Layout(brokers, partitions);
     }
 
+    /**
+     * Every state that the cluster has gone through, oldest first, whoever caused it. The last is the present one. It
+     * is read from the controller's own log, so even a state that lasted for a millisecond is there. It holds no
+     * records and no committed offsets.
+     */
+    public List<ClusterMoment> history() {
+        return historyReader().upTo(open().committedOffset());
+    }
+
+    private synchronized History historyReader() {
+        if (history == null) {
+            history = new History(controllerSettings());
+        }
+        return history;
+    }
+
+    /**
+     * Until the result is closed, the brokers that are running now add no replica to an ISR, and remove none. Records
+     * are still copied. So a reassignment stays in flight, and a restarted broker stays out of sync, for as long as a
+     * test needs. One hold can be open at a time.
+     */
+    public IsrHold holdIsrChanges() {
+        return new IsrHold(open().running());
+    }
+
     /** Starts one more broker, and returns its id: the highest so far, plus one. No replica moves to it. */
     public int addBroker() {
         return addBroker(Map.of());
@@ -126,9 +152,13 @@ public final class LabCluster implements AutoCloseable {
         return id;
     }
 
-    /** Stops a broker cleanly. On return, its leaderships have moved where they can, and it has left the ISRs. */
+    /**
+     * Stops a broker cleanly. On return, its leaderships have moved where they can, and it has left each ISR that has
+     * another member.
+     */
     public void stopBroker(int id) {
-        open().stop(id, true);
+        // The controller never answers an unregistered broker's request to hand over.
+        open().stop(id, open().isRegistered(id), true);
         awaitStoppedBrokersGone();
     }
 
@@ -139,7 +169,7 @@ public final class LabCluster implements AutoCloseable {
      * <p>Unlike a power cut, this loses nothing that the broker had written: its files are closed whole.
      */
     public void crashBroker(int id) {
-        open().stop(id, false);
+        open().stop(id, false, false);
         awaitStoppedBrokersGone();
     }
 
@@ -156,7 +186,9 @@ public final class LabCluster implements AutoCloseable {
             stopBroker(id);
         }
         // Kafka refuses to unregister a broker twice, and a command may have done it already.
-        Waits.ended("unregister " + broker, admin().unregisterBroker(id).all());
+        if (nodes.isRegistered(id)) {
+            Waits.done("unregister " + broker, admin().unregisterBroker(id).all());
+        }
         nodes.remove(id);
         awaitMetadata();
     }
@@ -180,6 +212,11 @@ public final class LabCluster implements AutoCloseable {
     /** The {@code server.properties} that a broker starts with, sorted by key. */
     public Map<String, String> brokerSettings(int id) {
         return open().broker(id).settings();
+    }
+
+    /** The {@code server.properties} that the controller starts with, sorted by key. */
+    public Map<String, String> controllerSettings() {
+        return open().controller().settings();
     }
 
     /**

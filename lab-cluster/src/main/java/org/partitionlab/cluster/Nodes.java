@@ -71,12 +71,13 @@ final class Nodes implements AutoCloseable {
         return id;
     }
 
-    synchronized void stop(int id, boolean clean) {
+    /** A controlled stop hands the leaderships over first. A clean one lets the next start skip checking the logs. */
+    synchronized void stop(int id, boolean controlled, boolean clean) {
         Node broker = broker(id);
         if (broker.running().isEmpty()) {
             throw new LabClusterException("Broker " + id + " is already stopped.");
         }
-        Waits.done("stop " + broker, broker.stop(clean));
+        Waits.done("stop " + broker, broker.stop(controlled));
         if (!clean) {
             broker.forgetCleanShutdown();
         }
@@ -128,17 +129,30 @@ final class Nodes implements AutoCloseable {
     /** Returns once every running broker has acted on all that the controller has committed so far. */
     void awaitMetadata() {
         checkHealth();
-        long committed = controller
-                .running()
-                .flatMap(NodeRun::process)
-                .map(KafkaProcess::committedOffset)
-                .orElse(-1L);
+        long committed = committedOffset();
         Waits.untilNone("these brokers still lag behind the controller", () -> {
             checkHealth();
             return brokers.values().stream()
                     .filter(broker -> lags(broker, committed))
                     .toList();
         });
+    }
+
+    /** The offset of the last metadata record that the controller has committed; -1 if it is not running. */
+    long committedOffset() {
+        return controller
+                .running()
+                .flatMap(NodeRun::process)
+                .map(KafkaProcess::committedOffset)
+                .orElse(-1L);
+    }
+
+    /** Whether the cluster knows the broker, running or not. True if there is no running broker to ask. */
+    boolean isRegistered(int id) {
+        awaitMetadata();
+        return running().stream()
+                .flatMap(broker -> broker.running().flatMap(NodeRun::process).stream())
+                .allMatch(kafka -> kafka.knowsBroker(id));
     }
 
     private static boolean lags(Node broker, long committed) {

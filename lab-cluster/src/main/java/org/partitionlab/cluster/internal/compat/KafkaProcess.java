@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
@@ -84,10 +85,24 @@ public final class KafkaProcess {
         scala.Option<?> broker = (scala.Option<?>) Reflection.read(server, "broker");
         if (broker.isDefined()) {
             // The broker's config is another object than the one that the server was given.
-            Object config = Reflection.attempt(
-                    () -> broker.get().getClass().getMethod("config").invoke(broker.get()));
+            Object config = Reflection.call(broker.get(), "config");
             Reflection.write(KafkaConfig.class, config, "controlledShutdownEnable", false);
         }
+    }
+
+    /** On a broker: its requests to change an ISR. */
+    public IsrRequests isrRequests() {
+        return new IsrRequests(broker());
+    }
+
+    /** On a broker: whether a broker with this id is registered. */
+    public boolean knowsBroker(int id) {
+        Object image = Reflection.call(Reflection.call(broker(), "metadataCache"), "currentImage");
+        return ((Map<?, ?>) Reflection.call(Reflection.call(image, "cluster"), "brokers")).containsKey(id);
+    }
+
+    private Object broker() {
+        return ((scala.Option<?>) Reflection.read(server, "broker")).get();
     }
 
     /** On a controller: the offset of the last committed metadata record. */

@@ -22,6 +22,11 @@ final class Reflection {
         return attempt(() -> field(owner.getClass(), field).get(owner));
     }
 
+    /** Calls a public method that takes no argument. */
+    static Object call(Object owner, String method) {
+        return attempt(() -> owner.getClass().getMethod(method).invoke(owner));
+    }
+
     static void write(Class<?> type, @Nullable Object owner, String field, Object value) {
         attempt(() -> {
             field(type, field).set(owner, value);

@@ -1,0 +1,59 @@
+package org.partitionlab.cluster;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.layout.Layout;
+
+/** One state that a cluster went through: an entry of {@link LabCluster#history()}. It never changes. */
+public final class ClusterMoment {
+    private final MetadataState state;
+
+    ClusterMoment(MetadataState state) {
+        this.state = state;
+    }
+
+    /** When the controller made the change that led to this state, to the millisecond. */
+    public Instant time() {
+        return state.time();
+    }
+
+    /** The registered brokers and every partition. A broker is live unless the controller has fenced it. */
+    public Layout layout() {
+        return new Layout(
+                state.brokers().values().stream()
+                        .map(MetadataState.Registration::broker)
+                        .toList(),
+                state.topics().values().stream()
+                        .flatMap(topic -> topic.partitions().stream())
+                        .toList());
+    }
+
+    /** A topic's id, if it exists. A topic that is deleted and created again gets another. */
+    public Optional<Uuid> topicId(String topic) {
+        return Optional.ofNullable(state.topics().get(topic)).map(MetadataState.Topic::id);
+    }
+
+    /** The epoch of a broker's registration, if it has one. A stopped broker keeps it, and each start raises it. */
+    public OptionalLong brokerEpoch(int id) {
+        MetadataState.Registration registration = state.brokers().get(id);
+        return registration == null ? OptionalLong.empty() : OptionalLong.of(registration.epoch());
+    }
+
+    /**
+     * The settings that {@code kafka-configs.sh} can change, for each topic or broker that has any of its own. The
+     * default for all brokers is under the broker name {@code ""}.
+     */
+    public Map<ConfigResource, Map<String, String>> settings() {
+        return state.settings();
+    }
+
+    @Override
+    public String toString() {
+        return time() + "\n" + layout().grid() + settings();
+    }
+}

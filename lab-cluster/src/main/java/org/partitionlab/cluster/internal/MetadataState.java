@@ -1,0 +1,30 @@
+package org.partitionlab.cluster.internal;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Partition;
+
+/**
+ * What the controller knew after one batch of its log. States share every part that did not change between them.
+ *
+ * @param time when the controller wrote the batch
+ * @param brokers the registered brokers, by id
+ * @param topics the topics, by name
+ * @param settings the dynamic settings of each topic or broker that has any
+ */
+public record MetadataState(
+        Instant time,
+        Map<Integer, Registration> brokers,
+        Map<String, Topic> topics,
+        Map<ConfigResource, Map<String, String>> settings) {
+
+    /** A broker as the controller knows it. Each start of the broker has a higher epoch. */
+    public record Registration(Broker broker, long epoch) {}
+
+    /** A topic's id, and its partitions by number. */
+    public record Topic(Uuid id, List<Partition> partitions) {}
+}
