@@ -3,6 +3,7 @@ package org.partitionlab.exercises.defaults;
 import static org.partitionlab.course.Lab.todo;
 
 import java.util.*;
+import java.util.OptionalInt;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.Lab;
 
@@ -26,7 +27,7 @@ final class Answers {
      *
      * @param controllerDefault num.partitions on the controller
      * @param brokerDefault num.partitions on the brokers
-     * @param flag the number behind --partitions, or empty if the command has none
+     * @param flag the number after --partitions, or empty if the command has none
      */
     static int partitionsOfNewTopic(int controllerDefault, int brokerDefault, OptionalInt flag) {
         return todo();

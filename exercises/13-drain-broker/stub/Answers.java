@@ -3,6 +3,7 @@ package org.partitionlab.exercises.drain;
 import static org.partitionlab.course.Lab.todo;
 
 import java.util.*;
+import java.util.List;
 import org.partitionlab.course.Lab;
 
 /**
@@ -15,7 +16,7 @@ final class Answers {
         return todo();
     }
 
-    /** Task 2, first step: move every replica off broker 4. Keep each factor, and make no needless copy. */
+    /** Task 2, first step: move every replica off broker 4. Keep each factor, and copy no more than you must. */
     static void drainBroker4(Lab lab) throws Exception {
         todo();
     }

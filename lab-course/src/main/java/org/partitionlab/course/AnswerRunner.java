@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.RunParameters;
@@ -17,50 +20,89 @@ import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.ConsoleText;
 
-/** Runs the student's code on a thread of its own, and turns each way in which it can fail into a verdict. */
+/**
+ * Runs the student's code for one task on a thread of its own, and turns each way in which it can fail into a verdict.
+ */
 final class AnswerRunner {
     private final String answersClass;
     private final String answersFile;
     private final Duration limit;
+    private final Runnable beforeFirstCall;
+    private final AtomicLong printed = new AtomicLong();
     private volatile @Nullable Thread current;
 
-    AnswerRunner(String answersClass, String answersFile, Duration limit) {
+    AnswerRunner(String answersClass, String answersFile, Duration limit, Runnable beforeFirstCall) {
         this.answersClass = answersClass;
         this.answersFile = answersFile;
         this.limit = limit;
+        this.beforeFirstCall = beforeFirstCall;
     }
 
     /** A prediction talks to no cluster, so it need not be waited for as long. */
-    AnswerRunner quick() {
-        return new AnswerRunner(answersClass, answersFile, limit.dividedBy(6));
+    <T> T callQuick(Callable<T> answer) {
+        return call(answer, limit.dividedBy(6));
     }
 
     <T> T call(Callable<T> answer) {
-        FutureTask<T> task = new FutureTask<>(answer);
+        return call(answer, limit);
+    }
+
+    Duration limit() {
+        return limit;
+    }
+
+    private <T> T call(Callable<T> answer, Duration allowed) {
+        if (current == null) {
+            beforeFirstCall.run();
+        }
+        FutureTask<T> task = new FutureTask<>(() -> {
+            AnswerOutput.countInto(printed);
+            return answer.call();
+        });
         Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
         thread.setDaemon(true);
         current = thread;
         thread.start();
         try {
-            T result = task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            T result = task.get(allowed.toMillis(), TimeUnit.MILLISECONDS);
             thread.join();
             return result;
         } catch (ExecutionException e) {
+            awaitEnd(thread);
             throw new Unsolved(thrown(requireNonNull(e.getCause())));
         } catch (TimeoutException e) {
-            String location = location(thread.getStackTrace());
+            StackTraceElement[] stack = thread.getStackTrace();
             thread.interrupt();
-            String time = limit.toSeconds() > 0 ? limit.toSeconds() + " s" : limit.toMillis() + " ms";
-            throw new Unsolved(Verdict.wrong(
-                    Verdict.Kind.ANSWER_TIMED_OUT,
-                    "Your answer timed out: it was still running after " + time + ". Look for a loop that never ends,"
-                            + " or a wait for something that does not happen.",
-                    location));
+            throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_TIMED_OUT, timedOut(stack, allowed), location(stack)));
         } catch (InterruptedException e) {
             thread.interrupt();
             Thread.currentThread().interrupt();
             throw new IllegalStateException("The run was interrupted.", e);
         }
+    }
+
+    private static void awaitEnd(Thread thread) {
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static String timedOut(StackTraceElement[] stack, Duration allowed) {
+        String time = allowed.toSeconds() > 0 ? allowed.toSeconds() + " s" : allowed.toMillis() + " ms";
+        Set<String> inLab = Stream.of(stack)
+                .filter(frame -> frame.getClassName().equals(Lab.class.getName()))
+                .map(StackTraceElement::getMethodName)
+                .collect(Collectors.toSet());
+        String advice = "Look for a loop that never ends, or a wait for something that does not happen.";
+        if (inLab.contains("awaitReassignments")) {
+            advice = "It was in lab.awaitReassignments(), and a move was not complete. Is its throttle too low?";
+        } else if (inLab.contains("awaitInSync")) {
+            advice =
+                    "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low, or its leader down?";
+        }
+        return "Your answer timed out: it was still running after " + time + ". " + advice;
     }
 
     /** Whether the last answer is still running, and so might yet touch its cluster. */
@@ -101,6 +143,9 @@ final class AnswerRunner {
                 .orElse(answersFile);
         if (Causes.root(thrown) instanceof ToDo) {
             return Verdict.toDo(location);
+        }
+        if (Causes.root(thrown) instanceof OutOfMemoryError) {
+            return Verdict.outOfMemory(location);
         }
         KafkaLog.note(thrown);
         boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;

@@ -1,29 +1,125 @@
 package org.partitionlab.course;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.shell.ToolCall;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
 
-/** What a check may know of how an answer went about it: the tools' results, and the layouts on the way. */
+/** One run of an answer that acts on the cluster: what it asked for, and the states that the cluster went through. */
 final class AnswerSteps {
-    private final List<CommandResult> results = new CopyOnWriteArrayList<>();
-    private final List<Layout> layouts = new CopyOnWriteArrayList<>();
+    private static final String REASSIGN = "kafka-reassign-partitions.sh";
 
-    void add(CommandResult result, Layout layout) {
-        results.add(result);
-        add(layout);
+    private final LabCluster cluster;
+    private final int firstMoment;
+    private final List<Command> commands = new CopyOnWriteArrayList<>();
+    private final Set<Integer> stoppedBrokers = ConcurrentHashMap.newKeySet();
+    private volatile int toldOfNoMoveAt = -1;
+    private volatile @Nullable List<ClusterMoment> ended;
+
+    /** A command's result, and how many moments the history had when it ended. */
+    private record Command(CommandResult result, int moments) {
+        boolean is(String script, String option) {
+            return result.succeeded()
+                    && ToolCall.of(result.command())
+                            .filter(call -> call.script().equals(script)
+                                    && call.options().contains(option))
+                            .isPresent();
+        }
     }
 
-    void add(Layout layout) {
-        layouts.add(layout);
+    AnswerSteps(LabCluster cluster) {
+        this.cluster = cluster;
+        firstMoment = cluster.history().size() - 1;
+    }
+
+    void ran(CommandResult result) {
+        commands.add(new Command(result, history().size()));
+    }
+
+    /** The Admin API has just told the answer that no reassignment is in flight. */
+    void toldOfNoMove() {
+        toldOfNoMoveAt = history().size();
+    }
+
+    void stopped(int broker) {
+        stoppedBrokers.add(broker);
+    }
+
+    /** What happens from now on is the check's doing. */
+    void end() {
+        ended = history();
+    }
+
+    /** From the state before the answer to the present one, or to the one at {@link #end}. */
+    List<ClusterMoment> history() {
+        List<ClusterMoment> known = ended;
+        if (known != null) {
+            return known;
+        }
+        List<ClusterMoment> all = cluster.history();
+        return all.subList(firstMoment, all.size());
+    }
+
+    ClusterMoment latest() {
+        List<ClusterMoment> history = history();
+        return history.get(history.size() - 1);
+    }
+
+    Set<Integer> stoppedBrokers() {
+        return stoppedBrokers;
     }
 
     List<CommandResult> results() {
-        return List.copyOf(results);
+        return commands.stream().map(Command::result).toList();
     }
 
-    List<Layout> layouts() {
-        return List.copyOf(layouts);
+    List<CommandResult> results(String script, String option) {
+        return commands.stream()
+                .filter(command -> command.is(script, option))
+                .map(Command::result)
+                .toList();
+    }
+
+    /** Says, for the student, why the moves of this topic do not count as verified, if they do not. */
+    Optional<String> notVerified(String topic) {
+        List<Layout> layouts =
+                history().stream().map(moment -> moment.layout().only(topic)).toList();
+        Layout last = layouts.get(layouts.size() - 1);
+        int lastChange = IntStream.range(1, layouts.size())
+                .filter(at ->
+                        !layouts.get(at - 1).diff(layouts.get(at)).reassigned().isEmpty())
+                .max()
+                .orElse(0);
+        List<Partition> moved = layouts.get(0).diff(last).reassigned();
+        List<Command> afterwards = commands.stream()
+                .filter(command -> command.moments() > lastChange)
+                .toList();
+        if (toldOfNoMoveAt > lastChange || afterwards.stream().anyMatch(command -> confirms(command, moved))) {
+            return Optional.empty();
+        }
+        if (afterwards.stream().anyMatch(command -> command.is(REASSIGN, "--verify"))) {
+            return Optional.of("--verify ran, but did not say of every moved partition that it is completed."
+                    + " Give it the same file that you executed.");
+        }
+        return Optional.of("The partitions moved, but no --verify said that all are completed."
+                + " Call lab.awaitReassignments(), and then verify.");
+    }
+
+    private static boolean confirms(Command command, List<Partition> moved) {
+        String said = command.result().stdout();
+        return (command.is(REASSIGN, "--list") && said.contains("No partition reassignments found"))
+                || (command.is(REASSIGN, "--verify")
+                        && moved.stream()
+                                .allMatch(
+                                        partition -> said.contains("partition " + partition.name() + " is completed")));
     }
 }

@@ -1,14 +1,18 @@
 package org.partitionlab.course;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 
@@ -18,11 +22,16 @@ import org.partitionlab.layout.Layout;
  */
 public final class Check extends Stage {
     private final AnswerRunner runner;
-    private AnswerSteps steps = new AnswerSteps();
+    private final Seed seed;
+    private final Random random;
+    private @Nullable Attempt last;
+    private Runnable afterChange = () -> {};
 
-    Check(ClusterPool.Shape shape, Transcript transcript, AnswerRunner runner) {
+    Check(ClusterPool.Shape shape, Transcript transcript, AnswerRunner runner, Seed seed, int task) {
         super(shape, transcript);
         this.runner = runner;
+        this.seed = seed;
+        random = seed.forTask(task);
     }
 
     /** A student's method that acts on the cluster. */
@@ -39,47 +48,71 @@ public final class Check extends Stage {
 
     /**
      * Shows these topics, runs the student's method, waits for the reassignments that it began, and shows what changed.
+     *
+     * <p>Any change beyond {@code allowed} makes the task WRONG. A stopped broker or a deleted topic does so at once.
+     * Other damage waits until the check next says something, attempts something or ends, so that its own requirements,
+     * which know the task, come first.
+     *
+     * <p>If the answer may move replicas or start brokers, no replica catches up until the answer waits for it.
      */
-    public void attempt(Action answer, String... topics) {
-        Layout before = layout();
-        if (!before.only(topics).partitions().isEmpty()) {
-            transcript.add(new Entry.Picture(null, before.only(topics)));
-        }
-        query(lab -> {
-            answer.run(lab);
-            return true;
-        });
-        if (!layout().only(topics).partitions().equals(before.only(topics).partitions())) {
-            showChange(before, topics);
-        }
+    public void attempt(MayChange allowed, Action answer, String... topics) {
+        act(allowed, answer, topics);
     }
 
-    /** Runs a student's method that returns what it found out. */
+    /** As {@link #attempt(MayChange, Action, String...)}, for an answer that may change anything. */
+    public void attempt(Action answer, String... topics) {
+        act(null, answer, topics);
+    }
+
+    /** Runs a student's method that returns what it found out. Damage is judged as in {@code attempt}. */
+    public <T> T query(MayChange allowed, Query<T> answer) {
+        return run(allowed, answer);
+    }
+
+    /** As {@link #query(MayChange, Query)}, for an answer that may change anything. */
     public <T> T query(Query<T> answer) {
-        steps = new AnswerSteps();
-        steps.add(layout());
-        Lab lab = new Lab(cluster(), transcript, steps);
-        T found;
-        try {
-            found = runner.call(() -> answer.run(lab));
-        } finally {
-            if (!runner.stillRunning()) {
-                lab.close();
-            }
-        }
-        try {
-            cluster().awaitReassignments();
-        } catch (LabClusterException e) {
-            checkHealth();
-            throw Unsolved.wrong("A reassignment that your answer began did not finish. " + e.getMessage());
-        }
-        steps.add(layout());
-        return found;
+        return run(null, answer);
     }
 
     /** Runs a student's method that needs no cluster, such as a prediction. */
     public <T> T ask(Callable<T> answer) {
-        return runner.quick().call(answer);
+        return runner.callQuick(answer);
+    }
+
+    /**
+     * Has later answers wait for this after each command or Admin call that may have changed the cluster. Use it for
+     * what Kafka does by the clock, such as retention, so that no verdict depends on who is quicker.
+     */
+    public void afterEachChange(Runnable wait) {
+        afterChange = wait;
+    }
+
+    /**
+     * Tries further cases, made up from this run's seed, so that an answer cannot be put together from earlier
+     * feedback. Call it after the fixed cases, and vary only what the task's text leaves open. A case is shown only if
+     * it fails. With a slow answer, no further case begins once they have taken as long as one answer may.
+     */
+    public void drawn(int cases, Consumer<Draw> oneCase) {
+        requireNoDamage();
+        long deadline = System.nanoTime() + runner.limit().toNanos();
+        int passed = 0;
+        do {
+            transcript.holdBack();
+            try {
+                oneCase.accept(new Draw(random, passed));
+                requireNoDamage();
+                transcript.dropHeldBack();
+            } catch (Unsolved failed) {
+                throw new Unsolved(failed.verdict().withReason(failed.verdict().reason() + "\n" + seed.howToRepeat()));
+            } finally {
+                transcript.showHeldBack();
+            }
+            passed++;
+        } while (passed < cases && System.nanoTime() < deadline);
+        say(
+                passed == 1
+                        ? "Your answer also passed a case drawn at random."
+                        : "Your answer also passed " + passed + " cases drawn at random.");
     }
 
     /**
@@ -126,23 +159,82 @@ public final class Check extends Stage {
         String topic = before.topic();
         int count = before.records().size();
         require(partitionCount(topic) > 0, "%s was deleted, and its %d records with it.", topic, count);
-        require(
-                topicId(topic).equals(before.id()),
-                "%s was deleted and created again: it has a new topic id. That destroys its records and their offsets.",
-                topic);
+        require(topicId(topic).equals(before.id()), "%s", TopicDamage.recreated(topic));
         Set<Message> now = Set.copyOf(consume(topic));
         long kept = before.records().stream().filter(now::contains).count();
         require(kept == count, "%s had %d records, and only %d of them are left.", topic, count, kept);
     }
 
-    /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
-    public List<CommandResult> results() {
-        return steps.results();
+    /** Reports now, and not later, any change that the last answer was not allowed to make. */
+    @Override
+    public void requireNoDamage() {
+        if (last != null) {
+            last.damage().ifPresent(damage -> {
+                throw Unsolved.wrong(damage);
+            });
+        }
     }
 
-    /** The layouts that the last answer passed through: before it, after each of its steps, and at its end. */
+    /** Requires that each copy of this topic that the last answer made ran under a throttle, from start to end. */
+    public void requireThrottled(String topic, long bytesPerSecond) {
+        Throttles.breach(history(), topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
+    }
+
+    /**
+     * Requires that the last answer heard from Kafka, after its last move of this topic had ended, that the moves were
+     * complete: from {@code --verify}, from {@code --list}, or from {@code listPartitionReassignments}.
+     */
+    public void requireVerified(String topic) {
+        steps().notVerified(topic).ifPresent(reason -> require(false, "%s", reason));
+    }
+
+    /**
+     * If the last answer deleted {@code source}, requires that it wrote nothing to {@code copy} afterwards. A producer
+     * can date its records as it likes, so give the exercise {@code log.message.timestamp.type=LogAppendTime}.
+     */
+    public void requireDeletedLast(String source, String copy) {
+        List<ClusterMoment> history = history();
+        history.stream()
+                .filter(moment -> moment.topicId(source).isEmpty())
+                .findFirst()
+                .ifPresent(deleted -> {
+                    long late = new Clients(cluster())
+                            .read(copy).stream()
+                                    .filter(record ->
+                                            record.timestamp() > deleted.time().toEpochMilli())
+                                    .count();
+                    require(
+                            late == 0,
+                            "%s was deleted while %s still lacked %d of its records. They were then only in your program's"
+                                    + " memory, and a crash would have lost them: copy first, delete last.",
+                            source,
+                            copy,
+                            late);
+                });
+    }
+
+    /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
+    public List<CommandResult> results() {
+        return last == null ? List.of() : steps().results();
+    }
+
+    /**
+     * Of those, the ones in which this tool ran with this option, and succeeded: {@code ("kafka-topics.sh", "--list")}.
+     */
+    public List<CommandResult> results(String script, String option) {
+        return steps().results(script, option);
+    }
+
+    /** Every layout that the cluster went through, from before the last answer to the end of its moves. */
     public List<Layout> layouts() {
-        return steps.layouts();
+        return last == null
+                ? List.of()
+                : history().stream().map(ClusterMoment::layout).toList();
+    }
+
+    /** The same states, with their settings, topic ids and times. */
+    public List<ClusterMoment> history() {
+        return steps().history();
     }
 
     /** How many replicas the last answer copied on its way, also those that it moved again later. */
@@ -151,5 +243,31 @@ public final class Check extends Stage {
         return IntStream.range(1, layouts.size())
                 .map(at -> layouts.get(at - 1).diff(layouts.get(at)).copies())
                 .sum();
+    }
+
+    private void act(@Nullable MayChange allowed, Action answer, String... topics) {
+        requireNoDamage();
+        Layout before = layout();
+        if (!before.only(topics).partitions().isEmpty()) {
+            transcript.add(new Entry.Picture(null, before.only(topics)));
+        }
+        run(allowed, lab -> {
+            answer.run(lab);
+            return true;
+        });
+        if (!layout().only(topics).partitions().equals(before.only(topics).partitions())) {
+            showChange(before, topics);
+        }
+    }
+
+    private <T> T run(@Nullable MayChange allowed, Query<T> answer) {
+        requireNoDamage();
+        transcript.forgetRefusal();
+        last = new Attempt(cluster(), allowed, groups);
+        return last.run(answer, runner, transcript, afterChange);
+    }
+
+    private AnswerSteps steps() {
+        return requireNonNull(last, "No answer has acted on the cluster yet.").steps();
     }
 }

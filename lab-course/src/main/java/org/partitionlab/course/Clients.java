@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
@@ -62,6 +63,12 @@ final class Clients implements AutoCloseable {
 
     /** Every record that the topic has now, partition by partition. */
     List<Message> consume(String topic) {
+        return read(topic).stream()
+                .map(record -> new Message(record.partition(), record.offset(), record.key(), record.value()))
+                .toList();
+    }
+
+    List<ConsumerRecord<String, String>> read(String topic) {
         try (KafkaConsumer<String, String> consumer = newConsumer(cluster, Map.of())) {
             List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
                     .map(info -> new TopicPartition(topic, info.partition()))
@@ -71,16 +78,16 @@ final class Clients implements AutoCloseable {
             }
             consumer.assign(partitions);
             Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
-            List<Message> read = new ArrayList<>();
+            List<ConsumerRecord<String, String>> read = new ArrayList<>();
             Instant deadline = Instant.now().plus(LIMIT);
             while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
                     throw new IllegalStateException("Could not read " + topic + " to its end, " + ends + ".");
                 }
-                consumer.poll(Duration.ofMillis(100))
-                        .forEach(r -> read.add(new Message(r.partition(), r.offset(), r.key(), r.value())));
+                consumer.poll(Duration.ofMillis(100)).forEach(read::add);
             }
-            read.sort(Comparator.comparingInt(Message::partition).thenComparingLong(Message::offset));
+            read.sort(Comparator.<ConsumerRecord<String, String>>comparingInt(ConsumerRecord::partition)
+                    .thenComparingLong(ConsumerRecord::offset));
             return List.copyOf(read);
         }
     }

@@ -69,7 +69,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 context.getConfigurationParameter(RunParameters.OUTPUT, Path::of)
                         .orElse(module.resolve(ExerciseFolder.RESULTS)),
                 context.getConfigurationParameter(RunParameters.VERDICT_STYLE, VerdictText::valueOf)
-                        .orElse(VerdictText.PLAIN));
+                        .orElse(VerdictText.PLAIN),
+                seed(context, kind.getFileName() + "/" + exercise.name(), exercise));
         context.getStore(NAMESPACE).put(ExerciseRun.class, run);
         run.begin(shape(context).brokers());
     }
@@ -107,7 +108,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         Transcript transcript = run.beginSection(number);
         return number == Section.WALKTHROUGH
                 ? new Scene(shape(context), transcript, run::observe)
-                : new Check(shape(context), transcript, answers(context));
+                : new Check(shape(context), transcript, answers(context), run.seed(), number);
     }
 
     @Override
@@ -125,7 +126,9 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
 
         Verdict verdict = judge(invocation, stage, answers, run);
         onExit.cancel();
-        stage.release(verdict.outcome() != Outcome.LAB_FAULT && !answers.stillRunning());
+        stage.release(verdict.outcome() != Outcome.LAB_FAULT
+                && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
+                && !answers.stillRunning());
         run.endSection(number, stage.transcript, verdict);
         if (verdict.outcome() == Outcome.LAB_FAULT) {
             throw new IllegalStateException("LAB FAULT: " + verdict.reason() + " " + verdict.location());
@@ -139,17 +142,46 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         try {
             Verdict verdict = Verdict.DONE;
             try {
-                invocation.proceed();
+                proceed(invocation, stage);
             } catch (Unsolved unsolved) {
                 verdict = unsolved.verdict();
             }
             // If Kafka gave up on a node, neither a pass nor a failure says anything about the answer.
-            stage.checkHealth();
+            if (!verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
+                stage.checkHealth();
+            }
             return verdict;
         } catch (Throwable fault) {
             KafkaLog.note(fault);
             return answers.linkageVerdict(fault).orElse(labFault(fault, run.logFile()));
         }
+    }
+
+    private static void proceed(Invocation<@Nullable Void> invocation, Stage stage) throws Throwable {
+        try {
+            invocation.proceed();
+        } catch (RuntimeException tripped) {
+            // A check that trips over an answer's damage is not at fault.
+            KafkaLog.note(tripped);
+            stage.requireNoDamage();
+            throw tripped;
+        }
+        stage.requireNoDamage();
+    }
+
+    private static Seed seed(ExtensionContext context, String module, ExerciseFolder exercise) {
+        String given = context.getConfigurationParameter(RunParameters.SEED)
+                .orElse("" + RunParameters.freshSeed())
+                .strip();
+        if (!given.matches("-?\\d{1,18}")) {
+            throw new ExtensionConfigurationException(
+                    RunParameters.SEED + " must be a whole number, not \"" + given + "\".");
+        }
+        return new Seed(
+                Long.parseLong(given),
+                underMaven(context)
+                        ? "mvn test -pl " + module + " -D" + RunParameters.SEED + "=" + given
+                        : "./lab run " + exercise.name() + " --seed " + given);
     }
 
     private static Verdict labFault(Throwable fault, String logFile) {
@@ -190,7 +222,12 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             answers = new AnswerRunner(
                     context.getRequiredTestClass().getPackageName() + ".Answers",
                     run(context).answersFile(),
-                    Duration.ofSeconds(seconds));
+                    Duration.ofSeconds(seconds),
+                    () -> {
+                        if (!underMaven(context)) {
+                            run(context).beforeAnswer(number(context.getRequiredTestMethod()));
+                        }
+                    });
             store.put(AnswerRunner.class, answers);
         }
         return answers;

@@ -2,8 +2,10 @@ package org.partitionlab.course;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +31,14 @@ final class ExerciseRun {
     private final Path answers;
     private final Path output;
     private final VerdictText verdicts;
-    private final PrintStream console = System.out;
+    private final Seed seed;
+    private final PrintStream console = AnswerOutput.install();
     private final List<Section> sections = new CopyOnWriteArrayList<>();
     private final Map<String, String> observations = new LinkedHashMap<>();
 
-    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts) throws IOException {
+    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts, Seed seed)
+            throws IOException {
+        this.seed = seed;
         this.verdicts = verdicts;
         this.exercise = exercise;
         this.answers = answers;
@@ -41,6 +46,39 @@ final class ExerciseRun {
         lesson = exercise.lesson();
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
+    }
+
+    Seed seed() {
+        return seed;
+    }
+
+    /** Leaves word for the runner that, if this JVM now ends without a verdict, an answer has run in it. */
+    void beforeAnswer(int number) {
+        List<Section> all = new ArrayList<>(sections);
+        all.add(new Section(
+                number,
+                title(number),
+                List.of(),
+                Verdict.wrong(
+                        Verdict.Kind.ANSWER_EXITED,
+                        "Your answer ended the JVM, and with it the whole run. Use return.",
+                        answersFile())));
+        try {
+            record(all).write(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private RunRecord record(List<Section> all) {
+        return new RunRecord(
+                RunRecord.FORMAT,
+                exercise.name(),
+                lesson.title(),
+                LabCluster.kafkaVersion(),
+                all,
+                observations,
+                seed.value());
     }
 
     String answersFile() {
@@ -67,7 +105,8 @@ final class ExerciseRun {
                 number == Section.WALKTHROUGH ? null : new RandomChoiceDetector());
     }
 
-    void endSection(int number, Transcript transcript, Verdict verdict) {
+    void endSection(int number, Transcript transcript, Verdict verdict) throws IOException {
+        Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
         String reason =
                 verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
         sections.add(new Section(number, title(number), transcript.normalised(), verdict.withReason(reason)));
@@ -85,8 +124,7 @@ final class ExerciseRun {
 
     /** Saves the record, and prints the verdicts. Advice on what to do next is for a person at the console. */
     void finish(boolean advise) throws IOException {
-        RunRecord run = new RunRecord(
-                RunRecord.FORMAT, exercise.name(), lesson.title(), LabCluster.kafkaVersion(), sections, observations);
+        RunRecord run = record(sections);
         console.print(TranscriptText.heading(Section.WALKTHROUGH, "Result") + verdicts.of(run)
                 + (advise ? advice(run) : "") + "\n");
         console.flush();

@@ -3,16 +3,22 @@ package org.partitionlab.course;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
 
 /**
  * Your cluster, for one task. Type a real Kafka command into {@link #run}, or call {@link #admin()}: the check looks
@@ -25,11 +31,20 @@ public final class Lab {
     private final LabCluster cluster;
     private final Transcript transcript;
     private final AnswerSteps steps;
+    private final @Nullable CatchUpPacer pacer;
+    private final Runnable afterChange;
     private final Clients clients;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private volatile boolean over;
 
-    Lab(LabCluster cluster, Transcript transcript, AnswerSteps steps) {
+    Lab(
+            LabCluster cluster,
+            Transcript transcript,
+            AnswerSteps steps,
+            @Nullable CatchUpPacer pacer,
+            Runnable afterChange) {
+        this.pacer = pacer;
+        this.afterChange = afterChange;
         this.cluster = cluster;
         this.transcript = transcript;
         this.steps = steps;
@@ -52,23 +67,14 @@ public final class Lab {
 
     /** Runs a Kafka command with this text as its standard input, as if typed. */
     public CommandResult run(String command, String input) {
-        endProducing();
-        int earlier = transcript.entries().size();
-        CommandResult result = transcript.run(open().terminal(), command, input);
-        // Output that went to a file is still the tool's result.
-        String saved = transcript.entries().stream()
-                .skip(earlier)
-                .map(entry -> entry instanceof Entry.File file ? file.content() : "")
-                .collect(joining());
-        steps.add(
-                new CommandResult(
-                        command,
-                        result.exitStatus(),
-                        result.stdout() + saved,
-                        result.stderr(),
-                        result.output() + saved),
-                cluster.layout());
-        return result;
+        return change(() -> {
+            // Output that went to a file is still the tool's result.
+            StringBuilder saved = new StringBuilder();
+            CommandResult result = transcript.run(cluster.terminal(), command, input, saved::append);
+            steps.ran(new CommandResult(
+                    command, result.exitStatus(), result.stdout() + saved, result.stderr(), result.output() + saved));
+            return result;
+        });
     }
 
     /** Writes a file, such as a plan, where commands can find it by its name. */
@@ -83,21 +89,29 @@ public final class Lab {
 
     /** Kafka's Admin API. Here a call that changes something has finished by the time that it returns. */
     public Admin admin() {
-        return RecordedAdmin.of(() -> open().admin(), this::endProducing, call -> {
-            transcript.add(call);
-            steps.add(cluster.layout());
-        });
+        return RecordedAdmin.of(
+                (changes, call) -> {
+                    Supplier<Object> made = () -> call.apply(cluster.admin());
+                    return changes ? change(made) : paced(false, made);
+                },
+                transcript,
+                steps);
     }
 
     /** Where every replica and leader is now. Print {@code layout().grid()} to see it. */
     public Layout layout() {
-        return open().layout();
+        return paced(false, cluster::layout);
     }
 
-    /** Waits until every reassignment is complete. {@code --execute} only starts one. */
+    /**
+     * Waits until every reassignment is complete. {@code --execute} only starts one, and as on a real cluster, it is
+     * not complete by your next command.
+     */
     public void awaitReassignments() {
-        open().awaitReassignments();
-        steps.add(cluster.layout());
+        stuckMove(open().layout()).ifPresent(reason -> {
+            throw new IllegalStateException(reason);
+        });
+        waitFor(cluster::awaitReassignments);
     }
 
     /** Writes one record, waits until Kafka has it, and says where it went. The key may be null. */
@@ -118,56 +132,108 @@ public final class Lab {
 
     /**
      * Starts one more broker from these settings, as a {@code server.properties} would hold them. The lab adds the
-     * listeners, and formats the storage with the cluster's id. {@code log.dirs} is a folder's name, such as
-     * {@code data}.
+     * listeners, and formats the storage with the cluster's id. {@code log.dirs} is a relative path, such as {@code
+     * data}: the lab keeps it among its own files.
      */
     public void startBroker(Map<String, String> settings) {
-        endProducing();
         List<String> missing =
                 BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
         if (!missing.isEmpty()) {
             throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
         }
-        String logDirs = requireNonNull(settings.get("log.dirs")).strip();
-        if (!logDirs.matches("\\w[\\w.-]*")) {
-            throw new IllegalArgumentException(
-                    "In the lab, log.dirs is a plain folder name such as data, not " + logDirs + ".");
-        }
         Map<String, String> placed = new HashMap<>(settings);
-        placed.put("log.dirs", open().terminal().folder().resolve(logDirs).toString());
-        transcript.add(new Entry.Call("started broker " + cluster.addBroker(placed), null));
-        steps.add(cluster.layout());
+        placed.put(
+                "log.dirs",
+                Stream.of(requireNonNull(settings.get("log.dirs")).split(",", -1))
+                        .map(this::logDir)
+                        .collect(joining(",")));
+        transcript.add(new Entry.Call("started broker " + change(() -> cluster.addBroker(placed)), null));
     }
 
     /** Stops a broker cleanly, as an operator would. */
     public void stopBroker(int id) {
-        endProducing();
-        cluster.stopBroker(id);
-        transcript.add(new Entry.Call("stopped broker " + id, null));
-        steps.add(cluster.layout());
+        steps.stopped(id);
+        changeBroker("stopped broker " + id, () -> cluster.stopBroker(id));
     }
 
     /** Starts a broker that is stopped. Its replicas need a moment to catch up: see {@link #awaitInSync}. */
     public void restartBroker(int id) {
-        endProducing();
-        cluster.startBroker(id);
-        transcript.add(new Entry.Call("started broker " + id, null));
-        steps.add(cluster.layout());
+        changeBroker("started broker " + id, () -> cluster.startBroker(id));
     }
 
     /** Waits until every replica on a running broker is in sync. */
     public void awaitInSync() {
-        open().awaitInSync();
+        waitFor(cluster::awaitInSync);
     }
 
     /** The value of {@code bootstrap.servers}, for a client of your own. */
     public String bootstrapServers() {
-        return open().bootstrapServers();
+        return paced(false, cluster::bootstrapServers);
+    }
+
+    /** Why a move in flight can never finish, if one cannot. */
+    static Optional<String> stuckMove(Layout layout) {
+        for (Broker broker : layout.brokers()) {
+            for (Partition partition : layout.partitions()) {
+                if (!broker.live() && partition.adding().contains(broker.id())) {
+                    return Optional.of(
+                            partition.name() + " is moving to broker " + broker.id() + ", which is not running.");
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     void close() {
         endProducing();
         over = true;
+    }
+
+    private String logDir(String given) {
+        Path folder = open().terminal().folder();
+        Path placed = folder.resolve(given.strip()).normalize();
+        if (!placed.startsWith(folder) || placed.equals(folder)) {
+            throw new IllegalArgumentException("In the lab, log.dirs is a relative path such as data, not \"" + given
+                    + "\". A broker must not write among your own files.");
+        }
+        return placed.toString();
+    }
+
+    private void changeBroker(String what, Runnable work) {
+        change(() -> {
+            work.run();
+            transcript.add(new Entry.Call(what, null));
+            return true;
+        });
+    }
+
+    private <T> T change(Supplier<T> work) {
+        return paced(false, () -> {
+            endProducing();
+            T result = work.get();
+            afterChange.run();
+            return result;
+        });
+    }
+
+    private void waitFor(Runnable wait) {
+        paced(true, () -> {
+            wait.run();
+            return true;
+        });
+    }
+
+    private <T> T paced(boolean waits, Supplier<T> call) {
+        open();
+        if (pacer == null) {
+            return call.get();
+        }
+        try {
+            pacer.beforeCall(waits);
+            return call.get();
+        } finally {
+            pacer.afterCall();
+        }
     }
 
     // The next producer then sees topics as they are, not as they were before a command changed them.

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.record.Entry;
 
@@ -24,32 +27,50 @@ final class RecordedAdmin {
 
     private RecordedAdmin() {}
 
-    static Admin of(Supplier<Admin> real, Runnable beforeChange, Consumer<Entry.Call> afterChange) {
+    /** Makes one call on the real client, and does what must be done around it. */
+    interface Caller {
+        Object call(boolean changes, Function<Admin, Object> call);
+    }
+
+    static Admin of(Caller caller, Transcript transcript, AnswerSteps steps) {
         InvocationHandler handler = (self, method, args) -> {
             boolean changes = CHANGES.matcher(method.getName()).matches();
-            if (changes) {
-                beforeChange.run();
-            }
-            Object result;
-            try {
-                result = method.invoke(real.get(), args);
-            } catch (InvocationTargetException e) {
-                throw requireNonNull(e.getCause());
-            }
-            if (changes) {
-                afterChange.accept(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
-            }
-            return result;
+            return caller.call(changes, real -> {
+                Object result = invoke(real, method, args);
+                if (changes) {
+                    transcript.add(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
+                } else if (result instanceof ListPartitionReassignmentsResult listed
+                        && !listed.reassignments().isCompletedExceptionally()
+                        && Clients.get(listed.reassignments()).isEmpty()) {
+                    steps.toldOfNoMove();
+                }
+                return result;
+            });
         };
         return (Admin) Proxy.newProxyInstance(Admin.class.getClassLoader(), new Class<?>[] {Admin.class}, handler);
     }
 
-    private static @Nullable String errorOf(Object result) throws ReflectiveOperationException, InterruptedException {
+    private static Object invoke(Object owner, Method method, Object... args) {
         try {
-            ((Future<?>) result.getClass().getMethod("all").invoke(result)).get();
+            return method.invoke(owner, args);
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new KafkaException(e.getCause());
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static @Nullable String errorOf(Object result) {
+        try {
+            ((Future<?>) invoke(result, result.getClass().getMethod("all"))).get();
             return null;
         } catch (ExecutionException e) {
             return requireNonNull(e.getCause()).getMessage();
+        } catch (InterruptedException e) {
+            throw new InterruptException(e);
         } catch (NoSuchMethodException nothingToWaitFor) {
             return null;
         }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -29,6 +30,7 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
@@ -43,6 +45,9 @@ public abstract sealed class Stage permits Scene, Check {
     final Transcript transcript;
     private final ClusterPool.Shape shape;
     private ClusterPool.@Nullable Lease lease;
+
+    /** The groups that {@link #commit} has committed for on the present cluster. */
+    final Set<String> groups = new TreeSet<>();
 
     Stage(ClusterPool.Shape shape, Transcript transcript) {
         this.shape = shape;
@@ -60,13 +65,17 @@ public abstract sealed class Stage permits Scene, Check {
     /** Goes on with a new, empty cluster: the exercise's usual one, with these changes. */
     public void useCluster(Consumer<LabCluster.Builder> changes) {
         LabCluster.Builder builder = shape.builder();
+        requireNoDamage();
         changes.accept(builder);
         release(true);
+        groups.clear();
         lease = ClusterPool.Lease.once(builder.start());
     }
 
     /** Adds a paragraph to the transcript. Text between backticks is code. */
     public void say(String format, Object... arguments) {
+        // What a check says is often that all is well.
+        requireNoDamage();
         transcript.add(new Entry.Note(arguments.length == 0 ? format : String.format(Locale.ROOT, format, arguments)));
     }
 
@@ -118,6 +127,20 @@ public abstract sealed class Stage permits Scene, Check {
                 .value();
     }
 
+    /** The settings that a topic has of its own, sorted by key. */
+    public Map<String, String> ownSettings(String topic) {
+        List<ClusterMoment> history = cluster().history();
+        return history.get(history.size() - 1)
+                .settings()
+                .getOrDefault(new ConfigResource(ConfigResource.Type.TOPIC, topic), Map.of());
+    }
+
+    /** Deletes those of these topics that exist. */
+    public void deleteTopics(String... topics) {
+        Clients.get(
+                cluster().admin().deleteTopics(layout().only(topics).topics()).all());
+    }
+
     /** Creates a topic. The assignment is written as for {@code --replica-assignment}: {@code "1:2,2:3"}. */
     public void createTopic(String topic, String assignment) {
         List<List<Integer>> replicas = assignment(assignment);
@@ -129,7 +152,7 @@ public abstract sealed class Stage permits Scene, Check {
                 .all());
     }
 
-    /** Creates a topic of factor 1, with its partitions dealt out over brokers 1 to 3 in turn. */
+    /** Creates a topic of factor 1, with its partitions placed on brokers 1 to 3 in turn. */
     public void createTopic(String topic, int partitions) {
         createTopic(
                 topic,
@@ -147,10 +170,20 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** Reassigns every partition of a topic, and waits for the moves. The assignment is as for {@link #createTopic}. */
     public void reassign(String topic, String assignment) {
+        reassign(Map.of(topic, assignment));
+    }
+
+    /** Reassigns several topics at once, which is quicker than one after another. The keys are their names. */
+    public void reassign(Map<String, String> assignments) {
         Map<TopicPartition, Optional<NewPartitionReassignment>> moves = new HashMap<>();
-        assignment(assignment)
-                .forEach(list -> moves.put(
-                        new TopicPartition(topic, moves.size()), Optional.of(new NewPartitionReassignment(list))));
+        assignments.forEach((topic, assignment) -> {
+            List<List<Integer>> lists = assignment(assignment);
+            for (int number = 0; number < lists.size(); number++) {
+                moves.put(
+                        new TopicPartition(topic, number),
+                        Optional.of(new NewPartitionReassignment(lists.get(number))));
+            }
+        });
         Clients.get(cluster().admin().alterPartitionReassignments(moves).all());
         cluster().awaitReassignments();
     }
@@ -214,6 +247,7 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** Commits an offset for a group, as a consumer that had read that far would. */
     public void commit(String group, String topic, int partition, long offset) {
+        groups.add(group);
         try (var consumer = newConsumer(Map.of("group.id", group))) {
             TopicPartition read = new TopicPartition(topic, partition);
             consumer.assign(List.of(read));
@@ -237,6 +271,9 @@ public abstract sealed class Stage permits Scene, Check {
                         .get(topic))
                 .topicId();
     }
+
+    /** Only a {@link Check} runs answers, and so can have damage to report. */
+    void requireNoDamage() {}
 
     /** Throws if Kafka has halted a node. */
     void checkHealth() {

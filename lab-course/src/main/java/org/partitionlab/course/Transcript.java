@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,10 +21,16 @@ import org.partitionlab.course.internal.record.Entry;
 
 /** What happens in the walkthrough or in one task, shown as it happens and kept for the record. */
 final class Transcript {
+    /** In characters, for one task. An answer can run commands in a loop. */
+    private static final int LIMIT = 200_000;
+
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
     private final Consumer<Entry> show;
     private final Normaliser normaliser = new Normaliser();
     private final @Nullable RandomChoiceDetector detector;
+    private @Nullable List<Entry> heldBack;
+    private @Nullable String lastRefusal;
+    private long size;
 
     /** With a detector, the entries that show Kafka's random choices are marked as they come. */
     Transcript(Consumer<Entry> show, @Nullable RandomChoiceDetector detector) {
@@ -35,7 +42,45 @@ final class Transcript {
         return normaliser;
     }
 
+    /** Later entries are shown and kept only if {@link #showHeldBack} is called before {@link #dropHeldBack}. */
+    synchronized void holdBack() {
+        heldBack = new ArrayList<>();
+    }
+
+    synchronized void dropHeldBack() {
+        if (heldBack != null && size <= LIMIT) {
+            size -= heldBack.stream()
+                    .mapToLong(entry -> entry.toString().length())
+                    .sum();
+        }
+        heldBack = null;
+    }
+
+    synchronized void showHeldBack() {
+        List<Entry> held = heldBack;
+        heldBack = null;
+        if (held != null) {
+            held.forEach(this::keep);
+        }
+    }
+
     synchronized void add(Entry entry) {
+        refusal(entry).ifPresent(said -> lastRefusal = said);
+        if (size > LIMIT) {
+            return;
+        }
+        size += detector == null ? 0 : entry.toString().length();
+        Entry shown = size > LIMIT
+                ? new Entry.Note("This task has printed " + LIMIT / 1000 + " kB. The rest is not shown.")
+                : entry;
+        if (heldBack != null) {
+            heldBack.add(shown);
+        } else {
+            keep(shown);
+        }
+    }
+
+    private void keep(Entry entry) {
         Optional<String> random = detector == null ? Optional.empty() : detector.in(entry);
         random.ifPresent(what -> entries.add(new Entry.Varies(what)));
         entries.add(entry);
@@ -48,18 +93,20 @@ final class Transcript {
         return entries.stream().map(normaliser::entry).toList();
     }
 
-    List<Entry> entries() {
-        return List.copyOf(entries);
-    }
-
     /** Runs a command, and records it with its output and any file that it wrote. */
     CommandResult run(Terminal terminal, String command, String input) {
+        return run(terminal, command, input, content -> {});
+    }
+
+    /** {@code written} gets the content of each file that the command wrote. */
+    CommandResult run(Terminal terminal, String command, String input, Consumer<String> written) {
         Map<String, String> before = files(terminal.folder());
         CommandResult result = terminal.run(command, input);
         add(new Entry.Command(command, input, result.output(), result.exitStatus()));
         files(terminal.folder()).forEach((name, content) -> {
             if (!content.equals(before.get(name)) && !command.contains("<<")) {
                 add(new Entry.File(name, content, false));
+                written.accept(content);
             }
         });
         return result;
@@ -71,8 +118,13 @@ final class Transcript {
     }
 
     /** Kafka's words for the last thing that it, or the terminal, refused. */
-    Optional<String> lastRefusal() {
-        return entries.stream().flatMap(entry -> refusal(entry).stream()).reduce((earlier, later) -> later);
+    synchronized Optional<String> lastRefusal() {
+        return Optional.ofNullable(lastRefusal);
+    }
+
+    /** What was refused in an earlier case says nothing about the next. */
+    synchronized void forgetRefusal() {
+        lastRefusal = null;
     }
 
     private static Optional<String> refusal(Entry entry) {

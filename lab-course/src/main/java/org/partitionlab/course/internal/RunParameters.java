@@ -1,6 +1,11 @@
 package org.partitionlab.course.internal;
 
-/** The JUnit configuration parameters through which the runner steers a run. Under Maven or an IDE, none is set. */
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * The JUnit configuration parameters through which the runner steers a run. Under Maven or an IDE, only the seed may be
+ * set.
+ */
 public final class RunParameters {
     /** The exercise's folder. */
     public static final String EXERCISE = "lab.exercise";
@@ -26,8 +31,19 @@ public final class RunParameters {
     /** Seconds after which an answer counts as hung. */
     public static final String ANSWER_SECONDS = "lab.answerSeconds";
 
+    /** The number that drawn cases come from. It is new in each run unless it is given, as by {@code -Dlab.seed=7}. */
+    public static final String SEED = "lab.seed";
+
+    /** The seed of runs whose output must be the same each time: handouts, the matrix and CI. */
+    public static final String PINNED_SEED = "1";
+
     /** The name of the threads that run answers. One that outlives its run means that the JVM is spoilt. */
     public static final String ANSWER_THREAD = "answer";
 
     private RunParameters() {}
+
+    /** Short enough to type. */
+    public static long freshSeed() {
+        return ThreadLocalRandom.current().nextLong(100_000, 1_000_000);
+    }
 }

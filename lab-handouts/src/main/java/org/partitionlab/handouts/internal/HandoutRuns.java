@@ -32,7 +32,8 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         RunRecord solved = ran(
                 exercise,
                 exercise.solution(),
-                runner.run(Job.whole(exercise, exercise.solution(), output.resolve("solution"))));
+                runner.run(Job.whole(exercise, exercise.solution(), output.resolve("solution"))
+                        .pinned()));
         for (Section section : solved.sections()) {
             if (section.verdict().outcome() != Outcome.DONE) {
                 boolean walkthrough = section.number() == Section.WALKTHROUGH;
@@ -45,7 +46,8 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
             Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()))
-                    .only(wrong.task());
+                    .only(wrong.task())
+                    .pinned();
             Verdict verdict =
                     ran(exercise, wrong.file(), runner.run(job)).tasks().get(0).verdict();
             if (verdict.outcome() != Outcome.WRONG) {

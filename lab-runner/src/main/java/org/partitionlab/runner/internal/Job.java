@@ -38,6 +38,11 @@ public record Job(
         return new Job(exercise, answers, sections, output, Map.of());
     }
 
+    /** With the same drawn cases in every run. */
+    public Job pinned() {
+        return with(RunParameters.SEED, RunParameters.PINNED_SEED);
+    }
+
     public Job only(int section) {
         return new Job(exercise, answers, Set.of(section), output, parameters);
     }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Folders;
 
 /**
@@ -67,6 +69,7 @@ public final class Runner implements AutoCloseable {
             return new JobResult.NotCompiled(String.valueOf(e.getMessage()));
         }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
+        Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
         WorkerRequest request =
                 new WorkerRequest(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
         Duration limit = LIMIT_PER_SECTION.multipliedBy(job.sections().size());
@@ -84,15 +87,32 @@ public final class Runner implements AutoCloseable {
                 close();
             }
         }
+        if (end.isPresent() && end.get().kind() == WorkerReply.Kind.GONE) {
+            blameTheAnswer(current.exitStatus(), output, console);
+        }
         if (Files.exists(output.resolve(RunRecord.FILE_NAME))) {
-            // Dated from when the answers were read, so that an edit during the run makes the record older than they
-            // are.
+            // Dated from when the answers were read, so that an edit during the run makes the record stale.
             Files.setLastModifiedTime(output.resolve(RunRecord.FILE_NAME), read);
         }
         return result(
                 job,
                 output,
                 end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+    }
+
+    /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
+    private static void blameTheAnswer(int status, Path output, Consumer<String> console) throws IOException {
+        Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
+        if (Files.exists(ifHalted) && status < Worker.FIRST_SIGNAL_STATUS) {
+            RunRecord run = RunRecord.read(ifHalted);
+            if (status == Worker.OUT_OF_MEMORY_STATUS) {
+                run = run.endingWith(Verdict.outOfMemory(
+                        run.sections().get(run.sections().size() - 1).verdict().location()));
+            }
+            run.write(output.resolve(RunRecord.FILE_NAME));
+            VerdictText.PLAIN.of(run).lines().forEach(console);
+        }
+        Files.deleteIfExists(ifHalted);
     }
 
     private static JobResult result(Job job, Path output, String problem) throws IOException {
@@ -104,6 +124,14 @@ public final class Runner implements AutoCloseable {
             return new JobResult.Ran(run);
         }
         String known = run == null ? "" : VerdictText.PLAIN.of(run);
+        if (run != null
+                && run.tasks().stream()
+                        .map(Section::verdict)
+                        .anyMatch(verdict -> verdict.causedBy(Verdict.Kind.ANSWER_EXITED)
+                                || verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED))) {
+            return new JobResult.Broke(
+                    ("An answer ended the run, so the tasks after it were not checked.\n" + known).stripTrailing());
+        }
         String cause = problem.isEmpty()
                 ? "The lesson and the tests of " + job.exercise().name() + " differ in their tasks."
                 : problem;

@@ -22,6 +22,11 @@ import org.partitionlab.support.internal.OnExit;
 /** The runner's handle on a {@link WorkerMain} process. */
 final class Worker implements AutoCloseable {
 
+    /** What the JVM ends with under {@code -XX:+ExitOnOutOfMemoryError}. */
+    static final int OUT_OF_MEMORY_STATUS = 3;
+
+    static final int FIRST_SIGNAL_STATUS = 128;
+
     /** Bounded, so that an answer that prints without end is slowed down and fills no memory here. */
     private final BlockingQueue<WorkerReply> replies = new LinkedBlockingQueue<>(1024);
 
@@ -46,6 +51,11 @@ final class Worker implements AutoCloseable {
 
     Path temporary() {
         return temporary;
+    }
+
+    /** Only once it has ended. */
+    int exitStatus() {
+        return process.exitValue();
     }
 
     boolean alive() {

@@ -2,13 +2,24 @@ package org.partitionlab.exercises.defaults;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import org.apache.kafka.clients.admin.CreateTopicsOptions;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
+import org.partitionlab.course.MayChange;
 import org.partitionlab.course.Scene;
+import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 
@@ -85,24 +96,13 @@ class DefaultPartitionsTest {
         check.createTopic("alerts", 1);
 
         for (String topic : List.of("logs", "logs-archive", "alerts")) {
-            int answer = check.query(lab -> Answers.countPartitions(lab, topic));
-
-            int count = check.partitionCount(topic);
-            check.require(
-                    answer != count - 1,
-                    "%s has %d partitions, and you returned %d. They are numbered from 0, so the highest number is"
-                            + " one less than the count.",
-                    topic,
-                    count,
-                    answer);
-            check.require(
-                    answer == count,
-                    "%s has %d partitions, and you returned %d. The count is on the first line of"
-                            + " --describe, behind PartitionCount.",
-                    topic,
-                    count,
-                    answer);
+            requireCount(check, topic);
         }
+        check.drawn(3, draw -> {
+            String topic = draw.name("events");
+            check.createTopic(topic, draw.assignment(draw.between(2, 16), draw.between(1, 2), 3));
+            requireCount(check, topic);
+        });
     }
 
     @Task(2)
@@ -111,20 +111,21 @@ class DefaultPartitionsTest {
         check.ask(() -> Answers.partitionsOfNewTopic(1, 1, OptionalInt.empty()));
         predictOn(check, 2, 5, OptionalInt.of(7));
         predictOn(check, 6, 3, OptionalInt.of(1));
+        check.drawn(1, draw -> {
+            int controller = draw.between(7, 500);
+            predictOn(check, controller, draw.between(controller + 1, 999), OptionalInt.of(draw.between(2, 999)));
+        });
     }
 
     @Task(3)
     void fourByDefault(Check check) {
-        check.useCluster(cluster -> check.ask(() -> {
-            Answers.configureFourByDefault(cluster);
-            return cluster;
-        }));
+        startTheirCluster(check);
 
-        check.attempt(Answers::createSmsTopic, "sms.send");
+        check.attempt(NOTHING.butNewTopic(MayChange.ANY_TOPIC), Answers::createSmsTopic, "sms.send");
 
         check.requireTopic("sms.send");
         int own = check.partitionCount("sms.send");
-        int next = create(check, "created-later", OptionalInt.empty());
+        int next = countOfNewTopic(check, OptionalInt.empty());
         check.require(
                 own != 4 || next == 4,
                 "sms.send has 4 partitions, but the next topic created without a count got %d."
@@ -132,9 +133,9 @@ class DefaultPartitionsTest {
                 next);
         check.require(
                 next == 4,
-                "A topic created without a count got %d instead of 4. --create takes the controller's"
-                        + " num.partitions, not a broker's.",
-                next);
+                "A topic created without a count got %d instead of 4. %s",
+                next,
+                whyNotFour(check.cluster()));
         check.require(own == 4, "The default is now 4, but sms.send has %d. Leave --partitions out.", own);
     }
 
@@ -150,17 +151,73 @@ class DefaultPartitionsTest {
                                     broker,
                                     flag.isEmpty() ? "no --partitions" : "--partitions " + flag.getAsInt()),
                     () -> Answers.partitionsOfNewTopic(controller, broker, flag),
-                    () -> create(check, flag.isEmpty() ? "unsized" : "sized", flag),
+                    () -> countOfNewTopic(check, flag),
                     flag.isEmpty() ? "Which node creates the topic?" : "When does a default apply?");
         }
     }
 
-    private static int create(Check check, String topic, OptionalInt partitions) {
-        String flag = partitions.isEmpty() ? "" : " --partitions " + partitions.getAsInt();
-        check.cluster()
-                .terminal()
-                .run("kafka-topics.sh --create --topic " + topic + flag)
-                .orThrow();
-        return check.partitionCount(topic);
+    private static void requireCount(Check check, String topic) {
+        int answer = check.query(NOTHING, lab -> Answers.countPartitions(lab, topic));
+        int count = check.partitionCount(topic);
+        check.require(
+                answer != count - 1,
+                "%s has %d partitions, and you returned %d. They are numbered from 0, so the highest number is"
+                        + " one less than the count.",
+                topic,
+                count,
+                answer);
+        check.require(
+                answer == count,
+                "%s has %d partitions, and you returned %d. The count is on the first line of"
+                        + " --describe, after PartitionCount.",
+                topic,
+                count,
+                answer);
+    }
+
+    private static void startTheirCluster(Check check) {
+        try {
+            check.useCluster(cluster -> check.ask(() -> {
+                Answers.configureFourByDefault(cluster);
+                return cluster;
+            }));
+        } catch (LabClusterException refused) {
+            // If a cluster does start without the student's settings, they were the cause.
+            check.useCluster(cluster -> {});
+            check.require(false, "The cluster does not start with your settings. %s", refused.getMessage());
+        }
+    }
+
+    private static String whyNotFour(LabCluster cluster) {
+        String onController = cluster.controllerSettings().get("num.partitions");
+        if (onController != null) {
+            return "The controller has num.partitions=" + onController + ".";
+        }
+        List<Map<String, String>> nodes = new ArrayList<>(List.of(cluster.controllerSettings()));
+        cluster.brokerIds().forEach(id -> nodes.add(cluster.brokerSettings(id)));
+        if (nodes.stream().anyMatch(node -> node.containsKey("num.partitions"))) {
+            return "--create takes the controller's num.partitions, not a broker's.";
+        }
+        return "No node has the setting num.partitions."
+                + nodes.stream()
+                        .flatMap(node -> node.entrySet().stream())
+                        .filter(setting -> setting.getValue().equals("4")
+                                && !setting.getKey().equals("node.id"))
+                        .findFirst()
+                        .map(setting -> " You set " + setting.getKey()
+                                + ". Check its spelling: Kafka ignores a key that it does not know.")
+                        .orElse("");
+    }
+
+    /**
+     * Sends the request that {@code kafka-topics.sh --create} sends, but only to hear what the controller would make.
+     */
+    private static int countOfNewTopic(Check check, OptionalInt flag) {
+        NewTopic topic =
+                new NewTopic("trial-" + UUID.randomUUID(), flag.stream().boxed().findFirst(), Optional.of((short) 1));
+        return Stage.resultOf(check.cluster()
+                .admin()
+                .createTopics(List.of(topic), new CreateTopicsOptions().validateOnly(true))
+                .numPartitions(topic.name()));
     }
 }

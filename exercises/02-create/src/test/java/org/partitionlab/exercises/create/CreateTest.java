@@ -1,15 +1,20 @@
 package org.partitionlab.exercises.create;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
+import org.partitionlab.course.MayChange;
 import org.partitionlab.course.Scene;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
@@ -57,7 +62,7 @@ class CreateTest {
 
     @Task(1)
     void createPayments(Check check) {
-        check.attempt(Answers::createPayments, "payments");
+        check.attempt(NOTHING.butNewTopic("payments"), Answers::createPayments, "payments");
 
         check.requireTopic("payments");
         int partitions = check.partitionCount("payments");
@@ -71,6 +76,11 @@ class CreateTest {
                     "Each partition should have 2 copies, but has %d. That number is --replication-factor.",
                     replicas.size());
         }
+        Map<String, String> own = check.ownSettings("payments");
+        check.require(
+                own.containsKey("retention.ms"),
+                "payments has no retention.ms of its own, so it keeps its records for the brokers' default time.%s",
+                own.isEmpty() ? "" : " You set " + String.join(" and ", own.keySet()) + ", which is not that setting.");
         long retention = Long.parseLong(check.topicSetting("payments", "retention.ms"));
         check.require(
                 retention == Duration.ofDays(1).toMillis(),
@@ -78,67 +88,89 @@ class CreateTest {
                         + " The unit is milliseconds.",
                 retention,
                 retention / 3_600_000.0);
+        String policy = check.topicSetting("payments", "cleanup.policy");
+        check.require(
+                policy.equals("delete"),
+                "With cleanup.policy=%s, payments does not keep each record for one day. Leave the policy at delete.",
+                policy);
+        String size = check.topicSetting("payments", "retention.bytes");
+        check.require(
+                size.startsWith("-"),
+                "With retention.bytes=%s, Kafka deletes records that are less than a day old when a partition is full.",
+                size);
     }
 
     @Task(2)
     void isRefused(Check check) {
-        List<String> existing = List.of("audit.log", "user_events");
+        List<String> existing = new ArrayList<>(List.of("audit.log", "user_events", "eu.web_shop"));
         existing.forEach(topic -> check.createTopic(topic, 1));
         check.say("These topics exist: `%s`.", String.join("`, `", existing));
-        List<String> names = List.of(
-                "orders-2024",
-                "new orders",
-                "Orders.EU_v2",
-                "orders/eu",
-                "bestellübersicht",
-                "audit-log",
-                "audit_log",
-                "user.events",
-                "audit.log",
-                "Audit.Trail",
-                "42",
-                ".",
-                "..",
-                "...",
-                "",
-                "x".repeat(249),
-                "x".repeat(250));
 
-        for (String name : names) {
-            boolean predicted = check.ask(() -> Answers.isRefused(name, existing));
-
-            Optional<String> refusal = refusal(check, new NewTopic(name, 1, (short) 1));
-            String shown = name.length() > 40 ? "a name of " + name.length() + " letters" : "\"" + name + "\"";
-            check.require(
-                    predicted || refusal.isEmpty(),
-                    "You predicted that %s is accepted, but Kafka refused it: %s",
-                    shown,
-                    refusal.orElse("").replace("x".repeat(250), "xxx..."));
-            check.require(
-                    !predicted || refusal.isPresent(),
-                    "You predicted that %s is refused, but Kafka accepts it.",
-                    shown);
-        }
+        List<String> names =
+                new ArrayList<>(List.of("orders-2024", "new orders", "Orders.EU_v2", "orders/eu", "bestellübersicht"));
+        names.addAll(List.of("audit-log", "audit_log", "user.events", "audit.log", "eu_web.shop", "eu_web_shop"));
+        names.addAll(
+                List.of("Audit.Trail", "Audit.Log", "audit", "audit.logs", "auditlog", "audit..log", "user-events"));
+        names.addAll(List.of("42", "x", ".", "..", "...", ".hidden", "a..b", "end.", "-x", "_", "__mine", ""));
+        names.addAll(List.of("x".repeat(249), "x".repeat(250), " orders", "orders\n", "orders٣", "注文"));
+        IntStream.rangeClosed('!', '~')
+                .filter(sign -> !Character.isLetterOrDigit(sign))
+                .forEach(sign -> names.add("a" + (char) sign + "b"));
+        names.forEach(name -> predictRefusal(check, name, existing));
         check.say("Kafka agreed with you on all %d names.", names.size());
+
+        check.drawn(2, draw -> {
+            String topic = draw.name("team") + draw.oneOf(List.of(".", "_")) + draw.name("log");
+            check.createTopic(topic, 1);
+            existing.add(topic);
+            for (String sign : List.of(".", "_", "-", Character.toString(draw.between('À', 'Ö')))) {
+                predictRefusal(check, topic.replaceFirst("[._]", sign), existing);
+            }
+            predictRefusal(check, "y".repeat(draw.between(100, 248)), existing);
+            predictRefusal(check, "y".repeat(draw.between(251, 400)), existing);
+        });
     }
 
     @Task(3)
     void highestFactor(Check check) {
         requireHighest(check);
-        check.say("Broker %d joins.", check.cluster().addBroker());
+        check.say("Broker %d joins.", check.cluster().addBroker(Map.of("node.id", "7")));
         requireHighest(check);
+
+        check.drawn(1, draw -> {
+            // Asked any number of times, so that counting the calls does not give the answer.
+            IntStream.range(0, draw.between(1, 8)).forEach(again -> requireHighest(check));
+            check.say("Broker %d joins.", check.cluster().addBroker(Map.of("node.id", "" + draw.between(8, 999))));
+            IntStream.range(0, draw.between(1, 4)).forEach(again -> requireHighest(check));
+        });
+    }
+
+    private static void predictRefusal(Check check, String name, List<String> existing) {
+        boolean predicted = check.ask(() -> Answers.isRefused(name, List.copyOf(existing)));
+        Optional<String> refusal = refusal(check, new NewTopic(name, 1, (short) 1));
+        String shown = name.length() > 40
+                ? "a name of " + name.length() + " letters"
+                : "\"" + name.replace("\n", "\\n") + "\"";
+        check.require(
+                predicted || refusal.isEmpty(),
+                "You predicted that %s is accepted, but Kafka refused it: %s",
+                shown,
+                refusal.orElse("").replaceAll("(\\w)\\1{40,}", "$1$1$1...").replace("\n", "\\n"));
+        check.require(
+                !predicted || refusal.isPresent(), "You predicted that %s is refused, but Kafka accepts it.", shown);
     }
 
     private static void requireHighest(Check check) {
-        int answer = check.query(Answers::highestFactor);
+        int answer = check.query(NOTHING.butNewTopic(MayChange.ANY_TOPIC), Answers::highestFactor);
 
         check.require(
                 answer >= 1 && answer < Short.MAX_VALUE, "You returned %d, which is no replication factor.", answer);
-        Optional<String> refusal = refusal(check, new NewTopic("trial", 1, (short) answer));
+        Optional<String> refusal = refusal(check, new NewTopic("trial-of-the-check", 1, (short) answer));
         check.require(
                 refusal.isEmpty(), "You returned %d, but Kafka refuses that factor: %s", answer, refusal.orElse(""));
         check.require(
-                refusal(check, new NewTopic("trial", 1, (short) (answer + 1))).isPresent(),
+                refusal(check, new NewTopic("trial-of-the-check", 1, (short) (answer + 1)))
+                        .isPresent(),
                 "You returned %d, but with %d brokers Kafka also accepts %d."
                         + " Ask the cluster how many brokers it has. The leader's copy is one of the replicas.",
                 answer,

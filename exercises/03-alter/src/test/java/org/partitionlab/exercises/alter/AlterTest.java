@@ -2,19 +2,21 @@ package org.partitionlab.exercises.alter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.common.utils.Utils;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Message;
 import org.partitionlab.course.Scene;
-import org.partitionlab.course.Snapshot;
+import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Layout;
@@ -30,6 +32,8 @@ class AlterTest {
         scene.step("A topic with records in it");
         scene.say("`--replica-assignment` names each partition's broker, so that every run looks the same.");
         scene.run("kafka-topics.sh --create --topic test.topic --replica-assignment 1,2,3");
+        assertThat(scene.run("kafka-topics.sh --describe --topic test.topic").stdout())
+                .contains("PartitionCount: 3");
         List<Message> first = scene.produce("test.topic", trucks, " first");
         scene.say("A producer writes one record for each key from `truck-0` to `truck-99`."
                 + " This tool prints each partition's next offset, which so far is its number of records:");
@@ -42,7 +46,11 @@ class AlterTest {
             scene.step("Grow it from 3 partitions to 5");
             scene.say("`--partitions` is the count to end with. The command prints nothing when it works.");
             scene.observe("alter", scene.run("kafka-topics.sh --alter --topic test.topic --partitions 5"));
+            scene.say("`--describe` is the proof: `PartitionCount` is now 5.");
             scene.varies("the new partitions' brokers", () -> {
+                assertThat(scene.run("kafka-topics.sh --describe --topic test.topic")
+                                .stdout())
+                        .contains("PartitionCount: 5");
                 LayoutDiff change = scene.showChange(before, "test.topic");
                 assertThat(change.after().partitions()).hasSize(5);
                 assertThat(change.reassigned()).isEmpty();
@@ -60,7 +68,7 @@ class AlterTest {
                     stillSeen);
         }
 
-        scene.step("Keys map anew");
+        scene.step("Keys go to other partitions");
         List<Message> second = scene.produce("test.topic", trucks, " second");
         List<Integer> moved = IntStream.range(0, 100)
                 .filter(i -> first.get(i).partition() != second.get(i).partition())
@@ -91,41 +99,45 @@ class AlterTest {
     void growOrders(Check check) {
         check.createTopic("orders", 4);
         check.produce("orders", keys("order", 40), " placed");
-        Snapshot before = check.snapshot("orders");
 
-        check.attempt(Answers::growOrders, "orders");
+        check.attempt(NOTHING.butPartitionCount("orders"), Answers::growOrders, "orders");
 
-        requireGrown(check, before, 7);
+        requireGrown(check, "orders", 4, 7);
     }
     // end::task[]
 
     @Task(2)
     void addPartitions(Check check) {
-        addTo(check, "payments", 6, 2);
-        addTo(check, "refunds", 2, 3);
+        addTo(check, "payments", "1,2,3,1,2,3", 2);
+        addTo(check, "refunds", "1:2,2:3", 3);
+        check.drawn(
+                1,
+                draw -> addTo(
+                        check, draw.name("events"), draw.assignment(draw.between(10, 13), 1, 3), draw.between(4, 9)));
     }
 
     @Task(3)
     void keyMoves(Check check) {
-        predictMoves(check, 3, 4);
-        predictMoves(check, 4, 8);
+        predictMoves(check, keys("sensor", 40), 3, 4);
+        predictMoves(check, keys("sensor", 40), 4, 8);
+        check.drawn(1, draw -> {
+            int before = draw.oneOf(List.of(2, 5, 6));
+            predictMoves(check, keys(draw.name("sensor"), 100), before, before + draw.between(1, 3));
+        });
     }
 
-    private static void addTo(Check check, String topic, int count, int extra) {
-        check.createTopic(topic, count);
+    private static void addTo(Check check, String topic, String assignment, int extra) {
+        check.createTopic(topic, assignment);
         check.produce(topic, keys("customer", 20), " paid");
-        Snapshot before = check.snapshot(topic);
+        int had = check.partitionCount(topic);
         check.say("Add %d partitions to `%s`.", extra, topic);
 
-        check.attempt(lab -> Answers.addPartitions(lab, topic, extra), topic);
+        check.attempt(NOTHING.butPartitionCount(topic), lab -> Answers.addPartitions(lab, topic, extra), topic);
 
-        requireGrown(check, before, count + extra);
+        requireGrown(check, topic, had, had + extra);
     }
 
-    private static void requireGrown(Check check, Snapshot before, int wanted) {
-        check.requireKept(before);
-        String topic = before.topic();
-        int had = before.partitions().size();
+    private static void requireGrown(Check check, String topic, int had, int wanted) {
         int has = check.partitionCount(topic);
         check.require(
                 has != had,
@@ -144,8 +156,7 @@ class AlterTest {
         check.require(has == wanted, "%s should have %d partitions, but has only %d.", topic, wanted, has);
     }
 
-    private static void predictMoves(Check check, int before, int after) {
-        List<String> keys = keys("sensor", 40);
+    private static void predictMoves(Check check, List<String> keys, int before, int after) {
         List<Boolean> predicted = check.ask(() -> keys.stream()
                 .map(key -> Answers.keyMoves(hash(key), before, after))
                 .toList());
@@ -153,10 +164,10 @@ class AlterTest {
         String topic = "readings-" + before + "-to-" + after;
         check.createTopic(topic, before);
         List<Message> first = check.produce(topic, keys, " first");
-        check.cluster()
-                .terminal()
-                .run("kafka-topics.sh --alter --topic " + topic + " --partitions " + after)
-                .orThrow();
+        Stage.resultOf(check.cluster()
+                .admin()
+                .createPartitions(Map.of(topic, NewPartitions.increaseTo(after)))
+                .all());
         List<Message> second = check.produce(topic, keys, " second");
 
         for (int i = 0; i < keys.size(); i++) {

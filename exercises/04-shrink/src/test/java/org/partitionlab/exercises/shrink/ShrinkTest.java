@@ -1,6 +1,7 @@
 package org.partitionlab.exercises.shrink;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import java.util.Collections;
@@ -13,13 +14,15 @@ import org.apache.kafka.common.errors.InvalidPartitionsException;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
+import org.partitionlab.course.MayChange;
 import org.partitionlab.course.Message;
 import org.partitionlab.course.Scene;
 import org.partitionlab.course.Snapshot;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 
-@Exercise
+// The broker dates each record, so that a check can tell whether it was written before or after a deletion.
+@Exercise(settings = "log.message.timestamp.type=LogAppendTime")
 class ShrinkTest {
 
     @Walkthrough
@@ -49,7 +52,7 @@ class ShrinkTest {
                 "The Admin API refuses too, with an `%s`. Nothing has changed.",
                 error.getClass().getSimpleName());
 
-        scene.step("The way round: a new topic");
+        scene.step("What works instead: a new topic");
         scene.run("kafka-topics.sh --create --topic smaller --replica-assignment 1,2,3");
         scene.say("Read the records into a file, with their keys, and write them to the new topic.");
         scene.writeFile("keys.properties", "print.key=true\nparse.key=true\n");
@@ -70,35 +73,63 @@ class ShrinkTest {
 
     @Task(1)
     void isAccepted(Check check) {
-        for (List<Integer> pair : List.of(List.of(4, 2), List.of(2, 6), List.of(3, 3), List.of(2, 1), List.of(1, 2))) {
-            int has = pair.get(0);
-            int asked = pair.get(1);
-            check.predict(
-                    has + " partitions altered to " + asked,
-                    () -> Answers.isAccepted(has, asked) ? "accepted" : "refused",
-                    () -> {
-                        String topic = "from-" + has + "-to-" + asked;
-                        check.createTopic(topic, has);
-                        return check.cluster()
-                                        .terminal()
-                                        .run("kafka-topics.sh --alter --topic " + topic + " --partitions " + asked)
-                                        .succeeded()
-                                ? "accepted"
-                                : "refused";
-                    },
-                    "Read Kafka's two messages in the walkthrough again.");
-        }
+        predictAlter(check, 4, 2);
+        predictAlter(check, 2, 6);
+        predictAlter(check, 3, 3);
+        predictAlter(check, 2, 1);
+        predictAlter(check, 1, 2);
+        predictAlter(check, 9, 10);
+        check.drawn(4, draw -> {
+            int has = 5 + draw.round();
+            List<Integer> asked =
+                    List.of(has + draw.between(1, 6), has - draw.between(1, 4), has, has + draw.between(1, 6));
+            predictAlter(check, has, asked.get(draw.round()));
+        });
     }
 
     @Task(2)
     void migrateClicks(Check check) {
+        migrate(check, keys("user", 8));
+        check.drawn(1, draw -> {
+            check.deleteTopics("clicks", "clicks-v2");
+            migrate(check, keys(draw.name("user"), 8));
+        });
+    }
+
+    @Task(3)
+    void retireVisits(Check check) {
+        retire(check, keys("guest", 10), keys("guest", 4));
+        check.drawn(1, draw -> {
+            check.deleteTopics("visits-v2");
+            List<String> guests = keys(draw.name("guest"), 10);
+            retire(check, guests, draw.someOf(4, guests));
+        });
+    }
+
+    private static void predictAlter(Check check, int has, int asked) {
+        check.predict(
+                has + " partitions altered to " + asked,
+                () -> Answers.isAccepted(has, asked) ? "accepted" : "refused",
+                () -> {
+                    String topic = "from-" + has + "-to-" + asked;
+                    check.createTopic(topic, has);
+                    CommandResult alter = check.cluster()
+                            .terminal()
+                            .run("kafka-topics.sh --alter --topic " + topic + " --partitions " + asked);
+                    return alter.succeeded() ? "accepted" : "refused";
+                },
+                "Read Kafka's two messages in the walkthrough again.");
+    }
+
+    private static void migrate(Check check, List<String> users) {
         check.createTopic("clicks", 6);
         for (String page : List.of(" opened home", " searched", " added to cart", " paid")) {
-            check.produce("clicks", keys("user", 8), page);
+            check.produce("clicks", users, page);
         }
         List<Message> original = check.consume("clicks");
 
-        check.attempt(Answers::migrateClicks, "clicks", "clicks-v2");
+        check.attempt(
+                NOTHING.butNewTopic("clicks-v2").butDeletion("clicks"), Answers::migrateClicks, "clicks", "clicks-v2");
 
         requireNotDeletedEarly(check, "clicks", "clicks-v2", original);
         int partitions = check.partitionCount("clicks-v2");
@@ -110,19 +141,25 @@ class ShrinkTest {
         requireFaithfulCopy(check, "clicks-v2", original);
     }
 
-    @Task(3)
-    void retireVisits(Check check) {
+    private static void retire(Check check, List<String> guests, List<String> late) {
         check.createTopic("visits", 5);
         check.createTopic("visits-v2", 2);
         for (String topic : List.of("visits", "visits-v2")) {
-            check.produce(topic, keys("guest", 10), " came in");
+            check.produce(topic, guests, " came in");
         }
-        check.produce("visits", keys("guest", 4), " went out");
+        check.produce("visits", late, " went out");
         List<Message> original = check.consume("visits");
 
-        check.attempt(Answers::retireVisits, "visits", "visits-v2");
+        // Nothing else uses visits-v2 yet, so it may also be made again from the start.
+        MayChange allowed = NOTHING.butDeletion("visits")
+                .butNewRecords("visits-v2")
+                .butDeletion("visits-v2")
+                .butNewTopic("visits-v2");
+        check.attempt(allowed, Answers::retireVisits, "visits", "visits-v2");
 
         requireNotDeletedEarly(check, "visits", "visits-v2", original);
+        int partitions = check.partitionCount("visits-v2");
+        check.require(partitions == 2, "visits-v2 had 2 partitions, and now has %d.", partitions);
         requireFaithfulCopy(check, "visits-v2", original);
         check.require(
                 check.partitionCount("visits") == 0, "visits-v2 is complete, but visits still exists. Delete it.");
@@ -132,13 +169,14 @@ class ShrinkTest {
         int copied = check.partitionCount(copy) == 0 ? 0 : check.consume(copy).size();
         check.require(
                 check.partitionCount(old) > 0 || copied >= original.size(),
-                "%s was deleted when %s had only %d of its %d records. The rest are gone for good:"
+                "%s was deleted when %s had only %d of its %d records. The rest are lost:"
                         + " copy first, delete last.",
                 old,
                 copy,
                 copied,
                 original.size());
         check.requireTopic(copy);
+        check.requireDeletedLast(old, copy);
     }
 
     private static void requireFaithfulCopy(Check check, String topic, List<Message> original) {
@@ -201,6 +239,20 @@ class ShrinkTest {
                     key,
                     partitions);
         });
+        for (Message next : check.produce(topic, List.copyOf(copied.keySet()), " came back")) {
+            int earlier = copy.stream()
+                    .filter(message -> message.key().equals(next.key()))
+                    .findFirst()
+                    .orElseThrow()
+                    .partition();
+            check.require(
+                    earlier == next.partition(),
+                    "The records of %s are in partition %d, but its next record went to partition %d, so the order is lost."
+                            + " Give the topic its final count before you copy, and let the key choose the partition.",
+                    next.key(),
+                    earlier,
+                    next.partition());
+        }
     }
 
     private static Map<String, List<String>> byKey(List<Message> messages) {

@@ -3,6 +3,7 @@ package org.partitionlab.exercises.addbroker;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import java.io.IOException;
@@ -15,11 +16,11 @@ import java.util.stream.Stream;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Scene;
-import org.partitionlab.course.Snapshot;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.LayoutDiff;
 
 @Exercise
 class AddBrokerTest {
@@ -36,13 +37,13 @@ class AddBrokerTest {
         scene.step("Broker 4 joins");
         Map<String, String> settings =
                 scene.cluster().brokerSettings(scene.cluster().addBroker());
-        scene.say("These lines of its `server.properties` are what KRaft asks for, beside the listeners:");
+        scene.say("These lines of its `server.properties` are what this cluster needs, besides the listeners:");
         scene.showFile(
                 "server.properties",
                 Stream.of("node.id", "process.roles", "controller.quorum.voters", "log.dirs")
                         .map(key -> key + "=" + settings.get(key) + "\n")
                         .collect(joining()));
-        scene.say("Its storage was formatted with the cluster's id. A broker with another id is turned away.");
+        scene.say("Its storage was formatted with the cluster's id. A broker with another id is refused.");
         String clusterId = scene.run("kafka-cluster.sh cluster-id")
                 .stdout()
                 .replace("Cluster ID:", "")
@@ -75,13 +76,20 @@ class AddBrokerTest {
         Map<Integer, Integer> spread = scene.layout().only("newer-topic").replicasByBroker();
         assertThat(spread).isEqualTo(Map.of(1, 1, 2, 1, 3, 1, 4, 1));
         scene.observe("replicas by broker of a new topic", spread);
+
+        scene.step("So can a new partition");
+        scene.say("`--replica-assignment` lists every partition, old and new. Kafka uses only the new ones' entries.");
+        scene.run("kafka-topics.sh --alter --topic r1p4-topic --partitions 5 --replica-assignment 1,2,3,1,4");
+        LayoutDiff grown = scene.showChange(before, "r1p4-topic");
+        assertThat(grown.reassigned()).isEmpty();
+        assertThat(grown.after().partition("r1p4-topic", 4).leader()).isEqualTo(4);
     }
 
     @Task(1)
     void startFourthBroker(Check check) {
         String quorum = check.cluster().brokerSettings(1).get("controller.quorum.voters");
 
-        check.attempt(lab -> Answers.startFourthBroker(lab, quorum));
+        check.attempt(NOTHING.butBrokerStarts(), lab -> Answers.startFourthBroker(lab, quorum));
 
         List<Integer> brokers =
                 check.layout().brokers().stream().map(Broker::id).toList();
@@ -107,6 +115,12 @@ class AddBrokerTest {
         predict(check, 8, 3, false);
         predict(check, 8, 3, true);
         predict(check, 12, 2, true);
+        check.drawn(3, draw -> {
+            int partitions = 4 * (draw.round() == 0 ? draw.between(4, 5) : draw.round());
+            int factor = draw.round() == 0 ? draw.between(1, 3) : draw.oneOf(List.of(2, 4));
+            create(check, partitions, factor, true);
+            predict(check, partitions, factor, true);
+        });
     }
 
     @Task(3)
@@ -117,28 +131,33 @@ class AddBrokerTest {
 
         for (String topic : List.of("metrics", "traces")) {
             check.produce(topic, keys("host", 20), " up");
-            Snapshot before = check.snapshot(topic);
-
-            check.attempt(lab -> Answers.putLoadOnBroker4(lab, topic), topic);
-
-            check.requireKept(before);
-            check.require(
-                    check.copies() == 0,
-                    "An existing partition was copied to another broker."
-                            + " This task is to be solved without moving anything.");
-            Layout after = check.layout();
+            Layout after = requireLoadOnBroker4(check, topic);
             long writes = check.produce(topic, keys("probe", 200), " up").stream()
                     .filter(message ->
                             after.partition(topic, message.partition()).leader() == 4)
                     .count();
-            check.require(
-                    writes > 0,
-                    "Of 200 new records for %s, broker 4 took none: it leads none of that topic's %d partitions."
-                            + " Kafka places a new partition on any broker, unless you name one.",
-                    topic,
-                    check.partitionCount(topic));
             check.say("Broker 4 took %d of 200 new records for `%s`.", writes, topic);
         }
+        // Three new partitions with no broker named reach broker 4 three times in four: 25 times in a row, once in
+        // 1,300.
+        check.drawn(23, draw -> {
+            String topic = draw.name("metrics");
+            check.createTopic(topic, String.join(",", draw.someOf(3, List.of("1", "2", "3"))));
+            requireLoadOnBroker4(check, topic);
+        });
+    }
+
+    private static Layout requireLoadOnBroker4(Check check, String topic) {
+        check.attempt(NOTHING.butPartitionCount(topic), lab -> Answers.putLoadOnBroker4(lab, topic), topic);
+
+        Layout after = check.layout();
+        check.require(
+                after.only(topic).leadersByBroker().get(4) > 0,
+                "Of the new records for %s, broker 4 takes none: it leads none of that topic's %d partitions."
+                        + " Kafka places a new partition on any broker, unless you name one.",
+                topic,
+                after.partitions(topic).size());
+        return after;
     }
 
     private static void create(Check check, int partitions, int factor, boolean afterwards) {

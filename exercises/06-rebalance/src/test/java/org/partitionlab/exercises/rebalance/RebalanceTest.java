@@ -2,17 +2,20 @@ package org.partitionlab.exercises.rebalance;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.course.Check;
@@ -97,13 +100,12 @@ class RebalanceTest {
     void rebalanceInvoices(Check check) throws IOException {
         Snapshot before = check.createTopicWithRecords("invoices", "1,2,3,1,2,3,1,2");
 
-        check.attempt(Answers::rebalanceInvoices, "invoices");
+        check.attempt(NOTHING.butReplicas("invoices"), Answers::rebalanceInvoices, "invoices");
 
-        check.requireKept(before);
         List<List<List<Integer>>> proposals = new ArrayList<>();
-        for (CommandResult result : check.results()) {
-            if (result.stdout().contains("Proposed partition reassignment")) {
-                proposals.add(replicasIn(plansIn(result).get(1), "invoices"));
+        for (CommandResult result : check.results("kafka-reassign-partitions.sh", "--generate")) {
+            if (plansIn(result).size() > 1) {
+                proposals.add(replicasIn(plansIn(result).get(plansIn(result).size() - 1), "invoices"));
             }
         }
         check.require(
@@ -111,7 +113,8 @@ class RebalanceTest {
                 "Kafka made no proposal. The first step is --generate, with a topics file and --broker-list.");
         check.require(
                 !check.layout().partitions("invoices").equals(before.partitions())
-                        || !printed(check, "Successfully started"),
+                        || check.results("kafka-reassign-partitions.sh", "--execute")
+                                .isEmpty(),
                 "A plan was executed, but nothing moved. The first block that"
                         + " --generate prints is the Current assignment; the plan to execute is the second.");
         check.require(
@@ -124,30 +127,45 @@ class RebalanceTest {
                 "Each broker should hold 2 replicas, but they hold %s. --broker-list names every broker that is to"
                         + " have a share.",
                 check.layout().replicasByBroker());
-        check.require(
-                check.results().stream()
-                        .map(CommandResult::stdout)
-                        .anyMatch(text -> text.contains("is completed") && !text.contains("in progress")),
-                "The partitions moved, but no --verify said that all are completed."
-                        + " Call lab.awaitReassignments(), and then verify.");
+        check.requireVerified("invoices");
     }
 
     @Task(2)
     void copies(Check check) {
-        predictCopies(check, "one", "1,2,3,1", "2,3,4,1");
-        predictCopies(check, "two", "1:2,2:3", "2:1,3:4");
-        predictCopies(check, "three", "1:2,3:1", "3:4,4:2");
-        predictCopies(check, "four", "1:2,2:3", "1:2:3:4,3");
+        // Asked once first, so that an untouched task does not wait for any move.
+        check.ask(() -> Answers.copies(Stage.assignment("1"), Stage.assignment("2")));
+        predictCopies(
+                check,
+                "fixed",
+                List.of(
+                        new Plan("1,2,3,1", "2,3,4,1"),
+                        new Plan("1:2,2:3", "2:1,3:4"),
+                        new Plan("1:2,3:1", "3:4,4:2"),
+                        new Plan("1:2,2:3", "1:2:3:4,3"),
+                        new Plan("1,2", "2,1"),
+                        new Plan("1:2:3", "3:1")));
+        check.drawn(
+                1,
+                draw -> predictCopies(
+                        check,
+                        "drawn",
+                        Stream.generate(() -> {
+                                    int partitions = draw.between(3, 6);
+                                    return new Plan(
+                                            draw.assignment(partitions, draw.between(1, 2), 4),
+                                            draw.assignment(partitions, draw.between(1, 3), 4));
+                                })
+                                .limit(4)
+                                .toList()));
     }
 
     @Task(3)
     void balanceShipments(Check check) {
-        Snapshot before = check.createTopicWithRecords("shipments", "1:2,2:3,3:1,1:3,2:1,3:2");
+        check.createTopicWithRecords("shipments", "1:2,2:3,3:1,1:3,2:1,3:2");
         int share = 6 * 2 / 4;
 
-        check.attempt(Answers::balanceShipments, "shipments");
+        check.attempt(NOTHING.butReplicas("shipments"), Answers::balanceShipments, "shipments");
 
-        check.requireKept(before);
         check.require(
                 check.partitionCount("shipments") == 6
                         && check.replicas("shipments").stream().allMatch(replicas -> replicas.size() == 2),
@@ -170,12 +188,23 @@ class RebalanceTest {
 
     @Task(4)
     void rollBack(Check check) {
-        Snapshot before = check.createTopicWithRecords("stock", "3,1,2,2,1");
+        check.createTopicWithRecords("stock", "3,1,2,2,1");
+        requireRolledBack(check);
+        check.drawn(1, draw -> {
+            check.deleteTopics("stock");
+            check.createTopic("stock", draw.assignment(draw.between(7, 9), 1, 3));
+            requireRolledBack(check);
+        });
+    }
+
+    private record Plan(String current, String planned) {}
+
+    private static void requireRolledBack(Check check) {
         List<List<Integer>> original = check.replicas("stock");
         Terminal terminal = check.cluster().terminal();
         terminal.writeFile(
                 "plan.json",
-                IntStream.range(0, 5)
+                IntStream.range(0, original.size())
                         .mapToObj("{\"topic\":\"stock\",\"partition\":%d,\"replicas\":[4]}"::formatted)
                         .collect(joining(",", "{\"version\":1,\"partitions\":[", "]}")));
         String printed = terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json")
@@ -183,9 +212,8 @@ class RebalanceTest {
                 .output();
         check.cluster().awaitReassignments();
 
-        check.attempt(lab -> Answers.rollBack(lab, printed), "stock");
+        check.attempt(NOTHING.butReplicas("stock"), lab -> Answers.rollBack(lab, printed), "stock");
 
-        check.requireKept(before);
         check.require(
                 check.replicas("stock").equals(original),
                 "stock had the replicas %s, and now has %s. Kafka does not remember the old assignment:"
@@ -194,25 +222,31 @@ class RebalanceTest {
                 check.replicas("stock"));
     }
 
-    private static void predictCopies(Check check, String topic, String current, String planned) {
-        check.predict(
-                "%s reassigned to %s".formatted(Stage.assignment(current), Stage.assignment(planned)),
-                () -> Answers.copies(Stage.assignment(current), Stage.assignment(planned)),
-                () -> {
-                    check.createTopic(topic, current);
-                    Layout before = check.layout();
-                    check.reassign(topic, planned);
-                    return before.diff(check.layout()).copies();
-                },
-                "Which brokers get a partition that they did not hold?");
+    /** Each plan gets a topic of its own, and all of them move at once. */
+    private static void predictCopies(Check check, String prefix, List<Plan> plans) {
+        List<String> topics = Stage.keys(prefix, plans.size());
+        Map<String, String> moves = new HashMap<>();
+        for (int at = 0; at < plans.size(); at++) {
+            check.createTopic(topics.get(at), plans.get(at).current());
+            moves.put(topics.get(at), plans.get(at).planned());
+        }
+        Layout before = check.layout();
+        check.reassign(moves);
+        Layout after = check.layout();
+
+        for (int at = 0; at < plans.size(); at++) {
+            List<List<Integer>> current = Stage.assignment(plans.get(at).current());
+            List<List<Integer>> planned = Stage.assignment(plans.get(at).planned());
+            check.predict(
+                    current + " reassigned to " + planned,
+                    () -> Answers.copies(current, planned),
+                    before.diff(after.only(topics.get(at)))::copies,
+                    "Which brokers get a partition that they did not hold?");
+        }
     }
 
     private static List<String> plansIn(CommandResult result) {
         return result.stdout().lines().filter(line -> line.startsWith("{")).toList();
-    }
-
-    private static boolean printed(Check check, String words) {
-        return check.results().stream().anyMatch(result -> result.stdout().contains(words));
     }
 
     private static List<List<Integer>> replicasIn(String plan, String topic) throws IOException {

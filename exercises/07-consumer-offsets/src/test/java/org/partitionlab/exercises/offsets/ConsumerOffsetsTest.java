@@ -2,13 +2,15 @@ package org.partitionlab.exercises.offsets;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
@@ -88,45 +90,38 @@ class ConsumerOffsetsTest {
         check.createTopic("bills", "1");
         check.commit("first", "bills", 0, 0);
 
-        for (String group : List.of("audit", "billing", "fraud-detection", "search-indexer", "mail")) {
-            check.predict(
-                    "the group " + group,
-                    () -> Answers.partitionOf(group),
-                    () -> partitionThatGrows(check, () -> check.commit(group, "bills", 0, 0)),
-                    "That name's hashCode() is " + group.hashCode() + ".");
+        for (String group : List.of("audit", "billing", "fraud-detection", "search-indexer", "Mail")) {
+            predictPartition(check, group);
         }
+        // One name with a negative hash, one with a positive one, and one with either.
+        check.drawn(
+                3,
+                draw -> predictPartition(
+                        check,
+                        Stream.generate(() -> draw.name("reporting"))
+                                .filter(name -> name.hashCode() != Integer.MIN_VALUE
+                                        && (draw.round() == 2 || name.hashCode() < 0 == (draw.round() == 0)))
+                                .findFirst()
+                                .orElseThrow()));
     }
 
     @Task(2)
     void coordinatorOf(Check check) {
         check.createTopic("bills", "1");
         check.commit("first", "bills", 0, 0);
-        // Turning every list round leaves the leaders where they are, so that none is the preferred one.
-        check.reassign(
-                OFFSETS,
-                check.replicas(OFFSETS).stream()
-                        .map(list -> list.get(1) + ":" + list.get(2) + ":" + list.get(0))
-                        .collect(joining(",")));
-
-        Set<Integer> seen = new HashSet<>();
-        for (String group : keys("team", 50)) {
-            int coordinator = coordinatorAfterCommit(check, group);
-            if (seen.add(coordinator)) {
-                int answer = check.query(lab -> Answers.coordinatorOf(lab, group));
-                check.require(
-                        answer == coordinator,
-                        "The coordinator of %s is broker %d, and you returned %d."
-                                + " It is the broker that leads the group's partition now, which need not be the"
-                                + " first replica.",
-                        group,
-                        coordinator,
-                        answer);
-            }
-            if (seen.size() == 3) {
-                break;
-            }
+        // Turning a list round leaves its leader where it is. So leaders end up last, second and first in their lists.
+        List<String> turned = new ArrayList<>();
+        for (List<Integer> replicas : check.replicas(OFFSETS)) {
+            List<Integer> list = new ArrayList<>(replicas);
+            Collections.rotate(list, 2 - turned.size() % 3);
+            turned.add(list.stream().map(String::valueOf).collect(joining(":")));
         }
-        check.say("You found the coordinators of groups on %d different brokers.", seen.size());
+        check.reassign(OFFSETS, String.join(",", turned));
+
+        // These names are in partitions that follow each other, and so meet all three places.
+        keys("team", 3).forEach(group -> requireCoordinator(check, group));
+        check.say("You found the coordinators of 3 groups.");
+        check.drawn(6, draw -> requireCoordinator(check, draw.name("team")));
     }
 
     @Task(3)
@@ -136,9 +131,8 @@ class ConsumerOffsetsTest {
         check.commit("billing", "bills", 0, 6);
         check.cluster().addBroker();
 
-        check.attempt(Answers::closeTheGap, OFFSETS);
+        check.attempt(NOTHING.butReplicas(OFFSETS), Answers::closeTheGap, OFFSETS);
 
-        check.require(check.partitionCount(OFFSETS) > 0, "%s was deleted, and every group's commits with it.", OFFSETS);
         check.require(
                 check.partitionCount(OFFSETS) == 50,
                 "%s now has %d partitions. A group's partition depends on the count, so after the next restart"
@@ -173,7 +167,7 @@ class ConsumerOffsetsTest {
                         + " election hands those over.",
                 offsets.leadersByBroker(),
                 preferred);
-        check.requireTopic("bills");
+        check.requireNoDamage();
         String next = check.cluster()
                 .terminal()
                 .run("kafka-console-consumer.sh --topic bills --group billing --from-beginning --max-messages 1"
@@ -185,6 +179,27 @@ class ConsumerOffsetsTest {
                 "billing had read six records and should resume at \"bill-6 due\", but got \"%s\".",
                 next);
         check.say("The group `billing` resumes at `%s`.", next);
+    }
+
+    private static void predictPartition(Check check, String group) {
+        check.predict(
+                "the group " + group,
+                () -> Answers.partitionOf(group),
+                () -> partitionThatGrows(check, () -> check.commit(group, "bills", 0, 0)),
+                "That name's hashCode() is " + group.hashCode() + ".");
+    }
+
+    private static void requireCoordinator(Check check, String group) {
+        int coordinator = coordinatorAfterCommit(check, group);
+        int answer = check.query(NOTHING, lab -> Answers.coordinatorOf(lab, group));
+        check.require(
+                answer == coordinator,
+                "The coordinator of %s is broker %d, and you returned %d."
+                        + " It is the broker that leads the group's partition now, which need not be the"
+                        + " first replica.",
+                group,
+                coordinator,
+                answer);
     }
 
     private static int coordinatorAfterCommit(Stage stage, String group) {

@@ -21,7 +21,9 @@ final class Answers {
         todo();
     }
 
-    /** Task 2: give each partition of "ledger" three replicas. Keep its records, and keep each leader for good. */
+    /**
+     * Task 2: give each partition of "ledger" three replicas. Keep its records, and keep each leader, now and later.
+     */
     static void raiseLedger(Lab lab) throws Exception {
         todo();
     }

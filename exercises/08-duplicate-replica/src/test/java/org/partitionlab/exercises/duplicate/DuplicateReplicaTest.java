@@ -2,6 +2,7 @@ package org.partitionlab.exercises.duplicate;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ class DuplicateReplicaTest {
 
     @Walkthrough
     void walkthrough(Scene scene) {
-        scene.step("A plan with a slip in it");
+        scene.step("A plan with a mistake in it");
         Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
         String plan = """
                 {"version": 1, "partitions": [
@@ -61,7 +62,7 @@ class DuplicateReplicaTest {
         scene.observe("duplicate replica, through the Admin API", error);
         scene.say("Through the Admin API, the controller says: %s", error.getMessage());
 
-        scene.step("--alter is no way round");
+        scene.step("--alter does not help");
         CommandResult alter =
                 scene.runRefused("kafka-topics.sh --alter --topic r1p4-test02 --partitions 5 --replication-factor 3");
         scene.observe(
@@ -105,9 +106,8 @@ class DuplicateReplicaTest {
                                         .formatted(number, planned.get(number)))
                                 .collect(joining(",\n", "{\"version\": 1, \"partitions\": [\n", "\n]}\n")));
 
-        check.attempt(Answers::repairPlan, "audit");
+        check.attempt(NOTHING.butReplicas("audit"), Answers::repairPlan, "audit");
 
-        check.requireKept(before);
         check.require(
                 !check.layout().partitions("audit").equals(before.partitions()),
                 "audit has not changed. Repair the plan, and execute it.");
@@ -120,9 +120,15 @@ class DuplicateReplicaTest {
                             + " Replace a repeated broker; do not just remove it.",
                     number,
                     now);
+            // Either mention of the repeated broker may have been the mistake.
+            boolean firstReplaced = meant.size() < 3
+                    && now.subList(1, 3).equals(planned.get(number).subList(1, 3));
+            boolean orderKept = now.get(0).equals(meant.get(0))
+                    && now.stream().filter(meant::contains).toList().equals(meant);
             check.require(
-                    now.stream().filter(meant::contains).toList().equals(meant),
-                    "audit-%d has the replicas %s, but the plan asked for %s. Change only what was wrong.",
+                    firstReplaced || orderKept,
+                    "audit-%d has the replicas %s, but the plan asked for %s. Change only what was wrong:"
+                            + " the first broker of a list is its preferred leader.",
                     number,
                     now,
                     planned.get(number));
@@ -133,9 +139,8 @@ class DuplicateReplicaTest {
     void raiseLedger(Check check) {
         Snapshot before = check.createTopicWithRecords("ledger", "3,1,4,2");
 
-        check.attempt(Answers::raiseLedger, "ledger");
+        check.attempt(NOTHING.butReplicas("ledger"), Answers::raiseLedger, "ledger");
 
-        check.requireKept(before);
         for (Partition was : before.partitions()) {
             Partition now = check.layout().partition("ledger", was.number());
             check.require(
@@ -145,7 +150,7 @@ class DuplicateReplicaTest {
                     now.replicas());
             check.require(
                     now.leader() == was.leader(),
-                    "Broker %d led %s, and now broker %d does. Keep the present broker in the list.",
+                    "Broker %d led %s, and now broker %d does. Keep that broker in the list.",
                     was.leader(),
                     now.name(),
                     now.leader());
@@ -157,16 +162,25 @@ class DuplicateReplicaTest {
                     now.name(),
                     now.replicas(),
                     now.preferredLeader());
+            for (Layout then : check.layouts()) {
+                int leader = then.partition("ledger", was.number()).leader();
+                check.require(
+                        leader == was.leader(),
+                        "Broker %d leads %s again, but for a while broker %d did. Each partition was to keep its leader"
+                                + " all the time, so keep that broker in every plan.",
+                        was.leader(),
+                        now.name(),
+                        leader);
+            }
         }
     }
 
     @Task(3)
     void moveAndRaiseSessions(Check check) {
-        Snapshot before = check.createTopicWithRecords("sessions", "1,1");
+        check.createTopicWithRecords("sessions", "1,1");
 
-        check.attempt(Answers::moveAndRaiseSessions, "sessions");
+        check.attempt(NOTHING.butReplicas("sessions"), Answers::moveAndRaiseSessions, "sessions");
 
-        check.requireKept(before);
         for (Partition now : check.layout().partitions("sessions")) {
             check.require(
                     now.replicas().size() == 2,

@@ -2,13 +2,17 @@ package org.partitionlab.exercises.single;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.MayChange.NOTHING;
 
 import java.io.File;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Scene;
@@ -77,12 +81,11 @@ class SinglePartitionTest {
 
     @Task(1)
     void moveTicketsReplica(Check check) {
-        Snapshot before = check.createTopicWithRecords("tickets", "1:2,2:3,3:1,1:3");
+        check.createTopicWithRecords("tickets", "1:2,2:3,3:1,1:3");
 
-        check.attempt(Answers::moveTicketsReplica, "tickets");
+        check.attempt(NOTHING.butReplicas("tickets", 2), Answers::moveTicketsReplica, "tickets");
 
-        check.requireKept(before);
-        requireOthersUntouched(check, before, 2);
+        check.requireNoDamage();
         List<Integer> now = check.replicas("tickets").get(2);
         check.require(
                 Set.copyOf(now).equals(Set.of(3, 4)),
@@ -93,32 +96,55 @@ class SinglePartitionTest {
                 "tickets-2 has the replicas %s, so its preferred leader has changed too. Keep broker 3 first.",
                 now);
         check.require(check.copies() == 1, "You made %d copies, where one is enough.", check.copies());
+        check.require(
+                check.layouts().stream()
+                        .allMatch(then -> then.partition("tickets", 2).leader() == 3),
+                "Broker 3 led tickets-2, and your answer gave it another leader. Only the replica on broker 1 was to move.");
     }
 
     @Task(2)
     void leaderAfter(Check check) {
-        predictLeader(check, "3:1", "2:3:1", false);
-        predictLeader(check, "2:4", "1:2", true);
-        predictLeader(check, "1:2", "4:3", false);
-        predictLeader(check, "4:1:2", "2:1:4", false);
-        predictLeader(check, "1:2", "3:2", false);
+        // Asked once first, so that an untouched task does not wait for any move.
+        check.ask(() -> Answers.leaderAfter(1, List.of(1), false));
+        predictLeaders(
+                check,
+                "fixed",
+                List.of(
+                        new Move("3:1", "2:3:1", false),
+                        new Move("2:4", "1:2", true),
+                        new Move("1:2", "4:3", false),
+                        new Move("4:1:2", "2:1:4", false),
+                        new Move("1:2", "3:2", false),
+                        new Move("1:2", "3:4:2", false),
+                        new Move("2:4", "3:4:2", true),
+                        new Move("1:2", "3:2:4", true),
+                        new Move("2:1", "2:4:1", true)));
+        check.drawn(
+                1,
+                draw -> predictLeaders(
+                        check,
+                        "drawn",
+                        IntStream.range(0, 12)
+                                .mapToObj(at -> new Move(
+                                        draw.assignment(1, draw.between(1, 3), 4),
+                                        draw.assignment(1, draw.between(2, 3), 4),
+                                        at % 3 == 0))
+                                .toList()));
     }
 
     @Task(3)
     void changeQuotesLeader(Check check) {
-        Snapshot before = check.createTopicWithRecords("quotes", "1:2:3,2:3:1,3:1:2");
+        check.createTopicWithRecords("quotes", "1:2:3,2:3:1,3:1:2");
 
-        check.attempt(Answers::changeQuotesLeader, "quotes");
+        check.attempt(NOTHING.butReplicas("quotes", 1), Answers::changeQuotesLeader, "quotes");
 
-        check.requireKept(before);
-        requireOthersUntouched(check, before, 1);
         Partition now = check.layout().partition("quotes", 1);
         check.require(
                 check.copies() == 0,
                 "You made %d copies. Brokers that leave a list drop their data, and must copy it again to return;"
                         + " changing only the order copies nothing.",
                 check.copies());
-        check.require(now.replicas().size() == 3, "quotes-1 must keep its three replicas, but has %s.", now.replicas());
+        check.requireNoDamage();
         check.require(
                 now.preferredLeader() == 1,
                 "Broker %d leads quotes-1, whose replicas are %s. An election picks the first in the list,"
@@ -147,41 +173,34 @@ class SinglePartitionTest {
                 .until(() -> List.of(logDir.list((parent, name) -> name.startsWith(TOPIC + "-0"))), condition);
     }
 
-    private static void predictLeader(Check check, String from, String to, boolean election) {
-        List<Integer> was = Stage.assignment(from).get(0);
-        List<Integer> target = Stage.assignment(to).get(0);
-        check.predict(
-                "%s, led by %d, reassigned to %s with %s election"
-                        .formatted(was, was.get(0), target, election ? "an" : "no"),
-                () -> Answers.leaderAfter(was.get(0), target, election),
-                () -> {
-                    String topic = ("from-" + from + "-to-" + to).replace(":", "");
-                    check.createTopic(topic, from);
-                    check.reassign(topic, to);
-                    if (election) {
-                        check.elect(topic);
-                    }
-                    return check.layout().partition(topic, 0).leader();
-                },
-                election ? "Whom does an election pick?" : "Is the old leader still in the list?");
-    }
+    private record Move(String from, String to, boolean election) {}
 
-    private static void requireOthersUntouched(Check check, Snapshot before, int number) {
-        check.require(
-                check.partitionCount(before.topic()) == before.partitions().size(),
-                "%s must keep its %d partitions.",
-                before.topic(),
-                before.partitions().size());
-        for (Partition was : before.partitions()) {
-            Partition now = check.layout().partition(was.topic(), was.number());
-            check.require(
-                    was.number() == number || now.equals(was),
-                    "%s had the replicas %s, and now has %s. Only partition %d was to change; partitions are"
-                            + " numbered from 0.",
-                    was.name(),
-                    was.replicas(),
-                    now.replicas(),
-                    number);
+    /** Each move gets a topic of its own, and all of them run at once. */
+    private static void predictLeaders(Check check, String prefix, List<Move> moves) {
+        List<String> topics = Stage.keys(prefix, moves.size());
+        Map<String, String> plan = new HashMap<>();
+        for (int at = 0; at < moves.size(); at++) {
+            check.createTopic(topics.get(at), moves.get(at).from());
+            plan.put(topics.get(at), moves.get(at).to());
+        }
+        check.reassign(plan);
+
+        for (int at = 0; at < moves.size(); at++) {
+            String topic = topics.get(at);
+            boolean election = moves.get(at).election();
+            List<Integer> was = Stage.assignment(moves.get(at).from()).get(0);
+            List<Integer> target = Stage.assignment(moves.get(at).to()).get(0);
+            check.predict(
+                    "%s, led by %d, reassigned to %s with %s election"
+                            .formatted(was, was.get(0), target, election ? "an" : "no"),
+                    () -> Answers.leaderAfter(was.get(0), target, election),
+                    () -> {
+                        if (election) {
+                            check.elect(topic);
+                        }
+                        return check.layout().partition(topic, 0).leader();
+                    },
+                    election ? "Whom does an election pick?" : "Is the old leader still in the list?");
         }
     }
 }

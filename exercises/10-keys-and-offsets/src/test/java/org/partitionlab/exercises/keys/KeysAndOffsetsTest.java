@@ -2,6 +2,7 @@ package org.partitionlab.exercises.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import java.time.Duration;
@@ -101,30 +102,9 @@ class KeysAndOffsetsTest {
     @Task(1)
     void keyFor(Check check) {
         List<String> cities = List.of("Oslo", "Rome", "Kiel", "Lyon", "Graz");
-        List<String> trucks = keys("truck", 20);
-        List<String> chosen = check.ask(() -> IntStream.range(0, 100)
-                .mapToObj(i -> Answers.keyFor(trucks.get(i % 20), cities.get((i + i / 20) % 5), i / 20))
-                .toList());
-        check.require(
-                chosen.stream().allMatch(Objects::nonNull),
-                "A record with no key goes to whichever partition the producer is filling, so a truck's reports do"
-                        + " not stay together.");
-
         check.createTopic(GPS, 10);
-        List<Message> written = check.produce(GPS, chosen, " reported");
-
-        for (int truck = 0; truck < trucks.size(); truck++) {
-            List<Integer> partitions = IntStream.iterate(truck, i -> i < 100, i -> i + 20)
-                    .mapToObj(i -> written.get(i).partition())
-                    .distinct()
-                    .sorted()
-                    .toList();
-            check.require(
-                    partitions.size() == 1,
-                    "The reports of %s went to the partitions %s, and there is no order across partitions.",
-                    trucks.get(truck),
-                    partitions);
-        }
+        List<Message> written = requireTrucksInOrder(
+                check, keys("truck", 20), cities, List.of(0, 1, 2, 3, 4, 99, 100, 1000, 54_321, 2_000_000_000));
         long used = written.stream().map(Message::partition).distinct().count();
         check.require(
                 used >= 5,
@@ -132,6 +112,18 @@ class KeysAndOffsetsTest {
                         + " nothing to do.",
                 used);
         check.say("Each truck stays in one partition, and the fleet uses %d of the 10.", used);
+        check.drawn(
+                1,
+                draw -> requireTrucksInOrder(
+                        check,
+                        Stream.generate(() -> "truck-" + draw.between(20, 9999))
+                                .limit(20)
+                                .toList(),
+                        Stream.generate(() -> draw.name("City")).limit(5).toList(),
+                        Stream.generate(() -> draw.between(0, 1 << draw.between(3, 30)))
+                                .limit(10)
+                                .sorted()
+                                .toList()));
     }
 
     @Task(2)
@@ -145,75 +137,126 @@ class KeysAndOffsetsTest {
                 .deleteRecords(Map.of(new TopicPartition(GPS, 1), RecordsToDelete.beforeOffset(2)))
                 .all());
         List<Message> all = check.consume(GPS);
-
-        for (List<Integer> place : List.of(List.of(0, 4), List.of(1, 3), List.of(2, 1))) {
-            String answer = check.query(lab -> Answers.readOne(lab, place.get(0), place.get(1)));
-
-            String value = all.stream()
-                    .filter(message -> message.partition() == place.get(0) && message.offset() == place.get(1))
-                    .findFirst()
-                    .orElseThrow()
-                    .value();
-            String returned = all.stream()
-                    .filter(message -> message.value().equals(answer))
-                    .findFirst()
-                    .map(message -> "That is offset " + message.offset() + " of partition " + message.partition()
-                            + ". An offset counts within one partition, and deleted records keep theirs.")
-                    .orElse("Return the value alone: stdout() leaves the consumer's closing line out, and strip()"
-                            + " the line break.");
-            check.require(
-                    value.equals(answer),
-                    "Partition %d has \"%s\" at offset %d, and you returned \"%s\". %s",
-                    place.get(0),
-                    value,
-                    place.get(1),
-                    answer,
-                    returned);
-        }
+        requireRead(check, all, 0, 4);
+        requireRead(check, all, 1, 3);
+        requireRead(check, all, 2, 0);
+        check.drawn(1, draw -> {
+            List<Message> written = check.produce(GPS, keys(draw.name("truck"), 30), " in Lyon");
+            Message wanted = draw.oneOf(written);
+            requireRead(check, check.consume(GPS), wanted.partition(), wanted.offset());
+        });
     }
 
     @Task(3)
     void nextOffset(Check check) {
-        for (List<Integer> counts : List.of(List.of(5, 0), List.of(8, 3), List.of(4, 4))) {
-            int written = counts.get(0);
-            int deleted = counts.get(1);
-            check.predict(
-                    written + " records written and " + deleted + " deleted",
-                    () -> Answers.nextOffset(written, deleted),
-                    () -> {
-                        String topic = "written-" + written;
-                        check.createTopic(topic, 1);
-                        check.produce(topic, keys("truck", written), " moved");
-                        Stage.resultOf(check.cluster()
-                                .admin()
-                                .deleteRecords(
-                                        Map.of(new TopicPartition(topic, 0), RecordsToDelete.beforeOffset(deleted)))
-                                .all());
-                        return check.produce(topic, List.of("truck-0"), " stopped")
-                                .get(0)
-                                .offset();
-                    },
-                    deleted == 0 ? "Which offset does the very first record get?" : "Does a deletion free any offset?");
-        }
+        predictNextOffset(check, "none-deleted", 5, 0);
+        predictNextOffset(check, "some-deleted", 8, 3);
+        predictNextOffset(check, "all-deleted", 4, 4);
+        check.drawn(
+                2, draw -> predictNextOffset(check, draw.name("reports"), draw.between(50, 500), draw.between(1, 49)));
     }
 
     @Task(4)
     void createSized(Check check) {
         requireSized(check, "positions", 9000, 2000);
         requireSized(check, "alerts", 1500, 500);
+        requireSized(check, "fuel", 2001, 1000);
+        requireSized(check, "repairs", 100, 500);
+        check.drawn(3, draw -> {
+            int perConsumer = draw.between(50, 5000);
+            int over = draw.round() == 0 ? 0 : draw.between(1, perConsumer - 1);
+            requireSized(check, draw.name("reports"), perConsumer * draw.between(2, 15) + over, perConsumer);
+        });
+    }
+
+    /** Each truck reports once for each number, from one city after another. */
+    private static List<Message> requireTrucksInOrder(
+            Check check, List<String> trucks, List<String> cities, List<Integer> numbers) {
+        int fleet = trucks.size();
+        int reports = fleet * numbers.size();
+        List<String> chosen = check.ask(() -> IntStream.range(0, reports)
+                .mapToObj(i -> Answers.keyFor(
+                        trucks.get(i % fleet), cities.get((i + i / fleet) % cities.size()), numbers.get(i / fleet)))
+                .toList());
+        check.require(
+                chosen.stream().allMatch(Objects::nonNull),
+                "A record with no key goes to whichever partition the producer is filling, so a truck's reports do"
+                        + " not stay together.");
+        check.require(
+                chosen.stream().allMatch(key -> key.length() <= 1000),
+                "A key of over 1,000 characters is too long: it is stored with every record.");
+        List<Message> written = check.produce(GPS, chosen, " reported");
+        for (int truck = 0; truck < fleet; truck++) {
+            List<Integer> partitions = IntStream.iterate(truck, i -> i < reports, i -> i + fleet)
+                    .mapToObj(i -> written.get(i).partition())
+                    .distinct()
+                    .sorted()
+                    .toList();
+            check.require(
+                    partitions.size() == 1,
+                    "The reports of %s, with the numbers %s, went to the partitions %s, and there is no order across partitions.",
+                    trucks.get(truck),
+                    numbers,
+                    partitions);
+        }
+        return written;
+    }
+
+    private static void requireRead(Check check, List<Message> all, int partition, long offset) {
+        String answer = check.query(NOTHING, lab -> Answers.readOne(lab, partition, offset));
+        String value = all.stream()
+                .filter(message -> message.partition() == partition && message.offset() == offset)
+                .findFirst()
+                .orElseThrow()
+                .value();
+        String returned = all.stream()
+                .filter(message -> message.value().equals(answer))
+                .findFirst()
+                .map(message -> "That is offset " + message.offset() + " of partition " + message.partition()
+                        + ". An offset counts within one partition, and deleted records keep theirs.")
+                .orElse("Return the value alone: stdout() leaves the consumer's closing line out, and strip()"
+                        + " the line break.");
+        check.require(
+                value.equals(answer),
+                "Partition %d has \"%s\" at offset %d, and you returned \"%s\". %s",
+                partition,
+                value,
+                offset,
+                answer,
+                returned);
+    }
+
+    private static void predictNextOffset(Check check, String topic, int written, int deleted) {
+        check.predict(
+                written + " records written and " + deleted + " deleted",
+                () -> Answers.nextOffset(written, deleted),
+                () -> {
+                    check.createTopic(topic, 1);
+                    check.produce(topic, keys("truck", written), " moved");
+                    Stage.resultOf(check.cluster()
+                            .admin()
+                            .deleteRecords(Map.of(new TopicPartition(topic, 0), RecordsToDelete.beforeOffset(deleted)))
+                            .all());
+                    return check.produce(topic, List.of("truck-0"), " stopped")
+                            .get(0)
+                            .offset();
+                },
+                deleted == 0
+                        ? "Which offset does the very first record get?"
+                        : "After a deletion, is any offset used again?");
     }
 
     private static void requireSized(Check check, String topic, int target, int perConsumer) {
         check.say("`%s` must handle %d records a second, and one consumer manages %d.", topic, target, perConsumer);
 
-        check.attempt(lab -> Answers.createSized(lab, topic, target, perConsumer), topic);
+        check.attempt(NOTHING.butNewTopic(topic), lab -> Answers.createSized(lab, topic, target, perConsumer), topic);
 
         check.requireTopic(topic);
         int partitions = check.partitionCount(topic);
         check.require(
                 partitions * perConsumer >= target,
-                "With %d partitions, a group has at most that many working consumers, and manages %d of the %d"
-                        + " records a second.",
+                "With %d partitions, a consumer group has at most that many working consumers,"
+                        + " and manages %d of the %d records a second.",
                 partitions,
                 partitions * perConsumer,
                 target);

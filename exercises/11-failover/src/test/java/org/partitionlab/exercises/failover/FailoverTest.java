@@ -1,13 +1,19 @@
 package org.partitionlab.exercises.failover;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.course.MayChange.NOTHING;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.NotEnoughReplicasException;
 import org.partitionlab.cluster.Traffic;
 import org.partitionlab.cluster.TrafficReport;
@@ -18,7 +24,6 @@ import org.partitionlab.course.Snapshot;
 import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
-import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
@@ -61,7 +66,7 @@ class FailoverTest {
         scene.step("Broker 2 crashes");
         Layout oneDown = scene.layout();
         scene.cluster().crashBroker(2);
-        scene.say("It hands nothing over. Only after the session time-out does the controller act:");
+        scene.say("It does not pass its leaderships on. Only after the session time-out does the controller act:");
         Layout twoDown = scene.showChange(oneDown, "orders", "lonely").after();
         assertThat(twoDown.partitions("orders")).extracting(Partition::leader).containsOnly(3);
         assertThat(twoDown.partition("lonely", 0).leader()).isEqualTo(Partition.NO_LEADER);
@@ -78,7 +83,7 @@ class FailoverTest {
         scene.observe("acks=1 records readable below min.insync.replicas", readable);
         scene.say(
                 "Only broker 3 is in sync. With retries off, `acks=all` gets a `%s`; a producer with retries just"
-                        + " waits. `acks=1` is accepted, with one copy in the world."
+                        + " waits. `acks=1` is accepted, though only one broker has the record."
                         + " Consumers can read %d such records for now: Kafka holds a record back until enough"
                         + " replicas have it.",
                 refused.getClass().getSimpleName(), readable);
@@ -100,13 +105,22 @@ class FailoverTest {
 
     @Task(1)
     void survivesAnyOneBroker(Check check) {
-        check.attempt(Answers::createPayments, "payments");
-        String acks = check.ask(Answers::acks);
+        check.attempt(
+                NOTHING.butNewTopic("payments").butClusterDefault("min.insync.replicas"),
+                Answers::createPayments,
+                "payments");
+        String acks = String.valueOf(check.ask(Answers::acks)).strip();
 
         check.requireTopic("payments");
         int factor =
                 check.replicas("payments").stream().mapToInt(List::size).min().orElseThrow();
         int minimum = Math.min(factor, Integer.parseInt(check.topicSetting("payments", "min.insync.replicas")));
+        try {
+            check.newProducer(Map.of("acks", acks)).close();
+        } catch (KafkaException refused) {
+            check.require(false, "Kafka's producer does not start with your acks: %s", refused.getMessage());
+        }
+
         // One crash may happen to lose nothing, so what would survive only by luck is refused before it.
         check.require(factor > 1, "With one replica, a partition is offline as soon as its broker dies.");
         check.require(
@@ -124,6 +138,21 @@ class FailoverTest {
                         + " write is refused.",
                 factor,
                 minimum);
+        check.require(
+                !Boolean.parseBoolean(check.topicSetting("payments", "unclean.leader.election.enable")
+                        .strip()),
+                "With unclean.leader.election.enable=true, a replica that is not in sync may become the leader."
+                        + " The acknowledged records that it lacks are then lost.");
+        check.requireNoDamage();
+        try {
+            check.produce("payments", Stage.keys("payment", 16), " received");
+        } catch (KafkaException refused) {
+            check.require(
+                    false,
+                    "With the settings %s, payments refuses an ordinary record: %s",
+                    check.ownSettings("payments"),
+                    refused.getMessage());
+        }
 
         int leader = check.layout().partition("payments", 0).leader();
         try (Traffic traffic = Traffic.start(check.cluster(), "payments", Map.of("acks", acks))) {
@@ -142,25 +171,25 @@ class FailoverTest {
         check.ask(() -> Answers.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1));
         check.createTopic("triple", "1:3:2,1:2:3,3:1:2,2:1:3");
         check.createTopic("double", "2:1");
-        // Reordered with no election, so that its leader, broker 3, is not the first in the list.
-        check.createTopic("reordered", "3:2:1");
-        check.reassign("reordered", "2:1:3");
+        // Reordered with no election, so that their leaders are not the first in the list.
+        check.createTopic("reordered", "3:2:1,1:2:3,1:2:3");
+        check.reassign("reordered", "2:1:3,2:1:3,3:1:2");
+        predictStop(check, 1);
+        predictStop(check, 2);
 
-        for (int broker : List.of(1, 2)) {
-            Layout before = check.layout();
-            check.cluster().stopBroker(broker);
-            Layout after = check.layout();
-            for (Partition was : before.partitions()) {
-                check.predict(
-                        "leader %d, replicas %s and ISR %s, when broker %d stops"
-                                .formatted(was.leader(), was.replicas(), was.isr(), broker),
-                        () -> Answers.leaderAfterStop(was.leader(), was.replicas(), was.isr(), broker),
-                        () -> after.partition(was.topic(), was.number()).leader(),
-                        was.leader() != broker
-                                ? "Did its leader stop?"
-                                : "Which replicas can take over, and which list gives their order?");
+        check.drawn(1, draw -> {
+            check.deleteTopics("triple", "double", "reordered");
+            List<String> brokers = new ArrayList<>(List.of("3"));
+            for (int id : List.of(draw.between(4, 9), draw.between(10, 99))) {
+                brokers.add("" + check.cluster().addBroker(Map.of("node.id", "" + id)));
             }
-        }
+            Supplier<String> anyOrder = () -> Stream.generate(() -> String.join(":", draw.someOf(3, brokers)))
+                    .limit(18)
+                    .collect(joining(","));
+            check.createTopic("drawn", anyOrder.get());
+            check.reassign("drawn", anyOrder.get());
+            predictStop(check, Integer.parseInt(draw.oneOf(brokers)));
+        });
     }
 
     @Task(3)
@@ -168,12 +197,13 @@ class FailoverTest {
         Snapshot before = check.createTopicWithRecords("orders", "1:2:3,2:3:1,3:1:2,1:3:2");
         check.cluster().stopBroker(1);
 
-        check.attempt(Answers::restoreLeadership, "orders");
+        check.attempt(NOTHING.butBrokerStarts().butLeaders("orders"), Answers::restoreLeadership, "orders");
 
-        check.requireKept(before);
+        check.require(check.cluster().isRunning(1), "Broker 1 is still down. lab.restartBroker(1) starts it.");
         check.require(
-                check.layout().brokers().stream().allMatch(Broker::live),
-                "A broker is still down. lab.restartBroker(1) starts broker 1.");
+                check.cluster().brokerIds().size() == 3,
+                "The cluster has the brokers %s. The task adds none.",
+                check.cluster().brokerIds());
         for (Partition was : before.partitions()) {
             Partition now = check.layout().partition("orders", was.number());
             check.require(
@@ -184,11 +214,27 @@ class FailoverTest {
                     now.replicas());
             check.require(
                     now.leader() == was.leader(),
-                    "Broker %d should lead %s again, but broker %d does. A broker that returns leads nothing until"
-                            + " it is in sync and a preferred election has run.",
+                    "Broker %d should lead %s again, but broker %d does. A broker that returns takes no partition"
+                            + " from a running leader until it is in sync, and then a preferred election has run.",
                     was.leader(),
                     was.name(),
                     now.leader());
+        }
+    }
+
+    private static void predictStop(Check check, int broker) {
+        Layout before = check.layout();
+        check.cluster().stopBroker(broker);
+        Layout after = check.layout();
+        for (Partition was : before.partitions()) {
+            check.predict(
+                    "leader %d, replicas %s and ISR %s, when broker %d stops"
+                            .formatted(was.leader(), was.replicas(), was.isr(), broker),
+                    () -> Answers.leaderAfterStop(was.leader(), was.replicas(), was.isr(), broker),
+                    () -> after.partition(was.topic(), was.number()).leader(),
+                    was.leader() != broker
+                            ? "Did its leader stop?"
+                            : "Which replicas can become the leader, and which list gives their order?");
         }
     }
 

@@ -2,6 +2,7 @@ package org.partitionlab.exercises.careful;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.MayChange.NOTHING;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -12,19 +13,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
-import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Scene;
-import org.partitionlab.course.Snapshot;
 import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
@@ -53,12 +52,12 @@ class CarefulMoveTest {
         scene.run(CREATE.formatted("history"));
         writeAWeek(scene, "history", 24_000);
         scene.say(
-                "A producer writes %d records of 24 kB, dated over the last week."
-                        + " We can do without all but a day of them.",
+                "A producer writes %d records of 24 kB, dated over the last week." + " We need only the last day.",
                 RECORDS);
+        Retention retention = new Retention(scene, "history");
         scene.observe(
                 "add-config", scene.run("kafka-configs.sh --alter --topic history --add-config retention.ms=86400000"));
-        long left = RECORDS - awaitRetention(scene, "history");
+        long left = RECORDS - retention.awaitDeletion();
         scene.say("`--time earliest` prints the first offset that is still there:");
         scene.run("kafka-get-offsets.sh --topic history --time earliest");
         long young = IntStream.range(0, RECORDS)
@@ -112,16 +111,15 @@ class CarefulMoveTest {
         check.cluster().terminal().run(CREATE.formatted("events")).orThrow();
         writeAWeek(check, "events", 10);
         check.commit("archiver", "events", 0, committed);
-        Uuid id = check.snapshot("events").id();
+        Retention retention = new Retention(check, "events");
+        check.afterEachChange(retention::awaitDeletion);
 
-        check.attempt(Answers::trimEvents, "events");
+        check.attempt(
+                NOTHING.butOldRecords("events").butSettings("events", "retention.ms", "retention.bytes"),
+                Answers::trimEvents,
+                "events");
 
-        check.require(
-                check.partitionCount("events") > 0
-                        && check.snapshot("events").id().equals(id),
-                "events was deleted, with the %d records that archiver had yet to read.",
-                RECORDS - committed);
-        long start = awaitRetention(check, "events");
+        long start = retention.awaitDeletion();
         check.require(
                 start <= committed,
                 "archiver had read up to offset %d, but the topic now starts at %d, so %d unread records are gone."
@@ -140,53 +138,33 @@ class CarefulMoveTest {
 
     @Task(2)
     void moveLogs(Check check) {
-        Snapshot before = check.createTopicWithRecords("logs", "1");
+        check.createTopicWithRecords("logs", "1");
 
-        check.attempt(Answers::moveLogs, "logs");
+        // Cleaning up is the next task.
+        check.attempt(NOTHING.butReplicas("logs").butThrottles(), Answers::moveLogs, "logs");
 
-        check.requireKept(before);
         check.require(
                 check.replicas("logs").equals(List.of(List.of(4))),
                 "logs should be on broker 4 alone, but has the replicas %s.",
                 check.replicas("logs"));
-        // The command that began the move says what it set. After the Admin API, the settings are still there.
-        Optional<String> said = check.results().stream()
-                .map(CommandResult::stdout)
-                .filter(text -> text.contains("Successfully started"))
-                .findFirst();
-        Optional<Long> rate = said.map(text -> Pattern.compile("throttle limit was set to (\\d+)")
-                        .matcher(text)
-                        .results()
-                        .map(limit -> limit.group(1))
-                        .findFirst())
-                .orElseGet(() -> Optional.ofNullable(
-                        throttles(check, "logs").get("broker 4: follower.replication.throttled.rate")))
-                .map(Long::valueOf);
-        check.require(
-                rate.isPresent(),
-                "logs has moved, but with no throttle. On a large topic, that copy would have taken all the"
-                        + " bandwidth that it could get.");
-        check.require(
-                rate.get() <= 5_000_000,
-                "The throttle was %d bytes a second, and should be at most 5000000.",
-                rate.get());
+        check.requireThrottled("logs", 5_000_000);
     }
 
     @Task(3)
     void cleanUp(Check check) {
-        Snapshot before = check.createTopicWithRecords("logs", "1");
+        check.createTopicWithRecords("logs", "1");
         String usual = check.topicSetting("logs", "retention.ms");
         Terminal terminal = check.cluster().terminal();
         terminal.writeFile("plan.json", PLAN.formatted("logs"));
-        terminal.run("kafka-configs.sh --alter --topic logs --add-config retention.ms=3600000")
+        terminal.run(
+                        "kafka-configs.sh --alter --topic logs --add-config retention.ms=3600000,max.message.bytes=2000000")
                 .orThrow();
         terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 1000000")
                 .orThrow();
         check.cluster().awaitReassignments();
 
-        check.attempt(Answers::cleanUp, "logs");
+        check.attempt(NOTHING.butThrottles().butSettings("logs", "retention.ms"), Answers::cleanUp, "logs");
 
-        check.requireKept(before);
         check.require(
                 throttles(check, "logs").isEmpty(),
                 "A throttle is left behind: %s.",
@@ -198,9 +176,7 @@ class CarefulMoveTest {
                 retention,
                 usual);
         check.require(
-                !terminal.run("kafka-topics.sh --describe --topic logs")
-                        .stdout()
-                        .contains("retention.ms"),
+                !check.ownSettings("logs").containsKey("retention.ms"),
                 "The value is right, but logs still has a retention.ms of its own, and so would not follow a change"
                         + " of the default. Delete the setting.");
     }
@@ -221,27 +197,6 @@ class CarefulMoveTest {
         }
     }
 
-    /**
-     * Waits until Kafka has deleted every segment that the topic's retention dooms, and returns the first offset left.
-     */
-    private static long awaitRetention(Stage stage, String topic) {
-        long retention = Long.parseLong(stage.topicSetting(topic, "retention.ms"));
-        int doomed = IntStream.iterate(PER_SEGMENT, end -> end < RECORDS, end -> end + PER_SEGMENT)
-                .filter(end -> retention >= 0 && age(end - 1).toMillis() > retention)
-                .max()
-                .orElse(0);
-        TopicPartition partition = new TopicPartition(topic, 0);
-        return await().dontCatchUncaughtExceptions()
-                .atMost(Duration.ofMinutes(1))
-                .until(
-                        () -> Stage.resultOf(stage.cluster()
-                                        .admin()
-                                        .listOffsets(Map.of(partition, OffsetSpec.earliest()))
-                                        .partitionResult(partition))
-                                .offset(),
-                        start -> start >= doomed);
-    }
-
     private static SortedMap<String, String> throttles(Stage stage, String topic) {
         List<ConfigResource> places = new ArrayList<>(List.of(new ConfigResource(ConfigResource.Type.TOPIC, topic)));
         stage.layout().brokers().stream()
@@ -257,5 +212,68 @@ class CarefulMoveTest {
                                 place.type().name().toLowerCase(Locale.ROOT) + " " + place.name() + ": " + entry.name(),
                                 entry.value())));
         return found;
+    }
+
+    /** Follows Kafka's retention on a topic that {@link #writeAWeek} has just filled. */
+    private static final class Retention {
+        private final Stage stage;
+        private final TopicPartition partition;
+        private final Optional<Uuid> id;
+        private final long bytesPerRecord;
+
+        Retention(Stage stage, String topic) {
+            this.stage = stage;
+            partition = new TopicPartition(topic, 0);
+            id = presentId();
+            bytesPerRecord =
+                    Stage.resultOf(stage.cluster()
+                                            .admin()
+                                            .describeLogDirs(List.of(1))
+                                            .allDescriptions())
+                                    .get(1)
+                                    .values()
+                                    .stream()
+                                    .mapToLong(folder ->
+                                            folder.replicaInfos().get(partition).size())
+                                    .sum()
+                            / RECORDS;
+        }
+
+        /**
+         * Waits until Kafka has deleted each segment that the topic's settings give up. Returns the first offset left.
+         */
+        long awaitDeletion() {
+            if (!presentId().equals(id) || !stage.cluster().isRunning(1)) {
+                return 0;
+            }
+            boolean deletes = setting("cleanup.policy").contains("delete");
+            long millis = Long.parseLong(setting("retention.ms"));
+            long bytes = Long.parseLong(setting("retention.bytes"));
+            int expired = IntStream.iterate(PER_SEGMENT, end -> deletes && end < RECORDS, end -> end + PER_SEGMENT)
+                    .filter(end -> (millis >= 0 && age(end - 1).toMillis() > millis)
+                            || (bytes >= 0 && (RECORDS - end) * bytesPerRecord >= bytes))
+                    .max()
+                    .orElse(0);
+            return await().dontCatchUncaughtExceptions()
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(20))
+                    .atMost(Duration.ofMinutes(1))
+                    .until(
+                            () -> Stage.resultOf(stage.cluster()
+                                            .admin()
+                                            .listOffsets(Map.of(partition, OffsetSpec.earliest()))
+                                            .partitionResult(partition))
+                                    .offset(),
+                            start -> start >= expired);
+        }
+
+        private String setting(String key) {
+            return stage.topicSetting(partition.topic(), key).strip();
+        }
+
+        private Optional<Uuid> presentId() {
+            List<ClusterMoment> history = stage.cluster().history();
+            return history.get(history.size() - 1).topicId(partition.topic());
+        }
     }
 }

@@ -2,6 +2,8 @@ package org.partitionlab.exercises.drain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.course.MayChange.ANY_TOPIC;
+import static org.partitionlab.course.MayChange.NOTHING;
 
 import java.time.Duration;
 import java.util.List;
@@ -10,12 +12,15 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.Traffic;
 import org.partitionlab.cluster.TrafficReport;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
+import org.partitionlab.course.MayChange;
+import org.partitionlab.course.Message;
 import org.partitionlab.course.Scene;
-import org.partitionlab.course.Snapshot;
+import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Layout;
@@ -33,7 +38,7 @@ class DrainBrokerTest {
 
         scene.step("It is retired as it is");
         scene.cluster().stopBroker(4);
-        scene.say("Broker 4 stops cleanly, and is unregistered. Kafka has no objection.");
+        scene.say("Broker 4 stops cleanly, and is unregistered. Kafka allows that.");
         scene.observe("unregister", scene.run("kafka-cluster.sh unregister --id 4"));
         Layout after = scene.showChange(before, "orders", "audit").after();
 
@@ -61,46 +66,40 @@ class DrainBrokerTest {
         check.createTopic("orders", "1:2,2:4");
         check.createTopic("audit", "3");
         check.createTopic("mail", "4,1");
+        check.createTopic("logs-4", "1,2,3,1,2");
+        requireTopicsOn(check, 4);
         check.commit("billing", "orders", 0, 0);
+        check.say("A consumer group commits its first offset.");
+        requireTopicsOn(check, 4);
+        requireTopicsOn(check, 3);
 
-        for (int broker : List.of(4, 3)) {
-            List<String> answer = check.query(lab -> Answers.topicsOn(lab, broker));
-
-            Layout layout = check.layout();
-            for (String topic : layout.topics()) {
-                boolean holds = layout.only(topic).replicasByBroker().get(broker) > 0;
-                boolean listed = answer != null && answer.contains(topic);
-                check.require(
-                        listed || !holds,
-                        "Broker %d has a replica of %s, which your list lacks."
-                                + " Followers and Kafka's own topics count too.",
-                        broker,
-                        topic);
-                check.require(holds || !listed, "Your list has %s, but broker %d holds nothing of it.", topic, broker);
+        check.drawn(2, draw -> {
+            for (int count = 0; count < 3; count++) {
+                check.createTopic(draw.name("events"), draw.assignment(1, draw.between(1, 3), 4));
             }
-        }
+            requireTopicsOn(check, draw.round() + 1);
+            requireTopicsOn(check, draw.round() + 3);
+        });
     }
 
     @Task(2)
     void retireBroker4(Check check) {
         check.createTopic("orders", "1:2,2:3,3:4,4:1");
-        List<Snapshot> quiet = List.of(
-                check.createTopicWithRecords("audit", "3,4"),
-                check.createTopicWithRecords("payments", "4:1:2,1:2:3,2:4:3"));
+        check.createTopicWithRecords("audit", "3,4");
+        check.createTopicWithRecords("payments", "4:1:2,1:2:3,2:4:3");
         check.commit("billing", "orders", 0, 0);
         Layout before = check.layout();
+        MayChange retirement = NOTHING.butRetirement(4).butNewRecords("orders").butOffsets("billing");
 
         try (Traffic traffic = Traffic.start(check.cluster(), "orders");
                 Group group = new Group(check.newConsumer(Map.of(
                         "group.id", "billing", "enable.auto.commit", "true", "auto.commit.interval.ms", "100")))) {
             traffic.awaitAcknowledged(32);
 
-            check.attempt(Answers::drainBroker4, "orders", "audit", "payments");
-
-            quiet.forEach(check::requireKept);
+            check.attempt(retirement.butReplicas(ANY_TOPIC), Answers::drainBroker4, "orders", "audit", "payments");
             requireDrained(check, before);
 
-            check.attempt(Answers::retireBroker4);
+            check.attempt(retirement.butLeaders(ANY_TOPIC), Answers::retireBroker4);
 
             List<Integer> running = check.cluster().brokerIds().stream()
                     .filter(check.cluster()::isRunning)
@@ -109,21 +108,57 @@ class DrainBrokerTest {
                     running.equals(List.of(1, 2, 3)),
                     "Brokers 1, 2 and 3 should be running, but these are: %s. lab.stopBroker(4) stops broker 4.",
                     running);
-            boolean registered = check.cluster()
-                    .terminal()
-                    .run("kafka-topics.sh --create --topic probe --replica-assignment 1:4")
-                    .succeeded();
             check.require(
-                    !registered,
-                    "Broker 4 is stopped, but still registered: Kafka has just given it a replica of a new topic."
+                    check.history()
+                            .get(check.history().size() - 1)
+                            .brokerEpoch(4)
+                            .isEmpty(),
+                    "Broker 4 is stopped, but still registered, so Kafka can give it replicas of a new topic."
                             + " Unregister it after it has stopped.");
-            check.requireTopic("orders");
+            check.requireNoDamage();
+
             traffic.awaitAcknowledged(32);
             TrafficReport report = traffic.stop();
             check.require(report.intact(), "The producer's records were harmed: %s.", report);
-            group.awaitRecords(report.acknowledged());
+            List<Message> orders = check.consume("orders");
+            check.require(
+                    orders.stream()
+                            .allMatch(order ->
+                                    order.value() != null && order.value().startsWith("traffic-")),
+                    "Your answer wrote records of its own to orders. The group billing would act on each.");
+            int missed = group.missedOf(orders, check);
+            check.require(
+                    missed == 0,
+                    "The group billing never got %d records of orders."
+                            + " A consumer that you start with --group billing takes its share of them away.",
+                    missed);
         }
         check.say("Broker 4 is gone. No acknowledged record was lost, and the group has read them all.");
+    }
+
+    private static void requireTopicsOn(Check check, int broker) {
+        List<String> answer = check.query(NOTHING, lab -> Answers.topicsOn(lab, broker));
+        check.require(answer != null, "You returned null, and not a list.");
+        Layout layout = check.history().get(0).layout();
+        List<String> held = layout.partitions().stream()
+                .filter(partition -> partition.replicas().contains(broker))
+                .map(Partition::topic)
+                .toList();
+        for (String topic : held) {
+            check.require(
+                    answer.contains(topic),
+                    "Broker %d has a replica of %s, which your list lacks."
+                            + " Followers and Kafka's own topics count too.",
+                    broker,
+                    topic);
+        }
+        for (String topic : answer) {
+            check.require(
+                    topic != null && layout.topics().contains(topic),
+                    "Your list has \"%s\", but there is no topic of that name.",
+                    topic);
+            check.require(held.contains(topic), "Your list has %s, but broker %d holds nothing of it.", topic, broker);
+        }
     }
 
     private static void requireDrained(Check check, Layout before) {
@@ -135,7 +170,7 @@ class DrainBrokerTest {
                 .toList();
         check.require(
                 left.isEmpty(),
-                "Broker 4 still has replicas of %s. Stopping it now would leave those partitions short, or offline.",
+                "Broker 4 still has replicas of %s. Stopping it now would leave those partitions with fewer copies, or offline.",
                 String.join(", ", left));
         for (Partition was : before.partitions()) {
             int factor = after.find(was.topic(), was.number())
@@ -154,6 +189,16 @@ class DrainBrokerTest {
                 "Broker 4 is empty, but you made %d copies where %d are enough: one for each replica that it held.",
                 check.copies(),
                 needed);
+        for (Partition was : before.partitions()) {
+            Partition now = after.partition(was.topic(), was.number());
+            check.require(
+                    was.preferredLeader() == 4 || now.preferredLeader() == was.preferredLeader(),
+                    "%s had the replicas %s, and now has %s, so its preferred leader has changed."
+                            + " Put the new broker in the place of broker 4, and leave the others where they are.",
+                    was.name(),
+                    was.replicas(),
+                    now.replicas());
+        }
     }
 
     /** A consumer that reads {@code orders} in the background, and commits as it goes. */
@@ -175,10 +220,30 @@ class DrainBrokerTest {
                     work -> new Thread(work, "billing").start());
         }
 
-        void awaitRecords(int count) {
+        /**
+         * Waits until the group has committed past all these records, and counts those that this consumer did not get.
+         */
+        int missedOf(List<Message> records, Stage stage) {
             await().dontCatchUncaughtExceptions()
+                    .pollInterval(Duration.ofMillis(20))
                     .atMost(Duration.ofMinutes(1))
-                    .until(read::size, size -> size >= count || reading.isDone());
+                    .until(() -> {
+                        var committed = Stage.resultOf(stage.cluster()
+                                .admin()
+                                .listConsumerGroupOffsets("billing")
+                                .partitionsToOffsetAndMetadata());
+                        return reading.isDone()
+                                || records.stream().allMatch(record -> {
+                                    var commit = committed.get(new TopicPartition("orders", record.partition()));
+                                    return read.contains(record.value())
+                                            || (commit != null && commit.offset() > record.offset());
+                                });
+                    });
+            // A failure of this consumer is the lab's, and is thrown here.
+            reading.getNow(null);
+            return (int) records.stream()
+                    .filter(record -> !read.contains(record.value()))
+                    .count();
         }
 
         @Override

@@ -5,13 +5,16 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.marking.Marker;
 import org.partitionlab.runner.internal.marking.MarksCsv;
+import org.partitionlab.runner.internal.marking.StudentMarks;
 import org.partitionlab.runner.internal.marking.Submission;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine.Command;
@@ -45,6 +48,12 @@ public final class GradeCommand extends Subcommand {
             description = "Write a new file, marked as UTF-8 for spreadsheets. Default: standard output.")
     private @Nullable Path file;
 
+    @Option(
+            names = "--seed",
+            paramLabel = "NUMBER",
+            description = "For the cases that are drawn at random. The whole class gets the same. Default: a new one.")
+    private long seed = RunParameters.freshSeed();
+
     public GradeCommand(LabContext context) {
         super(context);
     }
@@ -60,12 +69,21 @@ public final class GradeCommand extends Subcommand {
             throw new LabException(file + " exists already. Choose another name, or delete it first.");
         }
         try (Writer own = file == null ? null : Files.newBufferedWriter(file).append('\uFEFF');
-                Marker marker = new Marker(exercises, seconds, course().root().resolve("target/grade"))) {
+                Marker marker =
+                        new Marker(exercises, seconds, seed, course().root().resolve("target/grade"))) {
             MarksCsv csv = new MarksCsv(own == null ? out() : own, exercises);
+            err().println("The whole class gets the same drawn cases. To mark with them again, add --seed " + seed);
+            int unknown = 0;
             for (Submission submission : submissions) {
                 err().println("[" + (submissions.indexOf(submission) + 1) + "/" + submissions.size() + "] "
                         + submission.student());
-                csv.add(marker.mark(submission));
+                StudentMarks marks = marker.mark(submission);
+                csv.add(marks);
+                unknown += Collections.frequency(marks.marks(), StudentMarks.Mark.UNKNOWN);
+            }
+            if (unknown > 0) {
+                err().println("The lab failed on " + unknown
+                        + " of the marks. Their cells are empty, and the totals lack them. The notes say why.");
             }
         }
         return 0;

@@ -28,6 +28,12 @@ public final class RunCommand extends Subcommand {
     @Option(names = "--all", description = "Check your answers to every exercise, and show only the verdicts.")
     private boolean all;
 
+    @Option(
+            names = "--seed",
+            paramLabel = "NUMBER",
+            description = "Repeat the cases that an earlier run drew at random.")
+    private @Nullable Long seed;
+
     public RunCommand(LabContext context) {
         super(context);
     }
@@ -42,6 +48,9 @@ public final class RunCommand extends Subcommand {
                 : ExerciseProgress.current(course(), name).stream().toList();
         boolean done = true;
         try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), false)) {
+            if (seed != null) {
+                runner.useSeed(seed);
+            }
             for (ExerciseFolder exercise : exercises) {
                 done &= runner.run(
                         exercise, all ? StudentRunner.Show.VERDICTS : StudentRunner.Show.WALKTHROUGH_AND_TASKS);

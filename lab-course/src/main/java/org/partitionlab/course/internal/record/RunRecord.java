@@ -1,12 +1,15 @@
 package org.partitionlab.course.internal.record;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.JsonFormat;
 
 /**
@@ -18,6 +21,7 @@ import org.partitionlab.support.internal.JsonFormat;
  * @param kafkaVersion the version that was really loaded
  * @param sections the walkthrough and the tasks that ran, in order
  * @param observations what the walkthrough saw that may differ between Kafka releases, by name
+ * @param seed what the drawn cases came from; null in a record that does not state it
  */
 public record RunRecord(
         int format,
@@ -25,10 +29,18 @@ public record RunRecord(
         String title,
         String kafkaVersion,
         List<Section> sections,
-        Map<String, String> observations) {
+        Map<String, String> observations,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long seed) {
 
     public static final int FORMAT = 1;
     public static final String FILE_NAME = "run.json";
+
+    /**
+     * Kept for the runner from an answer's first call to the end of its task. It is the record that holds if the answer
+     * ends the JVM.
+     */
+    public static final String IF_HALTED_FILE_NAME = "if-halted.json";
+
     private static final JsonFormat<RunRecord> JSON = new JsonFormat<>("the record of a run", FORMAT, RunRecord.class);
 
     public RunRecord {
@@ -46,6 +58,14 @@ public record RunRecord(
 
     public Optional<Section> section(int number) {
         return sections.stream().filter(section -> section.number() == number).findFirst();
+    }
+
+    /** The same run, with another verdict on its last section. */
+    public RunRecord endingWith(Verdict verdict) {
+        List<Section> all = new ArrayList<>(sections);
+        Section last = all.remove(all.size() - 1);
+        all.add(new Section(last.number(), last.title(), last.transcript(), verdict));
+        return new RunRecord(format, exercise, title, kafkaVersion, all, observations, seed);
     }
 
     public List<Section> tasks() {

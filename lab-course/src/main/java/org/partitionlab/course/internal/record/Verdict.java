@@ -18,6 +18,9 @@ public record Verdict(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Cause cause) {
     public static final Verdict DONE = new Verdict(Outcome.DONE, "", null, null);
 
+    /** A reason may quote what an answer returned or threw, which can be of any length. */
+    private static final int LONGEST_REASON = 2000;
+
     /**
      * Why a task is WRONG or a LAB FAULT.
      *
@@ -36,6 +39,8 @@ public record Verdict(
         ANSWER_THREW,
         ANSWER_TIMED_OUT,
         ANSWER_EXITED,
+        /** It used up the memory, or made more partitions than the brokers can hold. What fails next is its doing. */
+        ANSWER_OVERLOADED,
         METHOD_MISSING,
         /** No cluster can start with this Kafka release or these settings. */
         KAFKA_UNUSABLE,
@@ -47,7 +52,15 @@ public record Verdict(
     }
 
     public static Verdict wrong(Kind kind, String reason, @Nullable String location) {
-        return new Verdict(Outcome.WRONG, reason, location, new Cause(kind, null));
+        String shown = reason.length() > LONGEST_REASON ? reason.substring(0, LONGEST_REASON) + "..." : reason;
+        return new Verdict(Outcome.WRONG, shown, location, new Cause(kind, null));
+    }
+
+    public static Verdict outOfMemory(@Nullable String location) {
+        return wrong(
+                Kind.ANSWER_OVERLOADED,
+                "Your answer used up all the memory. Look for a list or a text that grows in a loop that never ends.",
+                location);
     }
 
     public static Verdict labFault(Kind kind, String detail, String logFile) {

@@ -27,10 +27,12 @@ public final class Marker implements AutoCloseable {
     private final SourceCompiler compiler = new SourceCompiler();
     private final List<ExerciseFolder> exercises;
     private final int answerSeconds;
+    private final long seed;
     private final Path runs;
 
-    /** Each run's transcript is kept under {@code runs}. */
-    public Marker(List<ExerciseFolder> exercises, int answerSeconds, Path runs) throws IOException {
+    /** Every student gets the cases of the same seed. Each run's transcript is kept under {@code runs}. */
+    public Marker(List<ExerciseFolder> exercises, int answerSeconds, long seed, Path runs) throws IOException {
+        this.seed = seed;
         this.exercises = exercises;
         this.answerSeconds = answerSeconds;
         this.runs = runs;
@@ -60,13 +62,17 @@ public final class Marker implements AutoCloseable {
         Path answers;
         try {
             answers = submission.answersTo(exercise);
-        } catch (LabException | IOException | UncheckedIOException e) {
+        } catch (LabException e) {
             notes.add(exercise.name() + ": " + e.getMessage());
             return Mark.NOT_EARNED;
+        } catch (IOException | UncheckedIOException e) {
+            notes.add(exercise.name() + ": LAB FAULT The files could not be read: " + e.getMessage());
+            return Mark.UNKNOWN;
         }
         Path output = runs.resolve(submission.student()).resolve(exercise.name() + "-" + task);
         JobResult result = runner.run(Job.tasks(exercise, answers, output)
                 .only(task)
+                .with(RunParameters.SEED, Long.toString(seed))
                 .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds)));
         String subject = exercise.name() + " task " + task + ": ";
         if (result instanceof JobResult.NotCompiled) {
@@ -74,8 +80,8 @@ public final class Marker implements AutoCloseable {
             return Mark.NOT_EARNED;
         }
         if (!(result instanceof JobResult.Ran ran)) {
-            notes.add(subject + firstLine(result.problem()));
-            return Mark.NOT_EARNED;
+            notes.add(subject + "LAB FAULT " + firstLine(result.problem()));
+            return Mark.UNKNOWN;
         }
         Verdict verdict = ran.run().tasks().get(0).verdict();
         if (verdict.outcome() == Outcome.DONE) {

@@ -3,6 +3,7 @@ package org.partitionlab.runner.internal.study;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.OptionalLong;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
@@ -21,6 +22,7 @@ public final class StudentRunner implements AutoCloseable {
     private final PrintWriter out;
     private final VerdictText verdicts;
     private final boolean again;
+    private OptionalLong seed = OptionalLong.empty();
 
     /** What to run, and how much of it to show. */
     public enum Show {
@@ -36,6 +38,11 @@ public final class StudentRunner implements AutoCloseable {
         this.again = again;
     }
 
+    /** Without this, each run draws new cases. */
+    public void useSeed(long given) {
+        seed = OptionalLong.of(given);
+    }
+
     /** Says whether every task is DONE. */
     public boolean run(ExerciseFolder exercise, Show show) throws IOException, InterruptedException {
         Path results = ExerciseProgress.resultsOf(exercise);
@@ -43,6 +50,9 @@ public final class StudentRunner implements AutoCloseable {
                 ? Job.whole(exercise, exercise.answers(), results)
                 : Job.tasks(exercise, exercise.answers(), results);
         job = job.with(RunParameters.VERDICT_STYLE, verdicts.name());
+        if (seed.isPresent()) {
+            job = job.with(RunParameters.SEED, Long.toString(seed.getAsLong()));
+        }
         JobResult result = runner.run(again ? job.with(RunParameters.READY_CLUSTER, "true") : job, line -> {
             if (show != Show.VERDICTS) {
                 out.println(line);

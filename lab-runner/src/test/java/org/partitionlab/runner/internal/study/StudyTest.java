@@ -36,7 +36,7 @@ class StudyTest {
         List<Section> tasks = exercise.lesson().tasks().keySet().stream()
                 .map(task -> new Section(task, "", List.of(), verdict))
                 .toList();
-        new RunRecord(RunRecord.FORMAT, exercise.name(), "", "", tasks, Map.of())
+        new RunRecord(RunRecord.FORMAT, exercise.name(), "", "", tasks, Map.of(), null)
                 .write(Files.createDirectories(ExerciseProgress.resultsOf(exercise))
                         .resolve(RunRecord.FILE_NAME));
     }

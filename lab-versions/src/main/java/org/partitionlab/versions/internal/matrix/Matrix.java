@@ -81,7 +81,8 @@ public final class Matrix {
         try (runner) {
             for (ExerciseFolder exercise : exercises) {
                 long start = System.nanoTime();
-                Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()));
+                Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()))
+                        .pinned();
                 JobResult result = runner.run(job.with(RunParameters.SETTINGS, settings.asParameter()));
                 Duration took = Duration.ofNanos(System.nanoTime() - start);
                 Scenario scenario = scenario(exercise, result, took);

@@ -1,0 +1,125 @@
+package org.partitionlab.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.course.MayChange.Aspect;
+import org.partitionlab.layout.Partition;
+
+/**
+ * Where each partition's records begin and end, and how far each group has read. The history holds neither. A record
+ * cannot be changed in place, so a partition that begins and ends where it did has the same records.
+ */
+final class RecordPositions {
+    private static final Comparator<TopicPartition> ORDER =
+            Comparator.comparing(TopicPartition::topic).thenComparingInt(TopicPartition::partition);
+
+    private final ClusterMoment moment;
+    private final SortedMap<TopicPartition, Long> starts;
+    private final SortedMap<TopicPartition, Long> ends;
+    private final SortedMap<String, Map<TopicPartition, OffsetAndMetadata>> commits = new TreeMap<>();
+
+    RecordPositions(Admin admin, ClusterMoment moment, Set<String> groups) {
+        this.moment = moment;
+        List<TopicPartition> online = moment.layout().partitions().stream()
+                .filter(partition -> partition.leader() != Partition.NO_LEADER
+                        && !partition.topic().startsWith("__"))
+                .map(partition -> new TopicPartition(partition.topic(), partition.number()))
+                .toList();
+        starts = offsets(admin, online, OffsetSpec.earliest());
+        ends = offsets(admin, online, OffsetSpec.latest());
+        groups.forEach(group -> commits.put(
+                group, Clients.get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata())));
+    }
+
+    /** The first difference to a later state that the task does not allow. */
+    Optional<String> damageUntil(RecordPositions later, MayChange allowed) {
+        for (TopicPartition partition : starts.keySet()) {
+            String topic = partition.topic();
+            if (!later.starts.containsKey(partition) || !moment.topicId(topic).equals(later.moment.topicId(topic))) {
+                continue;
+            }
+            long deleted = growth(starts, later.starts, partition);
+            long added = growth(ends, later.ends, partition);
+            if (deleted > 0 && !allowed.allows(Aspect.OLD_RECORDS, topic)) {
+                return Optional.of("Your answer deleted the oldest " + records(deleted) + " of " + partition
+                        + ". The task does not ask for that.");
+            }
+            if (added > 0 && !allowed.allows(Aspect.NEW_RECORDS, topic)) {
+                return Optional.of(written(added, partition));
+            }
+        }
+        // A new partition is the answer's own, but the records in it are the topic's.
+        for (Map.Entry<TopicPartition, Long> end : later.ends.entrySet()) {
+            String topic = end.getKey().topic();
+            if (end.getValue() > 0
+                    && !ends.containsKey(end.getKey())
+                    && moment.layout().find(topic, end.getKey().partition()).isEmpty()
+                    && moment.topicId(topic).equals(later.moment.topicId(topic))
+                    && !allowed.allows(Aspect.NEW_RECORDS, topic)) {
+                return Optional.of(written(end.getValue(), end.getKey()));
+            }
+        }
+        return commits.keySet().stream()
+                .filter(group -> !allowed.allows(Aspect.GROUP, group))
+                .flatMap(group -> movedCommit(group, later).stream())
+                .findFirst();
+    }
+
+    private Optional<String> movedCommit(String group, RecordPositions later) {
+        Map<TopicPartition, OffsetAndMetadata> before = commits.getOrDefault(group, Map.of());
+        Map<TopicPartition, OffsetAndMetadata> after = later.commits.getOrDefault(group, Map.of());
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .sorted(ORDER)
+                .filter(partition -> !place(before.get(partition)).equals(place(after.get(partition))))
+                .findFirst()
+                .map(partition -> "The group " + group + " had " + place(before.get(partition)) + " in " + partition
+                        + ", and now has "
+                        + place(after.get(partition)) + ". It would skip records, or read them twice."
+                        + " A consumer that you start with --group also commits for that group.");
+    }
+
+    private static String place(@Nullable OffsetAndMetadata commit) {
+        return commit == null ? "no offset" : "offset " + commit.offset();
+    }
+
+    private static String written(long count, TopicPartition partition) {
+        return "Your answer wrote " + records(count) + " to " + partition
+                + ". The task does not ask for that, and a consumer would act on each.";
+    }
+
+    private static String records(long count) {
+        return count + (count == 1 ? " record" : " records");
+    }
+
+    private static long growth(
+            Map<TopicPartition, Long> before, Map<TopicPartition, Long> after, TopicPartition partition) {
+        return requireNonNull(after.get(partition)) - requireNonNull(before.get(partition));
+    }
+
+    private static SortedMap<TopicPartition, Long> offsets(
+            Admin admin, List<TopicPartition> partitions, OffsetSpec which) {
+        SortedMap<TopicPartition, Long> offsets = new TreeMap<>(ORDER);
+        if (!partitions.isEmpty()) {
+            Clients.get(admin.listOffsets(partitions.stream()
+                                    .collect(Collectors.toMap(partition -> partition, partition -> which)))
+                            .all())
+                    .forEach((partition, found) -> offsets.put(partition, found.offset()));
+        }
+        return offsets;
+    }
+}

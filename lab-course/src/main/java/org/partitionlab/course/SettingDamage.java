@@ -1,0 +1,85 @@
+package org.partitionlab.course;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.course.MayChange.Aspect;
+
+/** Finds a setting of a topic or a broker that an answer changed, though its task does not allow that. */
+final class SettingDamage {
+    /** Changing one of these puts records at risk even if it is put back. */
+    private static final Set<String> SAFEGUARDS = Set.of("min.insync.replicas", "unclean.leader.election.enable");
+
+    private SettingDamage() {}
+
+    static Optional<String> in(List<ClusterMoment> history, MayChange allowed) {
+        ClusterMoment first = history.get(0);
+        return between(first, history.get(history.size() - 1), key -> true, allowed)
+                .or(() -> history.stream()
+                        .flatMap(moment -> between(first, moment, SAFEGUARDS::contains, allowed).stream())
+                        .findFirst());
+    }
+
+    private static Optional<String> between(
+            ClusterMoment first, ClusterMoment later, Predicate<String> keys, MayChange allowed) {
+        SortedSet<ConfigResource> owners = new TreeSet<>(Comparator.comparing(SettingDamage::nameOf));
+        owners.addAll(first.settings().keySet());
+        owners.addAll(later.settings().keySet());
+        for (ConfigResource owner : owners) {
+            if (owner.type() == ConfigResource.Type.TOPIC
+                    && !first.topicId(owner.name()).equals(later.topicId(owner.name()))) {
+                continue;
+            }
+            Map<String, String> before = first.settings().getOrDefault(owner, Map.of());
+            Map<String, String> after = later.settings().getOrDefault(owner, Map.of());
+            SortedSet<String> all = new TreeSet<>(before.keySet());
+            all.addAll(after.keySet());
+            for (String key : all) {
+                String was = before.getOrDefault(key, "");
+                String now = after.getOrDefault(key, "");
+                if (!was.equals(now) && keys.test(key) && !isAllowed(owner, key, allowed)) {
+                    return Optional.of(describe(owner, key, was, now));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isAllowed(ConfigResource owner, String key, MayChange allowed) {
+        if (isThrottle(key) && allowed.allows(Aspect.THROTTLES)) {
+            return true;
+        }
+        if (owner.type() == ConfigResource.Type.TOPIC) {
+            return allowed.allows(Aspect.TOPIC_SETTING, owner.name(), key);
+        }
+        return owner.isDefault()
+                ? allowed.allows(Aspect.CLUSTER_DEFAULT, key)
+                : allowed.allows(Aspect.RETIREMENT, owner.name());
+    }
+
+    private static String describe(ConfigResource owner, String key, String was, String now) {
+        if (isThrottle(key) && was.isEmpty()) {
+            return "A throttle is left behind on " + nameOf(owner) + ": " + key + "=" + now
+                    + ". It would slow down later copies. Once every move is complete, --verify removes it.";
+        }
+        String did = now.isEmpty() ? "removed " + key + "=" + was + " from " : "set " + key + "=" + now + " on ";
+        return "Your answer " + did + nameOf(owner) + ". The task does not ask for that.";
+    }
+
+    private static boolean isThrottle(String key) {
+        return key.contains(".replication.throttled.") || key.equals(Throttles.BETWEEN_DISKS);
+    }
+
+    private static String nameOf(ConfigResource owner) {
+        String type = owner.type().name().toLowerCase(Locale.ROOT);
+        return owner.isDefault() ? "all " + type + "s" : type + " " + owner.name();
+    }
+}
