@@ -1,5 +1,5 @@
 // Mistake: Creates a new topic on broker 4, to which nobody writes.
-// Feedback: broker 4 took none
+// Feedback: broker 4 takes none
 package org.partitionlab.exercises.addbroker;
 
 import org.partitionlab.course.Lab;

@@ -1,4 +1,4 @@
-// Mistake: Deals the replicas out afresh, as --generate does.
+// Mistake: Places all the replicas again, as --generate does.
 // Feedback: where 3 are enough
 package org.partitionlab.exercises.rebalance;
 

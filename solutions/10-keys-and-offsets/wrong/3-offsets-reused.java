@@ -1,5 +1,5 @@
 // Mistake: Counts only the records that are left.
-// Feedback: Does a deletion free any offset?
+// Feedback: After a deletion, is any offset used again?
 package org.partitionlab.exercises.keys;
 
 final class Answers {

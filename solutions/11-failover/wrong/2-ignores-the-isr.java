@@ -1,5 +1,5 @@
 // Mistake: Takes the next replica, whether in sync or not.
-// Feedback: Which replicas can take over
+// Feedback: Which replicas can become the leader
 package org.partitionlab.exercises.failover;
 
 import java.util.List;
