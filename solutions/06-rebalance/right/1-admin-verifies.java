@@ -15,8 +15,8 @@ final class Answers {
 
     static List<String> generate(Lab lab, String topic) {
         lab.writeFile("topics.json", "{\"version\": 1, \"topics\": [{\"topic\": \"" + topic + "\"}]}");
-        return lab.run(
-                        "kafka-reassign-partitions.sh --generate --topics-to-move-json-file topics.json --broker-list 1,2,3,4")
+        return lab.run("kafka-reassign-partitions.sh --generate --topics-to-move-json-file topics.json"
+                        + " --broker-list 1,2,3,4")
                 .output()
                 .lines()
                 .filter(line -> line.startsWith("{"))

@@ -8,8 +8,8 @@ final class Answers {
 
     static void trimEvents(Lab lab) throws Exception {
         lab.writeFile("show.properties", "print.timestamp=true\n");
-        lab.run(
-                "kafka-console-consumer.sh --topic events --group archiver --max-messages 1 --formatter-config show.properties");
+        lab.run("kafka-console-consumer.sh --topic events --group archiver --max-messages 1"
+                + " --formatter-config show.properties");
         lab.run("kafka-configs.sh --alter --topic events --add-config retention.ms=345600000");
         lab.run("kafka-consumer-groups.sh --describe --group archiver");
     }

@@ -24,7 +24,8 @@ final class History {
         } catch (NoSuchFileException e) {
             throw new LabClusterException(
                     "The history is not whole: the controller has deleted " + e.getFile()
-                            + ". Its settings metadata.max.retention.bytes and metadata.max.retention.ms decide how much it keeps.",
+                            + ". Its settings metadata.max.retention.bytes and metadata.max.retention.ms"
+                            + " decide how much it keeps.",
                     e);
         } catch (IOException e) {
             throw new LabClusterException("Cannot read the controller's metadata log: " + e, e);

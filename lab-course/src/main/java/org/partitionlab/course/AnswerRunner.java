@@ -99,8 +99,8 @@ final class AnswerRunner {
         if (inLab.contains("awaitReassignments")) {
             advice = "It was in lab.awaitReassignments(), and a move was not complete. Is its throttle too low?";
         } else if (inLab.contains("awaitInSync")) {
-            advice =
-                    "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low, or its leader down?";
+            advice = "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low,"
+                    + " or its leader down?";
         }
         return "Your answer timed out: it was still running after " + time + ". " + advice;
     }

@@ -60,9 +60,9 @@ final class BrokerDamage {
     private static Optional<String> ofDeparture(Broker broker, boolean unregistered, Layout after, MayChange allowed) {
         String did = "Your answer " + (unregistered ? "unregistered" : "stopped") + " broker " + broker.id();
         if (!allowed.allows(Aspect.RETIREMENT, broker.id())) {
-            return Optional.of(
-                    did
-                            + ", which this task does not allow. While a broker is away, each partition on it has one replica less, or is offline.");
+            return Optional.of(did
+                    + ", which this task does not allow. While a broker is away,"
+                    + " each partition on it has one replica less, or is offline.");
         }
         List<String> held = after.partitions().stream()
                 .filter(partition -> partition.replicas().contains(broker.id()))

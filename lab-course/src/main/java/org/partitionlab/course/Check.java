@@ -205,7 +205,8 @@ public final class Check extends Stage {
                                     .count();
                     require(
                             late == 0,
-                            "%s was deleted while %s still lacked %d of its records. They were then only in your program's"
+                            "%s was deleted while %s still lacked %d of its records."
+                                    + " They were then only in your program's"
                                     + " memory, and a crash would have lost them: copy first, delete last.",
                             source,
                             copy,

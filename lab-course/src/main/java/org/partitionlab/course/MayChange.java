@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a task lets its answer change. All else must stay as it was: brokers, topics, replicas, leaders, records, settings, and the offsets of the groups that the task committed for. Start from {@link #NOTHING}:
+ * What a task lets its answer change. All else must stay as it was: brokers, topics, replicas, leaders, records,
+ * settings, and the offsets of the groups that the task committed for. Start from {@link #NOTHING}:
  *
  * <pre>{@code check.attempt(NOTHING.butPartitionCount("orders"), Answers::growOrders, "orders");}</pre>
  *

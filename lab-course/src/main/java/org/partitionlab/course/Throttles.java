@@ -62,10 +62,12 @@ final class Throttles {
                 .flatMap(own -> own.keySet().stream())
                 .collect(Collectors.toSet());
         if (keys.contains(BETWEEN_DISKS)) {
-            return "--replica-alter-log-dirs-throttle limits only a move between the disks of one broker. Use --throttle.";
+            return "--replica-alter-log-dirs-throttle limits only a move between the disks of one broker."
+                    + " Use --throttle.";
         }
         if (keys.stream().anyMatch(key -> key.contains(".replication.throttled."))) {
-            return "A throttle needs both a rate on the broker, and the replica in the topic's list of throttled replicas.";
+            return "A throttle needs both a rate on the broker,"
+                    + " and the replica in the topic's list of throttled replicas.";
         }
         return "On a large topic, that copy would take all the bandwidth that it could get.";
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.RunRecord;
 
@@ -28,6 +30,14 @@ final class Course {
         Pattern wanted = Pattern.compile(System.getProperty("exercise", ""));
         return exercises().stream()
                 .filter(exercise -> wanted.matcher(exercise.name()).find())
+                .toList();
+    }
+
+    /** The job once with each seed: the pinned one, and as many after it as make up the property {@code seeds}. */
+    static List<Job> withEachSeed(Job job) {
+        long first = Long.parseLong(RunParameters.PINNED_SEED);
+        return LongStream.range(first, first + Integer.getInteger("seeds", 1))
+                .mapToObj(seed -> job.with(RunParameters.SEED, Long.toString(seed)))
                 .toList();
     }
 

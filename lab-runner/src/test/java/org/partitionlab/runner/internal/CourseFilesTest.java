@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,6 +53,19 @@ class CourseFilesTest {
         assertThat(lesson.hints().values())
                 .allSatisfy(hints -> assertThat(hints).hasSizeGreaterThan(1));
         assertThat(WrongAnswer.of(exercise)).extracting(WrongAnswer::task).hasSameElementsAs(tested);
+    }
+
+    @ParameterizedTest
+    @MethodSource(EXERCISES)
+    void everyTaskThatActsOnTheClusterHasAnotherRightAnswer(ExerciseFolder exercise) throws IOException {
+        String[] tasks = Files.readString(exercise.stub()).split("Task \\d");
+        List<Integer> acting = IntStream.range(1, tasks.length)
+                .filter(task -> tasks[task].contains("(Lab lab"))
+                .boxed()
+                .toList();
+
+        assertThat(tasks).hasSize(exercise.lesson().tasks().size() + 1);
+        assertThat(RightAnswer.of(exercise)).extracting(RightAnswer::task).containsAll(acting);
     }
 
     @ParameterizedTest

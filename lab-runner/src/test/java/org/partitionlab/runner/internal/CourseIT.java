@@ -24,7 +24,7 @@ import org.partitionlab.course.internal.record.Verdict;
 
 /**
  * The course's own check, beside {@link SolutionsTest}. {@code -Dexercise=03} narrows it to the exercises whose names
- * match.
+ * match, and {@code -Dseeds=5} tries each answer with five seeds.
  */
 class CourseIT {
     @RegisterExtension
@@ -48,6 +48,9 @@ class CourseIT {
             for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
                 tests.add(dynamicTest(wrong.name() + " is WRONG", () -> checkWrong(exercise, wrong)));
             }
+            for (RightAnswer right : RightAnswer.of(exercise)) {
+                tests.add(dynamicTest(right.name() + " is DONE", () -> checkRight(exercise, right)));
+            }
             exercises.add(dynamicContainer(exercise.name(), tests));
         }
         assertThat(exercises).isNotEmpty();
@@ -69,12 +72,12 @@ class CourseIT {
     }
 
     private static void checkReleased(ExerciseFolder exercise, Path answers) throws Exception {
-        RunRecord run = Course.ran(RUNNER.run(Job.tasks(exercise, answers, Course.output(exercise, "released"))));
+        RUNNER.requireDone(Job.tasks(exercise, answers, Course.output(exercise, "released")));
+    }
 
-        assertThat(run.sections())
-                .extracting(Section::verdict)
-                .as(exercise.name())
-                .containsOnly(Verdict.DONE);
+    private static void checkRight(ExerciseFolder exercise, RightAnswer right) throws Exception {
+        RUNNER.requireDone(Job.tasks(exercise, right.file(), Course.output(exercise, right.name()))
+                .only(right.task()));
     }
 
     private static void checkLazy(ExerciseFolder exercise) throws Exception {
@@ -86,7 +89,8 @@ class CourseIT {
         Path output = Files.createDirectories(Course.output(exercise, "lazy"));
 
         RunRecord run = Course.ran(
-                RUNNER.run(Job.tasks(exercise, Files.writeString(output.resolve("Answers.java"), lazy), output)));
+                RUNNER.run(Job.tasks(exercise, Files.writeString(output.resolve("Answers.java"), lazy), output)
+                        .pinned()));
 
         assertThat(run.tasks())
                 .allSatisfy(task -> assertThat(task.verdict().outcome())
@@ -98,11 +102,13 @@ class CourseIT {
         Job job = Job.tasks(exercise, wrong.file(), Course.output(exercise, wrong.name()))
                 .only(wrong.task());
 
-        Verdict verdict = Course.ran(RUNNER.run(job)).tasks().get(0).verdict();
+        for (Job seeded : Course.withEachSeed(job)) {
+            RunRecord run = Course.ran(RUNNER.run(seeded));
+            Verdict verdict = run.tasks().get(0).verdict();
+            String which = exercise.display(wrong.file()) + ", seed " + run.seed();
 
-        assertThat(verdict.outcome())
-                .as("%s: %s", exercise.display(wrong.file()), verdict)
-                .isEqualTo(Outcome.WRONG);
-        assertThat(verdict.reason()).as(exercise.display(wrong.file())).contains(wrong.feedback());
+            assertThat(verdict.outcome()).as("%s: %s", which, verdict).isEqualTo(Outcome.WRONG);
+            assertThat(verdict.reason()).as(which).contains(wrong.feedback());
+        }
     }
 }

@@ -247,7 +247,8 @@ class ShrinkTest {
                     .partition();
             check.require(
                     earlier == next.partition(),
-                    "The records of %s are in partition %d, but its next record went to partition %d, so the order is lost."
+                    "The records of %s are in partition %d, but its next record went to partition %d,"
+                            + " so the order is lost."
                             + " Give the topic its final count before you copy, and let the key choose the partition.",
                     next.key(),
                     earlier,

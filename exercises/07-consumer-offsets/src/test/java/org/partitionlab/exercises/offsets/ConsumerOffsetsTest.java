@@ -94,11 +94,12 @@ class ConsumerOffsetsTest {
             predictPartition(check, group);
         }
         // One name with a negative hash, one with a positive one, and one with either.
+        // The last letters of a name hardly change its hash, so the drawn ones stand further forward.
         check.drawn(
                 3,
                 draw -> predictPartition(
                         check,
-                        Stream.generate(() -> draw.name("reporting"))
+                        Stream.generate(() -> draw.name("reports") + "-reader")
                                 .filter(name -> name.hashCode() != Integer.MIN_VALUE
                                         && (draw.round() == 2 || name.hashCode() < 0 == (draw.round() == 0)))
                                 .findFirst()

@@ -99,7 +99,8 @@ class SinglePartitionTest {
         check.require(
                 check.layouts().stream()
                         .allMatch(then -> then.partition("tickets", 2).leader() == 3),
-                "Broker 3 led tickets-2, and your answer gave it another leader. Only the replica on broker 1 was to move.");
+                "Broker 3 led tickets-2, and your answer gave it another leader."
+                        + " Only the replica on broker 1 was to move.");
     }
 
     @Task(2)

@@ -194,7 +194,8 @@ class KeysAndOffsetsTest {
                     .toList();
             check.require(
                     partitions.size() == 1,
-                    "The reports of %s, with the numbers %s, went to the partitions %s, and there is no order across partitions.",
+                    "The reports of %s, with the numbers %s, went to the partitions %s,"
+                            + " and there is no order across partitions.",
                     trucks.get(truck),
                     numbers,
                     partitions);

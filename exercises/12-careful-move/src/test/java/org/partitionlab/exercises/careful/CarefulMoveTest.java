@@ -156,8 +156,8 @@ class CarefulMoveTest {
         String usual = check.topicSetting("logs", "retention.ms");
         Terminal terminal = check.cluster().terminal();
         terminal.writeFile("plan.json", PLAN.formatted("logs"));
-        terminal.run(
-                        "kafka-configs.sh --alter --topic logs --add-config retention.ms=3600000,max.message.bytes=2000000")
+        terminal.run("kafka-configs.sh --alter --topic logs"
+                        + " --add-config retention.ms=3600000,max.message.bytes=2000000")
                 .orThrow();
         terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 1000000")
                 .orThrow();

@@ -170,7 +170,8 @@ class DrainBrokerTest {
                 .toList();
         check.require(
                 left.isEmpty(),
-                "Broker 4 still has replicas of %s. Stopping it now would leave those partitions with fewer copies, or offline.",
+                "Broker 4 still has replicas of %s."
+                        + " Stopping it now would leave those partitions with fewer copies, or offline.",
                 String.join(", ", left));
         for (Partition was : before.partitions()) {
             int factor = after.find(was.topic(), was.number())
