@@ -9,7 +9,7 @@ final class Answers {
     static void rebalanceInvoices(Lab lab) throws Exception {
         execute(lab, generate(lab, "invoices").get(1), "");
         while (!lab.admin().listPartitionReassignments().reassignments().get().isEmpty()) {
-            Thread.sleep(100);
+            Thread.yield();
         }
     }
 

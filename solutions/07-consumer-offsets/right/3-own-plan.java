@@ -23,7 +23,7 @@ final class Answers {
         }
         lab.admin().alterPartitionReassignments(moves);
         while (lab.layout().partitions().stream().anyMatch(partition -> partition.moving())) {
-            Thread.sleep(50);
+            Thread.yield();
         }
         lab.admin().electLeaders(ElectionType.PREFERRED, moves.keySet());
     }

@@ -1,5 +1,5 @@
 // Mistake: Unregisters the broker while it is still running.
-// Feedback: lab.stopBroker(4) stops broker 4
+// Feedback: while it was still running
 package org.partitionlab.exercises.drain;
 
 import java.util.ArrayList;

@@ -148,7 +148,7 @@ public final class LabCluster implements AutoCloseable {
     public int addBroker(Map<String, String> settings) {
         int id = open().add(Map.copyOf(settings));
         admin.connectTo(bootstrapServers());
-        awaitStoppedBrokersGone();
+        ClusterWaits.stoppedBrokersGone(this);
         return id;
     }
 
@@ -159,7 +159,7 @@ public final class LabCluster implements AutoCloseable {
     public void stopBroker(int id) {
         // The controller never answers an unregistered broker's request to hand over.
         open().stop(id, open().isRegistered(id), true);
-        awaitStoppedBrokersGone();
+        ClusterWaits.stoppedBrokersGone(this);
     }
 
     /**
@@ -170,7 +170,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public void crashBroker(int id) {
         open().stop(id, false, false);
-        awaitStoppedBrokersGone();
+        ClusterWaits.stoppedBrokersGone(this);
     }
 
     /**
@@ -193,20 +193,10 @@ public final class LabCluster implements AutoCloseable {
         awaitMetadata();
     }
 
-    /** With no broker running there is nobody to ask, so the next start waits for this too. */
-    private void awaitStoppedBrokersGone() {
-        Waits.untilNone(
-                "the cluster still lists",
-                () -> layout().brokers().stream()
-                        .filter(broker -> broker.live() && brokerIds().contains(broker.id()) && !isRunning(broker.id()))
-                        .toList());
-        awaitMetadata();
-    }
-
     /** Starts a stopped broker, on the same port and with the same data. Its replicas may still be catching up. */
     public void startBroker(int id) {
         open().restart(id);
-        awaitStoppedBrokersGone();
+        ClusterWaits.stoppedBrokersGone(this);
     }
 
     /** The {@code server.properties} that a broker starts with, sorted by key. */
@@ -233,13 +223,7 @@ public final class LabCluster implements AutoCloseable {
      * @throws LabClusterException after a minute, naming the partitions that are still moving
      */
     public void awaitReassignments() {
-        Waits.untilNone(
-                "these partitions are still moving",
-                () -> List.copyOf(Waits.done(
-                                "list the reassignments",
-                                admin().listPartitionReassignments().reassignments())
-                        .keySet()));
-        awaitMetadata();
+        ClusterWaits.noReassignments(this);
     }
 
     /**
@@ -248,16 +232,7 @@ public final class LabCluster implements AutoCloseable {
      * @throws LabClusterException after a minute, naming the partitions that lag
      */
     public void awaitInSync() {
-        Waits.untilNone("these partitions have replicas that are not in sync", () -> {
-            List<Integer> running = open().running().stream().map(Node::id).toList();
-            return layout().partitions().stream()
-                    .filter(partition -> partition.replicas().stream()
-                            .filter(running::contains)
-                            .anyMatch(broker -> partition.leader() == Partition.NO_LEADER
-                                    || !partition.isr().contains(broker)))
-                    .map(Partition::name)
-                    .toList();
-        });
+        ClusterWaits.inSync(this);
     }
 
     /**

@@ -3,9 +3,14 @@ package org.partitionlab.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
+import org.partitionlab.layout.Partition;
 
 /** The samples in docs/lab-cluster.adoc. */
 class ManualSamplesTest {
@@ -35,4 +40,29 @@ class ManualSamplesTest {
         }
         // end::builder[]
     }
+
+    // tag::history[]
+    @Test
+    @EmbeddedCluster(brokers = 2)
+    void aMoveCopiesBeforeItDrops(LabCluster cluster, Admin admin) throws Exception {
+        admin.createTopics(List.of(new NewTopic("orders", Map.of(0, List.of(1)))))
+                .all()
+                .get();
+        var toBroker2 = Optional.of(new NewPartitionReassignment(List.of(2)));
+
+        try (IsrHold hold = cluster.holdIsrChanges()) {
+            admin.alterPartitionReassignments(Map.of(new TopicPartition("orders", 0), toBroker2))
+                    .all()
+                    .get();
+            assertThat(cluster.layout().partition("orders", 0).moving()).isTrue();
+        }
+        cluster.awaitReassignments();
+
+        assertThat(cluster.history().stream()
+                        .flatMap(moment -> moment.layout().find("orders", 0).stream())
+                        .map(Partition::replicas)
+                        .distinct())
+                .containsExactly(List.of(1), List.of(2, 1), List.of(2));
+    }
+    // end::history[]
 }

@@ -16,7 +16,7 @@ import org.partitionlab.layout.Partition;
 
 /** One run of an answer that acts on the cluster: what it asked for, and the states that the cluster went through. */
 final class AnswerSteps {
-    private static final String REASSIGN = "kafka-reassign-partitions.sh";
+    static final String REASSIGN = "kafka-reassign-partitions.sh";
 
     private final LabCluster cluster;
     private final int firstMoment;

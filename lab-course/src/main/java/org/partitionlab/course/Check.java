@@ -177,7 +177,7 @@ public final class Check extends Stage {
 
     /** Requires that each copy of this topic that the last answer made ran under a throttle, from start to end. */
     public void requireThrottled(String topic, long bytesPerSecond) {
-        Throttles.breach(history(), topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
+        ThrottleInForce.breach(steps(), topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
     }
 
     /**

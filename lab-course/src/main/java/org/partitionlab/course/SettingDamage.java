@@ -75,7 +75,7 @@ final class SettingDamage {
     }
 
     private static boolean isThrottle(String key) {
-        return key.contains(".replication.throttled.") || key.equals(Throttles.BETWEEN_DISKS);
+        return key.contains(".replication.throttled.") || key.equals(ThrottleInForce.BETWEEN_DISKS);
     }
 
     private static String nameOf(ConfigResource owner) {

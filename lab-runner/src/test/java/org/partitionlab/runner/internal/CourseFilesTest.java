@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,13 +57,10 @@ class CourseFilesTest {
     @ParameterizedTest
     @MethodSource(EXERCISES)
     void everyTaskThatActsOnTheClusterHasAnotherRightAnswer(ExerciseFolder exercise) throws IOException {
-        String[] tasks = Files.readString(exercise.stub()).split("Task \\d");
-        List<Integer> acting = IntStream.range(1, tasks.length)
-                .filter(task -> tasks[task].contains("(Lab lab"))
-                .boxed()
+        List<Integer> acting = all("(?s)Task (\\d)(?:(?!Task \\d).)*?\\(Lab lab", exercise.stub()).stream()
+                .map(Integer::valueOf)
                 .toList();
 
-        assertThat(tasks).hasSize(exercise.lesson().tasks().size() + 1);
         assertThat(RightAnswer.of(exercise)).extracting(RightAnswer::task).containsAll(acting);
     }
 

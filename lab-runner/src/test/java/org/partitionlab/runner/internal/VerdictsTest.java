@@ -1,23 +1,20 @@
 package org.partitionlab.runner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.partitionlab.runner.internal.AlterAnswer.GROW;
+import static org.partitionlab.runner.internal.AlterAnswer.RULE;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
 /** What a student sees when an answer goes wrong in a way that has nothing to do with Kafka. */
 class VerdictsTest {
-    private static final ExerciseFolder ALTER = new ExerciseFolder(Course.ROOT, "03-alter");
-    private static final String RULE = "static boolean keyMoves(int hash, int before, int after) ";
-    private static final String GROW = "static void growOrders(org.partitionlab.course.Lab lab) throws Exception ";
 
     @RegisterExtension
     static final SharedRunner RUNNER = new SharedRunner();
@@ -27,10 +24,7 @@ class VerdictsTest {
 
     /** The given code is on line 3. */
     private Job job(int task, String code) throws IOException {
-        Path answers = Files.writeString(
-                folder.resolve("Answers.java"),
-                "package " + ALTER.packageName() + ";\nclass Answers {\n" + code + "\n}");
-        return Job.tasks(ALTER, answers, folder.resolve("run")).only(task);
+        return AlterAnswer.job(folder, task, code);
     }
 
     private Verdict verdict(Job job) throws Exception {
@@ -101,22 +95,38 @@ class VerdictsTest {
 
     @Test
     void aBrokerThatKafkaHaltsIsALabFaultAndNotTheStudents() throws Exception {
-        String breakTheDisk = GROW + """
-                {
-                    var data = java.nio.file.Path.of(lab.admin().describeLogDirs(java.util.List.of(2))
-                            .allDescriptions().get().get(2).keySet().iterator().next());
-                    java.nio.file.Files.move(data, data.resolveSibling("gone"));
-                    java.nio.file.Files.createFile(data);
-                    lab.run("kafka-topics.sh --create --topic more --replica-assignment 2");
-                    while (true) {
-                        lab.layout();
-                    }
-                }""";
 
-        Verdict verdict = verdict(job(1, breakTheDisk));
+        Verdict verdict = verdict(job(1, AlterAnswer.BREAK_THE_DISK));
 
         assertThat(verdict.outcome()).isEqualTo(Outcome.LAB_FAULT);
         assertThat(verdict.reason()).contains("Kafka halted broker 2");
         assertThat(verdict.location()).endsWith("kafka.log");
+    }
+
+    @Test
+    void aMemorisedAnswerFailsOnADrawnCaseThatItsSeedRepeats() throws Exception {
+        Job job = job(3, RULE + "{ return (before == 3 || before == 4) && hash % before != hash % after; }");
+
+        Verdict first = verdict(job);
+        String seed = first.reason().replaceFirst("(?s).*drawn from seed (\\d+).*", "$1");
+
+        assertThat(first.reason()).endsWith("To get it again: ./lab run 03-alter --seed " + seed);
+        assertThat(verdict(job.with(RunParameters.SEED, seed))).isEqualTo(first);
+        assertThat(verdict(job.with(RunParameters.SEED, "1")).reason().lines().findFirst())
+                .isNotEqualTo(verdict(job.with(RunParameters.SEED, "2"))
+                        .reason()
+                        .lines()
+                        .findFirst());
+    }
+
+    @Test
+    void printingIsCutShortAndCostsNoMark() throws Exception {
+        String code = "{ System.out.println(\"x\".repeat(100_000)); return hash % before != hash % after; }";
+
+        assertThat(verdict(job(3, RULE + code))).isEqualTo(Verdict.DONE);
+        assertThat(folder.resolve("run/console.txt"))
+                .content()
+                .hasSizeLessThan(110_000)
+                .contains("The rest is not shown.");
     }
 }

@@ -1,6 +1,5 @@
 package org.partitionlab.course;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,14 +10,14 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.layout.Partition;
 
 /** Works out which limit Kafka applies to a copy, from the settings of one moment. */
-final class Throttles {
+final class ThrottleInForce {
     static final String BETWEEN_DISKS = "replica.alter.log.dirs.io.max.bytes.per.second";
 
-    private Throttles() {}
+    private ThrottleInForce() {}
 
     /** Says, for the student, how a copy of this topic ran above the limit, if one did at any moment. */
-    static Optional<String> breach(List<ClusterMoment> history, String topic, long limit) {
-        for (ClusterMoment moment : history) {
+    static Optional<String> breach(AnswerSteps steps, String topic, long limit) {
+        for (ClusterMoment moment : steps.history()) {
             for (Partition partition : moment.layout().partitions(topic)) {
                 for (int follower : partition.adding()) {
                     long rate = Math.min(
@@ -29,7 +28,7 @@ final class Throttles {
                         return Optional.of(
                                 rate == Long.MAX_VALUE
                                         ? copy + ", but with no throttle for at least part of the time. "
-                                                + whyNone(moment)
+                                                + whyNone(moment, steps)
                                         : copy + " under a throttle of " + rate
                                                 + " bytes a second. It should be at most " + limit
                                                 + ", from start to end.");
@@ -57,11 +56,14 @@ final class Throttles {
                 .orElse(Long.MAX_VALUE);
     }
 
-    private static String whyNone(ClusterMoment moment) {
+    private static String whyNone(ClusterMoment moment, AnswerSteps steps) {
         Set<String> keys = moment.settings().values().stream()
                 .flatMap(own -> own.keySet().stream())
                 .collect(Collectors.toSet());
-        if (keys.contains(BETWEEN_DISKS)) {
+        // With no move between disks in its plan, the tool accepts this option and sets nothing.
+        if (keys.contains(BETWEEN_DISKS)
+                || !steps.results(AnswerSteps.REASSIGN, "--replica-alter-log-dirs-throttle")
+                        .isEmpty()) {
             return "--replica-alter-log-dirs-throttle limits only a move between the disks of one broker."
                     + " Use --throttle.";
         }

@@ -1,0 +1,46 @@
+package org.partitionlab.cluster;
+
+import java.util.List;
+import org.partitionlab.layout.Partition;
+
+/** The states that a {@link LabCluster} waits for, each read back from the cluster as a client would. */
+final class ClusterWaits {
+
+    private ClusterWaits() {}
+
+    /** With no broker running there is nobody to ask, so the next start waits for this too. */
+    static void stoppedBrokersGone(LabCluster cluster) {
+        Waits.untilNone(
+                "the cluster still lists",
+                () -> cluster.layout().brokers().stream()
+                        .filter(broker -> broker.live()
+                                && cluster.brokerIds().contains(broker.id())
+                                && !cluster.isRunning(broker.id()))
+                        .toList());
+        cluster.awaitMetadata();
+    }
+
+    static void noReassignments(LabCluster cluster) {
+        Waits.untilNone(
+                "these partitions are still moving",
+                () -> List.copyOf(Waits.done(
+                                "list the reassignments",
+                                cluster.admin().listPartitionReassignments().reassignments())
+                        .keySet()));
+        cluster.awaitMetadata();
+    }
+
+    static void inSync(LabCluster cluster) {
+        Waits.untilNone("these partitions have replicas that are not in sync", () -> {
+            List<Integer> running =
+                    cluster.brokerIds().stream().filter(cluster::isRunning).toList();
+            return cluster.layout().partitions().stream()
+                    .filter(partition -> partition.replicas().stream()
+                            .filter(running::contains)
+                            .anyMatch(broker -> partition.leader() == Partition.NO_LEADER
+                                    || !partition.isr().contains(broker)))
+                    .map(Partition::name)
+                    .toList();
+        });
+    }
+}
