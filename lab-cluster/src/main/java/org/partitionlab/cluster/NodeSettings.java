@@ -96,7 +96,8 @@ final class NodeSettings {
     }
 
     private static void refuseRewiring(String key, String value, Map<String, String> wiring) {
-        if (RESERVED.contains(key)) {
+        boolean repeatsTheId = key.equals("broker.id") && value.trim().equals(wiring.get("node.id"));
+        if (RESERVED.contains(key) && !repeatsTheId) {
             throw new LabClusterException(key + " cannot be set: the lab gives each node its id, address and folder.");
         }
         String wired = wiring.get(key);

@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
@@ -22,7 +24,7 @@ final class AnswerSteps {
     private final int firstMoment;
     private final List<Command> commands = new CopyOnWriteArrayList<>();
     private final Set<Integer> stoppedBrokers = ConcurrentHashMap.newKeySet();
-    private volatile int toldOfNoMoveAt = -1;
+    private final List<EmptyListing> emptyListings = new CopyOnWriteArrayList<>();
     private volatile @Nullable List<ClusterMoment> ended;
 
     /** A command's result, and how many moments the history had when it ended. */
@@ -36,6 +38,8 @@ final class AnswerSteps {
         }
     }
 
+    private record EmptyListing(Predicate<TopicPartition> askedAbout, int moments) {}
+
     AnswerSteps(LabCluster cluster) {
         this.cluster = cluster;
         firstMoment = cluster.history().size() - 1;
@@ -45,9 +49,9 @@ final class AnswerSteps {
         commands.add(new Command(result, history().size()));
     }
 
-    /** The Admin API has just told the answer that no reassignment is in flight. */
-    void toldOfNoMove() {
-        toldOfNoMoveAt = history().size();
+    /** The Admin API has just told the answer that none of these partitions is moving. */
+    void toldOfNoMove(Predicate<TopicPartition> askedAbout) {
+        emptyListings.add(new EmptyListing(askedAbout, history().size()));
     }
 
     void stopped(int broker) {
@@ -103,7 +107,11 @@ final class AnswerSteps {
         List<Command> afterwards = commands.stream()
                 .filter(command -> command.moments() > lastChange)
                 .toList();
-        if (toldOfNoMoveAt > lastChange || afterwards.stream().anyMatch(command -> confirms(command, moved))) {
+        boolean listed = moved.stream()
+                .allMatch(partition -> emptyListings.stream()
+                        .anyMatch(listing -> listing.moments() > lastChange
+                                && listing.askedAbout().test(new TopicPartition(topic, partition.number()))));
+        if (listed || afterwards.stream().anyMatch(command -> confirms(command, moved))) {
             return Optional.empty();
         }
         if (afterwards.stream().anyMatch(command -> command.is(REASSIGN, "--verify"))) {
@@ -111,7 +119,8 @@ final class AnswerSteps {
                     + " Give it the same file that you executed.");
         }
         return Optional.of("The partitions moved, but no --verify said that all are completed."
-                + " Call lab.awaitReassignments(), and then verify.");
+                + " Call lab.awaitReassignments(),"
+                + " and then verify." + " The check cannot see what an Admin client of your own was told.");
     }
 
     private static boolean confirms(Command command, List<Partition> moved) {

@@ -9,6 +9,7 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.layout.Partition;
 
 /** Lets an answer act on the cluster once, and then looks at what it did. */
 final class Attempt {
@@ -17,7 +18,7 @@ final class Attempt {
 
     private final LabCluster cluster;
     private final @Nullable MayChange allowed;
-    private final Set<String> groups;
+    private final CommitWatch commits;
     private final AnswerSteps steps;
     private @Nullable String damage;
 
@@ -25,8 +26,12 @@ final class Attempt {
     Attempt(LabCluster cluster, @Nullable MayChange allowed, Set<String> groups) {
         this.cluster = cluster;
         this.allowed = allowed;
-        this.groups = Set.copyOf(groups);
         cluster.awaitMetadata();
+        commits = new CommitWatch(
+                cluster.admin(),
+                groups.stream()
+                        .filter(group -> allowed != null && !allowed.allows(Aspect.GROUP, group))
+                        .toList());
         steps = new AnswerSteps(cluster);
     }
 
@@ -41,11 +46,17 @@ final class Attempt {
 
     /** Throws {@link Unsolved} if the answer fails, or leaves the cluster unfit to be judged. */
     <T> T run(Check.Query<T> answer, AnswerRunner runner, Transcript transcript, Runnable afterChange) {
-        RecordPositions before = allowed == null ? null : new RecordPositions(cluster.admin(), steps.latest(), groups);
+        RecordPositions before = allowed == null ? null : new RecordPositions(cluster.admin(), steps.latest());
         boolean paced = allowed != null && (allowed.allows(Aspect.REPLICAS) || allowed.allows(Aspect.BROKER_START));
         T found;
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            Lab lab = new Lab(cluster, transcript, steps, pacer, afterChange);
+            Lab lab = new Lab(cluster, transcript, steps, pacer, () -> {
+                afterChange.run();
+                // With a broker away, a group may have no coordinator to ask.
+                if (steps.stoppedBrokers().isEmpty()) {
+                    commits.look();
+                }
+            });
             try {
                 found = runner.call(() -> answer.run(lab));
             } finally {
@@ -98,6 +109,14 @@ final class Attempt {
     }
 
     private void awaitMoves() {
+        // A move that the check began may be one that it holds.
+        List<Partition> atFirst = steps.history().get(0).layout().partitions();
+        List<Partition> moving = steps.latest().layout().partitions().stream()
+                .filter(Partition::moving)
+                .toList();
+        if (!moving.isEmpty() && atFirst.containsAll(moving)) {
+            return;
+        }
         String unfinished = "A reassignment that your answer began did not finish. ";
         Lab.stuckMove(steps.latest().layout()).ifPresent(reason -> {
             throw Unsolved.wrong(unfinished + reason);
@@ -116,10 +135,31 @@ final class Attempt {
         topics.deletion().ifPresent(reason -> {
             throw Unsolved.wrong(reason);
         });
+        commits.look();
         damage = topics.partitions()
                 .or(topics::additions)
-                .or(() -> before.damageUntil(new RecordPositions(cluster.admin(), steps.latest(), groups), rules))
+                .or(() -> before.damageUntil(new RecordPositions(cluster.admin(), steps.latest()), rules))
+                .or(commits::damage)
                 .or(() -> SettingDamage.in(steps.history(), rules))
+                .or(this::harmfulNewBroker)
+                .or(this::quota)
                 .orElse(null);
+    }
+
+    private Optional<String> harmfulNewBroker() {
+        ClusterMoment first = steps.history().get(0);
+        return cluster.brokerIds().stream()
+                .filter(id -> first.brokerEpoch(id).isEmpty())
+                .flatMap(id -> HarmfulSettings.in(cluster.brokerSettings(id), "broker " + id).stream())
+                .findFirst();
+    }
+
+    /** No task sets a quota, and a cluster that has one is not used again. */
+    private Optional<String> quota() {
+        return ClusterPool.quotas(cluster.admin()).stream()
+                .findFirst()
+                .map(client -> "Your answer left a quota for " + client.entries()
+                        + ". A quota slows down clients, and not copies between brokers."
+                        + " The task does not ask for one.");
     }
 }

@@ -15,6 +15,7 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
 
 /**
  * What a {@link Task} is checked with: set up, let the student's method run, then require things of the cluster. The
@@ -212,6 +213,27 @@ public final class Check extends Stage {
                             copy,
                             late);
                 });
+    }
+
+    /** Requires that a leader that is still the preferred one after the last answer has led all the time. */
+    public void requireLeadersKept() {
+        List<Layout> layouts = layouts();
+        Layout after = layouts.get(layouts.size() - 1);
+        for (Partition was : layouts.get(0).partitions()) {
+            if (after.find(was.topic(), was.number())
+                    .filter(now -> now.preferredLeader() == was.leader())
+                    .isPresent()) {
+                layouts.stream()
+                        .flatMap(then -> then.find(was.topic(), was.number()).stream())
+                        .forEach(then -> require(
+                                then.leader() == was.leader(),
+                                "Broker %d was to lead %s all the time, but for a while broker %d did."
+                                        + " Keep the leader first in every plan.",
+                                was.leader(),
+                                was.name(),
+                                then.leader()));
+            }
+        }
     }
 
     /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */

@@ -61,7 +61,7 @@ final class Clients implements AutoCloseable {
         return new Message(written.partition(), written.offset(), key, value);
     }
 
-    /** Every record that the topic has now, partition by partition. */
+    /** Every committed record that the topic has now, partition by partition. */
     List<Message> consume(String topic) {
         return read(topic).stream()
                 .map(record -> new Message(record.partition(), record.offset(), record.key(), record.value()))
@@ -69,7 +69,8 @@ final class Clients implements AutoCloseable {
     }
 
     List<ConsumerRecord<String, String>> read(String topic) {
-        try (KafkaConsumer<String, String> consumer = newConsumer(cluster, Map.of())) {
+        try (KafkaConsumer<String, String> consumer =
+                newConsumer(cluster, Map.of("isolation.level", "read_committed"))) {
             List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
                     .map(info -> new TopicPartition(topic, info.partition()))
                     .toList();

@@ -5,9 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
+import org.apache.kafka.common.quota.ClientQuotaFilter;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -113,7 +116,8 @@ final class ClusterPool {
                     && layout.brokers().stream().allMatch(Broker::live)
                     && layout.topics().stream().noneMatch(topic -> topic.startsWith("__"))
                     && layout.partitions().stream().noneMatch(Partition::moving)
-                    && !hasDynamicSettings(cluster.admin(), layout);
+                    && !hasDynamicSettings(cluster.admin(), layout)
+                    && quotas(cluster.admin()).isEmpty();
             if (onlyTopicsChanged) {
                 Clients.get(cluster.admin().deleteTopics(layout.topics()).all());
                 Folders.fresh(cluster.terminal().folder());
@@ -124,6 +128,12 @@ final class ClusterPool {
             KafkaLog.note(e);
             return false;
         }
+    }
+
+    /** The users, clients and addresses that have a quota. */
+    static Set<ClientQuotaEntity> quotas(Admin admin) {
+        return Clients.get(admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
+                .keySet();
     }
 
     private static boolean hasDynamicSettings(Admin admin, Layout layout) {

@@ -6,44 +6,37 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.layout.Partition;
 
 /**
- * Where each partition's records begin and end, and how far each group has read. The history holds neither. A record
+ * Where each partition's records begin and end, which the history does not hold. A record
  * cannot be changed in place, so a partition that begins and ends where it did has the same records.
  */
 final class RecordPositions {
-    private static final Comparator<TopicPartition> ORDER =
+    static final Comparator<TopicPartition> ORDER =
             Comparator.comparing(TopicPartition::topic).thenComparingInt(TopicPartition::partition);
 
     private final ClusterMoment moment;
     private final SortedMap<TopicPartition, Long> starts;
     private final SortedMap<TopicPartition, Long> ends;
-    private final SortedMap<String, Map<TopicPartition, OffsetAndMetadata>> commits = new TreeMap<>();
 
-    RecordPositions(Admin admin, ClusterMoment moment, Set<String> groups) {
+    RecordPositions(Admin admin, ClusterMoment moment) {
         this.moment = moment;
         List<TopicPartition> online = moment.layout().partitions().stream()
                 .filter(partition -> partition.leader() != Partition.NO_LEADER
-                        && !partition.topic().startsWith("__"))
+                        && !TopicDamage.KAFKAS_OWN.contains(partition.topic()))
                 .map(partition -> new TopicPartition(partition.topic(), partition.number()))
                 .toList();
         starts = offsets(admin, online, OffsetSpec.earliest());
         ends = offsets(admin, online, OffsetSpec.latest());
-        groups.forEach(group -> commits.put(
-                group, Clients.get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata())));
     }
 
     /** The first difference to a later state that the task does not allow. */
@@ -74,27 +67,7 @@ final class RecordPositions {
                 return Optional.of(written(end.getValue(), end.getKey()));
             }
         }
-        return commits.keySet().stream()
-                .filter(group -> !allowed.allows(Aspect.GROUP, group))
-                .flatMap(group -> movedCommit(group, later).stream())
-                .findFirst();
-    }
-
-    private Optional<String> movedCommit(String group, RecordPositions later) {
-        Map<TopicPartition, OffsetAndMetadata> before = commits.getOrDefault(group, Map.of());
-        Map<TopicPartition, OffsetAndMetadata> after = later.commits.getOrDefault(group, Map.of());
-        return Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .sorted(ORDER)
-                .filter(partition -> !place(before.get(partition)).equals(place(after.get(partition))))
-                .findFirst()
-                .map(partition -> "The group " + group + " had " + place(before.get(partition)) + " in " + partition
-                        + ", and now has "
-                        + place(after.get(partition)) + ". It would skip records, or read them twice."
-                        + " A consumer that you start with --group also commits for that group.");
-    }
-
-    private static String place(@Nullable OffsetAndMetadata commit) {
-        return commit == null ? "no offset" : "offset " + commit.offset();
+        return Optional.empty();
     }
 
     private static String written(long count, TopicPartition partition) {

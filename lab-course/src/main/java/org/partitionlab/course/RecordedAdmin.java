@@ -6,13 +6,17 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.record.Entry;
@@ -42,12 +46,19 @@ final class RecordedAdmin {
                 } else if (result instanceof ListPartitionReassignmentsResult listed
                         && !listed.reassignments().isCompletedExceptionally()
                         && Clients.get(listed.reassignments()).isEmpty()) {
-                    steps.toldOfNoMove();
+                    steps.toldOfNoMove(askedAbout(args));
                 }
                 return result;
             });
         };
         return (Admin) Proxy.newProxyInstance(Admin.class.getClassLoader(), new Class<?>[] {Admin.class}, handler);
+    }
+
+    /** {@code listPartitionReassignments} takes its partitions as a set, as an optional set, or not at all. */
+    private static Predicate<TopicPartition> askedAbout(Object @Nullable [] args) {
+        Object first = args == null ? null : args[0];
+        Object given = first instanceof Optional<?> optional ? optional.orElse(null) : first;
+        return given instanceof Set<?> partitions ? Set.copyOf(partitions)::contains : partition -> true;
     }
 
     private static Object invoke(Object owner, Method method, Object... args) {

@@ -1,11 +1,11 @@
 package org.partitionlab.course;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -15,17 +15,37 @@ import org.partitionlab.course.MayChange.Aspect;
 
 /** Finds a setting of a topic or a broker that an answer changed, though its task does not allow that. */
 final class SettingDamage {
-    /** Changing one of these puts records at risk even if it is put back. */
-    private static final Set<String> SAFEGUARDS = Set.of("min.insync.replicas", "unclean.leader.election.enable");
 
     private SettingDamage() {}
 
     static Optional<String> in(List<ClusterMoment> history, MayChange allowed) {
         ClusterMoment first = history.get(0);
-        return between(first, history.get(history.size() - 1), key -> true, allowed)
+        ClusterMoment last = history.get(history.size() - 1);
+        // Any setting but a throttle counts even if it is put back, since Kafka may have acted on it meanwhile.
+        return between(first, last, key -> true, allowed)
                 .or(() -> history.stream()
-                        .flatMap(moment -> between(first, moment, SAFEGUARDS::contains, allowed).stream())
+                        .flatMap(moment -> between(first, moment, key -> !isThrottle(key), allowed)
+                                .or(() -> harmful(first, moment, last, allowed))
+                                .stream())
                         .findFirst());
+    }
+
+    /** Where the answer may choose a topic's settings, it must still not put the records at risk. */
+    private static Optional<String> harmful(
+            ClusterMoment first, ClusterMoment then, ClusterMoment last, MayChange allowed) {
+        return last.layout().topics().stream()
+                .filter(topic -> then.topicId(topic).equals(last.topicId(topic)))
+                .filter(topic -> !TopicDamage.KAFKAS_OWN.contains(topic) && !allowed.allows(Aspect.OLD_RECORDS, topic))
+                .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
+                .flatMap(topic -> {
+                    Map<String, String> changed = new HashMap<>(then.settings().getOrDefault(topic, Map.of()));
+                    changed.entrySet()
+                            .removeAll(first.settings()
+                                    .getOrDefault(topic, Map.of())
+                                    .entrySet());
+                    return HarmfulSettings.in(changed, nameOf(topic)).stream();
+                })
+                .findFirst();
     }
 
     private static Optional<String> between(

@@ -2,6 +2,7 @@ package org.partitionlab.course;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.layout.Layout;
@@ -9,6 +10,8 @@ import org.partitionlab.layout.Partition;
 
 /** Finds what an answer did to topics and partitions that its task does not allow, also if it undid it later. */
 final class TopicDamage {
+    static final Set<String> KAFKAS_OWN = Set.of("__consumer_offsets", "__transaction_state", "__share_group_state");
+
     private final List<ClusterMoment> history;
     private final ClusterMoment first;
     private final ClusterMoment last;
@@ -61,7 +64,7 @@ final class TopicDamage {
             int had = before.partitions(topic).size();
             int has = after.partitions(topic).size();
             if (!sameTopic(topic, last)) {
-                if (!topic.startsWith("__") && !allowed.allows(Aspect.CREATION, topic)) {
+                if (!KAFKAS_OWN.contains(topic) && !allowed.allows(Aspect.CREATION, topic)) {
                     return Optional.of("Your answer left a new topic, " + topic + ", which the task does not ask for."
                             + " Kafka also creates a topic when a client uses a name that does not exist.");
                 }

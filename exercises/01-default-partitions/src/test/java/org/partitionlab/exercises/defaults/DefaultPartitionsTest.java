@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.Check;
@@ -111,6 +112,7 @@ class DefaultPartitionsTest {
         check.ask(() -> Answers.partitionsOfNewTopic(1, 1, OptionalInt.empty()));
         predictOn(check, 2, 5, OptionalInt.of(7));
         predictOn(check, 6, 3, OptionalInt.of(1));
+        predictOn(check, 1, 4, OptionalInt.of(4));
         check.drawn(1, draw -> {
             int controller = draw.between(7, 500);
             predictOn(check, controller, draw.between(controller + 1, 999), OptionalInt.of(draw.between(2, 999)));
@@ -137,6 +139,11 @@ class DefaultPartitionsTest {
                 next,
                 whyNotFour(check.cluster()));
         check.require(own == 4, "The default is now 4, but sms.send has %d. Leave --partitions out.", own);
+        CommandResult plain = check.cluster().terminal().run("kafka-topics.sh --create --topic trial-of-the-check");
+        check.require(
+                plain.succeeded(),
+                "With your settings, --create with no other option fails: %s",
+                plain.output().lines().findFirst().orElse(""));
     }
 
     private static void predictOn(Check check, int controller, int broker, OptionalInt someFlag) {

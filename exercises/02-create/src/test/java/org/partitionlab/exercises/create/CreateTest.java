@@ -102,7 +102,7 @@ class CreateTest {
 
     @Task(2)
     void isRefused(Check check) {
-        List<String> existing = new ArrayList<>(List.of("audit.log", "user_events", "eu.web_shop"));
+        List<String> existing = new ArrayList<>(List.of("audit.log", "user_events", "eu.web_shop", "Sales.EU"));
         existing.forEach(topic -> check.createTopic(topic, 1));
         check.say("These topics exist: `%s`.", String.join("`, `", existing));
 
@@ -111,6 +111,7 @@ class CreateTest {
         names.addAll(List.of("audit-log", "audit_log", "user.events", "audit.log", "eu_web.shop", "eu_web_shop"));
         names.addAll(
                 List.of("Audit.Trail", "Audit.Log", "audit", "audit.logs", "auditlog", "audit..log", "user-events"));
+        names.addAll(List.of("Sales_EU", "sales_eu", "sales.eu", "end-", "end_"));
         names.addAll(List.of("42", "x", ".", "..", "...", ".hidden", "a..b", "end.", "-x", "_", "__mine", ""));
         names.addAll(List.of("x".repeat(249), "x".repeat(250), " orders", "orders\n", "orders٣", "注文"));
         IntStream.rangeClosed('!', '~')

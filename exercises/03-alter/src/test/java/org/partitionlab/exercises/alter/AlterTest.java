@@ -108,8 +108,9 @@ class AlterTest {
 
     @Task(2)
     void addPartitions(Check check) {
-        addTo(check, "payments", "1,2,3,1,2,3", 2);
-        addTo(check, "refunds", "1:2,2:3", 3);
+        // One name is the start of the other.
+        addTo(check, "payments-eu", "1,2,3,1,2,3", 2);
+        addTo(check, "payments", "1:2,2:3", 3);
         check.drawn(
                 1,
                 draw -> addTo(
@@ -118,17 +119,18 @@ class AlterTest {
 
     @Task(3)
     void keyMoves(Check check) {
-        predictMoves(check, keys("sensor", 40), 3, 4);
+        predictMoves(check, keys("sensor", 40), 4, 6);
         predictMoves(check, keys("sensor", 40), 4, 8);
         check.drawn(1, draw -> {
-            int before = draw.oneOf(List.of(2, 5, 6));
-            predictMoves(check, keys(draw.name("sensor"), 100), before, before + draw.between(1, 3));
+            int before = draw.oneOf(List.of(2, 3, 5));
+            predictMoves(check, keys(draw.name("sensor"), 100), before, before + draw.oneOf(List.of(1, before + 1)));
         });
     }
 
     private static void addTo(Check check, String topic, String assignment, int extra) {
         check.createTopic(topic, assignment);
-        check.produce(topic, keys("customer", 20), " paid");
+        // So few that some partitions stay empty.
+        check.produce(topic, keys("customer", 3), " paid");
         int had = check.partitionCount(topic);
         check.say("Add %d partitions to `%s`.", extra, topic);
 

@@ -79,6 +79,7 @@ class ShrinkTest {
         predictAlter(check, 2, 1);
         predictAlter(check, 1, 2);
         predictAlter(check, 9, 10);
+        predictAlter(check, 1, 12);
         check.drawn(4, draw -> {
             int has = 5 + draw.round();
             List<Integer> asked =
@@ -98,11 +99,15 @@ class ShrinkTest {
 
     @Task(3)
     void retireVisits(Check check) {
-        retire(check, keys("guest", 10), keys("guest", 4));
+        retire(check, keys("guest", 10), keys("guest", 4), List.of(" went out"));
         check.drawn(1, draw -> {
             check.deleteTopics("visits-v2");
             List<String> guests = keys(draw.name("guest"), 10);
-            retire(check, guests, draw.someOf(4, guests));
+            retire(
+                    check,
+                    guests,
+                    draw.someOf(3, guests),
+                    List.of(draw.name(" saw"), draw.name(" saw"), draw.name(" saw")));
         });
     }
 
@@ -123,15 +128,16 @@ class ShrinkTest {
 
     private static void migrate(Check check, List<String> users) {
         check.createTopic("clicks", 6);
-        for (String page : List.of(" opened home", " searched", " added to cart", " paid")) {
+        for (String page : List.of(" opened home", " searched", " added to cart", " searched", " paid")) {
             check.produce("clicks", users, page);
         }
         List<Message> original = check.consume("clicks");
 
+        var watch = new DeletionWatch(check, "clicks", "clicks-v2");
         check.attempt(
                 NOTHING.butNewTopic("clicks-v2").butDeletion("clicks"), Answers::migrateClicks, "clicks", "clicks-v2");
 
-        requireNotDeletedEarly(check, "clicks", "clicks-v2", original);
+        watch.requireDeletedLast(original.size());
         int partitions = check.partitionCount("clicks-v2");
         check.require(
                 partitions == 2,
@@ -141,13 +147,13 @@ class ShrinkTest {
         requireFaithfulCopy(check, "clicks-v2", original);
     }
 
-    private static void retire(Check check, List<String> guests, List<String> late) {
+    private static void retire(Check check, List<String> guests, List<String> late, List<String> deeds) {
         check.createTopic("visits", 5);
         check.createTopic("visits-v2", 2);
         for (String topic : List.of("visits", "visits-v2")) {
             check.produce(topic, guests, " came in");
         }
-        check.produce("visits", late, " went out");
+        deeds.forEach(deed -> check.produce("visits", late, deed));
         List<Message> original = check.consume("visits");
 
         // Nothing else uses visits-v2 yet, so it may also be made again from the start.
@@ -155,9 +161,10 @@ class ShrinkTest {
                 .butNewRecords("visits-v2")
                 .butDeletion("visits-v2")
                 .butNewTopic("visits-v2");
+        var watch = new DeletionWatch(check, "visits", "visits-v2");
         check.attempt(allowed, Answers::retireVisits, "visits", "visits-v2");
 
-        requireNotDeletedEarly(check, "visits", "visits-v2", original);
+        watch.requireDeletedLast(original.size());
         int partitions = check.partitionCount("visits-v2");
         check.require(partitions == 2, "visits-v2 had 2 partitions, and now has %d.", partitions);
         requireFaithfulCopy(check, "visits-v2", original);
@@ -165,34 +172,23 @@ class ShrinkTest {
                 check.partitionCount("visits") == 0, "visits-v2 is complete, but visits still exists. Delete it.");
     }
 
-    private static void requireNotDeletedEarly(Check check, String old, String copy, List<Message> original) {
-        int copied = check.partitionCount(copy) == 0 ? 0 : check.consume(copy).size();
-        check.require(
-                check.partitionCount(old) > 0 || copied >= original.size(),
-                "%s was deleted when %s had only %d of its %d records. The rest are lost:"
-                        + " copy first, delete last.",
-                old,
-                copy,
-                copied,
-                original.size());
-        check.requireTopic(copy);
-        check.requireDeletedLast(old, copy);
-    }
-
     private static void requireFaithfulCopy(Check check, String topic, List<Message> original) {
         List<Message> copy = check.consume(topic);
         List<String> values = copy.stream().map(Message::value).toList();
         for (Message message : original) {
             int times = Collections.frequency(values, message.value());
+            long wanted = original.stream()
+                    .filter(other -> other.value().equals(message.value()))
+                    .count();
             check.require(
-                    times > 0,
+                    times >= wanted,
                     "%s has %d records, where %d were to be copied. \"%s\" was lost.",
                     topic,
                     copy.size(),
                     original.size(),
                     message.value());
             check.require(
-                    times == 1,
+                    times == wanted,
                     "\"%s\" is in %s %d times. A consumer would act on it %d times.",
                     message.value(),
                     topic,
@@ -260,5 +256,39 @@ class ShrinkTest {
         return messages.stream()
                 .collect(Collectors.groupingBy(
                         Message::key, TreeMap::new, Collectors.mapping(Message::value, Collectors.toList())));
+    }
+
+    /** Counts the copy's records as soon as the old topic is gone. That holds whatever dates the records carry. */
+    private static final class DeletionWatch {
+        private final Check check;
+        private final String old;
+        private final String copy;
+        private volatile int copiedAtDeletion = -1;
+
+        DeletionWatch(Check check, String old, String copy) {
+            this.check = check;
+            this.old = old;
+            this.copy = copy;
+            check.afterEachChange(() -> {
+                if (copiedAtDeletion < 0 && check.partitionCount(old) == 0) {
+                    copiedAtDeletion = check.partitionCount(copy) == 0
+                            ? 0
+                            : check.consume(copy).size();
+                }
+            });
+        }
+
+        void requireDeletedLast(int records) {
+            check.require(
+                    copiedAtDeletion < 0 || copiedAtDeletion >= records,
+                    "%s was deleted when %s had only %d of its %d records. The rest are lost, or would be in a crash:"
+                            + " copy first, delete last.",
+                    old,
+                    copy,
+                    copiedAtDeletion,
+                    records);
+            check.requireTopic(copy);
+            check.requireDeletedLast(old, copy);
+        }
     }
 }

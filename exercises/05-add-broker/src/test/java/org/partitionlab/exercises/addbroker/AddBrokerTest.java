@@ -105,19 +105,23 @@ class AddBrokerTest {
         check.ask(() -> Answers.replicasOnNewBroker(4, 1, false));
         create(check, 4, 1, false);
         create(check, 8, 3, false);
+        create(check, 16, 1, false);
         check.cluster().addBroker();
         create(check, 4, 1, true);
         create(check, 8, 3, true);
         create(check, 12, 2, true);
+        create(check, 4, 4, true);
 
         predict(check, 4, 1, false);
         predict(check, 4, 1, true);
         predict(check, 8, 3, false);
         predict(check, 8, 3, true);
         predict(check, 12, 2, true);
-        check.drawn(3, draw -> {
-            int partitions = 4 * (draw.round() == 0 ? draw.between(4, 5) : draw.round());
-            int factor = draw.round() == 0 ? draw.between(1, 3) : draw.oneOf(List.of(2, 4));
+        predict(check, 16, 1, false);
+        predict(check, 4, 4, true);
+        check.drawn(2, draw -> {
+            int partitions = 4 * (draw.round() == 0 ? draw.between(4, 5) : draw.between(2, 3));
+            int factor = draw.round() == 0 ? draw.between(1, 3) : draw.oneOf(List.of(1, 4));
             create(check, partitions, factor, true);
             predict(check, partitions, factor, true);
         });

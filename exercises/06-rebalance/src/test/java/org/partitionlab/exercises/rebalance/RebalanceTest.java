@@ -128,6 +128,12 @@ class RebalanceTest {
                         + " have a share.",
                 check.layout().replicasByBroker());
         check.requireVerified("invoices");
+        int needed = check.layouts().get(0).diff(check.layout()).copies();
+        check.require(
+                check.copies() == needed,
+                "The proposal needs %d copies, but you made %d." + " Execute one proposal, and no other plan.",
+                needed,
+                check.copies());
     }
 
     @Task(2)
@@ -192,7 +198,7 @@ class RebalanceTest {
         requireRolledBack(check);
         check.drawn(1, draw -> {
             check.deleteTopics("stock");
-            check.createTopic("stock", draw.assignment(draw.between(7, 9), 1, 3));
+            check.createTopic("stock", draw.assignment(draw.between(11, 13), 2, 3));
             requireRolledBack(check);
         });
     }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
@@ -20,6 +22,7 @@ import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
 
 @Exercise
 class ConsumerOffsetsTest {
@@ -90,7 +93,7 @@ class ConsumerOffsetsTest {
         check.createTopic("bills", "1");
         check.commit("first", "bills", 0, 0);
 
-        for (String group : List.of("audit", "billing", "fraud-detection", "search-indexer", "Mail")) {
+        for (String group : List.of("audit", "billing", "fraud-detection", "search.indexer_2", "Mail")) {
             predictPartition(check, group);
         }
         // One name with a negative hash, one with a positive one, and one with either.
@@ -122,7 +125,13 @@ class ConsumerOffsetsTest {
         // These names are in partitions that follow each other, and so meet all three places.
         keys("team", 3).forEach(group -> requireCoordinator(check, group));
         check.say("You found the coordinators of 3 groups.");
-        check.drawn(6, draw -> requireCoordinator(check, draw.name("team")));
+        check.drawn(8, draw -> {
+            if (draw.round() == 0) {
+                check.reassign(OFFSETS, draw.assignment(check.partitionCount(OFFSETS), 3, 3));
+                check.elect(OFFSETS);
+            }
+            requireCoordinator(check, draw.name("team"));
+        });
     }
 
     @Task(3)
@@ -168,6 +177,13 @@ class ConsumerOffsetsTest {
                         + " election hands those over.",
                 offsets.leadersByBroker(),
                 preferred);
+        Map<Integer, Long> firsts = offsets.partitions().stream()
+                .collect(Collectors.groupingBy(Partition::preferredLeader, TreeMap::new, Collectors.counting()));
+        check.require(
+                firsts.values().stream().allMatch(count -> count == 12 || count == 13),
+                "The leaders are balanced now, but by broker the preferred leaders are %s."
+                        + " Within five minutes, Kafka's own election would undo your work.",
+                firsts);
         check.requireNoDamage();
         String next = check.cluster()
                 .terminal()

@@ -133,6 +133,7 @@ class DuplicateReplicaTest {
                     now,
                     planned.get(number));
         }
+        check.requireLeadersKept();
     }
 
     @Task(2)
@@ -162,17 +163,8 @@ class DuplicateReplicaTest {
                     now.name(),
                     now.replicas(),
                     now.preferredLeader());
-            for (Layout then : check.layouts()) {
-                int leader = then.partition("ledger", was.number()).leader();
-                check.require(
-                        leader == was.leader(),
-                        "Broker %d leads %s again, but for a while broker %d did. Each partition was to keep its leader"
-                                + " all the time, so keep that broker in every plan.",
-                        was.leader(),
-                        now.name(),
-                        leader);
-            }
         }
+        check.requireLeadersKept();
     }
 
     @Task(3)

@@ -96,11 +96,7 @@ class SinglePartitionTest {
                 "tickets-2 has the replicas %s, so its preferred leader has changed too. Keep broker 3 first.",
                 now);
         check.require(check.copies() == 1, "You made %d copies, where one is enough.", check.copies());
-        check.require(
-                check.layouts().stream()
-                        .allMatch(then -> then.partition("tickets", 2).leader() == 3),
-                "Broker 3 led tickets-2, and your answer gave it another leader."
-                        + " Only the replica on broker 1 was to move.");
+        check.requireLeadersKept();
     }
 
     @Task(2)
@@ -116,6 +112,8 @@ class SinglePartitionTest {
                         new Move("1:2", "4:3", false),
                         new Move("4:1:2", "2:1:4", false),
                         new Move("1:2", "3:2", false),
+                        new Move("1:2", "3", false),
+                        new Move("4:1", "1:2:3:4", false),
                         new Move("1:2", "3:4:2", false),
                         new Move("2:4", "3:4:2", true),
                         new Move("1:2", "3:2:4", true),
@@ -128,7 +126,7 @@ class SinglePartitionTest {
                         IntStream.range(0, 12)
                                 .mapToObj(at -> new Move(
                                         draw.assignment(1, draw.between(1, 3), 4),
-                                        draw.assignment(1, draw.between(2, 3), 4),
+                                        draw.assignment(1, draw.between(2, 4), 4),
                                         at % 3 == 0))
                                 .toList()));
     }

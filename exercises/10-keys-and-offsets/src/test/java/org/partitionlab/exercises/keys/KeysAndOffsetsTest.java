@@ -6,6 +6,7 @@ import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -111,6 +112,14 @@ class KeysAndOffsetsTest {
                 "The order is kept, but 20 trucks use only %d of the 10 partitions, so most consumers would have"
                         + " nothing to do.",
                 used);
+        long fullest = Collections.max(written.stream()
+                .collect(Collectors.groupingBy(Message::partition, Collectors.counting()))
+                .values());
+        check.require(
+                fullest * 2 < written.size(),
+                "One partition gets %d of the %d reports," + " so one consumer would do much of the work.",
+                fullest,
+                written.size());
         check.say("Each truck stays in one partition, and the fleet uses %d of the 10.", used);
         check.drawn(
                 1,
@@ -143,6 +152,12 @@ class KeysAndOffsetsTest {
         check.drawn(1, draw -> {
             List<Message> written = check.produce(GPS, keys(draw.name("truck"), 30), " in Lyon");
             Message wanted = draw.oneOf(written);
+            Stage.resultOf(check.cluster()
+                    .admin()
+                    .deleteRecords(Map.of(
+                            new TopicPartition(GPS, wanted.partition()),
+                            RecordsToDelete.beforeOffset(draw.between(3, (int) wanted.offset()))))
+                    .all());
             requireRead(check, check.consume(GPS), wanted.partition(), wanted.offset());
         });
     }
@@ -151,6 +166,7 @@ class KeysAndOffsetsTest {
     void nextOffset(Check check) {
         predictNextOffset(check, "none-deleted", 5, 0);
         predictNextOffset(check, "some-deleted", 8, 3);
+        predictNextOffset(check, "most-deleted", 20, 19);
         predictNextOffset(check, "all-deleted", 4, 4);
         check.drawn(
                 2, draw -> predictNextOffset(check, draw.name("reports"), draw.between(50, 500), draw.between(1, 49)));
@@ -165,7 +181,8 @@ class KeysAndOffsetsTest {
         check.drawn(3, draw -> {
             int perConsumer = draw.between(50, 5000);
             int over = draw.round() == 0 ? 0 : draw.between(1, perConsumer - 1);
-            requireSized(check, draw.name("reports"), perConsumer * draw.between(2, 15) + over, perConsumer);
+            int whole = draw.round() == 0 ? draw.between(21, 33) : draw.between(2, 12);
+            requireSized(check, draw.name("reports"), perConsumer * whole + over, perConsumer);
         });
     }
 

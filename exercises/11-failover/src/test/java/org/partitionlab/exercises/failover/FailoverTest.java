@@ -170,7 +170,7 @@ class FailoverTest {
     void leaderAfterStop(Check check) {
         check.ask(() -> Answers.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1));
         check.createTopic("triple", "1:3:2,1:2:3,3:1:2,2:1:3");
-        check.createTopic("double", "2:1");
+        check.createTopic("double", "2:1,3:1");
         // Reordered with no election, so that their leaders are not the first in the list.
         check.createTopic("reordered", "3:2:1,1:2:3,1:2:3");
         check.reassign("reordered", "2:1:3,2:1:3,3:1:2");
@@ -188,7 +188,7 @@ class FailoverTest {
                     .collect(joining(","));
             check.createTopic("drawn", anyOrder.get());
             check.reassign("drawn", anyOrder.get());
-            predictStop(check, Integer.parseInt(draw.oneOf(brokers)));
+            draw.someOf(2, brokers).forEach(broker -> predictStop(check, Integer.parseInt(broker)));
         });
     }
 

@@ -140,8 +140,11 @@ class CarefulMoveTest {
     void moveLogs(Check check) {
         check.createTopicWithRecords("logs", "1");
 
-        // Cleaning up is the next task.
-        check.attempt(NOTHING.butReplicas("logs").butThrottles(), Answers::moveLogs, "logs");
+        // The walkthrough shortens the retention before its move. Cleaning up is the next task.
+        check.attempt(
+                NOTHING.butReplicas("logs").butThrottles().butSettings("logs", "retention.ms"),
+                Answers::moveLogs,
+                "logs");
 
         check.require(
                 check.replicas("logs").equals(List.of(List.of(4))),
@@ -205,7 +208,7 @@ class CarefulMoveTest {
         SortedMap<String, String> found = new TreeMap<>();
         Stage.resultOf(stage.cluster().admin().describeConfigs(places).all())
                 .forEach((place, config) -> config.entries().stream()
-                        .filter(entry -> entry.name().contains("replication.throttled")
+                        .filter(entry -> entry.name().matches(".*replication.throttled.*|replica.alter.log.dirs.io.*")
                                 && entry.source().name().startsWith("DYNAMIC")
                                 && !"".equals(entry.value()))
                         .forEach(entry -> found.put(

@@ -8,11 +8,14 @@ import static org.partitionlab.course.MayChange.NOTHING;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.cluster.IsrHold;
 import org.partitionlab.cluster.Traffic;
 import org.partitionlab.cluster.TrafficReport;
 import org.partitionlab.course.Check;
@@ -80,6 +83,16 @@ class DrainBrokerTest {
             requireTopicsOn(check, draw.round() + 1);
             requireTopicsOn(check, draw.round() + 3);
         });
+
+        check.say("`audit` is being copied to broker 4, whose replica is not in sync yet.");
+        try (IsrHold hold = check.cluster().holdIsrChanges()) {
+            Stage.resultOf(check.cluster()
+                    .admin()
+                    .alterPartitionReassignments(Map.of(
+                            new TopicPartition("audit", 0), Optional.of(new NewPartitionReassignment(List.of(3, 4)))))
+                    .all());
+            requireTopicsOn(check, 4);
+        }
     }
 
     @Task(2)
@@ -98,6 +111,7 @@ class DrainBrokerTest {
 
             check.attempt(retirement.butReplicas(ANY_TOPIC), Answers::drainBroker4, "orders", "audit", "payments");
             requireDrained(check, before);
+            check.requireLeadersKept();
 
             check.attempt(retirement.butLeaders(ANY_TOPIC), Answers::retireBroker4);
 
