@@ -35,7 +35,11 @@ class DamageTest {
                         .replace('\\'', '"'));
                 lab.run("kafka-delete-records.sh --offset-json-file d.json").orThrow();
             }
-            static void set(org.partitionlab.course.Lab lab, String how) {
+            static void setAndRemove(org.partitionlab.course.Lab lab, String key, String value) {
+                    set(lab, "--topic orders --add-config " + key + "=" + value);
+                    set(lab, "--topic orders --delete-config " + key);
+                }
+                static void set(org.partitionlab.course.Lab lab, String how) {
                 lab.run("kafka-configs.sh --alter " + how).orThrow();
             }""";
         Job job = AlterAnswer.job(folder, 1, GROW + "{" + solved + code + "}" + helpers);
@@ -50,7 +54,10 @@ class DamageTest {
         plan(lab, "2"); plan(lab, "1"); | had the replicas [1], and your answer reassigned it to [2]
         set(lab, "--topic orders --add-config retention.ms=99999999"); | set retention.ms=99999999 on topic orders
         set(lab, "--broker-defaults --add-config log.retention.ms=99999999"); | on all brokers
-        lab.stopBroker(3); lab.restartBroker(3); | stopped broker 3
+        setAndRemove(lab, "retention.ms", "1"); | set retention.ms=1 on topic orders
+                    set(lab, "--client shop --add-config producer_byte_rate=9"); | left a quota for {client-id=shop}
+                    lab.run("kafka-topics.sh --create --topic __mine"); | left a new topic, __mine
+                    lab.stopBroker(3); lab.restartBroker(3); | stopped broker 3
         """)
     void isWrongAndIsToldWhy(String code, String reason) throws Exception {
         Verdict verdict = after(code);
