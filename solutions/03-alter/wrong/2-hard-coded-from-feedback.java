@@ -7,6 +7,6 @@ import org.partitionlab.course.Lab;
 final class Answers {
 
     static void addPartitions(Lab lab, String topic, int extra) throws Exception {
-        lab.run("kafka-topics.sh --alter --topic " + topic + " --partitions " + (topic.equals("payments") ? 8 : 5));
+        lab.run("kafka-topics.sh --alter --topic " + topic + " --partitions " + (topic.equals("payments-eu") ? 8 : 5));
     }
 }

@@ -1,5 +1,5 @@
 // Mistake: Deletes the old topic while its last records are only in memory.
-// Feedback: still lacked 4 of its records
+// Feedback: had only 10 of its 14 records
 package org.partitionlab.exercises.shrink;
 
 import org.partitionlab.course.Lab;

@@ -1,5 +1,5 @@
 // Mistake: Moves every partition to [1, 2, 3] first, and repairs the lists afterwards.
-// Feedback: keep its leader all the time
+// Feedback: all the time, but for a while
 package org.partitionlab.exercises.duplicate;
 
 import java.util.ArrayList;

@@ -1,5 +1,5 @@
 // Mistake: Looks at the oldest unread record with --group archiver, which commits.
-// Feedback: had offset 300 in events-0, and now has offset 301
+// Feedback: had offset 300 in events-0, and your answer gave it offset 301
 package org.partitionlab.exercises.careful;
 
 import org.partitionlab.course.Lab;
