@@ -1,5 +1,5 @@
 // Mistake: Writes in the count that suits the first topic.
-// Feedback: refunds should have 5 partitions, but has 8
+// Feedback: payments should have 5 partitions, but has 8
 package org.partitionlab.exercises.alter;
 
 import org.partitionlab.course.Lab;
