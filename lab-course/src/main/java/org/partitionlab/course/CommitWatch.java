@@ -1,18 +1,23 @@
 package org.partitionlab.course;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.awaitility.Awaitility;
 import org.jspecify.annotations.Nullable;
 
 /** Watches groups' committed offsets, which the history does not hold, and remembers the first that moves. */
 final class CommitWatch {
+
+    private static final Duration COORDINATOR_CATCH_UP = Duration.ofSeconds(5);
 
     private final Admin admin;
     private final SortedMap<String, Map<TopicPartition, OffsetAndMetadata>> atFirst = new TreeMap<>();
@@ -20,14 +25,21 @@ final class CommitWatch {
 
     CommitWatch(Admin admin, List<String> groups) {
         this.admin = admin;
-        groups.forEach(group -> atFirst.put(group, commitsOf(group)));
+        groups.forEach(group -> atFirst.put(group, commitsOf(group, commits -> !commits.isEmpty())));
     }
 
     /** Compares the offsets with those at the start. */
     synchronized void look() {
         if (damage == null) {
             damage = atFirst.entrySet().stream()
-                    .flatMap(group -> moved(group.getKey(), group.getValue(), commitsOf(group.getKey())).stream())
+                    .flatMap(group -> moved(
+                            group.getKey(),
+                            group.getValue(),
+                            commitsOf(
+                                    group.getKey(),
+                                    now -> now.keySet()
+                                            .containsAll(group.getValue().keySet())))
+                            .stream())
                     .findFirst()
                     .orElse(null);
         }
@@ -37,8 +49,22 @@ final class CommitWatch {
         return Optional.ofNullable(damage);
     }
 
-    private Map<TopicPartition, OffsetAndMetadata> commitsOf(String group) {
-        return Clients.get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+    /**
+     * A new coordinator answers up to its high watermark, which is behind until the followers have fetched from it. So
+     * an offset that is missing counts as deleted only after a while.
+     */
+    private Map<TopicPartition, OffsetAndMetadata> commitsOf(
+            String group, Predicate<Map<TopicPartition, OffsetAndMetadata>> whole) {
+        long deadline = System.nanoTime() + COORDINATOR_CATCH_UP.toNanos();
+        return Awaitility.await()
+                .dontCatchUncaughtExceptions()
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(20))
+                .forever()
+                .until(
+                        () -> Clients.get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata()),
+                        commits -> whole.test(commits) || System.nanoTime() > deadline);
     }
 
     private static Optional<String> moved(

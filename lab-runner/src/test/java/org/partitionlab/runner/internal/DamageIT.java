@@ -13,7 +13,7 @@ import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
 /** An answer that solves its task, and does one more thing. */
-class DamageTest {
+class DamageIT {
 
     @RegisterExtension
     static final SharedRunner RUNNER = new SharedRunner();
