@@ -127,7 +127,12 @@ final class ClusterExtension
             Matcher setting = parse(BROKER_SETTING, text, "brokerSettings = \"2:broker.rack=east\"");
             builder.brokerSetting(Integer.parseInt(setting.group(1)), setting.group(2), setting.group(3));
         }
-        return builder.start();
+        Security security = spec.tls() ? Security.NONE.withTls() : Security.NONE;
+        for (String text : spec.users()) {
+            Matcher user = parse(SETTING, text, "users = \"alice=secret\"");
+            security = security.withUser(user.group(1), user.group(2));
+        }
+        return builder.security(spec.acls() ? security.withAcls() : security).start();
     }
 
     private static Matcher parse(Pattern form, String text, String example) {

@@ -31,6 +31,15 @@ public @interface EmbeddedCluster {
     /** Whether a failed test leaves the cluster's files on disk. The failure names their folder. */
     boolean keepDataOnFailure() default false;
 
+    /** Clients must log in as one of these, each given as {@code "name=password"}. See {@link Security}. */
+    String[] users() default {};
+
+    /** Whether clients must use TLS. */
+    boolean tls() default false;
+
+    /** Whether a user may do only what an ACL allows. */
+    boolean acls() default false;
+
     /** Settings for every node, each as {@code "key=value"}. */
     String[] settings() default {};
 

@@ -1,10 +1,11 @@
 package org.partitionlab.cluster;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,6 @@ import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.compat.Preloader;
-import org.partitionlab.cluster.internal.shell.Addresses;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -36,16 +36,18 @@ import org.partitionlab.layout.Partition;
 public final class LabCluster implements AutoCloseable {
     private final DataFolder data;
     private final Nodes nodes;
+    private final ClientListener listener;
     private final SharedAdmin admin;
     private final Terminal terminal;
     private final AtomicBoolean closed = new AtomicBoolean();
     private @Nullable History history;
 
-    private LabCluster(DataFolder data, Nodes nodes) {
+    private LabCluster(DataFolder data, Nodes nodes, ClientListener listener) {
+        this.listener = listener;
         this.data = data;
         this.nodes = nodes;
-        terminal = new Terminal(data.folder("terminal"), this::addresses, this::awaitMetadata);
-        admin = new SharedAdmin(bootstrapServers(), this::awaitMetadata);
+        terminal = new Terminal(data.folder("terminal"), () -> open().forTerminal(), this::awaitMetadata);
+        admin = new SharedAdmin(ownServers(), this::awaitMetadata);
     }
 
     /** A builder for a cluster of three brokers with Kafka's default behaviour. */
@@ -60,17 +62,32 @@ public final class LabCluster implements AutoCloseable {
 
     /** The value for a client's {@code bootstrap.servers}: every broker, running or not. Addresses never change. */
     public String bootstrapServers() {
-        return open().brokers().stream().map(broker -> broker.port().address()).collect(joining(","));
+        return open().addresses(NodePorts::clients);
+    }
+
+    /** The address, protocol and certificate that a client needs, without a login. The map is yours to add to. */
+    public Map<String, Object> clientSettings() {
+        return listener.clientSettings(bootstrapServers());
+    }
+
+    /** The same, with the login of one of the {@link Security}'s users, by PLAIN. */
+    public Map<String, Object> clientSettings(String user) {
+        return clientSettings(user, Security.Mechanism.PLAIN);
+    }
+
+    /** The same, by this mechanism. */
+    public Map<String, Object> clientSettings(String user, Security.Mechanism mechanism) {
+        return listener.clientSettings(bootstrapServers(), user, mechanism);
     }
 
     /** One broker's address, as {@code host:port}. */
     public String brokerAddress(int id) {
-        return open().broker(id).port().address();
+        return open().broker(id).ports().clients().address();
     }
 
     /** The controller's address, as {@code --bootstrap-controller} takes it. */
     public String controllerAddress() {
-        return open().controller().port().address();
+        return open().controller().ports().own().address();
     }
 
     /** Every broker's id, running or not, in ascending order. */
@@ -147,7 +164,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public int addBroker(Map<String, String> settings) {
         int id = open().add(Map.copyOf(settings));
-        admin.connectTo(bootstrapServers());
+        admin.connectTo(ownServers());
         ClusterWaits.stoppedBrokersGone(this);
         return id;
     }
@@ -246,20 +263,8 @@ public final class LabCluster implements AutoCloseable {
         if (closed.getAndSet(true)) {
             return;
         }
-        Optional<String> failure = nodes.failure();
-        // An interrupted caller, such as a test that timed out, must still leave nothing running.
-        boolean interrupted = Thread.interrupted();
-        try (data;
-                nodes;
-                admin) {
-            if (failure.isPresent()) {
-                throw new LabClusterException(failure.get());
-            }
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
-        }
+        Optional<LabClusterException> halt = nodes.failure().map(LabClusterException::new);
+        CleanUp.run(halt, List.of(admin::close, nodes::close, data::close));
     }
 
     boolean isOpen() {
@@ -280,8 +285,8 @@ public final class LabCluster implements AutoCloseable {
         }
     }
 
-    private Addresses addresses() {
-        return Addresses.of(brokerIds(), this::brokerAddress, this::isRunning, controllerAddress());
+    String ownServers() {
+        return open().addresses(NodePorts::own);
     }
 
     private Nodes open() {
@@ -299,6 +304,7 @@ public final class LabCluster implements AutoCloseable {
         private final Map<String, String> forController = new HashMap<>();
         private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
         private int brokers = 3;
+        private Security security = Security.NONE;
         private OptionalInt firstPort = OptionalInt.empty();
         private @Nullable Path dataDirectory;
 
@@ -338,6 +344,12 @@ public final class LabCluster implements AutoCloseable {
             return this;
         }
 
+        /** Asks clients for a login or TLS, or checks their ACLs. */
+        public Builder security(Security wanted) {
+            security = requireNonNull(wanted);
+            return this;
+        }
+
         /** A setting for the controller and every broker, also those added later. */
         public Builder setting(String key, String value) {
             return put(forAll, key, value);
@@ -368,25 +380,28 @@ public final class LabCluster implements AutoCloseable {
                 }
             }
             DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
-            Nodes nodes = null;
+            return start(data);
+        }
+
+        private LabCluster start(DataFolder data) {
+            // Whatever has been opened so far, the latest first.
+            Deque<Runnable> undo = new ArrayDeque<>(List.of(data::close));
             try {
-                nodes = new Nodes(new NodeSettings(brokers, forAll, forController, forBroker), data, firstPort);
+                ClientListener listener = new ClientListener(security, data);
+                Nodes nodes = new Nodes(
+                        new NodeSettings(listener, brokers, forAll, forController, forBroker), data, firstPort);
+                undo.push(nodes::close);
                 nodes.start(brokers);
+                LabCluster cluster = new LabCluster(data, nodes, listener);
+                undo.push(cluster.admin::close);
+                listener.createUsers(cluster);
                 if (dataDirectory != null) {
                     data.started();
                 }
-                return new LabCluster(data, nodes);
+                return cluster;
             } catch (RuntimeException | Error e) {
-                boolean interrupted = Thread.interrupted();
-                Nodes started = nodes;
-                try (data;
-                        started) {
-                    throw e;
-                } finally {
-                    if (interrupted) {
-                        Thread.currentThread().interrupt();
-                    }
-                }
+                CleanUp.noting(e, undo);
+                throw e;
             }
         }
 

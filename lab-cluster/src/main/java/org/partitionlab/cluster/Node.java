@@ -7,25 +7,27 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 
 /** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
 final class Node {
     private final int id;
-    private final Port port;
+    private final NodePorts ports;
     private final Path folder;
     private final SortedMap<String, String> settings;
     private volatile @Nullable NodeRun run;
 
     /** Checks the settings, and starts nothing. */
-    Node(int id, Port port, Path folder, SortedMap<String, String> settings) {
+    Node(int id, NodePorts ports, Path folder, SortedMap<String, String> settings) {
         this.id = id;
-        this.port = port;
+        this.ports = ports;
         this.folder = folder;
         this.settings = settings;
         try {
@@ -39,8 +41,8 @@ final class Node {
         return id;
     }
 
-    Port port() {
-        return port;
+    NodePorts ports() {
+        return ports;
     }
 
     SortedMap<String, String> settings() {
@@ -73,16 +75,22 @@ final class Node {
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
     }
 
+    List<String> logDirs() {
+        return Stream.of(requireNonNull(settings.get("log.dirs")).split(",", -1))
+                .map(String::strip)
+                .toList();
+    }
+
     /** Removes the mark by which Kafka knows, at its next start, that it need not check its logs. */
     void forgetCleanShutdown() {
-        for (String logDir : requireNonNull(settings.get("log.dirs")).split(",", -1)) {
-            DataFolder.delete(Path.of(logDir.strip(), ".kafka_cleanshutdown"));
+        for (String logDir : logDirs()) {
+            DataFolder.delete(Path.of(logDir, ".kafka_cleanshutdown"));
         }
     }
 
     /** Gives up the port and the folder of a node that has stopped. */
     void discard() {
-        port.close();
+        ports.close();
         DataFolder.delete(folder);
     }
 

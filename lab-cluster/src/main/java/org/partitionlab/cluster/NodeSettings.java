@@ -35,23 +35,31 @@ final class NodeSettings {
             "controller.quorum.bootstrap.servers",
             "zookeeper.connect");
 
+    private final ClientListener listener;
     private final int firstBrokers;
     private final Map<String, String> forAll;
     private final Map<String, String> forController;
     private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
 
     NodeSettings(
+            ClientListener listener,
             int firstBrokers,
             Map<String, String> forAll,
             Map<String, String> forController,
             Map<Integer, Map<String, String>> forBroker) {
+        this.listener = listener;
         this.firstBrokers = firstBrokers;
         this.forAll = Map.copyOf(forAll);
         this.forController = Map.copyOf(forController);
         forBroker.forEach((id, settings) -> this.forBroker.put(id, Map.copyOf(settings)));
     }
 
-    SortedMap<String, String> ofController(String address, Path folder) {
+    boolean hasClientListener() {
+        return listener.exists();
+    }
+
+    SortedMap<String, String> ofController(NodePorts ports, Path folder) {
+        String address = ports.own().address();
         Map<String, String> wiring = wiring(
                 CONTROLLER_ID, "controller", address, folder.resolve("data").toString());
         wiring.put("listeners", "CONTROLLER://" + address);
@@ -59,12 +67,23 @@ final class NodeSettings {
     }
 
     SortedMap<String, String> ofBroker(
-            int id, String address, String controllerAddress, Path folder, Map<String, String> extra) {
+            int id, NodePorts ports, String controllerAddress, Path folder, Map<String, String> extra) {
         Map<String, String> own = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
         own.putAll(extra);
         String logDirs = own.getOrDefault("log.dirs", folder.resolve("data").toString());
         Map<String, String> wiring = wiring(id, "broker", controllerAddress, logDirs);
-        wiring.put("listeners", "PLAINTEXT://" + address);
+        wiring.put("listeners", "PLAINTEXT://" + ports.own().address());
+        if (listener.exists()) {
+            wiring.merge(
+                    "listeners",
+                    "," + ClientListener.NAME + "://" + ports.clients().address(),
+                    String::concat);
+            wiring.merge(
+                    "listener.security.protocol.map",
+                    "," + ClientListener.NAME + ":" + listener.protocol(),
+                    String::concat);
+            wiring.putAll(listener.brokerSettings());
+        }
         return merge(own, wiring);
     }
 
@@ -90,7 +109,7 @@ final class NodeSettings {
         given.forEach((key, value) -> refuseRewiring(key, value, wiring));
         SortedMap<String, String> merged = new TreeMap<>(TUNING);
         merged.putAll(internalTopicsThatFit());
-        merged.putAll(given);
+        merged.putAll(listener.withAuthorizer(given));
         merged.putAll(wiring);
         return Collections.unmodifiableSortedMap(merged);
     }

@@ -12,9 +12,13 @@ import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.shell.Addresses;
 
 /** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
 final class Nodes implements AutoCloseable {
@@ -58,8 +62,8 @@ final class Nodes implements AutoCloseable {
             Waits.done("start " + broker, broker.start(clusterId));
         } catch (LabClusterException e) {
             brokers.remove(id);
-            Port port = broker.port();
-            try (port) {
+            NodePorts ports = broker.ports();
+            try (ports) {
                 Waits.done("stop " + broker, broker.stop(false));
             } catch (LabClusterException also) {
                 e.addSuppressed(also);
@@ -120,6 +124,25 @@ final class Nodes implements AutoCloseable {
         return brokers.values().stream()
                 .filter(broker -> broker.running().isPresent())
                 .toList();
+    }
+
+    String addresses(Function<NodePorts, Port> which) {
+        return brokers.values().stream()
+                .map(broker -> which.apply(broker.ports()).address())
+                .collect(Collectors.joining(","));
+    }
+
+    Addresses forTerminal() {
+        return Addresses.of(
+                        List.copyOf(brokers.keySet()),
+                        id -> broker(id).ports().own().address(),
+                        id -> broker(id).running().isPresent(),
+                        controller.ports().own().address())
+                .withLoginsAt(brokers.values().stream()
+                        .map(Node::ports)
+                        .collect(Collectors.toMap(
+                                ports -> ports.own().address(),
+                                ports -> ports.clients().address())));
     }
 
     Node controller() {
@@ -186,6 +209,9 @@ final class Nodes implements AutoCloseable {
     public void close() {
         try {
             stopAtOnce("stop the brokers", brokers.values());
+            Gauges.forgetPartitionsIn(brokers.values().stream()
+                    .flatMap(broker -> broker.logDirs().stream())
+                    .toList());
         } finally {
             stopAtOnce("stop the controller", List.of(controller));
         }
@@ -198,7 +224,7 @@ final class Nodes implements AutoCloseable {
                     CompletableFuture.allOf(
                             nodes.stream().map(node -> node.stop(false)).toArray(CompletableFuture<?>[]::new)));
         } finally {
-            nodes.forEach(node -> node.port().close());
+            nodes.forEach(node -> node.ports().close());
         }
     }
 
@@ -217,18 +243,22 @@ final class Nodes implements AutoCloseable {
     }
 
     private Node newBroker(int id, Map<String, String> extra) {
-        String quorum = controller.port().address();
-        return node(id, "broker-" + id, (address, folder) -> settings.ofBroker(id, address, quorum, folder, extra));
+        String quorum = controller.ports().own().address();
+        return node(id, "broker-" + id, (ports, folder) -> settings.ofBroker(id, ports, quorum, folder, extra));
     }
 
-    private Node node(int id, String name, BiFunction<String, Path, SortedMap<String, String>> settingsAt) {
+    private Node node(int id, String name, BiFunction<NodePorts, Path, SortedMap<String, String>> settingsAt) {
         boolean fixed = firstPort.isPresent() && id != NodeSettings.CONTROLLER_ID;
         Port port = fixed ? Port.exactly(firstPort.getAsInt() + id - 1) : Port.any();
+        NodePorts ports = new NodePorts(port, port);
         try {
+            if (settings.hasClientListener() && id != NodeSettings.CONTROLLER_ID) {
+                ports = new NodePorts(port, Port.any());
+            }
             Path folder = data.folder(name);
-            return new Node(id, port, folder, settingsAt.apply(port.address(), folder));
+            return new Node(id, ports, folder, settingsAt.apply(ports, folder));
         } catch (RuntimeException e) {
-            port.close();
+            ports.close();
             throw e;
         }
     }

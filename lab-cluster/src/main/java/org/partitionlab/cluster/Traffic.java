@@ -50,7 +50,7 @@ public final class Traffic implements AutoCloseable {
     private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
         this.cluster = cluster;
         this.topic = topic;
-        Map<String, Object> settings = ClientSettings.producer(cluster.bootstrapServers());
+        Map<String, Object> settings = ClientSettings.producer(cluster.ownServers());
         settings.putAll(producerSettings);
         producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
         sender = Executors.newSingleThreadScheduledExecutor(work -> {
@@ -160,7 +160,7 @@ public final class Traffic implements AutoCloseable {
         if (online.isEmpty()) {
             return;
         }
-        Map<String, Object> settings = ClientSettings.consumer(cluster.bootstrapServers());
+        Map<String, Object> settings = ClientSettings.consumer(cluster.ownServers());
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             consumer.assign(online);
             Map<TopicPartition, Long> ends = consumer.endOffsets(online, LIMIT);

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.management.ObjectName;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
@@ -88,5 +90,20 @@ class CleanUpTest {
         }
 
         assertThat(cluster.folder()).doesNotExist();
+    }
+
+    @Test
+    void noGaugeOfAPartitionOutlivesItsCluster() throws Exception {
+        ObjectName gauges = new ObjectName("*:topic=short.lived,partition=0,*");
+        try (LabCluster cluster = LabCluster.builder().brokers(1).start()) {
+            cluster.terminal()
+                    .run("kafka-topics.sh --create --topic short.lived")
+                    .orThrow();
+            assertThat(ManagementFactory.getPlatformMBeanServer().queryNames(gauges, null))
+                    .isNotEmpty();
+        }
+
+        assertThat(ManagementFactory.getPlatformMBeanServer().queryNames(gauges, null))
+                .isEmpty();
     }
 }

@@ -17,7 +17,6 @@ import org.apache.kafka.common.metrics.Metrics;
 import org.apache.kafka.common.metrics.MetricsReporter;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.Utils;
-import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 
 /** One run of a broker or controller: what {@code kafka-server-start.sh} would run. */
 public final class KafkaProcess {
@@ -71,13 +70,7 @@ public final class KafkaProcess {
             server.shutdown();
             server.awaitShutdown();
         }
-        // Kafka 4.4 leaves gauges for each log directory in a JVM-wide registry, and they hold on to the whole broker.
-        var registry = KafkaYammerMetrics.defaultRegistry();
-        registry.allMetrics().keySet().stream()
-                .filter(name ->
-                        logDirs.stream().anyMatch(folder -> name.getMBeanName().contains(folder)))
-                .toList()
-                .forEach(registry::removeMetric);
+        Gauges.forgetLogDirs(logDirs);
     }
 
     /** Makes {@link #stop} leave without asking the controller to move this broker's leaderships first. */

@@ -16,6 +16,7 @@ public enum Tool {
     LOG_DIRS("log-dirs", "org.apache.kafka.tools.LogDirsCommand"),
     DELETE_RECORDS("delete-records", "org.apache.kafka.tools.DeleteRecordsCommand"),
     DUMP_LOG("dump-log", "org.apache.kafka.tools.DumpLogSegments kafka.tools.DumpLogSegments"),
+    ACLS("acls", "org.apache.kafka.tools.AclCommand kafka.admin.AclCommand"),
     CLUSTER("cluster", "org.apache.kafka.tools.ClusterTool"),
     CONSOLE_PRODUCER("console-producer", "org.apache.kafka.tools.ConsoleProducer kafka.tools.ConsoleProducer"),
     CONSOLE_CONSUMER("console-consumer", "org.apache.kafka.tools.consumer.ConsoleConsumer");

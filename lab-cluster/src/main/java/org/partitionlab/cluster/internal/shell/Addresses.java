@@ -18,9 +18,12 @@ import java.util.regex.Pattern;
  * @param brokers each broker's address, by id
  * @param running the addresses of those that run
  * @param controller the controller's address
+ * @param withLogin by each broker's address, the one for a client that brings its own login or TLS
  */
-public record Addresses(Map<Integer, String> brokers, List<String> running, String controller) {
+public record Addresses(
+        Map<Integer, String> brokers, List<String> running, String controller, Map<String, String> withLogin) {
     private static final int USUAL_PORT = 9092;
+    private static final Pattern REAL = Pattern.compile("127\\.0\\.0\\.1:\\d+");
     private static final Pattern LOCAL =
             Pattern.compile("(?i)(?:PLAINTEXT://)?(?:localhost|127\\.0\\.0\\.1|\\[::1])?:(\\d{1,5})");
 
@@ -32,7 +35,17 @@ public record Addresses(Map<Integer, String> brokers, List<String> running, Stri
         return new Addresses(
                 brokers,
                 brokers.keySet().stream().filter(isRunning).map(brokers::get).toList(),
-                controller);
+                controller,
+                Map.of());
+    }
+
+    public Addresses withLoginsAt(Map<String, String> addresses) {
+        return new Addresses(brokers, running, controller, addresses);
+    }
+
+    /** An argument in which each broker's address is replaced by its {@link #withLogin} one. */
+    String forLogin(String argument) {
+        return REAL.matcher(argument).replaceAll(address -> withLogin.getOrDefault(address.group(), address.group()));
     }
 
     /** Every running broker's address. */
@@ -59,6 +72,11 @@ public record Addresses(Map<Integer, String> brokers, List<String> running, Stri
             String real = "127.0.0.1:" + port;
             if (brokers.containsValue(real) || controller.equals(real)) {
                 return real;
+            }
+            for (Map.Entry<String, String> pair : withLogin.entrySet()) {
+                if (pair.getValue().equals(real)) {
+                    return pair.getKey();
+                }
             }
             String broker = port == USUAL_PORT ? cluster() : brokers.get(port - USUAL_PORT + 1);
             if (broker != null) {

@@ -37,6 +37,7 @@ final class ToolArguments {
     private final Addresses addresses;
     private final WorkingFolder folder;
     private boolean hasAddress;
+    private boolean logsIn;
 
     private ToolArguments(Tool tool, Addresses addresses, WorkingFolder folder) {
         this.tool = tool;
@@ -55,6 +56,7 @@ final class ToolArguments {
         while (!rest.isEmpty()) {
             String word = rest.remove();
             refuseAddressProperty(word);
+            logsIn |= word.matches("(?s)(.*=)?security\\.protocol=(?i:SASL|SSL).*");
             if (tool == Tool.CLUSTER && word.matches("-[bCc][^=].*")) {
                 // This tool's parser also takes a value joined to a short option.
                 rest.push(word.substring(2));
@@ -75,7 +77,7 @@ final class ToolArguments {
         if (!hasAddress && tool != Tool.DUMP_LOG && !given.isEmpty()) {
             aimed.addAll(List.of("--bootstrap-server", addresses.cluster()));
         }
-        return aimed;
+        return logsIn ? aimed.stream().map(addresses::forLogin).toList() : aimed;
     }
 
     private @Nullable Rewrite rewriteFor(String option) throws Refusal {
@@ -123,6 +125,10 @@ final class ToolArguments {
         } catch (IllegalArgumentException e) {
             throw new Refusal(name + " is not a properties file: " + e.getMessage());
         }
+        logsIn |= !properties
+                .getProperty("security.protocol", "PLAINTEXT")
+                .strip()
+                .equalsIgnoreCase("PLAINTEXT");
         for (String key : ADDRESS_KEYS) {
             if (properties.containsKey(key)) {
                 throw new Refusal(name + " sets " + key + ", which could reach another cluster. Remove that line.");

@@ -17,7 +17,8 @@ class ToolArgumentsTest {
     private static final Addresses LAB = new Addresses(
             Map.of(1, "127.0.0.1:20001", 2, "127.0.0.1:20002"),
             List.of("127.0.0.1:20001", "127.0.0.1:20002"),
-            "127.0.0.1:20000");
+            "127.0.0.1:20000",
+            Map.of());
 
     @TempDir
     Path folder;
