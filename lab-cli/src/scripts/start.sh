@@ -17,10 +17,21 @@ if [ -t 0 ]; then keyboard=true; else keyboard=false; fi
 # The optimising compiler pays for itself only on a large plan.
 case ${1:-} in plan | lint | apply) tiers=4 ;; *) tiers=1 ;; esac
 
+# The planner takes these as Kafka's own scripts do, since some logins need a library or a system property.
+options=
+case ${1:-} in show | plan | lint | apply)
+    options="${KAFKA_HEAP_OPTS:-} ${KAFKA_OPTS:-}"
+    classpath=$classpath${CLASSPATH:+:$CLASSPATH}
+    ;;
+esac
+
+# The options are split into words on purpose, and a * in one is no pattern.
+set -f
+# shellcheck disable=SC2086
 exec "$java" "@$template/lab-support/src/main/resources/org/partitionlab/support/internal/jvm.options" \
     -XX:TieredStopAtLevel=$tiers \
     --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
     --enable-native-access=ALL-UNNAMED \
     -Dlab.root="$course" -Dlab.template="$template" \
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
-    -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"
+    $options -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"

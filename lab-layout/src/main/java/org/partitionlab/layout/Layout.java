@@ -1,14 +1,20 @@
 package org.partitionlab.layout;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.PartitionReassignment;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.Node;
+import org.apache.kafka.common.TopicPartition;
 
 /**
  * An immutable picture of a cluster: its brokers, and each partition's replicas, leader, ISR and move in flight.
@@ -42,6 +48,14 @@ public record Layout(List<Broker> brokers, List<Partition> partitions) {
      */
     public static Layout read(Admin admin) {
         return LayoutReader.read(admin);
+    }
+
+    /** Joins answers that you have from the Admin API: the running brokers, some topics, and the moves in flight. */
+    public static Layout from(
+            Collection<Node> brokers,
+            Collection<TopicDescription> topics,
+            Map<TopicPartition, PartitionReassignment> moves) {
+        return LayoutReader.from(brokers, topics, moves);
     }
 
     /** The topics' names, sorted. */

@@ -1,6 +1,7 @@
 package org.partitionlab.layout;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,19 +28,28 @@ final class LayoutReader {
         var names = admin.listTopics(new ListTopicsOptions().listInternal(true)).names();
         Map<TopicPartition, PartitionReassignment> moves =
                 get(admin.listPartitionReassignments().reassignments());
-        List<Partition> partitions = new ArrayList<>();
-        for (var described : admin.describeTopics(get(names)).topicNameValues().values()) {
-            unlessDeleted(described).ifPresent(topic -> {
-                for (TopicPartitionInfo info : topic.partitions()) {
-                    var move = moves.get(new TopicPartition(topic.name(), info.partition()));
-                    partitions.add(partition(topic.name(), info, move));
-                }
-            });
-        }
-        List<Broker> brokers = get(nodes).stream()
-                .map(node -> new Broker(node.id(), node.rack(), true))
+        List<TopicDescription> topics = admin.describeTopics(get(names)).topicNameValues().values().stream()
+                .flatMap(described -> unlessDeleted(described).stream())
                 .toList();
-        return new Layout(brokers, partitions);
+        return from(get(nodes), topics, moves);
+    }
+
+    static Layout from(
+            Collection<Node> nodes,
+            Collection<TopicDescription> topics,
+            Map<TopicPartition, PartitionReassignment> moves) {
+        List<Partition> partitions = new ArrayList<>();
+        for (TopicDescription topic : topics) {
+            for (TopicPartitionInfo info : topic.partitions()) {
+                partitions.add(
+                        partition(topic.name(), info, moves.get(new TopicPartition(topic.name(), info.partition()))));
+            }
+        }
+        return new Layout(
+                nodes.stream()
+                        .map(node -> new Broker(node.id(), node.rack(), true))
+                        .toList(),
+                partitions);
     }
 
     private static Partition partition(String topic, TopicPartitionInfo info, @Nullable PartitionReassignment move) {

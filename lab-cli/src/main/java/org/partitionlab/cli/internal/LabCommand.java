@@ -8,6 +8,10 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 import java.util.Set;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.instructor.GradeCommand;
@@ -28,7 +32,9 @@ import org.partitionlab.cli.internal.student.WatchCommand;
 import org.partitionlab.cli.internal.versions.MatrixCommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Resources;
 import org.partitionlab.support.internal.Spelling;
 import picocli.AutoComplete;
@@ -36,6 +42,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -86,8 +93,43 @@ public final class LabCommand {
                         context.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(LabCommand::execute)
                 .setParameterExceptionHandler(LabCommand::misuse)
                 .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem, command));
+    }
+
+    private static int execute(ParseResult parsed) {
+        CommandLine command = parsed.commandSpec().commandLine();
+        int status;
+        try {
+            status = new CommandLine.RunLast().execute(parsed);
+        } catch (OutOfMemoryError e) {
+            command.getErr()
+                    .println("lab: Java ran out of memory, at "
+                            + Phrases.bytes(Runtime.getRuntime().maxMemory())
+                            + ". Give it more, as in: JDK_JAVA_OPTIONS=-Xmx8g ./lab ...");
+            return COULD_NOT_RUN;
+        }
+        if (command.getOut().checkError()) {
+            command.getErr()
+                    .println("lab: the output could not be written, and is not complete. The disk may be full.");
+            return COULD_NOT_RUN;
+        }
+        return status;
+    }
+
+    /** Java gives a file's name and leaves the reason out, for the two most common ones. */
+    private static String sentenceFor(Throwable problem) {
+        if (Causes.root(problem) instanceof FileSystemException failed) {
+            String reason = failed instanceof AccessDeniedException
+                    ? "Permission denied"
+                    : failed instanceof NoSuchFileException
+                            ? "There is no such file or folder"
+                            : Objects.requireNonNullElse(
+                                    failed.getReason(), failed.getClass().getSimpleName());
+            return "Cannot use " + failed.getFile() + ": " + reason + ".";
+        }
+        return "A file could not be read or written: " + Causes.root(problem).getMessage();
     }
 
     private static int misuse(ParameterException problem, String[] args) {
@@ -111,7 +153,7 @@ public final class LabCommand {
         } else if (problem instanceof LabException || problem instanceof LabClusterException) {
             command.getErr().println("lab: " + problem.getMessage());
         } else if (problem instanceof IOException || problem instanceof UncheckedIOException) {
-            command.getErr().println("lab: " + problem.getClass().getSimpleName() + ": " + problem.getMessage());
+            command.getErr().println("lab: " + sentenceFor(problem));
         } else {
             command.getErr().println("lab: this is a defect of the lab. Please report it.");
             problem.printStackTrace(command.getErr());

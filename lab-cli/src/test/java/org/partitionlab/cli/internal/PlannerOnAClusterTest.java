@@ -3,6 +3,7 @@ package org.partitionlab.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.partitionlab.cli.internal.ApplyBench.RATE;
 import static org.partitionlab.cli.internal.Ran.lab;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.SortedSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.cluster.EmbeddedCluster;
@@ -22,26 +24,20 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.live.Apply;
 import org.partitionlab.planner.internal.live.Connection;
+import org.partitionlab.planner.internal.live.JobFiles;
+import org.partitionlab.planner.internal.live.Pace;
+import org.partitionlab.planner.internal.live.Request;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.read.PlanText;
 
 class PlannerOnAClusterTest {
-    private static final String RATE = "follower.replication.throttled.rate";
 
     @TempDir
     Path folder;
 
     private static String run(LabCluster cluster, String command) {
         return cluster.terminal().run(command).orThrow().stdout();
-    }
-
-    /** About 4 MB, which a throttle of a few kB a second does not get through. */
-    private static void createHeavyTopic(LabCluster cluster) {
-        run(cluster, "kafka-topics.sh --create --topic heavy --replica-assignment 1");
-        cluster.terminal()
-                .run("kafka-console-producer.sh --topic heavy", ("x".repeat(1000) + "\n").repeat(4000))
-                .orThrow();
     }
 
     private Path planOf(Move... moves) throws IOException {
@@ -102,7 +98,7 @@ class PlannerOnAClusterTest {
     void afterAKillRunningItAgainFinishesAndKeepsTheFirstRollback(LabCluster cluster) throws Exception {
         String address = "--bootstrap-server=" + cluster.bootstrapServers();
         run(cluster, "kafka-topics.sh --create --topic early --replica-assignment 1:2");
-        createHeavyTopic(cluster);
+        new ApplyBench(cluster, folder).createHeavy("1");
         run(cluster, "kafka-configs.sh --alter --broker 2 --add-config " + RATE + "=777000000");
         run(cluster, "kafka-configs.sh --alter --topic heavy --add-config leader.replication.throttled.replicas=0:3");
         Path plan = planOf(new Move("early", 0, List.of(2, 3)), new Move("heavy", 0, List.of(2, 1)));
@@ -160,12 +156,73 @@ class PlannerOnAClusterTest {
                 .contains("safe-0: the factor falls", "safe-1: broker 3 is down", "alone-0: it has no leader");
         // The gate is apply's own, so a caller that forgets to ask cannot get past it.
         try (Connection connection = new Connection(cluster.bootstrapServers(), null)) {
-            Apply apply = new Apply(connection, PlanText.read(Files.readString(plan), "plan"), folder.resolve("plan"));
-            assertThatThrownBy(() -> apply.run(OptionalLong.empty(), Duration.ofSeconds(1), step -> {}, progress -> {}))
+            Apply apply = new Apply(connection, PlanText.read(Files.readString(plan), "plan"), JobFiles.of(plan));
+            assertThatThrownBy(() -> apply.run(
+                            new Pace(OptionalLong.empty(), 1, Duration.ofSeconds(1)), step -> {}, progress -> {}))
                     .hasMessageContainingAll("not safe", "safe-0: the factor falls");
         }
         assertThat(cluster.layout()).isEqualTo(before);
         assertThat(folder.toFile().list()).containsExactly("plan.json");
+    }
+
+    @Test
+    @EmbeddedCluster
+    void aCordonedBrokerIsShownAndIsGivenNothing(LabCluster cluster) throws Exception {
+        ApplyBench bench = new ApplyBench(cluster, folder);
+        bench.create("orders", "1:3,2:1");
+        bench.run("kafka-configs.sh --alter --broker 3 --add-config 'cordoned.log.dirs=*'");
+        Path plan = planOf(new Move("orders", 0, List.of(2, 3)));
+
+        assertThat(lab("show", bench.address()).out()).contains("3 (cordoned)", "Cordoned brokers");
+        assertThat(lab("plan", bench.address(), "--brokers=1,2,3").err()).contains("are cordoned");
+        assertThat(lab("lint", plan, bench.address()).out()).contains("error    orders-0: broker 3 is cordoned");
+        assertThat(bench.apply(plan, "--throttle=1M").status()).isOne();
+        assertThat(bench.throttles()).isEmpty();
+
+        Files.writeString(
+                plan, lab("plan", bench.address(), "--brokers=1,2").succeeded().out());
+        bench.apply(plan).succeeded();
+        assertThat(cluster.layout().replicasByBroker()).containsEntry(3, 0);
+    }
+
+    @Test
+    @EmbeddedCluster
+    void aMoveThatIsTakenOverKeepsItsLeaderFirstInTheRollback(LabCluster cluster) throws Exception {
+        ApplyBench bench = new ApplyBench(cluster, folder);
+        bench.createHeavy("2:1");
+        Path plan = planOf(new Move("heavy", 0, List.of(1, 3)));
+        bench.run("kafka-reassign-partitions.sh --execute --throttle 1000 --reassignment-json-file '" + plan + "'");
+        SortedSet<String> theirs = bench.throttles();
+
+        assertThat(bench.apply(plan, "--throttle=1G").succeeded().err())
+                .contains("it is moving already", "did not set");
+
+        assertThat(folder.resolve("plan.rollback.json")).content().contains("[2,1]");
+        assertThat(bench.throttles()).isEqualTo(theirs);
+    }
+
+    @Test
+    @EmbeddedCluster
+    void theClusterIsLookedAtAgainBeforeEachBatch(LabCluster cluster) throws Exception {
+        ApplyBench bench = new ApplyBench(cluster, folder);
+        bench.create("orders", "1,1,1");
+        Path plan = planOf(
+                new Move("orders", 0, List.of(2)),
+                new Move("orders", 1, List.of(3)),
+                new Move("orders", 2, List.of(2)));
+
+        bench.killApply(plan, new Pace(OptionalLong.of(1_000_000), 1, Duration.ofMinutes(1)), request -> {
+            if (request == Request.REASSIGN && cluster.isRunning(3)) {
+                cluster.stopBroker(3);
+            }
+            return false;
+        });
+
+        assertThat(cluster.layout().partitions())
+                .extracting(Partition::replicas)
+                .containsExactly(List.of(2), List.of(1), List.of(2));
+        assertThat(bench.throttles()).isEmpty();
+        assertThat(bench.journals()).containsExactly("plan.journal.json");
     }
 
     @Test

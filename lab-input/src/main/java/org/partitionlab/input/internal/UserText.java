@@ -20,6 +20,14 @@ public final class UserText {
     private UserText() {}
 
     public static String read(Path file) {
+        return of(bytes(file), file.toString());
+    }
+
+    public static String read(InputStream in, String name) throws IOException {
+        return of(bytes(in, name), name);
+    }
+
+    public static byte[] bytes(Path file) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             throw new LabException(
                     Files.isDirectory(file) ? file + " is a folder, not a file." : "There is no file " + file + ".");
@@ -28,18 +36,22 @@ public final class UserText {
             if (Files.size(file) > MOST_BYTES) {
                 throw tooLarge(file.toString());
             }
-            return read(in, file.toString());
+            return bytes(in, file.toString());
         } catch (IOException e) {
             throw new LabException("Cannot read " + file + ": " + e, e);
         }
     }
 
-    /** Lines end in {@code \n}, and no-break spaces are plain ones. */
-    public static String read(InputStream in, String name) throws IOException {
+    public static byte[] bytes(InputStream in, String name) throws IOException {
         byte[] bytes = in.readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
             throw tooLarge(name);
         }
+        return bytes;
+    }
+
+    /** Lines end in {@code \n}, and no-break spaces are plain ones. */
+    public static String of(byte[] bytes, String name) {
         String text = decode(bytes);
         if (text.indexOf('\0') >= 0) {
             throw new LabException(name + " is not text.");

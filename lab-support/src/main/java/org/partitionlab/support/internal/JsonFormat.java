@@ -47,6 +47,15 @@ public record JsonFormat<T>(String name, int version, Class<T> type) {
         }
     }
 
+    /** Whether the file states this version. A damaged one does not. */
+    public boolean matches(Path file) throws IOException {
+        try {
+            return MAPPER.readTree(file.toFile()).path("format").asInt() == version;
+        } catch (JacksonException damaged) {
+            return false;
+        }
+    }
+
     /** Replaces the file in one step. */
     public void write(Path file, T content) throws IOException {
         AtomicFile.write(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(content) + "\n");

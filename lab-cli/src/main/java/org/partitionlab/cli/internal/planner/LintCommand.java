@@ -10,6 +10,7 @@ import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +22,8 @@ import picocli.CommandLine.Parameters;
         description = "Name every fault of a plan, and set its copies beside the fewest possible.",
         footer = {
             "",
-            "Exit status: 1 if Kafka would refuse the plan, or it is unsafe; 2 if it cannot be read.",
+            "Exit status: 1 if Kafka's tool cannot read the plan, or would refuse it, or it is unsafe.",
+            "It is 2 if nothing could be checked.",
             "",
             "Example:",
             "  ./lab lint plan.json --bootstrap-server localhost:9092"
@@ -49,8 +51,8 @@ public final class LintCommand extends Subcommand {
         if (StateOptions.isStandardInput(file) && source.readsStandardInput()) {
             throw new LabException("Standard input can hold the plan or the state, not both.");
         }
-        PlanText plan = PlanText.read(StateOptions.text(file, in()), StateOptions.name(file));
-        Optional<ClusterState> state = source.read(in());
+        PlanText plan = PlanText.readAsKafkaWould(StateOptions.bytes(file, in()), StateOptions.name(file));
+        Optional<ClusterState> state = source.read(in(), StateText::read);
         Lint lint = Lint.of(plan, state.orElse(null), brokers, source.racks());
         out().print(lint.text());
         out().flush();

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanFiles;
 import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.planner.internal.model.TopicFilter;
+import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 import org.partitionlab.planner.internal.solve.Planner;
 import org.partitionlab.support.internal.Phrases;
@@ -42,6 +46,12 @@ public final class PlanCommand extends Subcommand {
             description = "Only this topic. May be repeated. Default: all, internal ones too.")
     private List<String> topics = new ArrayList<>();
 
+    @Option(
+            names = "--exclude",
+            paramLabel = "PATTERN",
+            description = "Not the topics whose whole name this regular expression matches. May be repeated.")
+    private List<String> excluded = new ArrayList<>();
+
     @Option(names = "--replication-factor", paramLabel = "N", description = "Default: each partition keeps its own.")
     private @Nullable Integer factor;
 
@@ -63,13 +73,17 @@ public final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        Map<Integer, String> racks = source.racks();
+        ClusterState state = source.require(in(), StateText::read);
         PlanRequest request = new PlanRequest(
                 brokers,
-                topics,
+                excluded.isEmpty()
+                        ? topics
+                        : TopicFilter.without(state.narrowedTo(topics).layout().topics(), excluded, err()::println),
                 factor == null ? OptionalInt.empty() : OptionalInt.of(factor),
-                source.racks(),
+                racks,
                 leaders);
-        Planner.Proposal proposal = Planner.plan(source.require(in()), request);
+        Planner.Proposal proposal = Planner.plan(state, request);
         Plan plan = proposal.plan();
         Layout before = proposal.state().layout();
         boolean changes = !plan.moves().isEmpty();

@@ -9,6 +9,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.read.StateText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,7 +38,7 @@ public final class ShowCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        ClusterState state = source.require(in()).narrowedTo(topics);
+        ClusterState state = source.require(in(), StateText::readEvenPartly).narrowedTo(topics);
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.live())));
         state.warnings().forEach(warning -> err().println("warning: " + warning));

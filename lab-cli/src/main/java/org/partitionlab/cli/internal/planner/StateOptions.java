@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,6 @@ import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.LiveState;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +28,8 @@ final class StateOptions {
     @Option(
             names = "--from",
             paramLabel = "FILE",
-            description = "The output of kafka-topics.sh --describe, or reassignment JSON. - is standard input.")
+            description =
+                    "The output of kafka-topics.sh --describe or kcat -L, or reassignment JSON. - is standard input.")
     private @Nullable Path from;
 
     @Option(
@@ -38,9 +39,9 @@ final class StateOptions {
             description = "Each broker's rack, in place of those that the cluster reports.")
     private List<String> racks = new ArrayList<>();
 
-    /** The text of a file, or of standard input for {@code -}. */
-    static String text(Path file, InputStream in) throws IOException {
-        return isStandardInput(file) ? UserText.read(in, name(file)) : UserText.read(file);
+    /** The content of a file, or of standard input for {@code -}. */
+    static byte[] bytes(Path file, InputStream in) throws IOException {
+        return isStandardInput(file) ? UserText.bytes(in, name(file)) : UserText.bytes(file);
     }
 
     static String name(Path file) {
@@ -70,12 +71,14 @@ final class StateOptions {
         return byBroker;
     }
 
-    ClusterState require(InputStream in) throws IOException {
-        return read(in).orElseThrow(() ->
-                new LabException("Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
+    /** {@code reader} takes a text and its name. */
+    ClusterState require(InputStream in, BiFunction<String, String, ClusterState> reader) throws IOException {
+        return read(in, reader)
+                .orElseThrow(() -> new LabException(
+                        "Say where the state comes from: --bootstrap-server HOST:PORT, or --from FILE."));
     }
 
-    Optional<ClusterState> read(InputStream in) throws IOException {
+    Optional<ClusterState> read(InputStream in, BiFunction<String, String, ClusterState> reader) throws IOException {
         if (cluster.given() && from != null) {
             throw new LabException("Give --bootstrap-server or --from, not both.");
         }
@@ -84,6 +87,8 @@ final class StateOptions {
                 return Optional.of(LiveState.read(connection));
             }
         }
-        return from == null ? Optional.empty() : Optional.of(StateText.read(text(from, in), name(from)));
+        return from == null
+                ? Optional.empty()
+                : Optional.of(reader.apply(UserText.of(bytes(from, in), name(from)), name(from)));
     }
 }

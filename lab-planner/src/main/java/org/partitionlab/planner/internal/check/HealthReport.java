@@ -3,12 +3,14 @@ package org.partitionlab.planner.internal.check;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -29,7 +31,9 @@ public final class HealthReport {
                 List.of(List.of("broker", "replicas", "leaders", state.racks().isEmpty() ? "" : "rack")));
         for (Broker broker : layout.brokers()) {
             rows.add(List.of(
-                    broker.id() + (broker.live() ? "" : " (down)"),
+                    broker.id()
+                            + (broker.live() ? "" : " (down)")
+                            + (state.facts().cordoned().contains(broker.id()) ? " (cordoned)" : ""),
                     "" + replicas.get(broker.id()),
                     "" + leaders.get(broker.id()),
                     Objects.requireNonNullElse(broker.rack(), "")));
@@ -43,20 +47,24 @@ public final class HealthReport {
                 + Phrases.count(layout.brokers().size(), "broker", "brokers") + "\n\n"
                 + (small ? layout.grid() + "\n" : "") + TextTable.of(rows) + "\n"
                 + (findings.isEmpty()
-                        ? "Nothing is wrong.\n"
+                        ? state.source() == ClusterState.Source.SOME_PARTITIONS
+                                        || !state.facts().hidden().isEmpty()
+                                ? "Nothing is wrong in the part that can be seen.\n"
+                                : "Nothing is wrong.\n"
                         : findings.stream()
                                 .map(finding -> "- " + finding + "\n")
                                 .collect(joining()))
                 + (state.live()
                         ? ""
-                        : "\nText shows no racks and no empty brokers. Add them with --racks and --brokers.\n");
+                        : state.knowsBrokers()
+                                ? "\nText shows no racks. Add them with --racks.\n"
+                                : "\nText shows no racks and no empty brokers. Add them with --racks and --brokers.\n");
     }
 
     /** The most urgent first. */
     public static List<String> findings(ClusterState state) {
         Layout layout = state.layout();
-        List<Integer> up =
-                layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
+
         Map<Integer, String> racks = state.racks();
         List<String> findings = new ArrayList<>(withoutLeader(layout).stream().toList());
         add(
@@ -68,15 +76,45 @@ public final class HealthReport {
                         .toList());
         add(findings, "Under-replicated", names(layout, partition -> underReplicated(state, partition)));
         add(findings, "Being reassigned now", names(layout, Partition::moving));
+        findings.addAll(isrOutsiders(layout));
+        add(
+                findings,
+                "Cordoned brokers, which Kafka refuses in any new replica list",
+                List.copyOf(state.facts().cordoned()));
         add(
                 findings,
                 "Replicas that share a rack needlessly",
                 names(layout, partition -> Spread.rackClash(partition.replicas(), racks)));
+        if (state.source() != ClusterState.Source.SOME_PARTITIONS) {
+            unevenFactors(layout).ifPresent(findings::add);
+            addBalance(findings, state);
+        }
+        add(
+                findings,
+                "Not led by the preferred leader",
+                names(
+                        layout,
+                        partition -> partition.leader() != Partition.NO_LEADER
+                                && !partition.moving()
+                                && partition.leader() != partition.preferredLeader()));
+        findings.addAll(throttles(state));
+        return findings;
+    }
+
+    private static void addBalance(List<String> findings, ClusterState state) {
+        Layout layout = state.layout();
+        List<Integer> up = state.runningBrokers().stream()
+                .filter(id -> !state.facts().cordoned().contains(id))
+                .toList();
         Map<Integer, Integer> held = layout.replicasByBroker();
         add(
                 findings,
                 "Empty brokers",
-                up.stream().filter(broker -> held.getOrDefault(broker, 0) == 0).toList());
+                up.stream()
+                        .filter(broker -> held.getOrDefault(broker, 0) == 0
+                                && state.facts().hidden().values().stream()
+                                        .noneMatch(holders -> holders.contains(broker)))
+                        .toList());
         Layout offsets = layout.only(ClusterState.OFFSETS_TOPIC);
         if (offsets.partitions().size() >= up.size()) {
             Map<Integer, Integer> holds = offsets.replicasByBroker();
@@ -101,15 +139,40 @@ public final class HealthReport {
         if (Spread.uneven(leaders)) {
             findings.add("Leader skew: brokers lead from " + Spread.range(leaders) + " partitions.");
         }
-        add(
-                findings,
-                "Not led by the preferred leader",
-                names(
-                        layout,
-                        partition -> partition.leader() != Partition.NO_LEADER
-                                && !partition.moving()
-                                && partition.leader() != partition.preferredLeader()));
-        findings.addAll(throttles(state));
+    }
+
+    /**
+     * The partitions whose factor is not that of most of their topic's. Of two equally common ones, the higher counts.
+     */
+    public static Optional<String> unevenFactors(Layout layout) {
+        List<String> odd = new ArrayList<>();
+        Spread.byTopic(layout).values().forEach(partitions -> {
+            int usual = Collections.max(
+                            partitions.stream()
+                                    .collect(Collectors.groupingBy(
+                                            partition -> partition.target().size(), Collectors.counting()))
+                                    .entrySet(),
+                            Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                    .getKey();
+            partitions.stream()
+                    .filter(partition ->
+                            !partition.moving() && partition.replicas().size() != usual)
+                    .forEach(partition -> odd.add(partition.name() + " has "
+                            + Phrases.count(partition.replicas().size(), "replica", "replicas")
+                            + " where the topic's others have " + usual));
+        });
+        return odd.isEmpty() ? Optional.empty() : Optional.of("Uneven replication factor: " + Phrases.some(odd) + ".");
+    }
+
+    public static List<String> isrOutsiders(Layout layout) {
+        List<String> outsiders = layout.partitions().stream()
+                .filter(partition -> !partition.moving())
+                .flatMap(partition -> partition.isr().stream()
+                        .filter(broker -> !partition.replicas().contains(broker))
+                        .map(broker -> "broker " + broker + " in " + partition.name()))
+                .toList();
+        List<String> findings = new ArrayList<>();
+        add(findings, "In the ISR without being a replica", outsiders);
         return findings;
     }
 
@@ -124,23 +187,25 @@ public final class HealthReport {
     public static List<String> throttles(ClusterState state) {
         List<String> findings = new ArrayList<>();
         if (state.layout().partitions().stream().noneMatch(Partition::moving)) {
-            add(
-                    findings,
-                    "Leftover throttle on topics",
-                    state.layout().topics().stream()
-                            .filter(topic -> ClusterState.TOPIC_THROTTLES.stream()
-                                    .anyMatch(key -> state.setting(topic, key).isPresent()))
-                            .toList());
-            add(
-                    findings,
-                    "Leftover throttle on brokers",
-                    state.brokerThrottles().entrySet().stream()
-                            .filter(broker -> !broker.getValue().isEmpty())
-                            .map(Map.Entry::getKey)
-                            .sorted()
-                            .toList());
+            add(findings, "Leftover throttle on topics", throttledTopics(state));
+            add(findings, "Leftover throttle on brokers", throttledBrokers(state));
         }
         return findings;
+    }
+
+    public static List<String> throttledTopics(ClusterState state) {
+        return state.layout().topics().stream()
+                .filter(topic -> ClusterState.TOPIC_THROTTLES.stream()
+                        .anyMatch(key -> state.setting(topic, key).isPresent()))
+                .toList();
+    }
+
+    public static List<Integer> throttledBrokers(ClusterState state) {
+        return state.facts().brokerThrottles().entrySet().stream()
+                .filter(broker -> !broker.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
     }
 
     private static boolean underReplicated(ClusterState state, Partition partition) {

@@ -14,6 +14,7 @@ import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.support.internal.Phrases;
 
 /** The faults of a plan that can be told without solving anything. Every reason to refuse a plan is among them. */
 public final class PlanCheck {
@@ -28,22 +29,36 @@ public final class PlanCheck {
     public static List<Finding> of(
             PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
         List<Finding> findings = new ArrayList<>(text.findings());
-        for (Move move : text.plan().moves()) {
-            checkBrokers(move, state, brokers, findings);
-            if (Spread.rackClash(move.replicas(), racks)) {
-                findings.add(Finding.warning(
-                        move.name(),
-                        "rack clash: brokers " + move.replicas() + " are in racks "
-                                + move.replicas().stream().map(racks::get).toList() + "."));
-            }
-            if (state != null) {
-                checkChange(move, state, findings);
-            }
-        }
+        text.plan().moves().forEach(move -> check(move, state, brokers, racks, findings));
         if (state != null) {
             state.warnings().forEach(warning -> findings.add(Finding.warning("", warning)));
         }
         return findings;
+    }
+
+    /** Checks one move against a running cluster. */
+    public static List<Finding> of(Move move, ClusterState state) {
+        List<Finding> findings = new ArrayList<>();
+        check(move, state, List.of(), state.racks(), findings);
+        return findings;
+    }
+
+    private static void check(
+            Move move,
+            @Nullable ClusterState state,
+            List<Integer> brokers,
+            Map<Integer, String> racks,
+            List<Finding> findings) {
+        checkBrokers(move, state, brokers, findings);
+        if (Spread.rackClash(move.replicas(), racks)) {
+            findings.add(Finding.warning(
+                    move.name(),
+                    "rack clash: brokers " + move.replicas() + " are in racks "
+                            + move.replicas().stream().map(racks::get).toList() + "."));
+        }
+        if (state != null) {
+            checkChange(move, state, findings);
+        }
     }
 
     private static void checkBrokers(
@@ -52,7 +67,12 @@ public final class PlanCheck {
             Optional<Broker> broker = state == null ? Optional.empty() : state.broker(id);
             if (broker.filter(known -> !known.live()).isPresent()) {
                 findings.add(Finding.error(move.name(), "broker " + id + " is down."));
-            } else if (broker.isEmpty() && state != null && state.live()) {
+            } else if (state != null && state.facts().cordoned().contains(id)) {
+                findings.add(Finding.error(
+                        move.name(), "broker " + id + " is cordoned, and Kafka refuses any list that names it."));
+            } else if (broker.isEmpty()
+                    && state != null
+                    && (state.live() || (state.knowsBrokers() && brokers.isEmpty()))) {
                 findings.add(Finding.error(
                         move.name(), "broker " + id + " is unknown: it is not in the cluster, or it is down."));
             } else if (broker.isEmpty() && !brokers.isEmpty() && !brokers.contains(id)) {
@@ -63,6 +83,10 @@ public final class PlanCheck {
 
     private static void checkChange(Move move, ClusterState state, List<Finding> findings) {
         Partition was = state.layout().find(move.topic(), move.partition()).orElse(null);
+        if (state.facts().hidden().containsKey(move.topic())) {
+            findings.add(Finding.error(move.name(), "its topic cannot be described. The login needs Describe on it."));
+            return;
+        }
         if (was == null) {
             findings.add(Finding.error(
                     move.name(),
@@ -79,6 +103,10 @@ public final class PlanCheck {
                     move.name(),
                     "the factor falls from " + from + " to " + to + ", below min.insync.replicas="
                             + state.minInSync(move.topic()) + "."));
+        } else if (to < from && state.live() && !state.topicSettings().containsKey(move.topic())) {
+            findings.add(Finding.error(
+                    move.name(),
+                    "the factor falls from " + from + " to " + to + ", and min.insync.replicas cannot be read."));
         } else if (to != from) {
             findings.add(
                     Finding.warning(move.name(), "the replication factor changes from " + from + " to " + to + "."));
@@ -94,6 +122,32 @@ public final class PlanCheck {
             findings.add(Finding.warning(
                     move.name(),
                     "it keeps only replicas that are out of sync, so the move waits for them to catch up."));
+        } else if (was.leader() != Partition.NO_LEADER
+                && !was.moving()
+                && !was.replicas().equals(move.replicas())) {
+            checkLagging(move, was, findings);
+        }
+    }
+
+    /** The controller ends a move that lowers the factor only once every replica that stays is in sync. */
+    private static void checkLagging(Move move, Partition was, List<Finding> findings) {
+        List<Integer> lagging = move.replicas().stream()
+                .filter(id -> was.replicas().contains(id) && !was.isr().contains(id))
+                .toList();
+        if (lagging.isEmpty()) {
+            return;
+        }
+        String lags = "it keeps a replica that is not in sync, on broker " + Phrases.some(lagging) + ". ";
+        if (move.replicas().size() < was.replicas().size()) {
+            findings.add(Finding.warning(move.name(), lags + "The move stalls until that has caught up."));
+        } else if (lagging.contains(move.replicas().get(0)) && move.replicas().get(0) != was.preferredLeader()) {
+            findings.add(Finding.warning(move.name(), lags + "Its election fails until that has caught up."));
+        } else if (!was.replicas().containsAll(move.replicas())) {
+            findings.add(Finding.warning(
+                    move.name(),
+                    lags
+                            + "Under a throttle, that catches up more slowly,"
+                            + " and with ZooKeeper the move stalls until it has."));
         }
     }
 }

@@ -1,9 +1,6 @@
 package org.partitionlab.planner.internal.lint;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
@@ -22,15 +20,19 @@ import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.solve.LeaderBalancer;
 import org.partitionlab.planner.internal.solve.Placer;
 import org.partitionlab.planner.internal.solve.Planner;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /**
  * Every fault of a plan at once.
  *
- * @param findings those about the plan as a whole, and then by partition
+ * @param findings errors and warnings
  * @param cost its copies beside the fewest possible; empty without a state
  */
 public record Lint(List<Finding> findings, String cost) {
+
+    /** So many partitions take the solver a fraction of a second. */
+    private static final int ALWAYS_SOLVED = 5000;
 
     /**
      * Checks a plan, against a state if there is one.
@@ -46,12 +48,25 @@ public record Lint(List<Finding> findings, String cost) {
         String cost = "";
         if (state != null) {
 
-            cost = checkResult(text.plan().changesTo(state.layout()), state, brokers, knownRacks, findings);
+            Plan changes = text.plan().changesTo(state.layout());
+            if (!changes.moves().isEmpty()) {
+                Layout after =
+                        changes.appliedTo(state.layout().only(changes.topics().toArray(String[]::new)));
+                HealthReport.unevenFactors(after)
+                        .ifPresent(uneven -> findings.add(Finding.warning("", "Afterwards: " + uneven)));
+                try {
+                    cost = checkResult(changes, state, brokers, knownRacks, findings);
+                } catch (LabException tooLarge) {
+                    cost = "This plan makes "
+                            + Phrases.count(PlanSummary.copies(changes, state.layout()), "copy", "copies")
+                            + ". Its topics are too large to find the fewest.\n";
+                }
+            } else if (findings.stream().noneMatch(Finding::fatal)) {
+                cost = "The plan changes nothing: 0 copies.\n";
+            }
         }
-        // Padded, so that partition 2 comes before partition 10.
-        findings.sort(Comparator.comparing(finding ->
-                finding.subject().replaceFirst("\\d+$", "0000000000$0").replaceFirst("0*(\\d{10})$", "$1")));
-        return new Lint(findings, cost);
+
+        return new Lint(Finding.sorted(findings), cost);
     }
 
     public boolean fatal() {
@@ -60,28 +75,31 @@ public record Lint(List<Finding> findings, String cost) {
 
     public String text() {
         long errors = findings.stream().filter(Finding::fatal).count();
-        return findings.stream().map(finding -> finding + "\n").collect(joining()) + (findings.isEmpty() ? "" : "\n")
+        return Finding.list(findings)
                 + cost + Phrases.count(errors, "error", "errors") + ", "
                 + Phrases.count(findings.size() - errors, "warning", "warnings") + ".\n";
     }
 
     private static String checkResult(
             Plan plan, ClusterState state, List<Integer> given, Map<Integer, String> racks, List<Finding> findings) {
-        if (plan.moves().isEmpty()) {
-            return "The plan changes nothing: 0 copies.\n";
-        }
+
         // A plan for the whole cluster leaves out the topics that need no change, but its totals count them.
         Layout whole = state.layout();
-        Optional<Plan> bestForAll = Optional.of(best(plan, whole, racks))
+        Layout planned = whole.only(plan.topics().toArray(String[]::new));
+        // The work must grow with the plan, and not with the cluster.
+        Optional<Plan> bestForAll = Optional.of(whole)
+                .filter(all -> all.partitions().size()
+                        <= Math.max(ALWAYS_SOLVED, 4 * planned.partitions().size()))
+                .map(all -> best(plan, all, racks))
                 .filter(best -> skew(best, whole).equals(skew(plan, whole)));
-        Layout before =
-                bestForAll.isPresent() ? whole : whole.only(plan.topics().toArray(String[]::new));
+        Layout before = bestForAll.isPresent() ? whole : planned;
         Plan best = bestForAll.orElseGet(() -> best(plan, before, racks));
         Layout after = plan.appliedTo(before);
         List<Integer> used = usedIn(after);
         List<Integer> unseen = used.stream()
-                .filter(id ->
-                        !state.live() && given.isEmpty() && state.broker(id).isEmpty())
+                .filter(id -> !state.knowsBrokers()
+                        && given.isEmpty()
+                        && state.broker(id).isEmpty())
                 .toList();
         if (!unseen.isEmpty()) {
             findings.add(Finding.warning(

@@ -2,269 +2,247 @@ package org.partitionlab.planner.internal.live;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.NewPartitionReassignment;
-import org.apache.kafka.common.ElectionType;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.ElectionNotNeededException;
-import org.partitionlab.layout.Broker;
-import org.partitionlab.layout.Layout;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
-import org.partitionlab.planner.internal.model.PlanFiles;
 import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
-/** Carries a plan out, one topic at a time, in a way that can be killed at any moment and run again. */
+/** Carries a plan out, in a way that can be killed at any moment and then finished or abandoned. */
 public final class Apply {
+
     private final Connection cluster;
-    private final Plan plan;
-    private final Path stem;
-    private final Path journalFile;
-    private final ClusterState now;
-    private final Optional<Journal> earlier;
-    private final List<Finding> errors;
+    private final ApplyGate gate;
+    private final Job job;
 
     /**
-     * Reads the cluster and any journal, and changes nothing.
+     * Reads the cluster and the folder's journals, and changes nothing.
      *
-     * @param stem the journal is {@code STEM.journal.json}, and the rollback {@code STEM.rollback.json}
-     * @throws LabException if the journal is another job's, or a reassignment to another target is running
+     * @param text null for the plan that the journal holds
+     * @throws LabException if the journal is another cluster's, or a reassignment to another target is running
      */
-    public Apply(Connection cluster, PlanText text, Path stem) throws IOException {
+    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files) throws IOException {
         this.cluster = cluster;
-        plan = text.plan();
-        this.stem = stem;
-        journalFile = Path.of(stem + ".journal.json");
-        earlier = Journal.read(journalFile);
-        earlier.ifPresent(this::requireSameJob);
-        now = LiveState.read(cluster);
-        refuseOtherMoves();
-        errors = PlanCheck.of(text, state(), List.of(), Map.of()).stream()
-                .filter(Finding::fatal)
-                .toList();
+        gate = new ApplyGate(cluster, text, files);
+        job = gate.job();
     }
 
-    /** Whether the plan has no fault for which Kafka would refuse it, or which makes it unsafe. */
-    public boolean safe() {
-        return errors.isEmpty();
+    /** The plan may be applied unless one of them is fatal. */
+    public List<Finding> findings() {
+        return gate.findings();
     }
 
-    public boolean resumes() {
-        return earlier.isPresent();
+    /** Whether there is nothing to move, and no job to end. */
+    public boolean needless() {
+        return !gate.resumes()
+                && gate.replaced().isEmpty()
+                && job.unfinished(gate.found()).isEmpty();
     }
 
-    /** The cluster as it is, with each move in flight taken as not yet begun. */
-    public ClusterState state() {
-        List<Partition> atRest = now.layout().partitions().stream()
-                .map(partition -> {
-                    List<Integer> had = partition.replicas().stream()
-                            .filter(broker -> !partition.adding().contains(broker))
-                            .toList();
-                    return partition.moving()
-                            ? new Partition(
-                                    partition.topic(),
-                                    partition.number(),
-                                    partition.leader(),
-                                    had,
-                                    partition.isr(),
-                                    List.of(),
-                                    List.of())
-                            : partition;
-                })
-                .toList();
-        return now.withLayout(new Layout(now.layout().brokers(), atRest));
+    /** The rate that a resumed job has had so far. */
+    public OptionalLong earlierThrottle() {
+        return BrokerThrottles.rateOf(job, gate.found());
     }
 
     /** The moves that are not complete. */
     public Plan remaining() {
-        return plan.changesTo(state().layout());
+        ClusterState state = gate.atRest(gate.found());
+        return new Plan(job.unfinished(state)).changesTo(state.layout());
+    }
+
+    /** What a run would do. */
+    public String preview() {
+        StringBuilder text = new StringBuilder();
+        gate.replaced()
+                .forEach(old ->
+                        text.append("The unfinished job of " + old.files().journal() + " is abandoned first.\n"));
+        gate.others()
+                .forEach(other -> text.append("The unfinished job of "
+                        + other.files().journal() + " loses its throttles, and stays unfinished.\n"));
+        return text
+                + (gate.resumes() ? "Resuming an unfinished apply. What is left:\n" : "")
+                + PlanSummary.of(remaining(), gate.atRest(gate.found()));
     }
 
     /**
      * Does the job.
      *
-     * @param throttle bytes a second for each broker; empty for no limit
-     * @param patience how long a topic may make no headway
      * @param say is told each step
-     * @return why the job is unfinished, if it is; the journal is then kept
-     * @throws LabException before anything is changed, if the plan is not {@link #safe}
+     * @throws LabException before anything is changed, if a finding is fatal
      */
-    public Optional<String> run(
-            OptionalLong throttle, Duration patience, Consumer<String> say, Consumer<MoveProgress> progress)
-            throws IOException {
-        if (!safe()) {
-            throw new LabException("The plan is not safe, and nothing was changed. "
-                    + Phrases.some(errors.stream().map(Finding::text).toList()));
+    public Closing run(Pace pace, Consumer<String> say, Consumer<MoveProgress> progress) throws IOException {
+        List<String> errors =
+                findings().stream().filter(Finding::fatal).map(Finding::text).toList();
+        if (!errors.isEmpty()) {
+            throw new LabException("The plan is not safe, and nothing was changed. " + Phrases.some(errors));
         }
-        Journal journal = earlier.isPresent() ? earlier.get() : begin(throttle.isPresent());
-        say.accept("The way back is saved in " + PlanFiles.saveRollback(stem, new Plan(journal.rollback())));
-        if (earlier.isEmpty()) {
-            journal.write(journalFile);
+        if (needless()) {
+            return new Closing(
+                    true,
+                    List.of("The cluster is already as the plan has it" + exceptDeleted(gate.found()) + "."),
+                    Closing.notesOn(gate.found(), true, gate.others()));
         }
-        Throttles throttles = new Throttles(cluster, journal);
-        Layout layout = state().layout();
-        Set<String> journalled = journal.rollback().stream().map(Move::name).collect(Collectors.toSet());
-        Map<String, List<Move>> left = remaining().moves().stream()
-                .filter(move -> journalled.contains(move.name()))
-                .collect(Collectors.groupingBy(Move::topic));
-        List<String> unelected = new ArrayList<>();
-        for (String topic : new Plan(journal.rollback()).topics()) {
-            List<Move> moves = left.getOrDefault(topic, List.of());
-            if (!moves.isEmpty()) {
-                refuseOtherMoves();
-                throttle.ifPresent(rate -> throttles.set(topic, moves, rate));
-                start(moves);
-                long bytes = moves.stream()
-                        .mapToLong(move ->
-                                PlanSummary.copies(move, layout) * now.bytes().getOrDefault(move.name(), 0L))
-                        .sum();
-                MoveProgress end = new MoveWatcher(cluster, moves, bytes, patience, progress).await();
-                if (!end.moving().isEmpty()) {
-                    return Optional.of(stalled(end, patience));
-                }
+        if (!Files.isWritable(job.files().folder())) {
+            throw new LabException(
+                    "The plan's folder is read-only, and apply keeps its journal there. Nothing was changed."
+                            + " Copy the plan to another folder.");
+        }
+        List<String> stuck = makeWay(say);
+        if (!stuck.isEmpty()) {
+            return new Closing(false, stuck, List.of());
+        }
+
+        ClusterState start = LiveState.read(cluster);
+        ClusterState agreed = gate.agreed(start);
+        begin(agreed, start, pace, say);
+        Mover mover = new Mover(cluster, job, agreed, pace, progress);
+        List<String> problems = new ArrayList<>();
+        try {
+            if (pace.throttle().isEmpty()) {
+                Throttles.lift(cluster, job, start);
             }
-            if (throttle.isPresent() && !moves.isEmpty()) {
-                throttles.restoreTopic(topic);
-            } else {
-                throttles.restoreTopic(topic, now.topicSettings().getOrDefault(topic, Map.of()));
-            }
-            unelected.addAll(elect(journal.elections().stream()
-                    .filter(move -> move.topic().equals(topic))
-                    .toList()));
+            mover.run(start);
+        } catch (Mover.Stopped | LabException e) {
+            problems.add(String.valueOf(e.getMessage()));
         }
-        List<Integer> unreached = throttle.isPresent() || resumes() ? throttles.restoreBrokers() : List.of();
-        if (!unreached.isEmpty()) {
-            return Optional.of(
-                    "The replicas have moved, but these brokers are down, so their throttles could not be put back: "
-                            + Phrases.some(unreached) + ". Run this again once they are up.");
+        try {
+            return close(problems, mover.obstacles());
+        } catch (LabException e) {
+            problems.add(String.valueOf(e.getMessage()));
+            problems.add("So it is not known what has moved, or which throttle is left.");
+            return new Closing(false, problems.stream().distinct().toList(), List.of());
         }
-        if (!unelected.isEmpty()) {
-            return Optional.of("The replicas have moved, but the preferred leader is not in sync for "
-                    + Phrases.some(unelected) + ". Run this again once it is.");
-        }
-        Files.delete(journalFile);
-        return Optional.empty();
     }
 
-    private Journal begin(boolean throttled) {
-        Layout before = state().layout();
-        Plan changes = remaining();
-        Plan rollback = changes.rollback(before);
-        Map<String, Map<String, String>> topics = new TreeMap<>();
-        for (String topic : changes.topics()) {
-            Map<String, String> own = new TreeMap<>(now.topicSettings().getOrDefault(topic, Map.of()));
-            own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
-            topics.put(topic, own);
+    /**
+     * Ends what the replaced jobs have in flight, and takes every other job's throttles off. Says what prevents that.
+     */
+    private List<String> makeWay(Consumer<String> say) throws IOException {
+        for (Job old : gate.replaced()) {
+            List<String> stuck = Abandon.cancel(cluster, old, partition -> !job.aimsAt(partition));
+            if (!stuck.isEmpty()) {
+                return stuck;
+            }
+            Throttles.lift(cluster, old, LiveState.read(cluster));
+            // What a broker that is down still has becomes this job's to remove.
+            old.journal().brokerThrottles().forEach(job.journal().brokerThrottles()::putIfAbsent);
+            job.journal().anyRate().addAll(old.journal().anyRate());
+            job.journal().rates().addAll(0, old.journal().rates());
         }
-        Set<Integer> involved = Stream.concat(changes.moves().stream(), rollback.moves().stream())
-                .flatMap(move -> move.replicas().stream())
-                .filter(id -> now.broker(id).filter(Broker::live).isPresent())
+        for (Job other : gate.others()) {
+            Throttles.lift(cluster, other, LiveState.read(cluster))
+                    .ifPresent(left -> say.accept(other.files().journal() + ": " + left));
+        }
+        return List.of();
+    }
+
+    private void begin(ClusterState agreed, ClusterState start, Pace pace, Consumer<String> say) throws IOException {
+        Journal journal = job.journal();
+        new Plan(journal.plan())
+                .topics().stream()
+                        .filter(topic -> !agreed.facts().hidden().containsKey(topic))
+                        .forEach(topic -> journal.topicIds()
+                                .putIfAbsent(topic, agreed.facts().topicIds().getOrDefault(topic, "")));
+        Plan changes = new Plan(job.unfinished(agreed)).changesTo(agreed.layout());
+        Set<String> known = new Plan(journal.rollback()).byName().keySet();
+        Set<Move> origins = Stream.concat(journal.rollback().stream(), journal.detours().stream())
                 .collect(Collectors.toSet());
-        // Where the brokers' settings are hidden, only a run with no throttle can do without them.
-        boolean readable = throttled || !now.brokerThrottles().isEmpty();
-        return new Journal(
-                Journal.FORMAT,
-                cluster.clusterId(),
-                plan.moves(),
-                rollback.moves(),
-                changes.elections(before),
-                topics,
-                readable ? LiveState.brokerThrottles(cluster, involved) : Map.of());
-    }
-
-    private void start(List<Move> moves) {
-        Map<TopicPartition, Optional<NewPartitionReassignment>> targets = new HashMap<>();
-        moves.forEach(
-                move -> targets.put(partitionOf(move), Optional.of(new NewPartitionReassignment(move.replicas()))));
-        cluster.ask(
-                "start moving " + moves.get(0).topic(),
-                admin -> admin.alterPartitionReassignments(targets).all());
-    }
-
-    /** Returns the partitions whose preferred leader could not take over. */
-    private List<String> elect(List<Move> moves) {
-        if (moves.isEmpty()) {
-            return List.of();
+        changes.rollback(agreed.layout()).moves().stream()
+                .filter(was -> !origins.contains(was))
+                .forEach(was -> (known.contains(was.name()) ? journal.detours() : journal.rollback()).add(was));
+        Set<Move> elected = Set.copyOf(journal.elections());
+        changes.elections(agreed.layout()).stream()
+                .filter(move -> !elected.contains(move))
+                .forEach(journal.elections()::add);
+        Long rate = pace.throttle().orElse(0);
+        journal.rates().remove(rate);
+        journal.rates().add(rate);
+        if (pace.throttle().isPresent()) {
+            new TopicThrottles(cluster, job).remember(start);
         }
-        Set<TopicPartition> partitions = moves.stream().map(Apply::partitionOf).collect(Collectors.toSet());
-        return cluster
-                .ask(
-                        "elect the leaders",
-                        admin -> admin.electLeaders(ElectionType.PREFERRED, partitions)
-                                .partitions())
-                .entrySet()
-                .stream()
-                .filter(result -> result.getValue()
-                        .filter(error -> !(error instanceof ElectionNotNeededException))
-                        .isPresent())
-                .map(result -> result.getKey().toString())
-                .sorted()
+        job.saveRollback().ifPresent(say);
+        job.save();
+        for (Job old : gate.replaced()) {
+            if (!old.files().equals(job.files())) {
+                old.end();
+            }
+        }
+    }
+
+    private Closing close(List<String> stopped, Map<String, String> obstacles) throws IOException {
+        ClusterState moved = Polling.settled(
+                () -> LiveState.read(cluster),
+                state -> !stopped.isEmpty()
+                        || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));
+        boolean moving = !job.inFlight(moved).isEmpty();
+        Optional<String> throttleLeft = moving
+                ? Throttles.found(moved).map(where -> "While a move is in flight, the throttle stays on " + where + ".")
+                : Throttles.lift(cluster, job, moved);
+        ClusterState now = moving ? moved : LiveState.read(cluster);
+
+        List<String> problems = new ArrayList<>(
+                Closing.byReason(job.unfinished(now), move -> whyNotDone(move, now, obstacles, !stopped.isEmpty())));
+        problems.addAll(Closing.byReason(
+                job.unelected(now),
+                move -> "it has moved, but its preferred leader does not lead"
+                        + Optional.ofNullable(obstacles.get(move.name()))
+                                .map(why -> ", since " + why)
+                                .orElse(".")));
+        if (problems.isEmpty() && throttleLeft.isEmpty()) {
+            job.end();
+            return new Closing(
+                    true,
+                    List.of("Done. The cluster is as the plan has it" + exceptDeleted(now)
+                            + ", and none of the job's throttles is left."),
+                    Closing.notesOn(now, true, gate.others()));
+        }
+        List<String> statements = new ArrayList<>(stopped);
+        statements.addAll(
+                problems.isEmpty()
+                        ? List.of("The replicas are as the plan has them" + exceptDeleted(now) + ".")
+                        : problems);
+        boolean throttleGone = !moving && throttleLeft.isEmpty();
+        statements.add(throttleLeft.orElse("None of the job's throttles is left."));
+        return new Closing(false, statements, Closing.notesOn(now, throttleGone, gate.others()));
+    }
+
+    private String whyNotDone(Move move, ClusterState now, Map<String, String> obstacles, boolean stopped) {
+        Partition partition = now.layout().find(move.topic(), move.partition()).orElse(null);
+        Optional<String> fault = PlanCheck.of(move, now).stream()
+                .filter(Finding::fatal)
+                .map(Finding::message)
+                .findFirst()
+                .or(() -> Optional.ofNullable(obstacles.get(move.name())));
+        if (partition != null && partition.moving()) {
+            return job.aimsAt(partition)
+                    ? "in flight" + fault.map(why -> ", but " + why).orElse(", and Kafka goes on with it.")
+                    : "somebody is moving it elsewhere.";
+        }
+        return fault.map(why -> "not moved: " + why)
+                .orElse(stopped ? "not as planned yet." : "somebody has changed it during this run.");
+    }
+
+    private String exceptDeleted(ClusterState state) {
+        List<String> gone = job.journal().plan().stream()
+                .filter(move -> job.isGone(move, state))
+                .map(Move::topic)
+                .distinct()
                 .toList();
-    }
-
-    private void requireSameJob(Journal journal) {
-        if (!journal.clusterId().equals(cluster.clusterId())) {
-            throw new LabException(journalFile + " is from an unfinished apply on another cluster, "
-                    + journal.clusterId() + ". Finish that one, or copy the plan under another name.");
-        }
-        if (!journal.plan().equals(plan.moves())) {
-            throw new LabException(journalFile
-                    + " is from an unfinished apply of a different plan. Put that plan back and finish it:"
-                    + " the journal holds it, with its rollback and the original throttles.");
-        }
-    }
-
-    private void refuseOtherMoves() {
-        Map<String, List<Integer>> planned =
-                plan.moves().stream().collect(Collectors.toMap(Move::name, Move::replicas));
-        List<String> others = cluster
-                .ask(
-                        "list the reassignments",
-                        admin -> admin.listPartitionReassignments().reassignments())
-                .entrySet()
-                .stream()
-                .filter(running -> !running.getValue().replicas().stream()
-                        .filter(broker -> !running.getValue().removingReplicas().contains(broker))
-                        .toList()
-                        .equals(planned.get(running.getKey().toString())))
-                .map(running -> running.getKey().toString())
-                .sorted()
-                .toList();
-        if (!others.isEmpty()) {
-            throw new LabException("A reassignment to another target is running for " + Phrases.some(others)
-                    + ". Wait for it, or cancel it with kafka-reassign-partitions.sh --cancel.");
-        }
-    }
-
-    private static String stalled(MoveProgress end, Duration patience) {
-        return "Stalled: " + Phrases.some(end.moving()) + " made no headway for " + patience.toSeconds() + " s, with "
-                + Phrases.bytes(end.bytesLeft()) + " left to copy."
-                + " A broker may be down, the throttle may be below the topic's write rate, or somebody"
-                + " cancelled the move."
-                + " Kafka goes on with it, and any throttle stays. Run this again, perhaps with a higher"
-                + " --throttle, to finish.";
-    }
-
-    private static TopicPartition partitionOf(Move move) {
-        return new TopicPartition(move.topic(), move.partition());
+        return gone.isEmpty() ? "" : ", but for what was deleted (" + Phrases.some(gone) + ")";
     }
 }

@@ -5,24 +5,31 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 
 /**
- * All that an apply must remember, written once before it changes anything. How far it has got is read from the
- * cluster, so a kill at any moment leaves nothing to mend.
+ * All that an apply must remember. Each part is saved before the change that it is about, and how far the moves have
+ * got is read from the cluster, so a kill at any moment leaves nothing to mend. Its collections are changed in place.
  *
  * @param format the version of this file format
  * @param clusterId the cluster that it belongs to
  * @param plan the plan as it was given
  * @param rollback the partitions that it changes, as they were
  * @param elections the moves that need a preferred election afterwards
- * @param topicThrottles by topic, the throttle settings that it had
- * @param brokerThrottles by broker, the throttle settings that it had
+ * @param detours partitions as a resume found them, after somebody else had moved them
+ * @param topicIds by topic, the id that it had; empty text if it was gone already
+ * @param topicThrottles for each topic that the job may have throttled, the throttle settings that it had
+ * @param wildcards the topics whose throttled replicas the job may have set to {@code *}
+ * @param brokerThrottles for each broker that the job may have throttled, the throttle settings that it had
+ * @param rates every rate that the job has used, the present one last; 0 stands for no throttle
+ * @param anyRate the brokers on which the job may have set a rate that is not in {@code rates}
  */
 record Journal(
         int format,
@@ -30,14 +37,62 @@ record Journal(
         List<Move> plan,
         List<Move> rollback,
         List<Move> elections,
+        List<Move> detours,
+        Map<String, String> topicIds,
         Map<String, Map<String, String>> topicThrottles,
-        Map<Integer, Map<String, String>> brokerThrottles) {
+        List<String> wildcards,
+        Map<Integer, Map<String, String>> brokerThrottles,
+        List<Long> rates,
+        List<Integer> anyRate) {
 
-    static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final JsonFormat<Journal> JSON = new JsonFormat<>("a journal", FORMAT, Journal.class);
+    private static final JsonFormat<Format1> JSON_1 = new JsonFormat<>("a journal", 1, Format1.class);
+
+    /** It has no topic ids, and does not say which rate was set. */
+    private record Format1(
+            int format,
+            String clusterId,
+            List<Move> plan,
+            List<Move> rollback,
+            List<Move> elections,
+            Map<String, Map<String, String>> topicThrottles,
+            Map<Integer, Map<String, String>> brokerThrottles) {
+
+        Format1 {
+            requireNonNull(clusterId, "it names no cluster");
+        }
+
+        Journal migrated() {
+            Journal journal = Journal.of(clusterId, plan);
+            journal.rollback.addAll(rollback);
+            journal.elections.addAll(elections);
+            journal.topicThrottles.putAll(topicThrottles);
+            journal.brokerThrottles.putAll(brokerThrottles);
+            journal.anyRate.addAll(brokerThrottles.keySet());
+            return journal;
+        }
+    }
 
     Journal {
         requireNonNull(clusterId, "it names no cluster");
+    }
+
+    /** For a job that has done nothing yet. */
+    static Journal of(String clusterId, List<Move> plan) {
+        return new Journal(
+                FORMAT,
+                clusterId,
+                plan,
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new TreeMap<>(),
+                new TreeMap<>(),
+                new ArrayList<>(),
+                new TreeMap<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
     }
 
     static Optional<Journal> read(Path file) throws IOException {
@@ -45,7 +100,7 @@ record Journal(
             return Optional.empty();
         }
         try {
-            return Optional.of(JSON.read(file));
+            return Optional.of(JSON_1.matches(file) ? JSON_1.read(file).migrated() : JSON.read(file));
         } catch (LabException e) {
             throw new LabException(e.getMessage() + " Nothing was changed.", e);
         }

@@ -3,44 +3,84 @@ package org.partitionlab.planner.internal.live;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.Config;
-import org.apache.kafka.clients.admin.ConfigEntry;
+import java.util.TreeSet;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.clients.admin.PartitionReassignment;
+import org.apache.kafka.common.Node;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
-import org.partitionlab.layout.Broker;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.support.internal.LabException;
+import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.support.internal.Phrases;
 
-/** Reads a {@link ClusterState} from a running cluster. */
+/** Reads a {@link ClusterState} from a running cluster. What one topic or broker does not tell costs only that part. */
 public final class LiveState {
-    private LiveState() {}
+
+    private final Connection cluster;
+    private final Collection<Node> brokers;
+    private final List<String> warnings = new ArrayList<>();
+
+    private LiveState(Connection cluster) {
+        this.cluster = cluster;
+        brokers = cluster.runningBrokers();
+    }
 
     public static ClusterState read(Connection cluster) {
-        Layout layout = cluster.layout();
-        List<Integer> up =
-                layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
-        List<String> warnings = new ArrayList<>();
-        Map<String, Map<String, String>> topics = new HashMap<>();
-        cluster.settingsOf(layout.topics().stream()
-                        .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
-                        .toList())
-                .forEach((topic, config) -> {
-                    Map<String, String> settings = own(config, ClusterState.TOPIC_THROTTLES);
-                    Stream.of("min.insync.replicas", "confluent.placement.constraints")
-                            .map(config::get)
-                            .filter(entry -> entry != null && entry.value() != null)
-                            .forEach(entry -> settings.put(entry.name(), entry.value()));
-                    topics.put(topic.name(), settings);
+        LiveState reader = new LiveState(cluster);
+        List<Integer> up = reader.brokers.stream().map(Node::id).toList();
+        LogDirs disks = LogDirs.read(cluster, up);
+        Set<String> topics = new HashSet<>(cluster.ask(
+                Request.DESCRIBE_TOPICS,
+                admin -> admin.listTopics(new ListTopicsOptions().listInternal(true))
+                        .names()));
+        // Kafka leaves a topic that the login may not describe out of its list, but not out of the log directories.
+        disks.sizes().values().forEach(held -> held.keySet().forEach(partition -> topics.add(partition.topic())));
+        return reader.state(topics, disks, up);
+    }
+
+    /** Only this topic, and only these brokers' disks. It has no throttles of brokers. */
+    static ClusterState read(Connection cluster, String topic, Set<Integer> involved) {
+        LiveState reader = new LiveState(cluster);
+        LogDirs disks = LogDirs.read(
+                cluster,
+                reader.brokers.stream().map(Node::id).filter(involved::contains).toList());
+        return reader.state(Set.of(topic), disks, List.of());
+    }
+
+    private ClusterState state(Set<String> topics, LogDirs disks, List<Integer> withThrottles) {
+        Map<TopicPartition, PartitionReassignment> moves = cluster.reassignments();
+        var described = cluster.askEach(
+                Request.DESCRIBE_TOPICS, admin -> admin.describeTopics(topics).topicNameValues());
+        Layout layout = Layout.from(brokers, described.values().values(), moves);
+        Map<String, String> ids = new HashMap<>();
+        described
+                .values()
+                .forEach((topic, description) ->
+                        ids.put(topic, description.topicId().toString()));
+
+        Map<String, Map<String, String>> topicSettings = new HashMap<>();
+        settingsOf("topics", layout.topics().stream().map(OwnSettings::topic).toList())
+                .forEach((topic, settings) -> topicSettings.put(topic.name(), settings));
+        Map<Integer, Map<String, String>> throttles = new TreeMap<>();
+        settingsOf("brokers", withThrottles.stream().map(OwnSettings::broker).toList())
+                .forEach((broker, settings) -> {
+                    Map<String, String> own = new TreeMap<>(settings);
+                    own.keySet().retainAll(ClusterState.BROKER_THROTTLES);
+                    throttles.put(Integer.valueOf(broker.name()), own);
                 });
         List<String> constrained = layout.topics().stream()
-                .filter(topic -> !topics.getOrDefault(topic, Map.of())
+                .filter(topic -> !topicSettings
+                        .getOrDefault(topic, Map.of())
                         .getOrDefault("confluent.placement.constraints", "")
                         .isEmpty())
                 .toList();
@@ -48,58 +88,57 @@ public final class LiveState {
             warnings.add("Placement rules and observers are not honoured by this planner: " + Phrases.some(constrained)
                     + ".");
         }
+
         // Hosted clusters often hide their brokers' settings and disks. A plan can be made without either.
-        Map<Integer, Map<String, String>> throttles = new HashMap<>();
+        warn(
+                "Sizes, cordons and topics that cannot be described are not known for brokers",
+                Request.READ_LOG_DIRS,
+                disks.errors());
         Map<String, Long> bytes = new HashMap<>();
-        try {
-            throttles.putAll(brokerThrottles(cluster, up));
-            sizes(cluster, up)
-                    .values()
-                    .forEach(held -> held.forEach((partition, size) -> bytes.merge(partition, size, Math::max)));
-        } catch (LabException e) {
-            warnings.add("Sizes are not known. " + e.getMessage());
-        }
-        return new ClusterState(layout, true, topics, throttles, bytes, Map.of(), warnings);
+        disks.sizes()
+                .values()
+                .forEach(held -> held.forEach((partition, size) -> bytes.merge(partition.toString(), size, Math::max)));
+        LiveFacts facts = new LiveFacts(ids, throttles, bytes, disks.cordoned(), hidden(described.errors(), disks));
+        return new ClusterState(layout, ClusterState.Source.CLUSTER, topicSettings, facts, Map.of(), warnings);
     }
 
-    static Map<Integer, Map<String, String>> brokerThrottles(Connection cluster, Collection<Integer> brokers) {
-        Map<Integer, Map<String, String>> throttles = new TreeMap<>();
-        cluster.settingsOf(brokers.stream()
-                        .map(id -> new ConfigResource(ConfigResource.Type.BROKER, id.toString()))
-                        .toList())
-                .forEach((broker, config) ->
-                        throttles.put(Integer.valueOf(broker.name()), own(config, ClusterState.BROKER_THROTTLES)));
-        return throttles;
+    private Map<ConfigResource, Map<String, String>> settingsOf(String kind, List<ConfigResource> owners) {
+        var replies = cluster.settings().read(owners);
+        Map<String, Throwable> errors = new HashMap<>();
+        replies.errors().forEach((owner, error) -> errors.put(owner.name(), error));
+        warn("The settings are not known for " + kind, Request.READ_SETTINGS, withoutDeleted(errors));
+        return replies.values();
     }
 
-    /** By broker, the bytes that it has of each partition, by name. */
-    static Map<Integer, Map<String, Long>> sizes(Connection cluster, Collection<Integer> brokers) {
-        Map<Integer, Map<String, Long>> sizes = new HashMap<>();
-        cluster.ask(
-                        "read the log directories",
-                        admin -> admin.describeLogDirs(brokers).allDescriptions())
-                .forEach((broker, folders) -> {
-                    Map<String, Long> held = new HashMap<>();
-                    folders.values()
-                            .forEach(folder -> folder.replicaInfos()
-                                    .forEach((partition, replica) ->
-                                            held.merge(partition.toString(), replica.size(), Math::max)));
-                    sizes.put(broker, held);
+    private SortedMap<String, SortedSet<Integer>> hidden(Map<String, Throwable> errors, LogDirs disks) {
+        Map<String, Throwable> refused = withoutDeleted(errors);
+        refused.values().stream()
+                .filter(org.apache.kafka.common.errors.TimeoutException.class::isInstance)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw cluster.failure(Request.DESCRIBE_TOPICS, error);
                 });
-        return sizes;
+        warn("Left out, because they cannot be described, are the topics", Request.DESCRIBE_TOPICS, refused);
+        SortedMap<String, SortedSet<Integer>> hidden = new TreeMap<>();
+        refused.keySet().forEach(topic -> hidden.put(topic, new TreeSet<>()));
+        disks.sizes()
+                .forEach((broker, held) -> held.keySet()
+                        .forEach(partition -> Optional.ofNullable(hidden.get(partition.topic()))
+                                .ifPresent(holders -> holders.add(broker))));
+        return hidden;
     }
 
-    /** Those of the keys that were set on this very topic or broker, and do not come from a default. */
-    private static Map<String, String> own(Config config, List<String> keys) {
-        Set<ConfigEntry.ConfigSource> sources =
-                Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
-        Map<String, String> values = new TreeMap<>();
-        for (String key : keys) {
-            ConfigEntry entry = config.get(key);
-            if (entry != null && sources.contains(entry.source())) {
-                values.put(key, Objects.requireNonNullElse(entry.value(), ""));
-            }
-        }
-        return values;
+    private static Map<String, Throwable> withoutDeleted(Map<String, Throwable> errors) {
+        Map<String, Throwable> left = new HashMap<>(errors);
+        left.values().removeIf(UnknownTopicOrPartitionException.class::isInstance);
+        return left;
+    }
+
+    private <K extends Comparable<K>> void warn(String what, Request request, Map<K, Throwable> errors) {
+        SortedMap<K, Throwable> sorted = new TreeMap<>(errors);
+        sorted.values().stream()
+                .findFirst()
+                .ifPresent(first -> warnings.add(
+                        what + " " + Phrases.some(sorted.keySet()) + ": " + cluster.causeOf(request, first)));
     }
 }

@@ -3,118 +3,134 @@ package org.partitionlab.planner.internal.live;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.PartitionReassignment;
+import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.TopicPartitionInfo;
-import org.awaitility.Awaitility;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.model.Move;
-import org.partitionlab.support.internal.LabException;
 
-/** Follows one topic's moves until they are done, or make no headway for too long. */
+/** Follows one batch of a topic's moves until each is done, was taken away, or makes no headway for too long. */
 final class MoveWatcher {
-    private static final Duration SLOWEST_POLL = Duration.ofSeconds(1);
 
     private final Connection cluster;
-    private final List<Move> moves;
+    private final String topic;
     private final Duration patience;
-    private final Consumer<MoveProgress> listener;
-    private long bytes;
-    private long leastLeft = Long.MAX_VALUE;
-    private int fewestMoving = Integer.MAX_VALUE;
-    private long lastHeadway = System.nanoTime();
+    private final Listener listener;
+    private final Map<Move, Headway> open = new LinkedHashMap<>();
 
-    MoveWatcher(Connection cluster, List<Move> moves, long bytes, Duration patience, Consumer<MoveProgress> listener) {
+    /** Hears after each look which moves are open, and how many bytes they lack. */
+    interface Listener {
+        void looked(Set<Move> open, long bytesLeft);
+    }
+
+    private static final class Headway {
+        long leastLeft = Long.MAX_VALUE;
+        long left;
+        long lastHeadway = System.nanoTime();
+        long lastListed = System.nanoTime();
+        boolean listed = true;
+    }
+
+    /** {@code bytes} says how much each move has to copy at most. */
+    MoveWatcher(
+            Connection cluster, List<Move> moves, ToLongFunction<Move> bytes, Duration patience, Listener listener) {
         this.cluster = cluster;
-        this.moves = moves;
-        this.bytes = bytes;
         this.patience = patience;
         this.listener = listener;
+        topic = moves.get(0).topic();
+        moves.forEach(move -> open.computeIfAbsent(move, unused -> new Headway()).left = bytes.applyAsLong(move));
     }
 
-    /** The last progress. If any partition is still moving in it, the moves have stalled. */
-    MoveProgress await() {
-        return Awaitility.await()
-                .dontCatchUncaughtExceptions()
-                .pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval((count, last) -> Collections.min(List.of(Duration.ofMillis(50L * count), SLOWEST_POLL)))
-                .forever()
-                .until(
-                        this::look,
-                        progress ->
-                                progress.moving().isEmpty() || System.nanoTime() - lastHeadway > patience.toNanos());
+    /** The moves that have stalled. It waits for all others. */
+    List<Move> await() {
+        return Polling.until(
+                this::look,
+                moves -> open.values().stream()
+                        .allMatch(move -> move.listed && System.nanoTime() - move.lastHeadway > patience.toNanos()));
     }
 
-    private MoveProgress look() {
-        String topic = moves.get(0).topic();
-        Set<TopicPartition> partitions = moves.stream()
-                .map(move -> new TopicPartition(topic, move.partition()))
-                .collect(Collectors.toSet());
-        Map<TopicPartition, PartitionReassignment> running = cluster.ask(
-                "list the reassignments",
-                admin -> admin.listPartitionReassignments(partitions).reassignments());
-        // A move counts as done once it shows, which also catches one that somebody has cancelled.
-        List<TopicPartitionInfo> shown = requireNonNull(cluster.ask(
-                                "describe " + topic,
-                                admin -> admin.describeTopics(List.of(topic)).allTopicNames())
-                        .get(topic))
-                .partitions();
-        List<String> moving = moves.stream()
-                .filter(move -> running.containsKey(new TopicPartition(topic, move.partition()))
-                        || !shown.get(move.partition()).replicas().stream()
-                                .map(node -> node.id())
-                                .toList()
-                                .equals(move.replicas()))
-                .map(Move::name)
-                .toList();
-        long left = running.isEmpty() ? 0 : bytesLeft(running);
-        if (left < leastLeft || moving.size() < fewestMoving) {
-            lastHeadway = System.nanoTime();
+    private List<Move> look() {
+        Map<TopicPartition, PartitionReassignment> running = cluster.reassignments();
+        open.forEach((move, headway) -> {
+            PartitionReassignment listed = running.get(move.topicPartition());
+            headway.listed = listed != null && targetOf(listed).equals(move.replicas());
+            headway.lastListed = headway.listed ? System.nanoTime() : headway.lastListed;
+        });
+        int before = open.size();
+        if (open.values().stream().anyMatch(move -> !move.listed)) {
+            dropEnded();
         }
-        leastLeft = moving.size() < fewestMoving ? left : Math.min(leastLeft, left);
-        fewestMoving = Math.min(fewestMoving, moving.size());
-        bytes = Math.max(bytes, left);
-        MoveProgress progress = new MoveProgress(topic, moves.size(), moving, bytes, left);
-        listener.accept(progress);
-        return progress;
+        measure(running, open.size() < before);
+        listener.looked(
+                open.keySet(),
+                open.values().stream().mapToLong(move -> move.left).sum());
+        return List.copyOf(open.keySet());
     }
 
-    private long bytesLeft(Map<TopicPartition, PartitionReassignment> running) {
-        Set<Integer> involved = running.values().stream()
+    static List<Integer> targetOf(PartitionReassignment move) {
+        return move.replicas().stream()
+                .filter(broker -> !move.removingReplicas().contains(broker))
+                .toList();
+    }
+
+    /** A move that the controller no longer lists is done once it shows. If it never does, somebody has changed it. */
+    private void dropEnded() {
+        var reply = cluster.askEach(
+                Request.DESCRIBE_TOPICS,
+                admin -> admin.describeTopics(List.of(topic)).topicNameValues());
+        Layout shown = Layout.from(List.of(), reply.values().values(), Map.of());
+        long grace = Math.min(Polling.CATCH_UP.toNanos(), patience.toNanos());
+        open.entrySet()
+                .removeIf(move -> !move.getValue().listed
+                        && (System.nanoTime() - move.getValue().lastListed > grace
+                                || shown.find(topic, move.getKey().partition())
+                                        .map(now -> now.replicas()
+                                                .equals(move.getKey().replicas()))
+                                        .orElse(true)));
+    }
+
+    private void measure(Map<TopicPartition, PartitionReassignment> running, boolean someEnded) {
+        Map<Move, PartitionReassignment> copying = new HashMap<>();
+        open.forEach((move, headway) -> {
+            if (headway.listed) {
+                copying.put(move, requireNonNull(running.get(move.topicPartition())));
+            }
+        });
+        if (copying.isEmpty()) {
+            return;
+        }
+        Set<Integer> involved = copying.values().stream()
                 .flatMap(move -> move.replicas().stream())
                 .collect(Collectors.toSet());
-        List<Integer> live = cluster
-                .ask("list the brokers", admin -> admin.describeCluster().nodes())
-                .stream()
-                .map(node -> node.id())
-                .filter(involved::contains)
-                .toList();
-        Map<Integer, Map<String, Long>> sizes;
-        try {
-            sizes = LiveState.sizes(cluster, live);
-        } catch (LabException hiddenOrJustGone) {
-            // Without sizes, only a partition that completes counts as headway.
-            return Math.min(leastLeft, bytes);
-        }
-        long left = 0;
-        for (Map.Entry<TopicPartition, PartitionReassignment> move : running.entrySet()) {
-            Function<Integer, Long> size = broker -> sizes.getOrDefault(broker, Map.of())
-                    .getOrDefault(move.getKey().toString(), 0L);
-            long whole = move.getValue().replicas().stream()
-                    .mapToLong(size::apply)
-                    .max()
-                    .orElse(0);
-            left += move.getValue().addingReplicas().stream()
-                    .mapToLong(broker -> whole - size.apply(broker))
+        LogDirs disks = LogDirs.read(
+                cluster,
+                cluster.runningBrokers().stream()
+                        .map(Node::id)
+                        .filter(involved::contains)
+                        .toList());
+        copying.forEach((move, listed) -> {
+            Headway headway = requireNonNull(open.get(move));
+            if (listed.replicas().stream().anyMatch(disks.errors()::containsKey)) {
+                // Without sizes, only a partition that completes counts as headway.
+                headway.lastHeadway = someEnded ? System.nanoTime() : headway.lastHeadway;
+                return;
+            }
+            ToLongFunction<Integer> size = broker -> disks.size(broker, move.topicPartition());
+            long whole = listed.replicas().stream().mapToLong(size).max().orElse(0);
+            headway.left = listed.addingReplicas().stream()
+                    .mapToLong(broker -> whole - size.applyAsLong(broker))
                     .sum();
-        }
-        return left;
+            if (headway.left < headway.leastLeft) {
+                headway.leastLeft = headway.left;
+                headway.lastHeadway = System.nanoTime();
+            }
+        });
     }
 }

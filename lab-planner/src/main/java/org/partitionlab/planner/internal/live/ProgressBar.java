@@ -34,7 +34,7 @@ public final class ProgressBar implements Consumer<MoveProgress> {
                 progress.topic(),
                 topics.indexOf(progress.topic()) + 1,
                 topics.size(),
-                progress.partitions() - progress.moving().size(),
+                progress.partitions() - progress.open(),
                 progress.partitions(),
                 Phrases.bytes(progress.bytesLeft()));
         String step = progress.topic() + " " + filled / 2;
@@ -42,7 +42,7 @@ public final class ProgressBar implements Consumer<MoveProgress> {
             out.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             out.flush();
             drawn = line.length();
-            if (progress.moving().isEmpty()) {
+            if (progress.open() == 0) {
                 endLine();
             }
         } else if (!step.equals(lastStep)) {

@@ -1,116 +1,54 @@
 package org.partitionlab.planner.internal.live;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
-import org.apache.kafka.common.config.ConfigResource;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.support.internal.Phrases;
 
-/** Sets the throttles for a topic's moves, and puts them back as the journal has them. */
-record Throttles(Connection cluster, Journal journal) {
+/** Takes all of a job's throttles off, and says which throttles a cluster has. */
+final class Throttles {
 
-    /** As Kafka's tool does: the replicas that a partition has send, and those that it gains receive. */
-    void set(String topic, List<Move> moves, long bytesPerSecond) {
-        Map<String, Move> before = journal.rollback().stream().collect(Collectors.toMap(Move::name, move -> move));
-        List<String> senders = new ArrayList<>();
-        List<String> receivers = new ArrayList<>();
-        for (Move move : moves) {
-            List<Integer> was = requireNonNull(before.get(move.name())).replicas();
-            was.forEach(broker -> senders.add(move.partition() + ":" + broker));
-            move.replicas().stream()
-                    .filter(broker -> !was.contains(broker))
-                    .forEach(broker -> receivers.add(move.partition() + ":" + broker));
+    private Throttles() {}
+
+    /** Afterwards the journal has only what could not be put back. Says what that is, if there is any. */
+    static Optional<String> lift(Connection cluster, Job job, ClusterState state) throws IOException {
+        Journal journal = job.journal();
+        if (!journal.topicThrottles().isEmpty() || !journal.brokerThrottles().isEmpty()) {
+            new TopicThrottles(cluster, job).lift(state);
+            new BrokerThrottles(cluster, job).lift(state);
+            job.save();
         }
-        if (receivers.isEmpty()) {
-            return;
+        if (!journal.topicThrottles().isEmpty()) {
+            return Optional.of("The job's throttle still shows on these topics: "
+                    + Phrases.some(journal.topicThrottles().keySet()) + ".");
         }
-        String rate = Long.toString(bytesPerSecond);
-        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        liveBrokers()
-                .forEach(broker -> changes.put(
-                        broker(broker),
-                        to(
-                                ClusterState.BROKER_THROTTLES,
-                                ClusterState.BROKER_THROTTLES.stream()
-                                        .collect(Collectors.toMap(key -> key, key -> rate)))));
-        changes.put(
-                topic(topic),
-                to(
-                        ClusterState.TOPIC_THROTTLES,
-                        Map.of(
-                                ClusterState.TOPIC_THROTTLES.get(0),
-                                String.join(",", senders),
-                                ClusterState.TOPIC_THROTTLES.get(1),
-                                String.join(",", receivers))));
-        cluster.ask(
-                "set the throttle",
-                admin -> admin.incrementalAlterConfigs(changes).all());
-    }
-
-    void restoreTopic(String topic, Map<String, String> now) {
-        Map<String, String> found = journal.topicThrottles().getOrDefault(topic, Map.of());
-        if (ClusterState.TOPIC_THROTTLES.stream().anyMatch(key -> !Objects.equals(found.get(key), now.get(key)))) {
-            restoreTopic(topic);
+        Set<Integer> brokers = new TreeSet<>(journal.brokerThrottles().keySet());
+        if (brokers.isEmpty()) {
+            return Optional.empty();
         }
+        return Optional.of((brokers.size() == 1 ? "Broker " : "Brokers ") + Phrases.some(brokers)
+                + (brokers.size() == 1 ? " is" : " are")
+                + " down or cannot be reached, so the job's throttle there could not be removed."
+                + " Run this again when that has changed."
+                + " For a broker that is gone for good, delete " + job.files().journal() + " once all else is done.");
     }
 
-    void restoreTopic(String topic) {
-        var change = Map.of(
-                topic(topic),
-                to(ClusterState.TOPIC_THROTTLES, journal.topicThrottles().getOrDefault(topic, Map.of())));
-        cluster.ask(
-                "restore the throttle of " + topic,
-                admin -> admin.incrementalAlterConfigs(change).all());
-    }
-
-    /** Returns the brokers that are down, and so could not be reached. */
-    List<Integer> restoreBrokers() {
-        List<Integer> live = liveBrokers();
-        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        live.forEach(id -> changes.put(
-                broker(id),
-                to(
-                        ClusterState.BROKER_THROTTLES,
-                        requireNonNull(journal.brokerThrottles().get(id)))));
-        cluster.ask(
-                "restore the brokers' throttles",
-                admin -> admin.incrementalAlterConfigs(changes).all());
-        return journal.brokerThrottles().keySet().stream()
-                .filter(id -> !live.contains(id))
-                .sorted()
-                .toList();
-    }
-
-    /** Only those whose settings the journal has, since no others could be put back. */
-    private List<Integer> liveBrokers() {
-        return cluster.ask("list the brokers", admin -> admin.describeCluster().nodes()).stream()
-                .map(node -> node.id())
-                .filter(journal.brokerThrottles()::containsKey)
-                .toList();
-    }
-
-    private static Collection<AlterConfigOp> to(List<String> keys, Map<String, String> values) {
-        return keys.stream()
-                .map(key -> new AlterConfigOp(
-                        new ConfigEntry(key, values.get(key)),
-                        values.containsKey(key) ? AlterConfigOp.OpType.SET : AlterConfigOp.OpType.DELETE))
-                .toList();
-    }
-
-    private static ConfigResource topic(String name) {
-        return new ConfigResource(ConfigResource.Type.TOPIC, name);
-    }
-
-    private static ConfigResource broker(int id) {
-        return new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(id));
+    /** Names the topics and brokers that have a throttle, such as "topic orders, and broker 2". */
+    static Optional<String> found(ClusterState state) {
+        List<String> topics = HealthReport.throttledTopics(state);
+        List<Integer> brokers = HealthReport.throttledBrokers(state);
+        List<String> parts = new ArrayList<>();
+        if (!topics.isEmpty()) {
+            parts.add((topics.size() == 1 ? "topic " : "topics ") + Phrases.some(topics));
+        }
+        if (!brokers.isEmpty()) {
+            parts.add((brokers.size() == 1 ? "broker " : "brokers ") + Phrases.some(brokers));
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(", and ", parts));
     }
 }

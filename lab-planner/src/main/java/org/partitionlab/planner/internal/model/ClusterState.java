@@ -3,7 +3,9 @@ package org.partitionlab.planner.internal.model;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -14,19 +16,17 @@ import org.partitionlab.support.internal.Spelling;
  * What is known of a cluster.
  *
  * @param layout its brokers and partitions, less any topic that is being deleted
- * @param live whether it was read from the cluster, so that the brokers are known: text shows no empty broker
+ * @param source where it is from, which tells how complete it is
  * @param topicSettings by topic, those of its settings that are known
- * @param brokerThrottles by broker, the throttle settings that were given to it
- * @param bytes each partition's size, by name; only when live
+ * @param facts empty unless it was read from the cluster
  * @param observers by partition name, the replicas that are not meant to be in sync
  * @param warnings what the reader had to mend or could not check
  */
 public record ClusterState(
         Layout layout,
-        boolean live,
+        Source source,
         Map<String, Map<String, String>> topicSettings,
-        Map<Integer, Map<String, String>> brokerThrottles,
-        Map<String, Long> bytes,
+        LiveFacts facts,
         Map<String, List<Integer>> observers,
         List<String> warnings) {
 
@@ -36,6 +36,16 @@ public record ClusterState(
     public static final List<String> BROKER_THROTTLES =
             List.of("leader.replication.throttled.rate", "follower.replication.throttled.rate");
 
+    /** From the most complete to the least. */
+    public enum Source {
+        CLUSTER,
+        /** Text that lists the running brokers, as kcat's does. */
+        BROKERS_AND_TOPICS,
+        /** Text that shows no empty broker. */
+        TOPICS,
+        SOME_PARTITIONS
+    }
+
     /** A state that is no more than these partitions, whose brokers are taken to be up. */
     public static ClusterState of(List<Partition> partitions, List<String> warnings) {
         List<Broker> brokers = partitions.stream()
@@ -44,11 +54,24 @@ public record ClusterState(
                 .map(id -> new Broker(id, null, true))
                 .toList();
         return new ClusterState(
-                new Layout(brokers, partitions), false, Map.of(), Map.of(), Map.of(), Map.of(), warnings);
+                new Layout(brokers, partitions), Source.TOPICS, Map.of(), LiveFacts.NONE, Map.of(), warnings);
     }
 
     public ClusterState withLayout(Layout other) {
-        return new ClusterState(other, live, topicSettings, brokerThrottles, bytes, observers, warnings);
+        return new ClusterState(other, source, topicSettings, facts, observers, warnings);
+    }
+
+    public boolean live() {
+        return source == Source.CLUSTER;
+    }
+
+    /** Whether every running broker is known, the empty ones too. */
+    public boolean knowsBrokers() {
+        return live() || source == Source.BROKERS_AND_TOPICS;
+    }
+
+    public List<Integer> runningBrokers() {
+        return layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
     }
 
     public Optional<String> setting(String topic, String key) {
@@ -90,8 +113,11 @@ public record ClusterState(
      * @throws LabException if one is not there
      */
     public ClusterState narrowedTo(List<String> topics) {
-        List<String> known = layout.topics();
+        Set<String> known = new TreeSet<>(layout.topics());
         for (String topic : topics) {
+            if (facts.hidden().containsKey(topic)) {
+                throw new LabException("The topic " + topic + " cannot be described. The login needs Describe on it.");
+            }
             if (!known.contains(topic)) {
                 throw new LabException("There is no topic " + topic + "." + Spelling.didYouMean(topic, known)
                         + " Topics that are being deleted do not count.");

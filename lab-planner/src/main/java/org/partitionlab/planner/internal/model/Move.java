@@ -1,6 +1,7 @@
 package org.partitionlab.planner.internal.model;
 
 import java.util.List;
+import org.apache.kafka.common.TopicPartition;
 
 /**
  * One entry of a plan: the replicas that a partition is to have, preferred leader first.
@@ -13,6 +14,10 @@ public record Move(String topic, int partition, List<Integer> replicas) {
 
     public Move {
         replicas = List.copyOf(replicas);
+    }
+
+    public TopicPartition topicPartition() {
+        return new TopicPartition(topic, partition);
     }
 
     /** The name that Kafka uses, such as {@code orders-2}. */

@@ -20,6 +20,10 @@ public record Plan(List<Move> moves) {
                 .toList();
     }
 
+    public Map<String, Move> byName() {
+        return moves.stream().collect(Collectors.toMap(Move::name, move -> move));
+    }
+
     public List<String> topics() {
         return moves.stream().map(Move::topic).distinct().toList();
     }
@@ -45,7 +49,7 @@ public record Plan(List<Move> moves) {
 
     /** The layout once the moves and their {@link #elections} are done. */
     public Layout appliedTo(Layout before) {
-        Map<String, Move> byName = moves.stream().collect(Collectors.toMap(Move::name, move -> move));
+        Map<String, Move> byName = byName();
         List<Partition> partitions = new ArrayList<>();
         for (Partition was : before.partitions()) {
             Move move = byName.get(was.name());

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.LabException;
@@ -37,14 +39,22 @@ public final class PlanFiles {
         }
     }
 
-    /** Saves a rollback as {@code STEM.rollback.json}, or under the next number if that holds another. */
-    public static Path saveRollback(Path stem, Plan rollback) throws IOException {
-        Path file = Path.of(stem + ".rollback.json");
-        for (int number = 2; !isFree(file, rollback.json()); number++) {
-            file = Path.of(stem + ".rollback-" + number + ".json");
+    /**
+     * Makes {@code file} hold this rollback. If it holds another, that one is kept under the next free number, as in
+     * {@code plan.rollback-2.json}, which is then returned.
+     */
+    public static Optional<Path> saveRollback(Path file, Plan rollback) throws IOException {
+        Optional<Path> kept = Optional.empty();
+        if (!isFree(file, rollback.json())) {
+            String stem = file.toString().replaceFirst("\\.json$", "");
+            kept = IntStream.iterate(2, number -> number + 1)
+                    .mapToObj(number -> Path.of(stem + "-" + number + ".json"))
+                    .filter(Files::notExists)
+                    .findFirst();
+            Files.move(file, kept.orElseThrow());
         }
         AtomicFile.write(file, rollback.json());
-        return file;
+        return kept;
     }
 
     private static boolean isFree(Path file, String content) throws IOException {

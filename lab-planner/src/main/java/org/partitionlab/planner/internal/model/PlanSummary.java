@@ -27,7 +27,7 @@ public final class PlanSummary {
         }
         long bytes = 0;
         for (Move move : plan.moves()) {
-            bytes += copies(move, before) * state.bytes().getOrDefault(move.name(), 0L);
+            bytes += copies(move, before) * state.facts().bytes().getOrDefault(move.name(), 0L);
         }
         return TextTable.of(rows) + "\n" + Phrases.count(plan.moves().size(), "partition changes", "partitions change")
                 + ": "

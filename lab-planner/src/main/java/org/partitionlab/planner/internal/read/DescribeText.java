@@ -20,6 +20,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -34,6 +35,7 @@ final class DescribeText {
     private static final Pattern SETTING = Pattern.compile("(?:^|,)\\h*([a-z][\\w-]*(?:\\.[\\w-]+)+)=");
 
     private final String name;
+    private final Completeness completeness;
     private final Map<String, Fields> headers = new HashMap<>();
     private final SortedMap<String, SortedMap<Integer, Partition>> rows = new TreeMap<>();
     private final Set<String> deleted = new TreeSet<>();
@@ -42,7 +44,8 @@ final class DescribeText {
     private @Nullable Fields open;
     private int fieldsOfEarlierRow;
 
-    DescribeText(String name) {
+    DescribeText(String name, Completeness completeness) {
+        this.completeness = completeness;
         this.name = name;
     }
 
@@ -142,7 +145,14 @@ final class DescribeText {
                                 : " lists broker " + broker + " twice."));
             }
         }
-        if (!replicas.containsAll(isr) || (leader != Partition.NO_LEADER && !isr.contains(leader))) {
+        // An ISR can really hold a broker that is no replica. But one that ends in the start of a replica's id is cut.
+        boolean cut = !isr.isEmpty()
+                && !replicas.contains(isr.get(isr.size() - 1))
+                && replicas.stream()
+                        .anyMatch(id -> !isr.contains(id)
+                                && id.toString()
+                                        .startsWith(isr.get(isr.size() - 1).toString()));
+        if (cut || (leader != Partition.NO_LEADER && !isr.contains(leader))) {
             throw line.fault(name + " is cut short or garbled: its leader, ISR and replicas do not agree.");
         }
         if (line.has("Adding Replicas")) {
@@ -172,7 +182,7 @@ final class DescribeText {
             if (deleted.contains(topic)) {
                 return;
             }
-            StateText.requireComplete(name, topic, byNumber.keySet(), count);
+            completeness.check(topic, byNumber.keySet(), count);
             partitions.addAll(byNumber.values());
             if (header == null) {
                 unchecked.add(topic);
@@ -204,7 +214,12 @@ final class DescribeText {
                 .map(id -> new Broker(id, null, !down.contains(id)))
                 .toList();
         return new ClusterState(
-                new Layout(brokers, partitions), false, settings, Map.of(), Map.of(), observers, warnings);
+                new Layout(brokers, partitions),
+                ClusterState.Source.TOPICS,
+                settings,
+                LiveFacts.NONE,
+                observers,
+                warnings);
     }
 
     /** Values may hold commas, so a setting ends only where the next name begins. */

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +25,11 @@ final class JsonBlocks {
     static final int DEEPEST = 20;
 
     private static final Pattern START = Pattern.compile("\\{\\s*[\"'“”„]?\\s*(?:version|partitions|topics)\\b");
-    private static final String CURRENT = "Current partition replica assignment";
-    private static final String PROPOSED = "Proposed partition reassignment configuration";
-    private static final ObjectMapper STRICT = mapper();
+    static final String CURRENT = "Current partition replica assignment";
+    static final String PROPOSED = "Proposed partition reassignment configuration";
+    private static final Pattern OBJECT_FIRST = Pattern.compile("\\s*+(?=\\{\\s*\")");
+    private static final Pattern BARE_LIST = Pattern.compile("\\s*+\\[\\s*\\{");
+    static final ObjectMapper STRICT = mapper();
     private static final ObjectMapper LENIENT = mapper(
             JsonReadFeature.ALLOW_TRAILING_COMMA,
             JsonReadFeature.ALLOW_SINGLE_QUOTES,
@@ -34,7 +38,7 @@ final class JsonBlocks {
             JsonReadFeature.ALLOW_YAML_COMMENTS);
 
     private final String original;
-    private final char[] text;
+    private final String straightened;
     private final String name;
     private final List<Finding> findings = new ArrayList<>();
 
@@ -44,12 +48,12 @@ final class JsonBlocks {
         PROPOSED
     }
 
-    private record Block(JsonNode json, int start, int end, boolean strict) {}
+    private record Block(JsonNode json, int start, int end, boolean strict, boolean curly) {}
 
     JsonBlocks(String original, String name) {
         this.original = original;
         this.name = name;
-        text = original.replace('“', '"').replace('”', '"').replace('„', '"').toCharArray();
+        straightened = original.replace('“', '"').replace('”', '"').replace('„', '"');
     }
 
     static boolean isIn(String text) {
@@ -62,6 +66,9 @@ final class JsonBlocks {
     }
 
     JsonNode find(Wanted wanted) {
+        if (OtherListings.LOG_DIRS.matcher(original).find()) {
+            OtherListings.refuse(original, name);
+        }
         List<Block> blocks = blocks();
         boolean pair = blocks.size() == 2
                 && before(blocks, 0).contains(CURRENT)
@@ -96,8 +103,7 @@ final class JsonBlocks {
             findings.add(
                     Finding.error("", "There is text before the JSON, so Kafka's own tool would refuse this file."));
         }
-        if (!original.regionMatches(
-                block.start, new String(text, block.start, block.end - block.start), 0, block.end - block.start)) {
+        if (block.curly) {
             findings.add(Finding.error("", "It has curly quotes, so Kafka's own tool would refuse this file."));
         }
         if (!block.strict) {
@@ -112,7 +118,17 @@ final class JsonBlocks {
     private List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
         Matcher start = START.matcher(original);
-        for (int from = 0; blocks.size() < 3 && start.find(from); ) {
+        int from = 0;
+        // A file that is a plan may begin with any key. Within a paste, only the known keys mark one.
+        Matcher first = OBJECT_FIRST.matcher(original);
+        if (first.lookingAt()) {
+            Block block = parse(first.end());
+            if (block.json.has("partitions")) {
+                blocks.add(block);
+                from = block.end;
+            }
+        }
+        while (blocks.size() < 3 && start.find(from)) {
             Block block = parse(start.start());
             from = block.end;
             // A topics-to-move file is often pasted along with the output of --generate.
@@ -120,7 +136,12 @@ final class JsonBlocks {
                 blocks.add(block);
             }
         }
+        if (blocks.isEmpty() && BARE_LIST.matcher(original).lookingAt()) {
+            throw new LabException(
+                    name + " is a list that lacks its wrapper. Put it inside {\"version\":1,\"partitions\":...}");
+        }
         if (blocks.isEmpty()) {
+            OtherListings.refuse(original, name);
             throw new LabException(
                     name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
                             + " A plan looks like"
@@ -133,9 +154,13 @@ final class JsonBlocks {
     private Block parse(int start) {
         try {
             try {
-                return parse(STRICT, start);
-            } catch (JsonProcessingException notStrict) {
-                return parse(LENIENT, start);
+                return parse(STRICT, original, start);
+            } catch (JsonProcessingException notAsItIs) {
+                try {
+                    return parse(STRICT, straightened, start);
+                } catch (JsonProcessingException notStrict) {
+                    return parse(LENIENT, straightened, start);
+                }
             }
         } catch (StreamConstraintsException e) {
             throw new LabException(
@@ -156,12 +181,23 @@ final class JsonBlocks {
         }
     }
 
-    private Block parse(ObjectMapper mapper, int start) throws IOException {
-        try (JsonParser parser = mapper.createParser(new java.io.CharArrayReader(text, start, text.length - start))) {
+    private Block parse(ObjectMapper mapper, String text, int start) throws IOException {
+        try (JsonParser parser = mapper.createParser(from(text, start))) {
             JsonNode json = mapper.readTree(parser);
+            int length = (int) parser.currentLocation().getCharOffset();
             return new Block(
-                    json, start, start + (int) parser.currentLocation().getCharOffset(), mapper.equals(STRICT));
+                    json,
+                    start,
+                    start + length,
+                    mapper.equals(STRICT),
+                    !original.regionMatches(start, text, start, length));
         }
+    }
+
+    private static Reader from(String text, int start) throws IOException {
+        StringReader reader = new StringReader(text);
+        var unused = reader.skip(start);
+        return reader;
     }
 
     private String before(List<Block> blocks, int index) {

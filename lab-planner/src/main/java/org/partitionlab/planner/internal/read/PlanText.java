@@ -5,11 +5,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /**
@@ -24,6 +27,31 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
     /** Of {@code --generate}'s output, it takes the proposal. */
     public static PlanText read(String text, String name) {
         return read(text, name, JsonBlocks.Wanted.PROPOSED);
+    }
+
+    /**
+     * Reads a file that is meant for Kafka's own tool. Whatever keeps that tool from reading it is a fatal finding.
+     *
+     * @throws LabException if that tool could read it, but it is ambiguous
+     */
+    public static PlanText readAsKafkaWould(byte[] bytes, String name) {
+        Optional<String> obstacle = KafkasReading.obstacle(bytes);
+        PlanText text;
+        try {
+            text = read(UserText.of(bytes, name), name);
+        } catch (LabException e) {
+            if (obstacle.isEmpty()) {
+                throw e;
+            }
+            return new PlanText(
+                    new Plan(List.of()), List.of(Finding.error("", String.valueOf(e.getMessage()))), List.of());
+        }
+        if (obstacle.isEmpty() || text.findings().stream().anyMatch(Finding::fatal)) {
+            return text;
+        }
+        List<Finding> remarks = new ArrayList<>(text.remarks());
+        remarks.add(Finding.error("", "Kafka's own tool would refuse this file. " + obstacle.get() + "."));
+        return new PlanText(text.plan(), text.faults(), remarks);
     }
 
     static PlanText read(String text, String name, JsonBlocks.Wanted wanted) {

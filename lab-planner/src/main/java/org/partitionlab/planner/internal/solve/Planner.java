@@ -44,6 +44,13 @@ public final class Planner {
         ToIntFunction<Partition> factor =
                 partition -> request.factor().orElse(partition.replicas().size());
         refuseTheImpossible(layout, brokers, factor);
+        List<Integer> cordoned =
+                brokers.stream().filter(state.facts().cordoned()::contains).toList();
+        if (!cordoned.isEmpty()) {
+            throw new LabException("These brokers are cordoned, and Kafka refuses any new replica list that names one: "
+                    + Phrases.some(cordoned)
+                    + ". Leave them out of --brokers to drain them, or remove their cordoned.log.dirs.");
+        }
 
         Placement placement = Placer.place(layout.partitions(), brokers, racks, factor);
         List<List<Integer>> lists = request.leaders() == PlanRequest.Leaders.BALANCE
@@ -54,6 +61,12 @@ public final class Planner {
         List<String> warnings = new ArrayList<>(state.warnings());
         HealthReport.withoutLeader(layout).ifPresent(warnings::add);
         warnings.addAll(HealthReport.throttles(state));
+        warnings.addAll(HealthReport.isrOutsiders(layout));
+        if (request.factor().isEmpty()) {
+            HealthReport.unevenFactors(layout)
+                    .ifPresent(uneven -> warnings.add(
+                            uneven + " The plan keeps that. --replication-factor with --topic evens it out."));
+        }
         warnings.addAll(aboutScope(whole, state, request));
         warnings.addAll(aboutResult(state, plan.appliedTo(layout), request, racks));
         if (!placement.proven()) {
@@ -140,8 +153,20 @@ public final class Planner {
             warnings.add(
                     "These topics are not planned, and stay on brokers outside --brokers: " + Phrases.some(left) + ".");
         }
+        List<String> hidden = whole.facts().hidden().entrySet().stream()
+                .filter(topic -> !request.brokers().containsAll(topic.getValue()))
+                .map(topic -> topic.getKey() + " on "
+                        + topic.getValue().stream()
+                                .filter(id -> !request.brokers().contains(id))
+                                .toList())
+                .toList();
+        if (!hidden.isEmpty()) {
+            warnings.add("This plan does NOT empty the brokers outside --brokers."
+                    + " Topics that cannot be described stay there: "
+                    + Phrases.some(hidden) + ".");
+        }
         List<Integer> absent = request.brokers().stream()
-                .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.live()))
+                .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.knowsBrokers()))
                 .toList();
         if (!absent.isEmpty()) {
             warnings.add("These brokers are not running, and must be before the plan is applied: "

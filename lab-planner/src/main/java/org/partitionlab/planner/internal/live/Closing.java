@@ -1,0 +1,51 @@
+package org.partitionlab.planner.internal.live;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.support.internal.Phrases;
+
+/**
+ * What an apply or an abandon says last. All of it was read from the cluster after the last change.
+ *
+ * @param ended whether the job is over, and its journal deleted
+ * @param statements in whole sentences
+ * @param notes about things that are not this job's
+ */
+public record Closing(boolean ended, List<String> statements, List<String> notes) {
+
+    /** Throttles that the job did not set, what could not be read, and the folder's other jobs. */
+    static List<String> notesOn(ClusterState state, boolean ownThrottleGone, List<Job> others) {
+        List<String> notes = new ArrayList<>();
+        if (ownThrottleGone) {
+            Throttles.found(state)
+                    .ifPresent(where -> notes.add("There is a throttle that this job did not set, on " + where + "."));
+        }
+        List<Integer> unread = state.layout().brokers().stream()
+                .map(Broker::id)
+                .filter(id -> !state.facts().brokerThrottles().containsKey(id))
+                .toList();
+        if (ownThrottleGone && !unread.isEmpty()) {
+            notes.add("The throttles of these brokers could not be read: " + Phrases.some(unread) + ".");
+        }
+        others.forEach(other ->
+                notes.add("Another apply is unfinished. " + other.files().howToEnd()));
+        return notes;
+    }
+
+    /** A line for each reason, with the partitions that it holds for. */
+    static List<String> byReason(List<Move> moves, Function<Move, String> reason) {
+        return moves.stream()
+                .collect(Collectors.groupingBy(
+                        reason, LinkedHashMap::new, Collectors.mapping(Move::name, Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(same -> Phrases.some(same.getValue()) + ": " + same.getKey())
+                .toList();
+    }
+}

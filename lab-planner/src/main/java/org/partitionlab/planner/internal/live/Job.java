@@ -1,0 +1,134 @@
+package org.partitionlab.planner.internal.live;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.PlanFiles;
+import org.partitionlab.support.internal.LabException;
+
+/** One apply, from its start to its end, over any number of runs: its journal, and what that says of a cluster. */
+final class Job {
+
+    private final JobFiles files;
+    private final Journal journal;
+    private final Map<String, Move> targets;
+
+    Job(JobFiles files, Journal journal) {
+        this.files = files;
+        this.journal = journal;
+        targets = new Plan(journal.plan()).byName();
+    }
+
+    /** The unfinished job of these files, if there is one. */
+    static Optional<Job> open(JobFiles files, Connection cluster) throws IOException {
+        Optional<Journal> journal = Journal.read(files.journal());
+        if (journal.isPresent() && !journal.get().clusterId().equals(cluster.clusterId())) {
+            throw new LabException(files.journal() + " is from an unfinished apply on another cluster, "
+                    + journal.get().clusterId() + ". Finish that one, or copy the plan under another name.");
+        }
+        return journal.map(found -> new Job(files, found));
+    }
+
+    /** The other unfinished jobs that this folder has for this cluster. */
+    static List<Job> others(JobFiles files, Connection cluster) throws IOException {
+        List<Job> jobs = new ArrayList<>();
+        for (JobFiles other : files.others()) {
+            Journal.read(other.journal())
+                    .filter(found -> found.clusterId().equals(cluster.clusterId()))
+                    .ifPresent(found -> jobs.add(new Job(other, found)));
+        }
+        return jobs;
+    }
+
+    JobFiles files() {
+        return files;
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    void save() throws IOException {
+        journal.write(files.journal());
+    }
+
+    void end() throws IOException {
+        Files.deleteIfExists(files.journal());
+    }
+
+    /** Says where the way back is. */
+    Optional<String> saveRollback() throws IOException {
+        if (journal.rollback().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of("The way back is saved in " + files.rollback() + "."
+                + PlanFiles.saveRollback(files.rollback(), new Plan(journal.rollback()))
+                        .map(earlier -> " The earlier file of that name is now " + earlier + ".")
+                        .orElse(""));
+    }
+
+    Move target(String partition) {
+        return requireNonNull(targets.get(partition));
+    }
+
+    /** Whether the topic is the one that the job began with, and not a later one of the same name. */
+    boolean owns(String topic, ClusterState state) {
+        String id = state.facts().topicIds().get(topic);
+        return id != null && id.equals(journal.topicIds().getOrDefault(topic, id));
+    }
+
+    /** Whether the move's partition was deleted. One that merely cannot be described is not. */
+    boolean isGone(Move move, ClusterState state) {
+        return !state.facts().hidden().containsKey(move.topic())
+                && (!owns(move.topic(), state)
+                        || state.layout().find(move.topic(), move.partition()).isEmpty());
+    }
+
+    /** Whether the partition is moving, or has moved, to the job's target. */
+    boolean aimsAt(Partition partition) {
+        Move move = targets.get(partition.name());
+        return move != null && move.replicas().equals(partition.target());
+    }
+
+    /** The job's own moves that are in flight. */
+    List<Partition> inFlight(ClusterState state) {
+        return state.layout().partitions().stream()
+                .filter(partition -> partition.moving() && aimsAt(partition) && owns(partition.topic(), state))
+                .toList();
+    }
+
+    /** The entries of the plan that the cluster does not show yet, less those that are gone. */
+    List<Move> unfinished(ClusterState state) {
+        return journal.plan().stream()
+                .filter(move -> !isGone(move, state) && !isDone(move, state))
+                .toList();
+    }
+
+    static boolean isDone(Move move, ClusterState state) {
+        return state.layout()
+                .find(move.topic(), move.partition())
+                .filter(now -> !now.moving() && now.replicas().equals(move.replicas()))
+                .isPresent();
+    }
+
+    /** The moves that are done, and still wait for their election. */
+    List<Move> unelected(ClusterState state) {
+        return journal.elections().stream()
+                .filter(move -> owns(move.topic(), state)
+                        && isDone(move, state)
+                        && state.layout()
+                                        .partition(move.topic(), move.partition())
+                                        .leader()
+                                != move.replicas().get(0))
+                .toList();
+    }
+}

@@ -1,0 +1,122 @@
+package org.partitionlab.planner.internal.live;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.AlterConfigsOptions;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.DescribeConfigsOptions;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.planner.internal.model.ClusterState;
+
+/** Reads and writes the settings of topics and brokers that the planner cares about. It reads its own writes. */
+final class OwnSettings {
+
+    private static final List<String> THROTTLES = Stream.concat(
+                    ClusterState.TOPIC_THROTTLES.stream(), ClusterState.BROKER_THROTTLES.stream())
+            .toList();
+    private static final List<String> IN_FORCE = List.of("min.insync.replicas", "confluent.placement.constraints");
+
+    /** The controller writes at most 10,000 records for one request. */
+    private static final int MOST_AT_ONCE = 1000;
+
+    private final Connection cluster;
+    private final Map<ConfigResource, Replaced> replaced = new HashMap<>();
+
+    private record Replaced(Map<String, String> settings, long at) {}
+
+    /** A topic's or a broker's settings as they were read, and as they are to be. */
+    record Change(ConfigResource owner, Map<String, String> from, Map<String, String> to) {}
+
+    OwnSettings(Connection cluster) {
+        this.cluster = cluster;
+    }
+
+    static ConfigResource topic(String name) {
+        return new ConfigResource(ConfigResource.Type.TOPIC, name);
+    }
+
+    static ConfigResource broker(int id) {
+        return new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(id));
+    }
+
+    /** A throttle is given only if it was set on this very topic or broker, and does not come from a default. */
+    Connection.Replies<ConfigResource, Map<String, String>> read(Collection<ConfigResource> owners) {
+        return Polling.settled(
+                () -> readOnce(owners),
+                replies -> replies.values().entrySet().stream().noneMatch(this::isStale));
+    }
+
+    /** Returns the errors. */
+    Map<ConfigResource, Throwable> write(List<Change> changes) {
+        List<Change> real = changes.stream()
+                .filter(change -> !change.from().equals(change.to()))
+                .toList();
+        Map<ConfigResource, Throwable> errors = new HashMap<>();
+        for (List<Change> some : Batches.of(real, MOST_AT_ONCE)) {
+            Map<ConfigResource, Collection<AlterConfigOp>> operations =
+                    some.stream().collect(Collectors.toMap(Change::owner, OwnSettings::operations));
+            var options = new AlterConfigsOptions().timeoutMs(cluster.shortLimitMs());
+            errors.putAll(cluster.askEach(
+                            Request.WRITE_THROTTLES,
+                            admin -> admin.incrementalAlterConfigs(operations, options)
+                                    .values())
+                    .errors());
+            some.stream()
+                    .filter(change -> !errors.containsKey(change.owner()))
+                    .forEach(change -> replaced.put(change.owner(), new Replaced(change.from(), System.nanoTime())));
+        }
+        return errors;
+    }
+
+    private boolean isStale(Map.Entry<ConfigResource, Map<String, String>> read) {
+        Replaced earlier = replaced.get(read.getKey());
+        return earlier != null
+                && earlier.settings().equals(read.getValue())
+                && System.nanoTime() - earlier.at() < Polling.CATCH_UP.toNanos();
+    }
+
+    private Connection.Replies<ConfigResource, Map<String, String>> readOnce(Collection<ConfigResource> owners) {
+        Connection.Replies<ConfigResource, Map<String, String>> all =
+                new Connection.Replies<>(new HashMap<>(), new HashMap<>());
+        for (List<ConfigResource> some : Batches.of(List.copyOf(owners), MOST_AT_ONCE)) {
+            var options = new DescribeConfigsOptions().timeoutMs(cluster.shortLimitMs());
+            var replies = cluster.askEach(
+                    Request.READ_SETTINGS,
+                    admin -> admin.describeConfigs(some, options).values());
+            replies.values().forEach((owner, config) -> all.values().put(owner, wanted(config)));
+            all.errors().putAll(replies.errors());
+        }
+        return all;
+    }
+
+    private static Map<String, String> wanted(Config config) {
+        Set<ConfigEntry.ConfigSource> own =
+                Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
+        Map<String, String> values = new TreeMap<>();
+        for (ConfigEntry entry : config.entries()) {
+            if (THROTTLES.contains(entry.name()) ? own.contains(entry.source()) : IN_FORCE.contains(entry.name())) {
+                values.put(entry.name(), Objects.requireNonNullElse(entry.value(), ""));
+            }
+        }
+        return values;
+    }
+
+    private static Collection<AlterConfigOp> operations(Change change) {
+        return THROTTLES.stream()
+                .filter(key ->
+                        !Objects.equals(change.from().get(key), change.to().get(key)))
+                .map(key -> new AlterConfigOp(
+                        new ConfigEntry(key, change.to().get(key)),
+                        change.to().containsKey(key) ? AlterConfigOp.OpType.SET : AlterConfigOp.OpType.DELETE))
+                .toList();
+    }
+}
