@@ -41,9 +41,7 @@ final class TopicThrottles {
         for (String topic : origins.keySet()) {
             Map<String, String> settings = state.topicSettings().get(topic);
             if (settings != null && job.owns(topic, state)) {
-                Map<String, String> own = new TreeMap<>(settings);
-                own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
-                job.journal().topicThrottles().putIfAbsent(topic, own);
+                job.journal().topicThrottles().putIfAbsent(topic, onlyThrottles(settings));
             }
         }
     }
@@ -58,7 +56,11 @@ final class TopicThrottles {
         if (now == null) {
             return;
         }
-        Map<String, String> wanted = withoutOurs(topic, now);
+        if (!job.journal().topicThrottles().containsKey(topic)) {
+    job.journal().topicThrottles().put(topic, onlyThrottles(now));
+    job.save();
+}
+Map<String, String> wanted = withoutOurs(topic, now);
         List<Move> from = partitions.stream()
                 .map(was -> new Move(topic, was.number(), was.replicas()))
                 .toList();
@@ -69,9 +71,7 @@ final class TopicThrottles {
                 if (list.length() > LONGEST_LIST && !job.journal().wildcards().contains(topic)) {
                     job.journal().wildcards().add(topic);
                     // The wildcard hides the other entries, so they must be in the journal first.
-                    Map<String, String> others = withoutOurs(topic, now);
-                    others.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
-                    job.journal().topicThrottles().put(topic, others);
+                    job.journal().topicThrottles().put(topic, onlyThrottles(withoutOurs(topic, now)));
                     job.save();
                 }
                 wanted.put(key, list.length() > LONGEST_LIST ? ALL : list);
@@ -143,7 +143,13 @@ final class TopicThrottles {
         return entries;
     }
 
-    private static Set<String> entriesIn(@Nullable String list) {
+    private static Map<String, String> onlyThrottles(Map<String, String> settings) {
+    Map<String, String> own = new TreeMap<>(settings);
+    own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
+    return own;
+}
+
+private static Set<String> entriesIn(@Nullable String list) {
         return Stream.ofNullable(list)
                 .flatMap(text -> Stream.of(text.split(",", -1)))
                 .map(String::strip)
