@@ -1,28 +1,43 @@
 package org.partitionlab.cluster;
 
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
-import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Gives each class or method marked {@link EmbeddedCluster} its cluster, for as long as it runs. */
 final class ClusterExtension
-        implements BeforeAllCallback, AfterAllCallback, BeforeEachCallback, AfterEachCallback, ParameterResolver {
+        implements TestInstancePreConstructCallback,
+                BeforeAllCallback,
+                AfterAllCallback,
+                BeforeEachCallback,
+                AfterEachCallback,
+                ParameterResolver {
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(ClusterExtension.class);
-    private static final Pattern SETTING = Pattern.compile("\\s*([^=:\\s]+)\\s*=(.*)", Pattern.DOTALL);
-    private static final Pattern BROKER_SETTING = Pattern.compile("\\s*(\\d{1,9})\\s*:" + SETTING, Pattern.DOTALL);
+
+    /**
+     * Spring reads the property as soon as it has a test instance, and a per-class one is built before {@code
+     * beforeAll}.
+     */
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        if (annotation(context)
+                .filter(spec -> !spec.bootstrapProperty().isEmpty())
+                .isPresent()) {
+            clusterOf(context, true);
+        }
+    }
 
     @Override
     public void beforeAll(ExtensionContext context) {
@@ -53,11 +68,10 @@ final class ClusterExtension
                             }
                             failure.addSuppressed(new FailureNote(cluster, keep));
                         }));
-        if (annotation(context).isPresent()) {
-            close(context);
-        } else {
+        if (annotation(context).filter(spec -> !spec.shared()).isEmpty()) {
             clusterOf(context, false).ifPresent(LabCluster::checkHealth);
         }
+        close(context);
     }
 
     @Override
@@ -86,61 +100,28 @@ final class ClusterExtension
             return context.getParent().flatMap(parent -> clusterOf(parent, start));
         }
         ExtensionContext.Store store = context.getStore(NAMESPACE);
-        LabCluster cluster = store.get(context.getUniqueId(), LabCluster.class);
-        if (cluster == null && start) {
-            cluster = start(annotation.get());
-            store.put(context.getUniqueId(), cluster);
+        ClusterUse use = store.get(context.getUniqueId(), ClusterUse.class);
+        if (use == null && start) {
+            use = ClusterUse.begin(annotation.get(), context);
+            store.put(context.getUniqueId(), use);
         }
-        return Optional.ofNullable(cluster);
+        return Optional.ofNullable(use).map(ClusterUse::cluster);
     }
 
     private static void close(ExtensionContext context) {
-        LabCluster cluster = context.getStore(NAMESPACE).remove(context.getUniqueId(), LabCluster.class);
-        if (cluster != null) {
-            cluster.close();
+        ClusterUse use = context.getStore(NAMESPACE).remove(context.getUniqueId(), ClusterUse.class);
+        if (use != null) {
+            use.close();
         }
     }
 
     private static Optional<EmbeddedCluster> annotation(ExtensionContext context) {
-        return AnnotationSupport.findAnnotation(context.getElement(), EmbeddedCluster.class);
-    }
-
-    private static LabCluster start(EmbeddedCluster spec) {
-        LabCluster.Builder builder = LabCluster.builder().brokers(spec.brokers());
-        if (spec.racks().length > 0) {
-            if (spec.racks().length != spec.brokers()) {
-                throw new ExtensionConfigurationException(
-                        "@EmbeddedCluster has " + spec.racks().length + " racks for " + spec.brokers()
-                                + " brokers. Write one for each, as in brokers = 3, racks = {\"a\", \"a\", \"b\"}");
-            }
-            builder.racks(spec.racks());
-        }
-        for (String text : spec.settings()) {
-            Matcher setting = parse(SETTING, text, "settings = \"num.partitions=3\"");
-            builder.setting(setting.group(1), setting.group(2));
-        }
-        for (String text : spec.controllerSettings()) {
-            Matcher setting = parse(SETTING, text, "controllerSettings = \"num.partitions=3\"");
-            builder.controllerSetting(setting.group(1), setting.group(2));
-        }
-        for (String text : spec.brokerSettings()) {
-            Matcher setting = parse(BROKER_SETTING, text, "brokerSettings = \"2:broker.rack=east\"");
-            builder.brokerSetting(Integer.parseInt(setting.group(1)), setting.group(2), setting.group(3));
-        }
-        Security security = spec.tls() ? Security.NONE.withTls() : Security.NONE;
-        for (String text : spec.users()) {
-            Matcher user = parse(SETTING, text, "users = \"alice=secret\"");
-            security = security.withUser(user.group(1), user.group(2));
-        }
-        return builder.security(spec.acls() ? security.withAcls() : security).start();
-    }
-
-    private static Matcher parse(Pattern form, String text, String example) {
-        Matcher matcher = form.matcher(text);
-        if (!matcher.matches()) {
-            throw new ExtensionConfigurationException(
-                    "@EmbeddedCluster cannot read \"" + text + "\". Write it like this: " + example);
-        }
-        return matcher;
+        // Each invocation of a parameterized class is a level of its own, below the class.
+        boolean invocation =
+                context.getElement().filter(Class.class::isInstance).isPresent()
+                        && context.getElement().equals(context.getParent().flatMap(ExtensionContext::getElement));
+        return invocation
+                ? Optional.empty()
+                : AnnotationSupport.findAnnotation(context.getElement(), EmbeddedCluster.class);
     }
 }

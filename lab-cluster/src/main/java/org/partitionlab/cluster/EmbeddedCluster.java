@@ -28,6 +28,20 @@ public @interface EmbeddedCluster {
     /** The racks of brokers 1, 2 and so on: one for each broker, or none at all. */
     String[] racks() default {};
 
+    /**
+     * Whether all tests that ask for the same brokers, settings and security get one cluster, which is closed at the
+     * end of the run. They see each other's topics, so they must not stop its brokers or close it.
+     */
+    boolean shared() default false;
+
+    /**
+     * Topics to create first, each as {@code "name"}, {@code "name:partitions"} or {@code "name:partitions:factor"}.
+     */
+    String[] topics() default {};
+
+    /** A system property that holds the bootstrap address meanwhile, such as {@code spring.kafka.bootstrap-servers}. */
+    String bootstrapProperty() default "";
+
     /** Whether a failed test leaves the cluster's files on disk. The failure names their folder. */
     boolean keepDataOnFailure() default false;
 

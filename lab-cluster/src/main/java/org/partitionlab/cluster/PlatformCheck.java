@@ -12,11 +12,8 @@ final class PlatformCheck {
             throw new LabClusterException("Kafka cannot rename open log directories on native Windows, so deleting a"
                     + " topic or moving a replica would stop the broker. Run this under WSL2.");
         }
-        KafkaJars.mixture().ifPresent(mixture -> {
-            throw LabClusterException.unusable(
-                    "The class path mixes Kafka releases: " + mixture
-                            + ". Give every org.apache.kafka artifact the same version.",
-                    null);
+        KafkaJars.fault().ifPresent(fault -> {
+            throw LabClusterException.unusable(fault, null);
         });
         Locale locale = Locale.getDefault();
         if (!"I".toLowerCase(locale).equals("i")) {

@@ -7,11 +7,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The Kafka release on the class path. */
 public final class KafkaJars {
@@ -20,6 +22,8 @@ public final class KafkaJars {
             Pattern.compile("/(kafka(?:_2\\.\\d+|-(?:clients|server|server-common|metadata|raft"
                     + "|storage|storage-api|tools|tools-api|[a-z]+-coordinator"
                     + "|group-coordinator-api|coordinator-common)))-(\\d+\\.\\d+\\.\\d+)[^/]*\\.jar!");
+
+    private static final String OLDEST = "3.9.2";
 
     private KafkaJars() {}
 
@@ -36,22 +40,48 @@ public final class KafkaJars {
         return properties.getProperty("version", "unknown").trim();
     }
 
-    /** Each version with its jars, if there is more than one. Such a class path fails later, in obscure ways. */
-    public static Optional<String> mixture() {
-        return mixtureIn(Reflection.loader());
+    /** Why the class path cannot work, with the remedy. It would otherwise fail later, in obscure ways. */
+    public static Optional<String> fault() {
+        return faultIn(Reflection.loader(), version());
     }
 
-    static Optional<String> mixtureIn(ClassLoader loader) {
+    static Optional<String> faultIn(ClassLoader loader, String clientVersion) {
         SortedMap<String, SortedSet<String>> byVersion = new TreeMap<>();
         loader.resources("META-INF/MANIFEST.MF")
                 .flatMap(manifest -> JAR.matcher(manifest.toString()).results())
                 .forEach(jar -> byVersion
                         .computeIfAbsent(jar.group(2), version -> new TreeSet<>())
                         .add(jar.group(1)));
-        return byVersion.size() < 2
-                ? Optional.empty()
-                : Optional.of(byVersion.entrySet().stream()
+
+        if (byVersion.size() < 2) {
+            return isTooOld(clientVersion)
+                    ? Optional.of("Kafka " + clientVersion + " is too old: lab-cluster needs 3.9 or newer."
+                            + " With Spring Boot, set the property kafka.version in your pom.xml.")
+                    : Optional.empty();
+        }
+        // The user's own code is written against the client, so the rest follows that if it can.
+        String wanted = Stream.concat(Stream.of(clientVersion), byVersion.keySet().stream())
+                .filter(version -> byVersion.containsKey(version) && !isTooOld(version))
+                .findFirst()
+                .orElse(OLDEST);
+        String lines = byVersion.values().stream()
+                .flatMap(Set::stream)
+                .distinct()
+                .sorted()
+                .map(artifact -> "    <dependency><groupId>org.apache.kafka</groupId><artifactId>" + artifact
+                        + "</artifactId><version>" + wanted + "</version></dependency>\n")
+                .collect(joining());
+        return Optional.of("The class path mixes Kafka releases: "
+                + byVersion.entrySet().stream()
                         .map(release -> release.getKey() + " (" + String.join(", ", release.getValue()) + ")")
-                        .collect(joining(" and ")));
+                        .collect(joining(" and "))
+                + ". Give every org.apache.kafka artifact the same version, 3.9 or newer,"
+                + " also where your own dependencies name one."
+                + " For Maven, paste this into your pom.xml:\n\n<dependencyManagement>\n  <dependencies>\n" + lines
+                + "  </dependencies>\n</dependencyManagement>\n");
+    }
+
+    private static boolean isTooOld(String version) {
+        return version.matches("([0-2]\\.\\d+|3\\.[0-8])\\..*");
     }
 }

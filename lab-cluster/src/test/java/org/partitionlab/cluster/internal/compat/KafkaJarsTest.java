@@ -20,10 +20,21 @@ class KafkaJarsTest {
 
         try (var loader =
                 new URLClassLoader(new URL[] {stray.toUri().toURL()}, getClass().getClassLoader())) {
-            assertThat(KafkaJars.mixtureIn(loader).orElseThrow())
-                    .startsWith("3.7.1 (kafka-clients) and " + KafkaJars.version() + " (")
-                    .contains("kafka_2.13");
+            assertThat(KafkaJars.faultIn(loader, "3.7.1").orElseThrow())
+                    .contains("releases: 3.7.1 (kafka-clients) and " + KafkaJars.version() + " (")
+                    .contains("<artifactId>kafka-clients</artifactId><version>" + KafkaJars.version() + "</version>");
         }
-        assertThat(KafkaJars.mixture()).isEmpty();
+        assertThat(KafkaJars.fault()).isEmpty();
+    }
+
+    @Test
+    void aReleaseBefore39IsTooOld() {
+        ClassLoader loader = getClass().getClassLoader();
+
+        assertThat(KafkaJars.faultIn(loader, "3.8.1").orElseThrow())
+                .startsWith("Kafka 3.8.1 is too old: lab-cluster needs 3.9");
+        assertThat(KafkaJars.faultIn(loader, "2.8.2")).isPresent();
+        assertThat(KafkaJars.faultIn(loader, "3.9.0")).isEmpty();
+        assertThat(KafkaJars.faultIn(loader, "10.0.0")).isEmpty();
     }
 }

@@ -57,10 +57,10 @@ final class TopicThrottles {
             return;
         }
         if (!job.journal().topicThrottles().containsKey(topic)) {
-    job.journal().topicThrottles().put(topic, onlyThrottles(now));
-    job.save();
-}
-Map<String, String> wanted = withoutOurs(topic, now);
+            job.journal().topicThrottles().put(topic, onlyThrottles(now));
+            job.save();
+        }
+        Map<String, String> wanted = withoutOurs(topic, now);
         List<Move> from = partitions.stream()
                 .map(was -> new Move(topic, was.number(), was.replicas()))
                 .toList();
@@ -144,12 +144,12 @@ Map<String, String> wanted = withoutOurs(topic, now);
     }
 
     private static Map<String, String> onlyThrottles(Map<String, String> settings) {
-    Map<String, String> own = new TreeMap<>(settings);
-    own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
-    return own;
-}
+        Map<String, String> own = new TreeMap<>(settings);
+        own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
+        return own;
+    }
 
-private static Set<String> entriesIn(@Nullable String list) {
+    private static Set<String> entriesIn(@Nullable String list) {
         return Stream.ofNullable(list)
                 .flatMap(text -> Stream.of(text.split(",", -1)))
                 .map(String::strip)

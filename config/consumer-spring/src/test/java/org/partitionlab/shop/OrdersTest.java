@@ -1,0 +1,23 @@
+package org.partitionlab.shop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.partitionlab.cluster.LabCluster;
+
+class OrdersTest extends KafkaTestBase {
+
+    @Test
+    void springWritesToTheRunningCluster(LabCluster cluster) throws Exception {
+        // Compared first, so that no other address is ever dialled.
+        assertThat(template.getProducerFactory().getConfigurationProperties())
+                .containsEntry(
+                        "bootstrap.servers", List.of(cluster.bootstrapServers().split(",")));
+
+        template.send("orders", 2, "key", "value").get();
+
+        assertThat(cluster.terminal().run("kafka-get-offsets.sh --topic orders").stdout())
+                .contains("orders:2:1");
+    }
+}
