@@ -31,6 +31,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +84,7 @@ class InterruptedApplyIT {
 
     private ApplyBench bench;
     private Path plan;
+    private final AtomicReference<IsrHold> hold = new AtomicReference<>();
 
     static IntStream seeds() {
         Integer count = Integer.getInteger("seeds");
@@ -97,10 +99,13 @@ class InterruptedApplyIT {
         InterruptedApplyIT trial = new InterruptedApplyIT();
         trial.setUp(cluster, folder);
         trial.bench.killApply(trial.plan, PACE, request -> ++requests < 0);
+        assertThat(requests).as("200 seeds must meet every step").isBetween(50, 200);
     }
 
     private void setUp(LabCluster cluster, Path folder) throws Exception {
         bench = new ApplyBench(cluster, folder);
+        // A seed that has failed may have left one down.
+        cluster.brokerIds().stream().filter(id -> !cluster.isRunning(id)).forEach(cluster::startBroker);
         cluster.admin().deleteTopics(cluster.layout().topics()).all().get();
         for (int broker : cluster.brokerIds()) {
             setRate(broker, broker == 2 ? "777000000" : null);
@@ -131,7 +136,7 @@ class InterruptedApplyIT {
         int broker = 1 + random.nextInt(4);
 
         // The hold keeps a batch in flight. It is taken so late that the apply cannot wait for it for long.
-        AtomicReference<IsrHold> hold = new AtomicReference<>();
+
         boolean holds = random.nextBoolean();
         bench.killApply(plan, PACE, request -> {
             if (holds && request == Request.REASSIGN && left.get() < 6 && hold.get() == null) {
@@ -142,7 +147,7 @@ class InterruptedApplyIT {
         assertThat(cluster.history().stream().skip(firstMoment).map(ClusterMoment::layout))
                 .allSatisfy(this::assertBounded);
         if (hostile == Hostile.MOVE_PARTITION || hostile == Hostile.STOP_BROKER && ending != Ending.ABANDON) {
-            release(hold);
+            release();
         }
         act(hostile, victim, broker, others);
 
@@ -154,12 +159,12 @@ class InterruptedApplyIT {
             bench.killAbandon(plan, request -> steps.getAndDecrement() == 0);
         }
         if (!abandons) {
-            release(hold);
+            release();
         }
         boolean begun = !bench.journals().isEmpty() || !abandons && file.equals(rollback);
         String option = abandons ? "--abandon" : "--max-moves=" + MOST_MOVES;
         Ran ran = bench.apply(file, option);
-        release(hold);
+        release();
         String story = "seed %d: %s, then %s%n%s%s".formatted(seed, hostile, ending, ran.err(), ran.out());
 
         if (hostile == Hostile.STOP_BROKER) {
@@ -186,7 +191,8 @@ class InterruptedApplyIT {
         assertRecords(story);
     }
 
-    private static void release(AtomicReference<IsrHold> hold) {
+    @AfterEach
+    void release() {
         Optional.ofNullable(hold.getAndSet(null)).ifPresent(IsrHold::close);
     }
 

@@ -199,10 +199,7 @@ public final class Apply {
                 Closing.byReason(job.unfinished(now), move -> whyNotDone(move, now, obstacles, !stopped.isEmpty())));
         problems.addAll(Closing.byReason(
                 job.unelected(now),
-                move -> "it has moved, but its preferred leader does not lead"
-                        + Optional.ofNullable(obstacles.get(move.name()))
-                                .map(why -> ", since " + why)
-                                .orElse(".")));
+                move -> "it has moved, but its preferred leader does not lead" + whyNotElected(move, now, obstacles)));
         if (problems.isEmpty() && throttleLeft.isEmpty()) {
             job.end();
             return new Closing(
@@ -235,6 +232,14 @@ public final class Apply {
         }
         return fault.map(why -> "not moved: " + why)
                 .orElse(stopped ? "not as planned yet." : "somebody has changed it during this run.");
+    }
+
+    private static String whyNotElected(Move move, ClusterState now, Map<String, String> obstacles) {
+        int preferred = move.replicas().get(0);
+        if (!now.runningBrokers().contains(preferred)) {
+            return ", since broker " + preferred + " is down.";
+        }
+        return obstacles.containsKey(move.name()) ? ", since " + obstacles.get(move.name()) : ".";
     }
 
     private String exceptDeleted(ClusterState state) {

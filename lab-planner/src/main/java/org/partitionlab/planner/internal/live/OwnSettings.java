@@ -29,9 +29,9 @@ final class OwnSettings {
     private static final int MOST_AT_ONCE = 1000;
 
     private final Connection cluster;
-    private final Map<ConfigResource, Replaced> replaced = new HashMap<>();
+    private final Map<ConfigResource, Written> written = new HashMap<>();
 
-    private record Replaced(Map<String, String> settings, long at) {}
+    private record Written(Map<String, String> settings, long at) {}
 
     /** A topic's or a broker's settings as they were read, and as they are to be. */
     record Change(ConfigResource owner, Map<String, String> from, Map<String, String> to) {}
@@ -72,16 +72,19 @@ final class OwnSettings {
                     .errors());
             some.stream()
                     .filter(change -> !errors.containsKey(change.owner()))
-                    .forEach(change -> replaced.put(change.owner(), new Replaced(change.from(), System.nanoTime())));
+                    .forEach(change -> written.put(change.owner(), new Written(change.to(), System.nanoTime())));
         }
         return errors;
     }
 
+    /** A broker takes a change in one key at a time, so a read may show the old values, or a mixture. */
     private boolean isStale(Map.Entry<ConfigResource, Map<String, String>> read) {
-        Replaced earlier = replaced.get(read.getKey());
-        return earlier != null
-                && earlier.settings().equals(read.getValue())
-                && System.nanoTime() - earlier.at() < Polling.CATCH_UP.toNanos();
+        Written last = written.get(read.getKey());
+        return last != null
+                && System.nanoTime() - last.at() < Polling.CATCH_UP.toNanos()
+                && THROTTLES.stream()
+                        .anyMatch(key -> !Objects.equals(
+                                last.settings().get(key), read.getValue().get(key)));
     }
 
     private Connection.Replies<ConfigResource, Map<String, String>> readOnce(Collection<ConfigResource> owners) {
