@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.cluster.internal.compat.LoggerBean;
 import org.partitionlab.cluster.internal.compat.Preloader;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -373,6 +374,7 @@ public final class LabCluster implements AutoCloseable {
         public LabCluster start() {
             Preloader.start();
             PlatformCheck.check();
+            LoggerBean.skip();
             for (int id : forBroker.keySet()) {
                 if (id < 1 || id > brokers) {
                     throw new LabClusterException(

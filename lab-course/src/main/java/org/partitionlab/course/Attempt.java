@@ -28,7 +28,7 @@ final class Attempt {
         this.allowed = allowed;
         cluster.awaitMetadata();
         commits = new CommitWatch(
-                cluster.admin(),
+                cluster,
                 groups.stream()
                         .filter(group -> allowed != null && !allowed.allows(Aspect.GROUP, group))
                         .toList());
@@ -50,13 +50,7 @@ final class Attempt {
         boolean paced = allowed != null && (allowed.allows(Aspect.REPLICAS) || allowed.allows(Aspect.BROKER_START));
         T found;
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            Lab lab = new Lab(cluster, transcript, steps, pacer, () -> {
-                afterChange.run();
-                // With a broker away, a group may have no coordinator to ask.
-                if (steps.stoppedBrokers().isEmpty()) {
-                    commits.look();
-                }
-            });
+            Lab lab = new Lab(cluster, transcript, steps, pacer, afterChange);
             try {
                 found = runner.call(() -> answer.run(lab));
             } finally {
@@ -135,7 +129,7 @@ final class Attempt {
         topics.deletion().ifPresent(reason -> {
             throw Unsolved.wrong(reason);
         });
-        commits.look();
+
         damage = topics.partitions()
                 .or(topics::additions)
                 .or(() -> before.damageUntil(new RecordPositions(cluster.admin(), steps.latest()), rules))

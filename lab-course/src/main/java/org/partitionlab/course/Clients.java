@@ -17,6 +17,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.serialization.Deserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
@@ -69,8 +70,13 @@ final class Clients implements AutoCloseable {
     }
 
     List<ConsumerRecord<String, String>> read(String topic) {
-        try (KafkaConsumer<String, String> consumer =
-                newConsumer(cluster, Map.of("isolation.level", "read_committed"))) {
+        return read(topic, new StringDeserializer());
+    }
+
+    <T> List<ConsumerRecord<T, T>> read(String topic, Deserializer<T> form) {
+        Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
+        settings.put("isolation.level", "read_committed");
+        try (KafkaConsumer<T, T> consumer = new KafkaConsumer<>(settings, form, form)) {
             List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
                     .map(info -> new TopicPartition(topic, info.partition()))
                     .toList();
@@ -79,7 +85,7 @@ final class Clients implements AutoCloseable {
             }
             consumer.assign(partitions);
             Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
-            List<ConsumerRecord<String, String>> read = new ArrayList<>();
+            List<ConsumerRecord<T, T>> read = new ArrayList<>();
             Instant deadline = Instant.now().plus(LIMIT);
             while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
@@ -87,7 +93,7 @@ final class Clients implements AutoCloseable {
                 }
                 consumer.poll(Duration.ofMillis(100)).forEach(read::add);
             }
-            read.sort(Comparator.<ConsumerRecord<String, String>>comparingInt(ConsumerRecord::partition)
+            read.sort(Comparator.<ConsumerRecord<T, T>>comparingInt(ConsumerRecord::partition)
                     .thenComparingLong(ConsumerRecord::offset));
             return List.copyOf(read);
         }

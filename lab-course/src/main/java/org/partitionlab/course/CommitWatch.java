@@ -1,85 +1,61 @@
 package org.partitionlab.course;
 
-import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.TopicPartition;
-import org.awaitility.Awaitility;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.compat.OffsetCommit;
 
-/** Watches groups' committed offsets, which the history does not hold, and remembers the first that moves. */
+/**
+ * Finds a group's offset that an answer moved, also if it moved it back. It reads {@code __consumer_offsets}, which has
+ * every commit. A coordinator has only the last, and a new one may show none until the next is written.
+ */
 final class CommitWatch {
 
-    private static final Duration COORDINATOR_CATCH_UP = Duration.ofSeconds(5);
+    private static final String TOPIC = "__consumer_offsets";
 
-    private final Admin admin;
-    private final SortedMap<String, Map<TopicPartition, OffsetAndMetadata>> atFirst = new TreeMap<>();
-    private @Nullable String damage;
+    private final LabCluster cluster;
+    private final List<String> groups;
+    private final Map<Integer, Long> endsAtFirst = new HashMap<>();
 
-    CommitWatch(Admin admin, List<String> groups) {
-        this.admin = admin;
-        groups.forEach(group -> atFirst.put(group, commitsOf(group, commits -> !commits.isEmpty())));
+    CommitWatch(LabCluster cluster, List<String> groups) {
+        this.cluster = cluster;
+        this.groups = groups;
+        records().forEach(record -> endsAtFirst.put(record.partition(), record.offset() + 1));
     }
 
-    /** Compares the offsets with those at the start. */
-    synchronized void look() {
-        if (damage == null) {
-            damage = atFirst.entrySet().stream()
-                    .flatMap(group -> moved(
-                            group.getKey(),
-                            group.getValue(),
-                            commitsOf(
-                                    group.getKey(),
-                                    now -> now.keySet()
-                                            .containsAll(group.getValue().keySet())))
-                            .stream())
-                    .findFirst()
+    Optional<String> damage() {
+        Map<List<Object>, OptionalLong> atFirst = new HashMap<>();
+        for (ConsumerRecord<byte[], byte[]> record : records()) {
+            OffsetCommit commit = OffsetCommit.in(record.key(), record.value())
+                    .filter(any -> groups.contains(any.group()))
                     .orElse(null);
-        }
-    }
-
-    synchronized Optional<String> damage() {
-        return Optional.ofNullable(damage);
-    }
-
-    /**
-     * A new coordinator answers up to its high watermark, which is behind until the followers have fetched from it. So
-     * an offset that is missing counts as deleted only after a while.
-     */
-    private Map<TopicPartition, OffsetAndMetadata> commitsOf(
-            String group, Predicate<Map<TopicPartition, OffsetAndMetadata>> whole) {
-        long deadline = System.nanoTime() + COORDINATOR_CATCH_UP.toNanos();
-        return Awaitility.await()
-                .dontCatchUncaughtExceptions()
-                .pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(20))
-                .forever()
-                .until(
-                        () -> Clients.get(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata()),
-                        commits -> whole.test(commits) || System.nanoTime() > deadline);
-    }
-
-    private static Optional<String> moved(
-            String group, Map<TopicPartition, OffsetAndMetadata> before, Map<TopicPartition, OffsetAndMetadata> after) {
-        return Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .sorted(RecordPositions.ORDER)
-                .filter(partition -> !place(before.get(partition)).equals(place(after.get(partition))))
-                .findFirst()
-                .map(partition -> "The group " + group + " had " + place(before.get(partition)) + " in " + partition
-                        + ", and your answer gave it " + place(after.get(partition))
+            if (commit == null) {
+                continue;
+            }
+            List<Object> key = List.of(commit.group(), commit.partition());
+            OptionalLong had = atFirst.getOrDefault(key, OptionalLong.empty());
+            if (record.offset() < endsAtFirst.getOrDefault(record.partition(), 0L)) {
+                atFirst.put(key, commit.offset());
+            } else if (!had.equals(commit.offset())) {
+                return Optional.of("The group " + commit.group() + " had " + place(had) + " in " + commit.partition()
+                        + ", and your answer gave it " + place(commit.offset())
                         + ". It would skip records, or read them twice."
                         + " A consumer that you start with --group also commits for that group.");
+            }
+        }
+        return Optional.empty();
     }
 
-    private static String place(@Nullable OffsetAndMetadata commit) {
-        return commit == null ? "no offset" : "offset " + commit.offset();
+    private List<ConsumerRecord<byte[], byte[]>> records() {
+        return groups.isEmpty() ? List.of() : new Clients(cluster).read(TOPIC, new ByteArrayDeserializer());
+    }
+
+    private static String place(OptionalLong offset) {
+        return offset.isEmpty() ? "no offset" : "offset " + offset.getAsLong();
     }
 }

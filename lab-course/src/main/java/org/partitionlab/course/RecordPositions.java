@@ -21,7 +21,7 @@ import org.partitionlab.layout.Partition;
  * cannot be changed in place, so a partition that begins and ends where it did has the same records.
  */
 final class RecordPositions {
-    static final Comparator<TopicPartition> ORDER =
+    private static final Comparator<TopicPartition> ORDER =
             Comparator.comparing(TopicPartition::topic).thenComparingInt(TopicPartition::partition);
 
     private final ClusterMoment moment;
