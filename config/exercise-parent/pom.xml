@@ -46,4 +46,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- ./lab installs this script. It is not run from the sources, since a copied course may have lost its file modes. -->
+      <id>class-data-archive</id>
+      <activation>
+        <file>
+          <exists>${maven.multiModuleProjectDirectory}/.lab/bin/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${maven.multiModuleProjectDirectory}/.lab/bin/java</jvm>
+              <useManifestOnlyJar>false</useManifestOnlyJar>
+              <environmentVariables>
+                <LAB_JAVA_HOME>${java.home}</LAB_JAVA_HOME>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

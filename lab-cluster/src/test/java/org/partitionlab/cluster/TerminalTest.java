@@ -142,4 +142,10 @@ class TerminalTest {
                         .stderr())
                 .startsWith("lab: there is no file absent.json.");
     }
+
+    @Test
+    void aBrokersLoggersCanBeListedThoughLog4jWasNotStarted() {
+        assertThat(output("kafka-configs.sh --describe --entity-type broker-loggers --entity-name 1"))
+                .contains("root=");
+    }
 }
