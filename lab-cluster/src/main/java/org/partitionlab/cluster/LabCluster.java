@@ -3,9 +3,7 @@ package org.partitionlab.cluster;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +13,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
-import org.partitionlab.cluster.internal.compat.LoggerBean;
-import org.partitionlab.cluster.internal.compat.Preloader;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -43,7 +39,7 @@ public final class LabCluster implements AutoCloseable {
     private final AtomicBoolean closed = new AtomicBoolean();
     private @Nullable History history;
 
-    private LabCluster(DataFolder data, Nodes nodes, ClientListener listener) {
+    LabCluster(DataFolder data, Nodes nodes, ClientListener listener) {
         this.listener = listener;
         this.data = data;
         this.nodes = nodes;
@@ -372,39 +368,8 @@ public final class LabCluster implements AutoCloseable {
          * @throws LabClusterException if it cannot start; nothing is then left running or on disk
          */
         public LabCluster start() {
-            Preloader.start();
-            PlatformCheck.check();
-            LoggerBean.skip();
-            for (int id : forBroker.keySet()) {
-                if (id < 1 || id > brokers) {
-                    throw new LabClusterException(
-                            "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
-                }
-            }
-            DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
-            return start(data);
-        }
-
-        private LabCluster start(DataFolder data) {
-            // Whatever has been opened so far, the latest first.
-            Deque<Runnable> undo = new ArrayDeque<>(List.of(data::close));
-            try {
-                ClientListener listener = new ClientListener(security, data);
-                Nodes nodes = new Nodes(
-                        new NodeSettings(listener, brokers, forAll, forController, forBroker), data, firstPort);
-                undo.push(nodes::close);
-                nodes.start(brokers);
-                LabCluster cluster = new LabCluster(data, nodes, listener);
-                undo.push(cluster.admin::close);
-                listener.createUsers(cluster);
-                if (dataDirectory != null) {
-                    data.started();
-                }
-                return cluster;
-            } catch (RuntimeException | Error e) {
-                CleanUp.noting(e, undo);
-                throw e;
-            }
+            return new ClusterRecipe(brokers, forAll, forController, forBroker, security, firstPort, dataDirectory)
+                    .start();
         }
 
         private Builder put(Map<String, String> settings, String key, String value) {

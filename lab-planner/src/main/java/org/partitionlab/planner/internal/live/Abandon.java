@@ -26,6 +26,7 @@ public final class Abandon {
     private final Connection cluster;
     private final JobFiles files;
     private final Optional<Job> job;
+    private final List<Job> others;
     private final ClusterState found;
 
     /** Reads the cluster and the journal, and changes nothing. The plan's own file is not needed. */
@@ -33,6 +34,7 @@ public final class Abandon {
         this.cluster = cluster;
         this.files = files;
         job = Job.open(files, cluster);
+        others = Job.others(files, cluster);
         found = LiveState.read(cluster);
     }
 
@@ -49,7 +51,7 @@ public final class Abandon {
                     true,
                     List.of("There is no unfinished job, since there is no " + files.journal()
                             + ". Nothing was changed."),
-                    Closing.notesOn(found, true, Job.others(files, cluster)));
+                    Closing.notesOn(found, true, others));
         }
         Job open = job.get();
         Optional<String> wayBack = open.saveRollback();
@@ -69,8 +71,7 @@ public final class Abandon {
         if (problems.isEmpty()) {
             open.end();
         }
-        return new Closing(
-                problems.isEmpty(), statements, Closing.notesOn(now, problems.isEmpty(), Job.others(files, cluster)));
+        return new Closing(problems.isEmpty(), statements, Closing.notesOn(now, problems.isEmpty(), others));
     }
 
     /** Cancels those of the job's moves in flight that {@code wanted} picks. Says why any of them still moves. */

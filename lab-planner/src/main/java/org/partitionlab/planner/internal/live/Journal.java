@@ -50,7 +50,7 @@ record Journal(
     private static final JsonFormat<Format1> JSON_1 = new JsonFormat<>("a journal", 1, Format1.class);
 
     /** It has no topic ids, and does not say which rate was set. */
-    private record Format1(
+    record Format1(
             int format,
             String clusterId,
             List<Move> plan,

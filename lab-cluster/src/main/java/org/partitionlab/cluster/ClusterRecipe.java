@@ -1,0 +1,58 @@
+package org.partitionlab.cluster;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.LoggerBean;
+import org.partitionlab.cluster.internal.compat.Preloader;
+
+/** What a {@link LabCluster.Builder} has collected, and the order in which a cluster is started from it. */
+record ClusterRecipe(
+        int brokers,
+        Map<String, String> forAll,
+        Map<String, String> forController,
+        Map<Integer, Map<String, String>> forBroker,
+        Security security,
+        OptionalInt firstPort,
+        @Nullable Path dataDirectory) {
+
+    LabCluster start() {
+        Preloader.start();
+        PlatformCheck.check();
+        LoggerBean.skip();
+        for (int id : forBroker.keySet()) {
+            if (id < 1 || id > brokers) {
+                throw new LabClusterException(
+                        "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
+            }
+        }
+        DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
+        return start(data);
+    }
+
+    private LabCluster start(DataFolder data) {
+        // Whatever has been opened so far, the latest first.
+        Deque<Runnable> undo = new ArrayDeque<>(List.of(data::close));
+        try {
+            ClientListener listener = new ClientListener(security, data);
+            Nodes nodes =
+                    new Nodes(new NodeSettings(listener, brokers, forAll, forController, forBroker), data, firstPort);
+            undo.push(nodes::close);
+            nodes.start(brokers);
+            LabCluster cluster = new LabCluster(data, nodes, listener);
+            undo.push(cluster::close);
+            listener.createUsers(cluster);
+            if (dataDirectory != null) {
+                data.started();
+            }
+            return cluster;
+        } catch (RuntimeException | Error e) {
+            CleanUp.noting(e, undo);
+            throw e;
+        }
+    }
+}
