@@ -44,8 +44,9 @@ public final class Planner {
         ToIntFunction<Partition> factor =
                 partition -> request.factor().orElse(partition.replicas().size());
         refuseTheImpossible(layout, brokers, factor);
-        List<Integer> cordoned =
-                brokers.stream().filter(state.facts().cordoned()::contains).toList();
+        List<Integer> cordoned = brokers.stream()
+                .filter(id -> state.facts().cordoned().contains(id))
+                .toList();
         if (!cordoned.isEmpty()) {
             throw new LabException("These brokers are cordoned, and Kafka refuses any new replica list that names one: "
                     + Phrases.some(cordoned)
