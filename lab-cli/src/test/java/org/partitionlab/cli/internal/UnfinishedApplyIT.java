@@ -8,9 +8,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterEach;
@@ -22,6 +24,7 @@ import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.live.ApplyLock;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.JobFiles;
+import org.partitionlab.planner.internal.live.Pace;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.JsonFormat;
 
@@ -164,6 +167,44 @@ class UnfinishedApplyIT {
         assertThat(bench.apply(plan, "--throttle=1G").succeeded().err()).contains("did not set, on broker 2.");
         assertThat(bench.throttles()).containsExactly("2 " + RATE + "=777000000");
         bench.run("kafka-configs.sh --alter --broker 2 --delete-config " + RATE);
+    }
+
+    @Test
+    void whatSomebodyDidToATopicThatTheJobNeverReachedStays() throws Exception {
+        String list = "leader.replication.throttled.replicas=0:1";
+        bench.run("kafka-configs.sh --alter --topic late --add-config " + list);
+        var swapped = Optional.of(new NewPartitionReassignment(List.of(2, 1)));
+        cluster.admin()
+                .alterPartitionReassignments(Map.of(new TopicPartition("late", 0), swapped))
+                .all()
+                .get();
+
+        assertThat(bench.apply(rollback(), "--abandon").succeeded().out())
+                .contains("Neither as before nor as planned (1): late-0.");
+
+        assertThat(bench.throttles()).containsExactly("late " + list);
+        assertThat(bench.apply(rollback()).succeeded().err()).contains("did not set, on topic late");
+        bench.run("kafka-configs.sh --alter --topic late --delete-config leader.replication.throttled.replicas");
+    }
+
+    @Test
+    void aSlipInAMendedPlanIsNoDeletion() throws IOException {
+        bench.plan("plan.json", move("haevy", 0, 1, 3));
+
+        assertThat(bench.apply(plan).err()).contains("there is no topic haevy", "nothing was changed");
+        bench.apply(plan, "--abandon").succeeded();
+    }
+
+    @Test
+    void aMoveThatAMendedPlanKeepsIsNeverWithoutItsThrottle() throws IOException {
+        bench.plan("plan.json", move("heavy", 0, 1, 3));
+
+        bench.killApply(plan, new Pace(OptionalLong.of(1000), 20, Duration.ofSeconds(1)), request -> {
+            assertThat(bench.throttles())
+                    .contains("3 " + RATE + "=1000", "heavy follower.replication.throttled.replicas=0:3");
+            return false;
+        });
+        bench.apply(plan, "--abandon").succeeded();
     }
 
     @Test

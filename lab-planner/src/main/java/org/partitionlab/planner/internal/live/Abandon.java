@@ -18,6 +18,7 @@ import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** Gives an unfinished job up: cancels its moves in flight, and takes its throttles off. What has moved stays. */
@@ -33,8 +34,13 @@ public final class Abandon {
     public Abandon(Connection cluster, JobFiles files) throws IOException {
         this.cluster = cluster;
         this.files = files;
-        job = Job.open(files, cluster);
-        others = Job.others(files, cluster);
+        List<Job> all = Job.others(files, cluster);
+        // A rollback that was stopped before it had a journal has not ended the job that it undoes.
+        job = Job.open(files, cluster)
+                .or(() -> all.stream()
+                        .filter(other -> other.files().isUndoneBy(files))
+                        .findFirst());
+        others = all.stream().filter(other -> !job.equals(Optional.of(other))).toList();
         found = LiveState.read(cluster);
     }
 
@@ -54,12 +60,16 @@ public final class Abandon {
                     Closing.notesOn(found, true, others));
         }
         Job open = job.get();
-        Optional<String> wayBack = open.saveRollback();
-        List<String> problems = new ArrayList<>(cancel(cluster, open, partition -> true));
-        if (problems.isEmpty()) {
-            Throttles.lift(cluster, open, LiveState.read(cluster)).ifPresent(problems::add);
-        } else {
-            problems.add("Any throttle stays while a move is in flight.");
+        List<String> problems = new ArrayList<>();
+        try {
+            problems.addAll(cancel(cluster, open, partition -> true));
+            if (problems.isEmpty()) {
+                Throttles.lift(cluster, open, LiveState.read(cluster)).ifPresent(problems::add);
+            } else {
+                problems.add("Any throttle stays while a move is in flight.");
+            }
+        } catch (LabException e) {
+            problems.add(e.getMessage() + " The job's throttles may be left.");
         }
         ClusterState now = LiveState.read(cluster);
         List<String> statements = new ArrayList<>(
@@ -67,7 +77,7 @@ public final class Abandon {
                         ? List.of("Abandoned. None of the job's moves is in flight, and none of its throttles is left.")
                         : problems);
         statements.addAll(whereThingsAre(open, now));
-        wayBack.ifPresent(statements::add);
+        open.saveRollback().ifPresent(statements::add);
         if (problems.isEmpty()) {
             open.end();
         }
@@ -87,6 +97,13 @@ public final class Abandon {
             } else {
                 moves.add(job.target(partition.name()));
             }
+        }
+        moves.forEach(move -> job.journal().cancelled().add(move.name()));
+        try {
+            job.save();
+        } catch (IOException fullOrReadOnly) {
+            // Cancelling matters more. The note only lets a later run restore the lists' order, should this one be
+            // killed.
         }
         for (List<Move> some : Batches.of(moves, Batches.MOST_PARTITIONS)) {
             cluster.reassign(some.stream().collect(Collectors.toMap(Move::topicPartition, move -> Optional.empty())))
@@ -125,7 +142,9 @@ public final class Abandon {
      * Kafka's cancel gives the old brokers back in the order of the move's list, which can change the preferred leader.
      */
     private static void restoreOrder(Connection cluster, Job job, ClusterState now) {
+        Set<String> cancelled = Set.copyOf(job.journal().cancelled());
         List<Move> reordered = Stream.concat(job.journal().rollback().stream(), job.journal().detours().stream())
+                .filter(was -> cancelled.contains(was.name()))
                 .filter(was ->
                         !job.isGone(was, now) && !Job.isDone(job.target(was.name()), now) && !Job.isDone(was, now))
                 .filter(was -> Job.isDone(asCancelled(was, job.target(was.name())), now))

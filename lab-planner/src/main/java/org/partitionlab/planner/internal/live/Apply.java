@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -102,7 +103,12 @@ public final class Apply {
                     "The plan's folder is read-only, and apply keeps its journal there. Nothing was changed."
                             + " Copy the plan to another folder.");
         }
-        List<String> stuck = makeWay(say);
+        List<String> stuck;
+        try {
+            stuck = makeWay(pace, say);
+        } catch (LabException e) {
+            stuck = List.of(e.getMessage() + " The earlier job is not ended, and this one has not begun.");
+        }
         if (!stuck.isEmpty()) {
             return new Closing(false, stuck, List.of());
         }
@@ -132,14 +138,19 @@ public final class Apply {
     /**
      * Ends what the replaced jobs have in flight, and takes every other job's throttles off. Says what prevents that.
      */
-    private List<String> makeWay(Consumer<String> say) throws IOException {
+    private List<String> makeWay(Pace pace, Consumer<String> say) throws IOException {
         for (Job old : gate.replaced()) {
             List<String> stuck = Abandon.cancel(cluster, old, partition -> !job.aimsAt(partition));
             if (!stuck.isEmpty()) {
                 return stuck;
             }
-            Throttles.lift(cluster, old, LiveState.read(cluster));
-            // What a broker that is down still has becomes this job's to remove.
+            ClusterState now = LiveState.read(cluster);
+            if (pace.throttle().isPresent() && !old.inFlight(now).isEmpty()) {
+                handOverLists(old, now);
+            } else {
+                Throttles.lift(cluster, old, now);
+            }
+            // The rates that are left, for moves that go on or on a broker that is down, become this job's to remove.
             old.journal().brokerThrottles().forEach(job.journal().brokerThrottles()::putIfAbsent);
             job.journal().anyRate().addAll(old.journal().anyRate());
             job.journal().rates().addAll(0, old.journal().rates());
@@ -149,6 +160,24 @@ public final class Apply {
                     .ifPresent(left -> say.accept(other.files().journal() + ": " + left));
         }
         return List.of();
+    }
+
+    /** A move that this job takes over stays throttled all the time. */
+    private void handOverLists(Job old, ClusterState now) throws IOException {
+        Layout before = gate.atRest(now).layout();
+        for (String topic : List.copyOf(old.journal().topicThrottles().keySet())) {
+            if (old.owns(topic, now)) {
+                new TopicThrottles(cluster, old)
+                        .cover(
+                                topic,
+                                old.inFlight(now).stream()
+                                        .filter(partition -> partition.topic().equals(topic))
+                                        .map(partition -> before.partition(topic, partition.number()))
+                                        .toList());
+            }
+        }
+        old.journal().topicThrottles().forEach(job.journal().topicThrottles()::putIfAbsent);
+        job.journal().overwritten().addAll(old.journal().overwritten());
     }
 
     private void begin(ClusterState agreed, ClusterState start, Pace pace, Consumer<String> say) throws IOException {
@@ -172,9 +201,7 @@ public final class Apply {
         Long rate = pace.throttle().orElse(0);
         journal.rates().remove(rate);
         journal.rates().add(rate);
-        if (pace.throttle().isPresent()) {
-            new TopicThrottles(cluster, job).remember(start);
-        }
+
         job.saveRollback().ifPresent(say);
         job.save();
         for (Job old : gate.replaced()) {
@@ -191,7 +218,9 @@ public final class Apply {
                         || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));
         boolean moving = !job.inFlight(moved).isEmpty();
         Optional<String> throttleLeft = moving
-                ? Throttles.found(moved).map(where -> "While a move is in flight, the throttle stays on " + where + ".")
+                ? Throttles.found(moved)
+                        .map(where -> "While a move is in flight, the throttle stays on " + where + ".")
+                        .or(() -> Throttles.stillNoted(job))
                 : Throttles.lift(cluster, job, moved);
         ClusterState now = moving ? moved : LiveState.read(cluster);
 

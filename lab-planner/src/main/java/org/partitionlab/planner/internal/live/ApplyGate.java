@@ -1,7 +1,6 @@
 package org.partitionlab.planner.internal.live;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class ApplyGate {
         earlier.filter(open -> !resumes).ifPresent(replaced::add);
         boolean undoes = false;
         for (Job other : Job.others(files, cluster)) {
-            if (other.files().rollback().equals(Path.of(files.stem() + ".json"))
+            if (other.files().isUndoneBy(files)
                     || new Plan(other.journal().rollback()).moves().equals(moves)) {
                 undoes = true;
                 replaced.add(other);
@@ -60,7 +60,13 @@ final class ApplyGate {
         if (text != null) {
             findings.addAll(text.findings());
         }
-        check(resumes || undoes, resumes || !replaced.isEmpty() || files.isRollback());
+        // A partition is taken for deleted, and not for a slip, only if it is known to have existed.
+        Set<String> existed = Stream.concat(replaced.stream(), earlier.stream())
+                .flatMap(old -> old.journal().plan().stream())
+                .map(Move::name)
+                .collect(Collectors.toSet());
+        boolean ownRollback = files.isRollback() && moves.stream().anyMatch(move -> !job.isGone(move, found));
+        check(resumes || undoes, move -> ownRollback || existed.contains(move.name()));
     }
 
     Job job() {
@@ -123,12 +129,12 @@ final class ApplyGate {
     }
 
     /** A job that has begun must not be trapped: it does the moves that it can, and leaves out those that it cannot. */
-    private void check(boolean begun, boolean mayLackTopics) {
+    private void check(boolean begun, Predicate<Move> existed) {
         ClusterState state = atRest(found);
         Map<String, Move> origins = new Plan(job.journal().rollback()).byName();
         Set<String> gone = new TreeSet<>();
         for (Move move : job.journal().plan()) {
-            if (mayLackTopics && job.isGone(move, state)) {
+            if (existed.test(move) && job.isGone(move, state)) {
                 gone.add(move.topic());
             } else if (!Job.isDone(move, state)) {
                 PlanCheck.of(move, state)
@@ -137,7 +143,14 @@ final class ApplyGate {
                                         ? Finding.warning(move.name(), "it cannot move now: " + finding.message())
                                         : finding));
                 Move was = origins.get(move.name());
-                if (resumes && (was == null || !Job.isDone(was, state))) {
+                boolean movedByOthers = resumes
+                        ? was == null || !Job.isDone(was, state)
+                        : begun
+                                && state.layout()
+                                        .find(move.topic(), move.partition())
+                                        .filter(now -> replaced.stream().noneMatch(old -> old.aimsAt(now)))
+                                        .isPresent();
+                if (movedByOthers) {
                     state.layout()
                             .find(move.topic(), move.partition())
                             .ifPresent(now -> findings.add(Finding.warning(

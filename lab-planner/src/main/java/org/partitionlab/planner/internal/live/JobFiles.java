@@ -58,6 +58,10 @@ public record JobFiles(Path stem) {
         return Path.of(stem + ".rollback.json");
     }
 
+    boolean isUndoneBy(JobFiles other) {
+        return rollback().equals(Path.of(other.stem + ".json"));
+    }
+
     Path folder() {
         return Objects.requireNonNullElse(journal().getParent(), Path.of(""));
     }

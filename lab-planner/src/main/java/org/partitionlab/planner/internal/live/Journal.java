@@ -24,9 +24,10 @@ import org.partitionlab.support.internal.LabException;
  * @param rollback the partitions that it changes, as they were
  * @param elections the moves that need a preferred election afterwards
  * @param detours partitions as a resume found them, after somebody else had moved them
+ * @param cancelled the names of the partitions whose moves the job has set out to cancel
  * @param topicIds by topic, the id that it had; empty text if it was gone already
  * @param topicThrottles for each topic that the job may have throttled, the throttle settings that it had
- * @param wildcards the topics whose throttled replicas the job may have set to {@code *}
+ * @param overwritten the topics whose lists of throttled replicas the job may have replaced, and not added to
  * @param brokerThrottles for each broker that the job may have throttled, the throttle settings that it had
  * @param rates every rate that the job has used, the present one last; 0 stands for no throttle
  * @param anyRate the brokers on which the job may have set a rate that is not in {@code rates}
@@ -38,9 +39,10 @@ record Journal(
         List<Move> rollback,
         List<Move> elections,
         List<Move> detours,
+        List<String> cancelled,
         Map<String, String> topicIds,
         Map<String, Map<String, String>> topicThrottles,
-        List<String> wildcards,
+        List<String> overwritten,
         Map<Integer, Map<String, String>> brokerThrottles,
         List<Long> rates,
         List<Integer> anyRate) {
@@ -68,6 +70,7 @@ record Journal(
             journal.rollback.addAll(rollback);
             journal.elections.addAll(elections);
             journal.topicThrottles.putAll(topicThrottles);
+            journal.overwritten.addAll(topicThrottles.keySet());
             journal.brokerThrottles.putAll(brokerThrottles);
             journal.anyRate.addAll(brokerThrottles.keySet());
             return journal;
@@ -84,6 +87,7 @@ record Journal(
                 FORMAT,
                 clusterId,
                 plan,
+                new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),

@@ -48,13 +48,9 @@ public final class LiveState {
         return reader.state(topics, disks, up);
     }
 
-    /** Only this topic, and only these brokers' disks. It has no throttles of brokers. */
-    static ClusterState read(Connection cluster, String topic, Set<Integer> involved) {
-        LiveState reader = new LiveState(cluster);
-        LogDirs disks = LogDirs.read(
-                cluster,
-                reader.brokers.stream().map(Node::id).filter(involved::contains).toList());
-        return reader.state(Set.of(topic), disks, List.of());
+    /** Only this topic. The disks are not read, since their answer lists every replica of the cluster. */
+    static ClusterState read(Connection cluster, String topic, SortedSet<Integer> cordoned) {
+        return new LiveState(cluster).state(Set.of(topic), new LogDirs(Map.of(), cordoned, Map.of()), List.of());
     }
 
     private ClusterState state(Set<String> topics, LogDirs disks, List<Integer> withThrottles) {

@@ -19,6 +19,10 @@ import org.partitionlab.planner.internal.model.Move;
 /** Follows one batch of a topic's moves until each is done, was taken away, or makes no headway for too long. */
 final class MoveWatcher {
 
+    /** Reading the disks is costly on a large cluster, and a small batch is over by then. */
+    private static final Duration UNMEASURED = Duration.ofMillis(500);
+
+    private final long begun = System.nanoTime();
     private final Connection cluster;
     private final String topic;
     private final Duration patience;
@@ -103,7 +107,7 @@ final class MoveWatcher {
                 copying.put(move, requireNonNull(running.get(move.topicPartition())));
             }
         });
-        if (copying.isEmpty()) {
+        if (copying.isEmpty() || System.nanoTime() - begun < UNMEASURED.toNanos()) {
             return;
         }
         Set<Integer> involved = copying.values().stream()

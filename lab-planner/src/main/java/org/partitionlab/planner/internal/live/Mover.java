@@ -3,13 +3,16 @@ package org.partitionlab.planner.internal.live;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.PartitionReassignment;
 import org.apache.kafka.common.ElectionType;
+import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
@@ -32,6 +36,8 @@ import org.partitionlab.support.internal.Phrases;
 /** One run of a job's moves: topic by topic, in batches, with a fresh look at the cluster before each. */
 final class Mover {
 
+    private static final Duration CORDONS_LAST = Duration.ofSeconds(30);
+
     private final Connection cluster;
     private final Job job;
     private final Pace pace;
@@ -39,6 +45,8 @@ final class Mover {
     private final ClusterState agreed;
     private final TopicThrottles topicThrottles;
     private final BrokerThrottles brokerThrottles;
+    private SortedSet<Integer> cordoned = Collections.emptySortedSet();
+    private long cordonsRead = System.nanoTime();
 
     /** By partition name, why this run has left a move or its election undone. */
     private final Map<String, String> obstacles = new HashMap<>();
@@ -68,6 +76,13 @@ final class Mover {
     }
 
     void run(ClusterState start) throws IOException, Stopped {
+        cordoned = start.facts().cordoned();
+        if (job.inFlight(start).stream()
+                .anyMatch(partition -> agreed.layout()
+                        .find(partition.topic(), partition.number())
+                        .isEmpty())) {
+            throw new Stopped("A move is in flight that could not be seen when this run began.");
+        }
         Map<String, List<Move>> byTopic = job.unfinished(start).stream()
                 .collect(Collectors.groupingBy(Move::topic, TreeMap::new, Collectors.toList()));
         job.unelected(start).forEach(move -> byTopic.putIfAbsent(move.topic(), List.of()));
@@ -87,11 +102,10 @@ final class Mover {
 
     /** Returns the topic as it then is. */
     private ClusterState move(String topic, List<Move> moves, boolean startNew) throws IOException, Stopped {
-        Set<Integer> targets =
-                moves.stream().flatMap(move -> move.replicas().stream()).collect(Collectors.toSet());
+
         Set<String> tried = new HashSet<>();
         while (true) {
-            ClusterState now = LiveState.read(cluster, topic, targets);
+            ClusterState now = look(topic);
             if (!job.owns(topic, now)) {
                 return now;
             }
@@ -119,6 +133,18 @@ final class Mover {
                                 .toList());
             }
         }
+    }
+
+    /** Cordons may be a little old. Kafka itself refuses a move to a cordoned broker. */
+    private ClusterState look(String topic) {
+        if (System.nanoTime() - cordonsRead > CORDONS_LAST.toNanos()) {
+            cordoned = LogDirs.read(
+                            cluster,
+                            cluster.runningBrokers().stream().map(Node::id).toList())
+                    .cordoned();
+            cordonsRead = System.nanoTime();
+        }
+        return LiveState.read(cluster, topic, cordoned);
     }
 
     /** The safety gate, for the cluster as it is now. */
@@ -228,7 +254,9 @@ final class Mover {
                                 Math.max(bytes, left + bytesWaiting),
                                 left + bytesWaiting)))
                 .await();
-        if (!stalled.isEmpty()) {
+        // Those that wait for a broker that is down need not hold up the rest.
+        ClusterState now = stalled.isEmpty() ? agreed : look(batch.get(0).topic());
+        if (stalled.stream().anyMatch(move -> mayGo(move, now))) {
             throw new Stopped(
                     "Stalled: " + Phrases.some(stalled.stream().map(Move::name).toList()) + " made no headway for "
                             + pace.patience().toSeconds()

@@ -23,6 +23,12 @@ final class Throttles {
             new BrokerThrottles(cluster, job).lift(state);
             job.save();
         }
+        return stillNoted(job);
+    }
+
+    /** Says where the journal still has a throttle after {@link #lift}. */
+    static Optional<String> stillNoted(Job job) {
+        Journal journal = job.journal();
         if (!journal.topicThrottles().isEmpty()) {
             return Optional.of("The job's throttle still shows on these topics: "
                     + Phrases.some(journal.topicThrottles().keySet()) + ".");

@@ -36,31 +36,20 @@ final class TopicThrottles {
                 .collect(Collectors.groupingBy(Move::topic));
     }
 
-    /** Notes in the journal, without saving it, what the job's topics have now. */
-    void remember(ClusterState state) {
-        for (String topic : origins.keySet()) {
-            Map<String, String> settings = state.topicSettings().get(topic);
-            if (settings != null && job.owns(topic, state)) {
-                job.journal().topicThrottles().putIfAbsent(topic, onlyThrottles(settings));
-            }
-        }
-    }
-
     /**
      * Throttles the moves of these partitions, each given as it is at rest, and no others of the job's in the topic.
+     * The journal has the topic from before its first entry is written until its last is seen to be gone.
      */
     void cover(String topic, List<Partition> partitions) throws IOException {
-        var read = cluster.settings().read(List.of(OwnSettings.topic(topic)));
-        requireNoError(Request.READ_SETTINGS, read.errors());
-        Map<String, String> now = read.values().get(OwnSettings.topic(topic));
+        Journal journal = job.journal();
+        Map<String, String> now =
+                partitions.isEmpty() && !journal.topicThrottles().containsKey(topic) ? null : read(topic);
         if (now == null) {
             return;
         }
-        if (!job.journal().topicThrottles().containsKey(topic)) {
-            job.journal().topicThrottles().put(topic, onlyThrottles(now));
-            job.save();
-        }
         Map<String, String> wanted = withoutOurs(topic, now);
+        Map<String, String> others = onlyThrottles(wanted);
+        boolean learnt = !others.equals(journal.topicThrottles().put(topic, others));
         List<Move> from = partitions.stream()
                 .map(was -> new Move(topic, was.number(), was.replicas()))
                 .toList();
@@ -68,18 +57,30 @@ final class TopicThrottles {
             Set<String> entries = entriesIn(wanted.get(key));
             if (!entries.contains(ALL) && entries.addAll(entriesFor(key, from))) {
                 String list = String.join(",", entries);
-                if (list.length() > LONGEST_LIST && !job.journal().wildcards().contains(topic)) {
-                    job.journal().wildcards().add(topic);
-                    // The wildcard hides the other entries, so they must be in the journal first.
-                    job.journal().topicThrottles().put(topic, onlyThrottles(withoutOurs(topic, now)));
-                    job.save();
-                }
                 wanted.put(key, list.length() > LONGEST_LIST ? ALL : list);
+                if (list.length() > LONGEST_LIST && !journal.overwritten().contains(topic)) {
+                    journal.overwritten().add(topic);
+                    learnt = true;
+                }
             }
+        }
+        if (learnt) {
+            job.save();
         }
         requireNoError(
                 Request.WRITE_THROTTLES,
                 cluster.settings().write(List.of(new OwnSettings.Change(OwnSettings.topic(topic), now, wanted))));
+        if (partitions.isEmpty() && wanted.equals(read(topic))) {
+            journal.topicThrottles().remove(topic);
+            journal.overwritten().remove(topic);
+        }
+    }
+
+    /** Null if the topic was deleted. */
+    private @Nullable Map<String, String> read(String topic) {
+        var read = cluster.settings().read(List.of(OwnSettings.topic(topic)));
+        requireNoError(Request.READ_SETTINGS, read.errors());
+        return read.values().get(OwnSettings.topic(topic));
     }
 
     /** Takes the job's entries out of every list, reads that back, and strikes those topics from the journal. */
@@ -93,7 +94,7 @@ final class TopicThrottles {
                 .retainAll(changesToLift().stream()
                         .map(change -> change.owner().name())
                         .collect(Collectors.toSet()));
-        job.journal().wildcards().retainAll(claimed.keySet());
+        job.journal().overwritten().retainAll(claimed.keySet());
     }
 
     private List<OwnSettings.Change> changesToLift() {
@@ -115,16 +116,21 @@ final class TopicThrottles {
         for (String key : ClusterState.TOPIC_THROTTLES) {
             Set<String> original = entriesIn(saved.get(key));
             Set<String> ours = entriesFor(key, origins.getOrDefault(topic, List.of()));
-            if (job.journal().wildcards().contains(topic)) {
-                ours.add(ALL);
-            }
             Set<String> left = entriesIn(now.get(key));
-            // The wildcard, and a release with journal format 1, wrote over the original entries, or left none.
-            boolean touched = left.removeAll(ours) || (left.isEmpty() && now.containsKey(key));
-            if (touched) {
+            boolean touched;
+            if (job.journal().overwritten().contains(topic)) {
+                ours.add(ALL);
+                touched = left.removeAll(ours) || (left.isEmpty() && now.containsKey(key));
                 left.addAll(original);
-                boolean asItWas = left.equals(original) || original.contains(ALL);
-                result.compute(key, (unused, was) -> asItWas ? saved.get(key) : String.join(",", left));
+            } else {
+                ours.removeAll(original);
+                touched = left.removeAll(ours);
+            }
+            if (touched) {
+                boolean asItWas = left.equals(original) || (original.contains(ALL) && left.contains(ALL));
+                result.compute(
+                        key,
+                        (unused, was) -> asItWas ? saved.get(key) : left.isEmpty() ? null : String.join(",", left));
             }
         }
         return result;

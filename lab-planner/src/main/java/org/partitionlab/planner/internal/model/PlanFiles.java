@@ -53,7 +53,9 @@ public final class PlanFiles {
                     .findFirst();
             Files.move(file, kept.orElseThrow());
         }
-        AtomicFile.write(file, rollback.json());
+        if (Files.notExists(file)) {
+            AtomicFile.write(file, rollback.json());
+        }
         return kept;
     }
 
