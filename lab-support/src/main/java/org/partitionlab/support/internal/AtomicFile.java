@@ -3,6 +3,7 @@ package org.partitionlab.support.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,6 +25,9 @@ public final class AtomicFile {
                     StandardOpenOption.TRUNCATE_EXISTING,
                     StandardOpenOption.SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException e) {
+            // The draft's name would mean nothing to the user.
+            throw new AccessDeniedException(file.toString(), null, e.getReason());
         } finally {
             Files.deleteIfExists(draft);
         }
