@@ -38,9 +38,12 @@ record ClusterRecipe(
         // Whatever has been opened so far, the latest first.
         Deque<Runnable> undo = new ArrayDeque<>(List.of(data::close));
         try {
+            int known = data.roster().brokers().size();
             ClientListener listener = new ClientListener(security, data);
-            Nodes nodes =
-                    new Nodes(new NodeSettings(listener, brokers, forAll, forController, forBroker), data, firstPort);
+            Nodes nodes = new Nodes(
+                    new NodeSettings(listener, known == 0 ? brokers : known, forAll, forController, forBroker),
+                    data,
+                    firstPort);
             undo.push(nodes::close);
             nodes.start(brokers);
             LabCluster cluster = new LabCluster(data, nodes, listener);

@@ -8,15 +8,15 @@ final class ClusterWaits {
 
     private ClusterWaits() {}
 
-    /** With no broker running there is nobody to ask, so the next start waits for this too. */
     static void stoppedBrokersGone(LabCluster cluster) {
         Waits.untilNone(
                 "the cluster still lists",
-                () -> cluster.layout().brokers().stream()
-                        .filter(broker -> broker.live()
-                                && cluster.brokerIds().contains(broker.id())
-                                && !cluster.isRunning(broker.id()))
-                        .toList());
+                () -> (noneRuns(cluster) ? cluster.controllersLayout() : cluster.layout())
+                        .brokers().stream()
+                                .filter(broker -> broker.live()
+                                        && cluster.brokerIds().contains(broker.id())
+                                        && !cluster.isRunning(broker.id()))
+                                .toList());
         cluster.awaitMetadata();
     }
 
@@ -42,5 +42,9 @@ final class ClusterWaits {
                     .map(Partition::name)
                     .toList();
         });
+    }
+
+    private static boolean noneRuns(LabCluster cluster) {
+        return cluster.brokerIds().stream().noneMatch(cluster::isRunning);
     }
 }

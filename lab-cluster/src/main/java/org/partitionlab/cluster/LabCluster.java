@@ -112,8 +112,10 @@ public final class LabCluster implements AutoCloseable {
     /** A picture of every broker and partition as they are now. */
     public Layout layout() {
         List<Broker> brokers = new ArrayList<>();
-        List<Partition> partitions = List.of();
-        if (!open().running().isEmpty()) {
+        List<Partition> partitions;
+        if (open().running().isEmpty()) {
+            partitions = controllersLayout().partitions();
+        } else {
             Layout seen = Layout.read(admin());
             seen.brokers().stream().filter(Broker::live).forEach(brokers::add);
             partitions = seen.partitions();
@@ -131,6 +133,19 @@ public final class LabCluster implements AutoCloseable {
      */
     public List<ClusterMoment> history() {
         return historyReader().upTo(open().committedOffset());
+    }
+
+    /** With no broker running, only the controller can tell. */
+    Layout controllersLayout() {
+        List<ClusterMoment> all = history();
+        return all.get(all.size() - 1).layout();
+    }
+
+    private void afterStop() {
+        if (nodes.running().isEmpty()) {
+            admin.disconnect();
+        }
+        ClusterWaits.stoppedBrokersGone(this);
     }
 
     private synchronized History historyReader() {
@@ -173,7 +188,7 @@ public final class LabCluster implements AutoCloseable {
     public void stopBroker(int id) {
         // The controller never answers an unregistered broker's request to hand over.
         open().stop(id, open().isRegistered(id), true);
-        ClusterWaits.stoppedBrokersGone(this);
+        afterStop();
     }
 
     /**
@@ -184,7 +199,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public void crashBroker(int id) {
         open().stop(id, false, false);
-        ClusterWaits.stoppedBrokersGone(this);
+        afterStop();
     }
 
     /**

@@ -58,6 +58,14 @@ final class NodeSettings {
         return listener.exists();
     }
 
+    /** A broker's saved settings, with those of the builder's that it must keep from one start to the next. */
+    Map<String, String> withRackAndDisks(int id, Map<String, String> saved) {
+        Map<String, String> lasting = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
+        lasting.keySet().retainAll(Set.of("broker.rack", "log.dirs"));
+        saved.forEach(lasting::putIfAbsent);
+        return lasting;
+    }
+
     SortedMap<String, String> ofController(NodePorts ports, Path folder) {
         String address = ports.own().address();
         Map<String, String> wiring = wiring(

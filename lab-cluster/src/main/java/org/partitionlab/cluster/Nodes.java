@@ -2,6 +2,7 @@ package org.partitionlab.cluster;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ final class Nodes implements AutoCloseable {
         if (known.isEmpty()) {
             IntStream.rangeClosed(1, count).forEach(id -> known.put(id, Map.of()));
         }
+        known.replaceAll(settings::withRackAndDisks);
         known.forEach((id, own) -> brokers.put(id, newBroker(id, own)));
         data.roster().add(known);
         Waits.done("start the controller", controller.start(clusterId));
@@ -70,7 +72,10 @@ final class Nodes implements AutoCloseable {
             }
             throw e;
         }
-        data.roster().add(Map.of(id, extra));
+        // The controller has another port after each start.
+        Map<String, String> lasting = new HashMap<>(extra);
+        lasting.remove("controller.quorum.voters");
+        data.roster().add(Map.of(id, lasting));
         awaitMetadata();
         return id;
     }

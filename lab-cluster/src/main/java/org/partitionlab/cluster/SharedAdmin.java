@@ -6,24 +6,27 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.ClientSettings;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
 final class SharedAdmin implements AutoCloseable {
-    private final Deque<Admin> clients = new ConcurrentLinkedDeque<>();
+    private final List<Admin> clients = new ArrayList<>();
     private final Admin shared;
+    private String servers;
+    private @Nullable Admin current;
 
     SharedAdmin(String bootstrapServers, Runnable awaitMetadata) {
-        connectTo(bootstrapServers);
+        servers = bootstrapServers;
         InvocationHandler handler = (self, method, args) -> {
             if (method.getName().equals("close")) {
                 return null;
@@ -32,7 +35,7 @@ final class SharedAdmin implements AutoCloseable {
                 awaitMetadata.run();
             }
             try {
-                Object result = method.invoke(clients.getLast(), args);
+                Object result = method.invoke(current(), args);
                 if (result instanceof ListPartitionReassignmentsResult listed) {
                     awaitCommitOf(listed);
                 }
@@ -54,7 +57,7 @@ final class SharedAdmin implements AutoCloseable {
         var nothing = new TopicPartition("no such topic", 0);
         Waits.ended(
                 "reach the controller",
-                clients.getLast()
+                current()
                         .alterPartitionReassignments(Map.of(nothing, Optional.empty()))
                         .all());
     }
@@ -63,10 +66,26 @@ final class SharedAdmin implements AutoCloseable {
      * Later calls go through a client that can find the cluster by any of these addresses, even when every broker that
      * it last heard of is down. An earlier client stays open for the calls that it has in flight.
      */
-    void connectTo(String bootstrapServers) {
-        Map<String, Object> settings = ClientSettings.admin(bootstrapServers);
-        settings.put(AdminClientConfig.CLIENT_ID_CONFIG, "lab-admin-" + UUID.randomUUID());
-        clients.add(Admin.create(settings));
+    synchronized void connectTo(String bootstrapServers) {
+        servers = bootstrapServers;
+        current = null;
+    }
+
+    /** With no broker to reach, a client tries again without a pause, and logs each try. The next call connects anew. */
+    synchronized void disconnect() {
+        clients.forEach(client -> client.close(Duration.ofMillis(1)));
+        clients.clear();
+        current = null;
+    }
+
+    private synchronized Admin current() {
+        if (current == null) {
+            Map<String, Object> settings = ClientSettings.admin(servers);
+            settings.put(AdminClientConfig.CLIENT_ID_CONFIG, "lab-admin-" + UUID.randomUUID());
+            current = Admin.create(settings);
+            clients.add(current);
+        }
+        return current;
     }
 
     Admin client() {
@@ -75,6 +94,6 @@ final class SharedAdmin implements AutoCloseable {
 
     @Override
     public void close() {
-        clients.forEach(client -> client.close(Duration.ofMillis(1)));
+        disconnect();
     }
 }

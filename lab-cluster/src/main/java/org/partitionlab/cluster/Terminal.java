@@ -56,7 +56,7 @@ public final class Terminal {
         awaitMetadata.run();
         OutputCapture capture = new OutputCapture();
         CommandRunner shell = new CommandRunner(
-                folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT);
+                folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT, false);
         int status = shell.run(
                 command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));
         awaitMetadata.run();

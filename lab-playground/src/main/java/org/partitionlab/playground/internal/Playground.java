@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.shell.Addresses;
+import org.partitionlab.cluster.internal.shell.AimedTool;
 import org.partitionlab.cluster.internal.shell.CommandRunner;
 import org.partitionlab.cluster.internal.shell.Refusal;
 import org.partitionlab.cluster.internal.shell.Streams;
@@ -72,7 +73,8 @@ public final class Playground {
             CommandRunner shell = new CommandRunner(
                     folder,
                     addresses,
-                    endless -> endless && !interactive ? Duration.ofSeconds(10) : Duration.ofDays(365));
+                    endless -> endless && !interactive ? Duration.ofSeconds(10) : AimedTool.NO_LIMIT,
+                    true);
             int status = shell.run(command, streams, words -> own(words, addresses));
             Thread.interrupted();
             cluster.awaitMetadata();

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 
 /** Guesses which name a person meant. */
 public final class Spelling {
-    private static final double LEAST_LIKENESS = 0.1;
+    private static final double LEAST_LIKENESS = 0.2;
 
     private Spelling() {}
 

@@ -12,6 +12,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -38,6 +39,13 @@ public final class KafkaJars {
             throw new UncheckedIOException(e);
         }
         return properties.getProperty("version", "unknown").trim();
+    }
+
+    /** Whether the loaded release is of this line, or of a later one. */
+    public static boolean isAtLeast(int major, int minor) {
+        Matcher line = Pattern.compile("(\\d{1,4})\\.(\\d{1,3})").matcher(version());
+        return !line.lookingAt()
+                || Integer.parseInt(line.group(1)) * 1000 + Integer.parseInt(line.group(2)) >= major * 1000 + minor;
     }
 
     /** Why the class path cannot work, with the remedy. It would otherwise fail later, in obscure ways. */

@@ -18,6 +18,13 @@ public enum Tool {
     DUMP_LOG("dump-log", "org.apache.kafka.tools.DumpLogSegments kafka.tools.DumpLogSegments"),
     ACLS("acls", "org.apache.kafka.tools.AclCommand kafka.admin.AclCommand"),
     CLUSTER("cluster", "org.apache.kafka.tools.ClusterTool"),
+    METADATA_QUORUM("metadata-quorum", "org.apache.kafka.tools.MetadataQuorumCommand"),
+    FEATURES("features", "org.apache.kafka.tools.FeatureCommand"),
+    BROKER_API_VERSIONS(
+            "broker-api-versions",
+            "org.apache.kafka.tools.BrokerApiVersionsCommand kafka.admin.BrokerApiVersionsCommand"),
+    PRODUCER_PERF_TEST("producer-perf-test", "org.apache.kafka.tools.ProducerPerformance"),
+    CONSUMER_PERF_TEST("consumer-perf-test", "org.apache.kafka.tools.ConsumerPerformance"),
     CONSOLE_PRODUCER("console-producer", "org.apache.kafka.tools.ConsoleProducer kafka.tools.ConsoleProducer"),
     CONSOLE_CONSUMER("console-consumer", "org.apache.kafka.tools.consumer.ConsoleConsumer");
 
@@ -32,6 +39,19 @@ public enum Tool {
     /** The script's name in a Kafka download, such as {@code kafka-topics.sh}. */
     public String script() {
         return "kafka-" + name + ".sh";
+    }
+
+    /** Whether the tool reads what is typed, or prints for as long as there are records. */
+    public boolean streams() {
+        return switch (this) {
+            case CONSOLE_PRODUCER, CONSOLE_CONSUMER, PRODUCER_PERF_TEST, CONSUMER_PERF_TEST, DUMP_LOG, ACLS -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether this is the tool of a class with such a name, in whichever package. */
+    public boolean hasClass(String className) {
+        return classes.endsWith(className.substring(Math.max(0, className.lastIndexOf('.'))));
     }
 
     /** Runs the tool's {@code main} on this thread, and throws whatever it throws. */

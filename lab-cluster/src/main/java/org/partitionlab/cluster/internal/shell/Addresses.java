@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 
 /**
  * The addresses that a command may name. {@code localhost:9092} stands for the whole cluster, and the ports after it
- * for brokers 2, 3 and so on. Anything else must be one of the cluster's real addresses, so that a pasted command
+ * for brokers 2, 3 and so on. {@code localhost:9091} is the controller.
+ * Anything else must be one of the cluster's real addresses, so that a pasted command
  * never reaches another Kafka.
  *
  * @param brokers each broker's address, by id
@@ -70,6 +71,9 @@ public record Addresses(
         if (local.matches()) {
             int port = Integer.parseInt(local.group(1));
             String real = "127.0.0.1:" + port;
+            if (port == USUAL_PORT - 1 && !brokers.containsValue(real)) {
+                return controller;
+            }
             if (brokers.containsValue(real) || controller.equals(real)) {
                 return real;
             }

@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param words the program and its arguments, with quotes removed
  * @param redirects its redirections, in order
+ * @param dropped the words that stood in front of the program, to run it in a container
  */
-record CommandLine(List<String> words, List<Redirect> redirects) {
+record CommandLine(List<String> words, List<Redirect> redirects, List<String> dropped) {
 
     /** The target is a file's name, or the text itself for a here-document. */
     record Redirect(Kind kind, String target) {}

@@ -13,7 +13,17 @@ import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
  * no-break spaces, curly quotes, and a long dash for two hyphens. It expands nothing: {@code $HOME} stays as it is.
  */
 final class CommandParser {
-    private static final Pattern PROMPT = Pattern.compile("^[\\h\\v\\uFEFF]*(?:[$%>]\\h+)?");
+    private static final Pattern PROMPT = Pattern.compile("^[\\h\\v\\uFEFF]*(?:\\([\\w.-]+\\)\\h+)?(?:"
+            + String.join(
+                    "|",
+                    "\\[[^]\\n]*]\\h?[$#%>]", // [admin@node bin]$
+                    "[\\w.-]+@[\\w.-]+[^\\n$#%>]{0,200}[$#%>]", // admin@node:~/kafka$
+                    "(?:PS )?[A-Z]:\\\\(?:(?! -)[^>\\n]){0,200}>", // C:\kafka>
+                    "(?:(?:ba|z)?sh(?:-[\\d.]+)?|[~/][^\\s$#]*\\h?)[$#]\\h", // bash-5.1$ and /opt/kafka $
+                    "(?:lab|kafka|\\$)?>+",
+                    "[$%❯➜]\\h")
+            + ")?");
+    private static final Pattern WINDOWS_PATH = Pattern.compile("[\\w.:%\\\\-]*\\\\(?=kafka-)");
     private static final Pattern CONTINUATION = Pattern.compile("\\\\\\h*\\n");
     private static final Pattern OPTION_ON_NEXT_LINE = Pattern.compile("\\n[\\h\\n]*(?=[-–—])");
     private static final Pattern REDIRECT = Pattern.compile("2>&1|2>|1?>>|1?>|<<|<");
@@ -48,8 +58,9 @@ final class CommandParser {
                         + text.substring(at).lines().findFirst().orElse(""));
             } else if ("|;&".indexOf(text.charAt(at)) >= 0) {
                 throw new Refusal("this terminal runs one command at a time, so " + text.charAt(at)
-                        + " is not supported. To pass output on, write it to a file with > and read it with <.");
-            } else if (!redirect()) {
+                        + " is not supported. It needs a real shell, such as ./lab up --shell."
+                        + " Or write the output to a file with >, and read it with <.");
+            } else if (!(words.isEmpty() && skip(WINDOWS_PATH)) && !redirect()) {
                 words.add(word());
             }
         }
@@ -59,7 +70,11 @@ final class CommandParser {
         if (words.isEmpty()) {
             throw new Refusal("the command is empty.");
         }
-        return new CommandLine(List.copyOf(words), List.copyOf(redirects));
+        int prefix = ContainerPrefix.length(words);
+        return new CommandLine(
+                List.copyOf(words.subList(prefix, words.size())),
+                List.copyOf(redirects),
+                List.copyOf(words.subList(0, prefix)));
     }
 
     /** Says whether the command ends with this line. */

@@ -13,10 +13,8 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.shell.CommandLine.Kind;
 import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
 
@@ -25,15 +23,19 @@ import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
  * or a program that the caller supplies.
  */
 public final class CommandRunner {
-    private static final int TIMED_OUT = 124;
-    private static final int INTERRUPTED = 130;
 
     private final WorkingFolder folder;
     private final Addresses addresses;
     private final Function<Boolean, Duration> limit;
+    private final boolean forPerson;
 
-    /** {@code limit} gives the time that a tool may take. Its argument is true for a consumer with no end condition. */
-    public CommandRunner(WorkingFolder folder, Addresses addresses, Function<Boolean, Duration> limit) {
+    /**
+     * {@code limit} gives the time that a tool may take. Its argument is true for a consumer with no end condition.
+     * {@code forPerson} cuts a tool's failure down to its message.
+     */
+    public CommandRunner(
+            WorkingFolder folder, Addresses addresses, Function<Boolean, Duration> limit, boolean forPerson) {
+        this.forPerson = forPerson;
         this.folder = folder;
         this.addresses = addresses;
         this.limit = limit;
@@ -60,6 +62,10 @@ public final class CommandRunner {
     public int run(String command, Streams streams, Function<List<String>, Optional<Program>> own) {
         try {
             CommandLine line = CommandParser.parse(command);
+            if (!line.dropped().isEmpty()) {
+                complain(
+                        streams, "the tool runs here, so \"" + String.join(" ", line.dropped()) + "\" was dropped.", 0);
+            }
             Optional<Program> program = own.apply(line.words());
             return redirected(line.redirects(), streams, program.isPresent() ? program.get() : program(line.words()));
         } catch (Refusal refusal) {
@@ -70,31 +76,12 @@ public final class CommandRunner {
     }
 
     private Program program(List<String> words) throws Refusal, IOException {
-        List<String> given = words.subList(1, words.size());
         if (words.get(0).equals("cat")) {
-            return cat(given);
+            return cat(words.subList(1, words.size()));
         }
-        Tool tool = ToolNames.find(words.get(0));
-        List<String> args = ToolArguments.aim(tool, given, addresses, folder);
-        boolean consumer = tool == Tool.CONSOLE_CONSUMER;
-        boolean endless =
-                consumer && given.stream().noneMatch(word -> word.matches("--(max-messages|timeout-ms)(=.*)?"));
-        Duration allowed = limit.apply(endless);
-        return streams -> {
-            OptionalInt status = ToolProcess.run(tool, args, streams, allowed);
-            return Thread.currentThread().isInterrupted()
-                    ? INTERRUPTED
-                    : status.orElseThrow(() -> new Refusal(timedOut(tool, allowed), TIMED_OUT));
-        };
-    }
-
-    private static String timedOut(Tool tool, Duration allowed) {
-        String advice = tool == Tool.CONSOLE_CONSUMER
-                ? " A consumer waits for new records until it is told when to end: give --max-messages a number"
-                        + " that the topic can supply, or add --timeout-ms 2000."
-                : "";
-        String time = allowed.toMillisPart() == 0 ? allowed.toSeconds() + " s" : allowed.toMillis() + " ms";
-        return tool.script() + " was stopped after " + time + "." + advice;
+        AimedTool tool = AimedTool.of(words, addresses, folder);
+        Duration allowed = limit.apply(tool.endless());
+        return streams -> forPerson ? tool.runForPerson(streams, allowed) : tool.run(streams, allowed);
     }
 
     private Program cat(List<String> names) throws Refusal, IOException {

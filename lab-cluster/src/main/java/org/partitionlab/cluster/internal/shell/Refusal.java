@@ -8,7 +8,7 @@ public final class Refusal extends Exception {
     private final int status;
     private boolean unfinished;
 
-    Refusal(String message) {
+    public Refusal(String message) {
         this(message, MISUSE);
     }
 
@@ -28,7 +28,7 @@ public final class Refusal extends Exception {
         return unfinished;
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.compat.Tool;
 
 /** Aims a tool's arguments at the lab: addresses at its cluster, and file names at its working folder. */
@@ -20,6 +21,7 @@ final class ToolArguments {
     private static final Pattern OPTION = Pattern.compile("--?([A-Za-z][\\w.-]*)(?:=(.*))?", Pattern.DOTALL);
     private static final Pattern ADDRESS_PROPERTY =
             Pattern.compile("(?:^|=)\\s*(bootstrap\\.(?:servers|controllers))\\s*=");
+    private static final String SERVERS = "bootstrap.servers=";
     private static final List<String> ADDRESS_KEYS = List.of("bootstrap.servers", "bootstrap.controllers");
     private static final Set<String> CLIENT_FILES =
             Set.of("command-config", "producer.config", "consumer.config", "admin.config");
@@ -31,7 +33,8 @@ final class ToolArguments {
             "add-config-file",
             "from-file",
             "reader-config",
-            "formatter-config");
+            "formatter-config",
+            "payload-file");
 
     private final Tool tool;
     private final Addresses addresses;
@@ -55,6 +58,13 @@ final class ToolArguments {
         Deque<String> rest = new ArrayDeque<>(given);
         while (!rest.isEmpty()) {
             String word = rest.remove();
+            OldForms.refuse(tool, word);
+            if (tool == Tool.PRODUCER_PERF_TEST && word.startsWith(SERVERS)) {
+                // Before Kafka 4.2, this is the only way to give that tool an address.
+                hasAddress = true;
+                aimed.add(SERVERS + addresses.resolve(word.substring(SERVERS.length())));
+                continue;
+            }
             refuseAddressProperty(word);
             logsIn |= word.matches("(?s)(.*=)?security\\.protocol=(?i:SASL|SSL).*");
             if (tool == Tool.CLUSTER && word.matches("-[bCc][^=].*")) {
@@ -75,16 +85,25 @@ final class ToolArguments {
         }
         // With no arguments a tool prints its usage, and that should stay so.
         if (!hasAddress && tool != Tool.DUMP_LOG && !given.isEmpty()) {
-            aimed.addAll(List.of("--bootstrap-server", addresses.cluster()));
+            addAddress(aimed);
         }
         return logsIn ? aimed.stream().map(addresses::forLogin).toList() : aimed;
     }
 
-    private @Nullable Rewrite rewriteFor(String option) throws Refusal {
-        if (option.equals("zookeeper")) {
-            throw new Refusal("this cluster runs on KRaft and has no ZooKeeper."
-                    + " Write --bootstrap-server localhost:9092 in place of --zookeeper and its address.");
+    private void addAddress(List<String> aimed) throws Refusal {
+        if (tool == Tool.PRODUCER_PERF_TEST && !KafkaJars.isAtLeast(4, 2)) {
+            if (!aimed.contains("--producer-props")) {
+                aimed.add("--producer-props");
+            }
+            aimed.add(aimed.lastIndexOf("--producer-props") + 1, SERVERS + addresses.cluster());
+        } else {
+            // These two take it only before their subcommand.
+            boolean first = tool == Tool.METADATA_QUORUM || tool == Tool.FEATURES;
+            aimed.addAll(first ? 0 : aimed.size(), List.of("--bootstrap-server", addresses.cluster()));
         }
+    }
+
+    private @Nullable Rewrite rewriteFor(String option) {
         if (namesAddress(option)) {
             hasAddress = true;
             return addresses::resolve;
@@ -101,8 +120,7 @@ final class ToolArguments {
 
     // Some tools accept any unambiguous start of an option's name.
     private boolean namesAddress(String option) {
-        boolean oldName =
-                (tool == Tool.CONSOLE_PRODUCER || tool == Tool.GET_OFFSETS) && "broker-list".startsWith(option);
+        boolean oldName = OldForms.takesAddressAsBrokerList(tool) && "broker-list".startsWith(option);
         return oldName
                 || "bootstrap-server".startsWith(option)
                 || "bootstrap-controller".startsWith(option)

@@ -18,7 +18,7 @@ public record ToolCall(String script, Set<String> options) {
         try {
             List<String> words = CommandParser.parse(command).words();
             return Optional.of(new ToolCall(
-                    ToolNames.find(words.get(0)).script(),
+                    ToolNames.find(words).script(),
                     words.stream()
                             .filter(word -> word.startsWith("-"))
                             .map(word -> word.replaceFirst("^--?", "--").replaceFirst("=.*", ""))

@@ -1,39 +1,89 @@
 package org.partitionlab.cluster.internal.shell;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.support.internal.Spelling;
 
 /** Finds the tool that a command's first word means. */
-final class ToolNames {
+public final class ToolNames {
     private static final int NOT_FOUND = 127;
+
+    /** The other scripts of a Kafka download. */
+    private static final List<String> ABSENT = List.of(
+            "client-metrics",
+            "console-share-consumer",
+            "delegation-tokens",
+            "e2e-latency",
+            "groups",
+            "jmx",
+            "metadata-shell",
+            "mirror-maker",
+            "preferred-replica-election",
+            "replica-verification",
+            "run-class",
+            "server-start",
+            "server-stop",
+            "share-consumer-perf-test",
+            "share-groups",
+            "storage",
+            "streams-application-reset",
+            "streams-groups",
+            "transactions",
+            "verifiable-consumer",
+            "verifiable-producer",
+            "verifiable-share-consumer");
 
     private ToolNames() {}
 
-    static Tool find(String word) throws Refusal {
-        String name = word.substring(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1);
-        String script = name.replaceFirst("\\.(sh|bat)$", "") + ".sh";
-        for (Tool tool : Tool.values()) {
-            if (tool.script().equals(script)) {
-                return tool;
-            }
+    /** The scripts that run in the lab. */
+    public static List<String> scripts() {
+        return Stream.of(Tool.values()).map(Tool::script).toList();
+    }
+
+    /** Kafka's scripts that do not. */
+    public static List<String> absentScripts() {
+        return ABSENT.stream().map(ToolNames::script).toList();
+    }
+
+    /** None if the word names no tool that runs in the lab. It may have a path in front, and may lack {@code .sh}. */
+    public static Optional<Tool> named(String word) {
+        String script = fileName(word).replaceFirst("\\.(sh|bat)$", "") + ".sh";
+        return Stream.of(Tool.values())
+                .filter(tool -> tool.script().equals(script))
+                .findFirst();
+    }
+
+    /** The tool of a command's words. */
+    static Tool find(List<String> words) throws Refusal {
+        Optional<Tool> tool = named(words.get(0));
+        if (tool.isPresent()) {
+            return tool.get();
         }
-        List<String> names = scripts().map(ToolNames::stem).toList();
-        String guess = Spelling.didYouMean(stem(script), names, near -> "kafka-" + near + ".sh");
+        String name = fileName(words.get(0));
+        OldForms.refuseScript(stem(name), words.subList(1, words.size()));
+        if (name.startsWith("kafka-") && ABSENT.contains(stem(name))) {
+            String advice =
+                    stem(name).matches("server-.*|storage") ? " The lab starts and stops the brokers itself." : "";
+            throw new Refusal(name + " is one of Kafka's tools, but the lab does not have it." + advice, NOT_FOUND);
+        }
+        String guess = Spelling.didYouMean(
+                stem(name), scripts().stream().map(ToolNames::stem).toList(), ToolNames::script);
         throw new Refusal(
-                "there is no tool " + name + "." + guess + "\nThe tools are "
-                        + scripts().collect(joining(", ")) + ".",
+                "there is no tool " + name + "." + guess + "\nThe tools are " + String.join(", ", scripts()) + ".",
                 NOT_FOUND);
     }
 
-    private static Stream<String> scripts() {
-        return Stream.of(Tool.values()).map(Tool::script);
+    private static String fileName(String word) {
+        return word.substring(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1);
+    }
+
+    private static String script(String stem) {
+        return "kafka-" + stem + ".sh";
     }
 
     private static String stem(String script) {
-        return script.replaceAll("^kafka-?|\\.sh$", "");
+        return script.replaceAll("^kafka-?|\\.(sh|bat)$", "");
     }
 }

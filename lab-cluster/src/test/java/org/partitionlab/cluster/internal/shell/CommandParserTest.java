@@ -23,6 +23,16 @@ class CommandParserTest {
                 "tool\n  --topic 'a b'",
                 "\uFEFF$\u00A0tool\u00A0--topic\u00A0'a b'",
                 "tool –topic “a b”",
+                "$> tool --topic 'a b'",
+                ">tool --topic 'a b'",
+                "lab> tool --topic 'a b'",
+                "[admin@node-01 bin]$ tool --topic 'a b'",
+                "[root@node-01 ~]# tool --topic 'a b'",
+                "admin@node:~/kafka$ tool --topic 'a b'",
+                "(base) me@laptop kafka % tool --topic 'a b'",
+                "bash-5.1$ tool --topic 'a b'",
+                "/opt/kafka $ tool --topic 'a b'",
+                "PS C:\\kafka> tool --topic 'a b'",
                 "tool —topic ‘a b’",
                 "# what it does\ntool --topic 'a b'"
             })
@@ -70,5 +80,23 @@ class CommandParserTest {
         assertThatThrownBy(() -> CommandParser.parse(command))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "docker exec -it node1 kafka-topics",
+                "sudo docker compose exec kafka-cluster kafka-topics.sh",
+                "kubectl -n kafka-cluster exec -it kafka-0 -- bin/kafka-topics.sh",
+                "bin\\windows\\kafka-topics.bat",
+                "C:\\kafka>.\\bin\\windows\\kafka-topics.bat",
+                "C:\\kafka\\bin\\windows\\kafka-topics.bat"
+            })
+    void whatStandsBeforeTheToolIsDropped(String start) throws Refusal {
+        CommandLine line = CommandParser.parse(start + " --list > out.txt");
+
+        assertThat(ToolNames.find(line.words()).script()).isEqualTo("kafka-topics.sh");
+        assertThat(line.words()).hasSize(2);
+        assertThat(line.redirects()).containsExactly(new Redirect(Kind.OUTPUT, "out.txt"));
     }
 }

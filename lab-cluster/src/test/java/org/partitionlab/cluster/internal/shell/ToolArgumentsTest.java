@@ -28,7 +28,7 @@ class ToolArgumentsTest {
         return String.join(
                 " ",
                 ToolArguments.aim(
-                        ToolNames.find(words.get(0)), words.subList(1, words.size()), LAB, new WorkingFolder(folder)));
+                        ToolNames.find(words), words.subList(1, words.size()), LAB, new WorkingFolder(folder)));
     }
 
     @ParameterizedTest
@@ -39,6 +39,8 @@ class ToolArgumentsTest {
                 "kafka-topics --bootstrap-server localhost:9092 => --bootstrap-server 127.0.0.1:20001,127.0.0.1:20002",
                 "kafka-topics --bootstrap-server=localhost:9093 => --bootstrap-server=127.0.0.1:20002",
                 "kafka-topics --bootstrap-server localhost:20001 => --bootstrap-server 127.0.0.1:20001",
+                "kafka-features describe => --bootstrap-server 127.0.0.1:20001,127.0.0.1:20002 describe",
+                "kafka-producer-perf-test --producer-props bootstrap.servers=:9093 => --producer-props bootstrap.servers=127.0.0.1:20002",
                 "kafka-cluster cluster-id -b :9093 => cluster-id -b 127.0.0.1:20002",
                 "kafka-reassign-partitions --broker-list 1,2 --bootstrap-server :9093 => --broker-list 1,2"
                         + " --bootstrap-server 127.0.0.1:20002"
@@ -58,7 +60,9 @@ class ToolArgumentsTest {
                 "kafka-cluster cluster-id -bkafka.invalid:9092",
                 "kafka-cluster cluster-id --bootstrap-s kafka.invalid:9092",
                 "kafka-cluster cluster-id -C kafka.invalid:9093",
-                "kafka-get-offsets --broker-list kafka.invalid:9092",
+                "kafka-get-offsets --broker-l kafka.invalid:9092",
+                "kafka-producer-perf-test --producer-props acks=1 bootstrap.servers=kafka.invalid:9092",
+                "kafka-features --bootstrap-server kafka.invalid:9092 describe",
                 "kafka-console-producer --producer-property bootstrap.servers=kafka.invalid:9092",
                 "kafka-console-consumer --command-property=bootstrap.servers=kafka.invalid:9092",
                 "kafka-topics --command-config client.properties",

@@ -115,7 +115,7 @@ public final class Apply {
 
         ClusterState start = LiveState.read(cluster);
         ClusterState agreed = gate.agreed(start);
-        begin(agreed, start, pace, say);
+        begin(agreed, pace, say);
         Mover mover = new Mover(cluster, job, agreed, pace, progress);
         List<String> problems = new ArrayList<>();
         try {
@@ -180,7 +180,7 @@ public final class Apply {
         job.journal().overwritten().addAll(old.journal().overwritten());
     }
 
-    private void begin(ClusterState agreed, ClusterState start, Pace pace, Consumer<String> say) throws IOException {
+    private void begin(ClusterState agreed, Pace pace, Consumer<String> say) throws IOException {
         Journal journal = job.journal();
         new Plan(journal.plan())
                 .topics().stream()

@@ -1,0 +1,90 @@
+package org.partitionlab.cluster.internal.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.support.internal.Spelling;
+
+/**
+ * Passes a tool's output on, less the stack frames and the table of all options that Kafka prints under an error. It
+ * adds the option that is nearest to one that Kafka did not know.
+ */
+final class ErrorDigest {
+    private static final Pattern FRAME = Pattern.compile("\\h+(at [\\w.$/<>]+\\(.*|\\.\\.\\. \\d+ more)\\s*");
+    private static final Pattern TABLE_HEAD = Pattern.compile("Option( \\(\\* = required\\))? +Description\\s*");
+    private static final Pattern UNKNOWN = Pattern.compile("([\\w.-]+) is not a recognized option");
+
+    private final Tool tool;
+    private final Streams real;
+    private final Lines out;
+    private final Lines err;
+    private volatile @Nullable String unknownOption;
+
+    ErrorDigest(Tool tool, Streams real) {
+        this.tool = tool;
+        this.real = real;
+        out = new Lines(real.out());
+        err = new Lines(real.err());
+    }
+
+    /** Records are data, and pass untouched whatever they look like. */
+    Streams streams() {
+        return new Streams(real.in(), tool.streams() ? real.out() : out, err);
+    }
+
+    void finish() throws IOException {
+        out.endLine();
+        err.endLine();
+        String unknown = unknownOption;
+        if (unknown != null || out.inTable || err.inTable) {
+            String guess = unknown == null
+                    ? ""
+                    : Spelling.didYouMean(
+                            unknown,
+                            AimedTool.optionsOf(tool).stream()
+                                    .map(option -> option.substring(2))
+                                    .toList(),
+                            "--"::concat);
+            real.err().write(("lab:" + guess + " " + tool.script() + " --help lists the options.\n").getBytes(UTF_8));
+            real.err().flush();
+        }
+    }
+
+    private final class Lines extends OutputStream {
+        private final OutputStream target;
+        private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+        private volatile boolean inTable;
+
+        Lines(OutputStream target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(int b) throws IOException {
+            line.write(b);
+            if (b == '\n') {
+                endLine();
+            }
+        }
+
+        void endLine() throws IOException {
+            String text = line.toString(UTF_8);
+            inTable |= TABLE_HEAD.matcher(text).matches();
+            Matcher unknown = UNKNOWN.matcher(text);
+            if (text.contains("recognized") && unknown.find()) {
+                unknownOption = unknown.group(1);
+            }
+            if (!inTable && !FRAME.matcher(text).matches()) {
+                line.writeTo(target);
+                target.flush();
+            }
+            line.reset();
+        }
+    }
+}
