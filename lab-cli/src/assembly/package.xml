@@ -35,6 +35,8 @@
         <exclude>lab-*/src/test/**</exclude>
         <exclude>exercises/*/src/main/**</exclude>
         <exclude>exercises/*/backup/**</exclude>
+        <exclude>exercises/*/answers.sh</exclude>
+        <exclude>exercises/*/.progress.json</exclude>
       </excludes>
     </fileSet>
   </fileSets>

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # Starts the commands' JVM. The checkout's launcher and the package's both end here, having set $classpath, $course
-# (whose exercises the commands work on) and $template (what `lab init` copies).
+# (whose exercises the commands work on), $template (what `lab init` copies) and $archives (a folder for archived-java).
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || {
@@ -25,13 +25,22 @@ case ${1:-} in show | plan | lint | apply)
     ;;
 esac
 
+command=${1:-}
 # The options are split into words on purpose, and a * in one is no pattern.
 set -f
 # shellcheck disable=SC2086
-exec "$java" "@$template/lab-support/src/main/resources/org/partitionlab/support/internal/jvm.options" \
+set -- "@$template/lab-support/src/main/resources/org/partitionlab/support/internal/jvm.options" \
     -XX:TieredStopAtLevel=$tiers \
     --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
     --enable-native-access=ALL-UNNAMED \
     -Dlab.root="$course" -Dlab.template="$template" \
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
-    $options -cp "$classpath" org.partitionlab.cli.internal.LabCommand "$@"
+    $options org.partitionlab.cli.internal.LabCommand "$@"
+
+case $command in up | try | run | watch)
+    if command -v bash >/dev/null; then
+        exec bash "$template/lab-cli/src/scripts/archived-java" "$archives" "$command" "$java" "$classpath" "$@"
+    fi
+    ;;
+esac
+exec "$java" -cp "$classpath" "$@"

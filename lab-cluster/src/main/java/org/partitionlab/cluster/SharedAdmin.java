@@ -71,7 +71,7 @@ final class SharedAdmin implements AutoCloseable {
         current = null;
     }
 
-    /** With no broker to reach, a client tries again without a pause, and logs each try. The next call connects anew. */
+    /** With no broker to reach, a client tries without a pause, and logs each try. The next call connects anew. */
     synchronized void disconnect() {
         clients.forEach(client -> client.close(Duration.ofMillis(1)));
         clients.clear();

@@ -35,6 +35,7 @@ import org.partitionlab.layout.Partition;
 public final class Traffic implements AutoCloseable {
     private static final int KEYS = 16;
     private static final int INTERVAL_MS = 5;
+ private static final int SLOW_EVERY = 100;
     private static final Duration LIMIT = Duration.ofSeconds(30);
 
     private final LabCluster cluster;
@@ -46,6 +47,9 @@ public final class Traffic implements AutoCloseable {
     private final AtomicInteger sent = new AtomicInteger();
     private final AtomicInteger failed = new AtomicInteger();
     private volatile String lastError = "none";
+ private final AtomicInteger waiting = new AtomicInteger();
+ private volatile boolean slow;
+ private long ticks;
 
     private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
         this.cluster = cluster;
@@ -75,6 +79,11 @@ public final class Traffic implements AutoCloseable {
         return traffic;
     }
 
+    /** From now on, sends two records a second, except during {@link #awaitAcknowledged}. It suits a long wait. */
+    public void slowDown() {
+        slow = true;
+    }
+
     /**
      * Returns once the next {@code count} records, sent after this call, have all been acknowledged. With 16 or more,
      * that shows that every key's partition takes writes.
@@ -82,6 +91,15 @@ public final class Traffic implements AutoCloseable {
      * @throws LabClusterException if one of them fails, or after a minute
      */
     public void awaitAcknowledged(int count) {
+        waiting.incrementAndGet();
+        try {
+            awaitNext(count);
+        } finally {
+            waiting.decrementAndGet();
+        }
+    }
+
+    private void awaitNext(int count) {
         int first = sent.get();
         int failedBefore = failed.get();
         Waits.untilNone("records for " + topic + " are not acknowledged", () -> {
@@ -130,6 +148,7 @@ public final class Traffic implements AutoCloseable {
     }
 
     private void sendOne() {
+ if (slow && waiting.get() == 0 && ticks++ % SLOW_EVERY != 0) { return; }
         int number = sent.getAndIncrement();
         try {
             var unused = producer.send(

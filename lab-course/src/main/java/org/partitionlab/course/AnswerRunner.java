@@ -1,4 +1,6 @@
 package org.partitionlab.course;
+import java.io.IOException;
+import java.lang.reflect.UndeclaredThrowableException;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,18 +26,36 @@ import org.partitionlab.support.internal.ConsoleText;
  * Runs the student's code for one task on a thread of its own, and turns each way in which it can fail into a verdict.
  */
 final class AnswerRunner {
-    private final String answersClass;
+    private static final ThreadLocal<Answerer> ANSWERER = new ThreadLocal<>();
+
+ private final Answerer answerer;
+ private final String answersClass;
     private final String answersFile;
     private final Duration limit;
     private final Runnable beforeFirstCall;
     private final AtomicLong printed = new AtomicLong();
     private volatile @Nullable Thread current;
 
-    AnswerRunner(String answersClass, String answersFile, Duration limit, Runnable beforeFirstCall) {
+    AnswerRunner(Answerer answerer, String answersClass, String answersFile, Duration limit, Runnable beforeFirstCall) {
+ this.answerer = answerer;
         this.answersClass = answersClass;
         this.answersFile = answersFile;
         this.limit = limit;
         this.beforeFirstCall = beforeFirstCall;
+    }
+
+    /** Who answers on this thread. */
+    static Answerer answerer() {
+        return requireNonNull(ANSWERER.get(), "Call an answer only within attempt, query, predict or ask.");
+    }
+
+    boolean byHand() {
+        return answerer instanceof PersonAnswers;
+    }
+
+    /** Ends whatever the answers have left running in a shell. */
+    void close() throws IOException {
+        answerer.close();
     }
 
     /** A prediction talks to no cluster, so it need not be waited for as long. */
@@ -57,27 +77,47 @@ final class AnswerRunner {
         }
         FutureTask<T> task = new FutureTask<>(() -> {
             AnswerOutput.countInto(printed);
+ ANSWERER.set(answerer);
             return answer.call();
         });
         Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
         thread.setDaemon(true);
         current = thread;
+        Duration usedUp = byHand() ? Duration.ZERO : answerer.allowance();
         thread.start();
         try {
-            T result = task.get(allowed.toMillis(), TimeUnit.MILLISECONDS);
+            T result = await(task, allowed.minus(usedUp));
             thread.join();
             return result;
         } catch (ExecutionException e) {
             awaitEnd(thread);
-            throw new Unsolved(thrown(requireNonNull(e.getCause())));
+ if (e.getCause() instanceof ShellAnswers.ShellFailure failure) { throw failure; }
+ throw new Unsolved(thrown(requireNonNull(e.getCause())));
         } catch (TimeoutException e) {
             StackTraceElement[] stack = thread.getStackTrace();
+            String script = answerer.runningScript();
             thread.interrupt();
-            throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_TIMED_OUT, timedOut(stack, allowed), location(stack)));
+            throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_TIMED_OUT, timedOut(stack, allowed, script != null),
+                    script == null ? location(stack) : script));
         } catch (InterruptedException e) {
             thread.interrupt();
             Thread.currentThread().interrupt();
             throw new IllegalStateException("The run was interrupted.", e);
+        }
+    }
+
+    /** The allowance may grow while the answer runs. */
+    private <T> T await(FutureTask<T> task, Duration allowed) throws ExecutionException, InterruptedException, TimeoutException {
+        long started = System.nanoTime();
+        while (true) {
+            Duration allowance = answerer.allowance();
+            try {
+                return task.get(allowed.plus(allowance).toNanos() - (System.nanoTime() - started), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException late) {
+                if (allowance.equals(answerer.allowance())) {
+                    throw late;
+                }
+            }
         }
     }
 
@@ -89,14 +129,16 @@ final class AnswerRunner {
         }
     }
 
-    private static String timedOut(StackTraceElement[] stack, Duration allowed) {
+    private static String timedOut(StackTraceElement[] stack, Duration allowed, boolean inBash) {
         String time = allowed.toSeconds() > 0 ? allowed.toSeconds() + " s" : allowed.toMillis() + " ms";
         Set<String> inLab = Stream.of(stack)
                 .filter(frame -> frame.getClassName().equals(Lab.class.getName()))
                 .map(StackTraceElement::getMethodName)
                 .collect(Collectors.toSet());
         String advice = "Look for a loop that never ends, or a wait for something that does not happen.";
-        if (inLab.contains("awaitReassignments")) {
+        if (inBash) {
+            advice += " A console consumer ends only with --max-messages or --timeout-ms.";
+        } else if (inLab.contains("awaitReassignments")) {
             advice = "It was in lab.awaitReassignments(), and a move was not complete. Is its throttle too low?";
         } else if (inLab.contains("awaitInSync")) {
             advice = "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low,"
@@ -136,7 +178,11 @@ final class AnswerRunner {
         return Optional.of(Verdict.wrong(Verdict.Kind.METHOD_MISSING, reason, answersFile));
     }
 
-    private Verdict thrown(Throwable thrown) {
+    private Verdict thrown(Throwable given) {
+        Throwable thrown = given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
+        if (thrown instanceof Unsolved judged) {
+            return judged.verdict();
+        }
         String location = Causes.of(thrown).stream()
                 .flatMap(cause -> Stream.ofNullable(location(cause.getStackTrace())))
                 .findFirst()

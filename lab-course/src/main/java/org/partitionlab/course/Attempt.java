@@ -1,4 +1,5 @@
 package org.partitionlab.course;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
 
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +113,7 @@ final class Attempt {
             return;
         }
         String unfinished = "A reassignment that your answer began did not finish. ";
-        Lab.stuckMove(steps.latest().layout()).ifPresent(reason -> {
+        ClusterCommands.stuckMove(steps.latest().layout()).ifPresent(reason -> {
             throw Unsolved.wrong(unfinished + reason);
         });
         try {

@@ -44,6 +44,10 @@ final class CatchUpPacer implements AutoCloseable {
     /** Before each call of the answer's. A call that waits lifts the hold. */
     synchronized void beforeCall(boolean waits) {
         if (closed || callsInProgress++ > 0) {
+            // A wait that overlaps another call must not be held up by it.
+            if (waits) {
+                release();
+            }
             return;
         }
         Set<String> now = laggingReplicas();

@@ -75,6 +75,20 @@ public final class Check extends Stage {
         return run(null, answer);
     }
 
+    /**
+     * Whether a person answers, under {@code ./lab try}. Give them one case of an action, and at most five questions.
+     */
+    public boolean byHand() {
+        return runner.byHand();
+    }
+
+    /** Runs cases that only a program should get, such as a first call that finds out whether it is still to do. */
+    public void unlessByHand(Runnable cases) {
+        if (!byHand()) {
+            cases.run();
+        }
+    }
+
     /** Runs a student's method that needs no cluster, such as a prediction. */
     public <T> T ask(Callable<T> answer) {
         return runner.callQuick(answer);
@@ -91,10 +105,11 @@ public final class Check extends Stage {
     /**
      * Tries further cases, made up from this run's seed, so that an answer cannot be put together from earlier
      * feedback. Call it after the fixed cases, and vary only what the task's text leaves open. A case is shown only if
-     * it fails. With a slow answer, no further case begins once they have taken as long as one answer may.
+     * it fails. With a slow answer, no further case begins once they have taken as long as one answer may. A person gets none.
      */
     public void drawn(int cases, Consumer<Draw> oneCase) {
         requireNoDamage();
+ if (byHand()) { return; }
         long deadline = System.nanoTime() + runner.limit().toNanos();
         int passed = 0;
         do {

@@ -1,4 +1,5 @@
 package org.partitionlab.course;
+import org.partitionlab.course.internal.Person;
 
 import static java.util.Objects.requireNonNull;
 
@@ -70,7 +71,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                         .orElse(module.resolve(ExerciseFolder.RESULTS)),
                 context.getConfigurationParameter(RunParameters.VERDICT_STYLE, VerdictText::valueOf)
                         .orElse(VerdictText.PLAIN),
-                seed(context, kind.getFileName() + "/" + exercise.name(), exercise));
+                seed(context, kind.getFileName() + "/" + exercise.name(), exercise), Person.PRESENT.get());
         context.getStore(NAMESPACE).put(ExerciseRun.class, run);
         run.begin(shape(context).brokers());
     }
@@ -121,11 +122,21 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         int number = number(call.getExecutable());
         ExerciseRun run = run(context);
         AnswerRunner answers = answers(context);
+        Person person = Person.PRESENT.get();
+        if (person != null && number == Section.WALKTHROUGH) {
+            invocation.skip();
+            lookAround(person, null, stage);
+            return;
+        }
         OnExit onExit = new OnExit(
                 () -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
 
         Verdict verdict = judge(invocation, stage, answers, run);
         onExit.cancel();
+        answers.close();
+        if (person != null) {
+            lookAround(person, verdict, stage);
+        }
         stage.release(verdict.outcome() != Outcome.LAB_FAULT
                 && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
                 && !answers.stillRunning());
@@ -134,6 +145,18 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new IllegalStateException("LAB FAULT: " + verdict.reason() + " " + verdict.location());
         } else if (verdict.outcome() != Outcome.DONE) {
             throw new Unsolved(verdict);
+        }
+    }
+
+    /** The cluster is never used again: there is no telling what a person has done to it. */
+    private static void lookAround(Person person, @Nullable Verdict verdict, Stage stage) {
+        try {
+            if (verdict == null) {
+                stage.cluster();
+            }
+            person.lookAround(verdict, stage.control());
+        } finally {
+            stage.release(false);
         }
     }
 
@@ -219,7 +242,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         if (answers == null) {
             int seconds = context.getConfigurationParameter(RunParameters.ANSWER_SECONDS, Integer::valueOf)
                     .orElse(USUAL_ANSWER_SECONDS);
-            answers = new AnswerRunner(
+            answers = new AnswerRunner( answerer(context),
                     context.getRequiredTestClass().getPackageName() + ".Answers",
                     run(context).answersFile(),
                     Duration.ofSeconds(seconds),
@@ -233,6 +256,20 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         return answers;
     }
 
+    private static Answerer answerer(ExtensionContext context) {
+        Person person = Person.PRESENT.get();
+        if (person != null) {
+            return new PersonAnswers(person);
+        }
+        ExerciseFolder exercise = run(context).exercise();
+        Optional<Path> script = underMaven(context)
+                ? Optional.of(exercise.shellAnswers()).filter(file -> !run(context).isOfSolution())
+                : context.getConfigurationParameter(RunParameters.SHELL_ANSWERS, Path::of);
+        return new FileAnswers(script.filter(exercise::isEditedScript)
+                .map(file -> new ShellAnswers(file, exercise.display(file)))
+                .orElse(null));
+    }
+
     private static ClusterPool.Shape shape(ExtensionContext context) {
         Exercise exercise = context.getRequiredTestClass().getAnnotation(Exercise.class);
         Properties own = new Properties();
@@ -243,9 +280,10 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new UncheckedIOException(e);
         }
         Stream<String> users = own.stringPropertyNames().stream().sorted().map(key -> key + "=" + own.getProperty(key));
-        return new ClusterPool.Shape(
-                exercise.brokers(),
-                Stream.concat(users, Stream.of(exercise.settings())).toList());
+        // A person takes their time, and Kafka's own election every five minutes would do their work.
+        Stream<String> forPerson = Stream.ofNullable(Person.PRESENT.get()).map(person -> "auto.leader.rebalance.enable=false");
+        return new ClusterPool.Shape(exercise.brokers(),
+                Stream.of(users, forPerson, Stream.of(exercise.settings())).flatMap(part -> part).toList());
     }
 
     private static int number(Method method) {

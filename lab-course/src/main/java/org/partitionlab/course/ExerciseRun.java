@@ -1,4 +1,8 @@
 package org.partitionlab.course;
+import java.io.OutputStream;
+import org.partitionlab.course.internal.Person;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -32,12 +36,14 @@ final class ExerciseRun {
     private final Path output;
     private final VerdictText verdicts;
     private final Seed seed;
-    private final PrintStream console = AnswerOutput.install();
+    private final @Nullable Person person;
+ private final PrintStream console;
     private final List<Section> sections = new CopyOnWriteArrayList<>();
     private final Map<String, String> observations = new LinkedHashMap<>();
 
-    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts, Seed seed)
-            throws IOException {
+    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts, Seed seed, @Nullable Person person) throws IOException {
+ this.person = person;
+ console = person == null ? AnswerOutput.install() : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         this.seed = seed;
         this.verdicts = verdicts;
         this.exercise = exercise;
@@ -48,7 +54,11 @@ final class ExerciseRun {
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
     }
 
-    Seed seed() {
+    ExerciseFolder exercise() { return exercise; }
+
+ boolean isOfSolution() { return answers.equals(exercise.solution()); }
+
+ Seed seed() {
         return seed;
     }
 
@@ -98,6 +108,7 @@ final class ExerciseRun {
     }
 
     Transcript beginSection(int number) {
+ if (person != null) { return new Transcript(person::show, null); }
         console.print(TranscriptText.heading(number, title(number)));
         TranscriptText text = new TranscriptText(true);
         return new Transcript(
@@ -142,10 +153,10 @@ final class ExerciseRun {
         String command = "mvn test -pl exercises/";
         boolean unsolved = run.tasks().stream().anyMatch(task -> task.verdict().outcome() != Outcome.DONE);
         String next;
-        if (answers.equals(exercise.solution())) {
+        if (isOfSolution()) {
             next = "That was the solution. To try it yourself:  " + command + exercise.name();
         } else if (unsolved) {
-            next = "Edit       " + answersFile() + "\nThen run   " + command + exercise.name() + "\nHints      "
+            next = "Edit       " + answersFile() + (Files.exists(exercise.shellAnswers()) ? "\n  or       " + exercise.display(exercise.shellAnswers()) : "") + "\nThen run   " + command + exercise.name() + "\nBy hand    ./lab try " + exercise.name() + "\nHints      "
                     + exercise.display(exercise.lessonFile())
                     + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
         } else if (run.tasks().size() < lesson.tasks().size()) {

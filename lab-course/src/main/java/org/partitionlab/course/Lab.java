@@ -1,4 +1,6 @@
 package org.partitionlab.course;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.bash.SettingLines;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -108,7 +110,7 @@ public final class Lab {
      * not complete by your next command.
      */
     public void awaitReassignments() {
-        stuckMove(open().layout()).ifPresent(reason -> {
+        ClusterCommands.stuckMove(open().layout()).ifPresent(reason -> {
             throw new IllegalStateException(reason);
         });
         waitFor(cluster::awaitReassignments);
@@ -136,17 +138,8 @@ public final class Lab {
      * data}: the lab keeps it among its own files.
      */
     public void startBroker(Map<String, String> settings) {
-        List<String> missing =
-                BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
-        if (!missing.isEmpty()) {
-            throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
-        }
-        Map<String, String> placed = new HashMap<>(settings);
-        placed.put(
-                "log.dirs",
-                Stream.of(requireNonNull(settings.get("log.dirs")).split(",", -1))
-                        .map(this::logDir)
-                        .collect(joining(",")));
+        requireBrokerSettings(settings);
+ Map<String, String> placed = SettingLines.placed(settings, open());
         transcript.add(new Entry.Call("started broker " + change(() -> cluster.addBroker(placed)), null));
     }
 
@@ -171,17 +164,16 @@ public final class Lab {
         return paced(false, cluster::bootstrapServers);
     }
 
-    /** Why a move in flight can never finish, if one cannot. */
-    static Optional<String> stuckMove(Layout layout) {
-        for (Broker broker : layout.brokers()) {
-            for (Partition partition : layout.partitions()) {
-                if (!broker.live() && partition.adding().contains(broker.id())) {
-                    return Optional.of(
-                            partition.name() + " is moving to broker " + broker.id() + ", which is not running.");
-                }
-            }
+    static void requireBrokerSettings(Map<String, String> settings) {
+        List<String> missing = BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
         }
-        return Optional.empty();
+    }
+
+    /** The same cluster, for commands that are typed in bash. */
+    LabControl control() {
+        return new LabControl(this, transcript, steps);
     }
 
     void close() {
@@ -189,15 +181,7 @@ public final class Lab {
         over = true;
     }
 
-    private String logDir(String given) {
-        Path folder = open().terminal().folder();
-        Path placed = folder.resolve(given.strip()).normalize();
-        if (!placed.startsWith(folder) || placed.equals(folder)) {
-            throw new IllegalArgumentException("In the lab, log.dirs is a relative path such as data, not \"" + given
-                    + "\". A broker must not write among your own files.");
-        }
-        return placed.toString();
-    }
+    
 
     private void changeBroker(String what, Runnable work) {
         change(() -> {
@@ -207,7 +191,7 @@ public final class Lab {
         });
     }
 
-    private <T> T change(Supplier<T> work) {
+    <T> T change(Supplier<T> work) {
         return paced(false, () -> {
             endProducing();
             T result = work.get();
@@ -223,7 +207,7 @@ public final class Lab {
         });
     }
 
-    private <T> T paced(boolean waits, Supplier<T> call) {
+    <T> T paced(boolean waits, Supplier<T> call) {
         open();
         if (pacer == null) {
             return call.get();
@@ -249,7 +233,7 @@ public final class Lab {
         return count + (count == 1 ? " record" : " records");
     }
 
-    private LabCluster open() {
+    LabCluster open() {
         if (over) {
             throw new IllegalStateException(
                     "This Lab belongs to a task that is over. Use the one that your method is given.");

@@ -1,5 +1,18 @@
 package org.partitionlab.course;
 
+import static org.partitionlab.course.Stage.keys;
+import static java.util.Objects.requireNonNull;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import java.util.List;
+import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import org.partitionlab.cluster.internal.bash.Shell;
+import java.util.Map;
+import java.util.HashMap;
+import org.apache.kafka.common.errors.InterruptException;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
@@ -20,9 +33,51 @@ public final class Scene extends Stage {
         transcript.add(new Entry.Step(title));
     }
 
-    /** Runs a command that must succeed. */
+    /**
+     * Runs a command that must succeed: one of Kafka's tools, or the lab's {@code broker}, {@code settle},
+     * {@code backfill} or {@code new-cluster}. Change the cluster only with commands, so that a reader can type along.
+     */
     public CommandResult run(String command) {
-        return run(command, "");
+        List<String> words = List.of(command.split(" ", -1));
+        return ClusterCommands.has(words.get(0))
+                ? shown(ClusterCommands.run(words, control(), cluster().terminal().folder()))
+                : run(command, "");
+    }
+
+    /** Runs lines of bash that must succeed, for a step that needs a loop or a pipe. They should fit in 92 columns. */
+    public CommandResult bash(String script) {
+        ClusterControl control = control();
+        try (Shell bash = new Shell(cluster().terminal().folder(), () -> control, List.of(), Shell.Use.WALKTHROUGH)) {
+            return shown(bash.run(script.strip(), List.of("bash"), true));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new InterruptException(e);
+        }
+    }
+
+    /**
+     * As {@link #produce} with {@link #keys}, by a loop and the console producer. Returns the records in the order of
+     * their keys.
+     */
+    public List<Message> produceNumbered(String topic, String prefix, int count, String label) {
+        if (Files.notExists(cluster().terminal().folder().resolve("keyed.properties"))) {
+            writeFile("keyed.properties", "parse.key=true\nkey.separator=:\n");
+        }
+        bash("""
+                for n in {0..%d}; do echo "%s-$n:%s-$n%s"; done |
+                  kafka-console-producer.sh --bootstrap-server localhost:9092 \\
+                    --topic %s --reader-config keyed.properties
+                """.formatted(count - 1, prefix, prefix, label, topic));
+        Map<String, Message> byValue = new HashMap<>();
+        consume(topic).forEach(message -> byValue.put(message.value(), message));
+        return keys(prefix, count).stream().map(key -> requireNonNull(byValue.get(key + label), key)).toList();
+    }
+
+    /** Runs the lab's {@code backfill} in the transcript. */
+    @Override
+    public void backfill(String topic, int records, int minutes, int bytes) {
+        run("backfill " + topic + " " + records + " " + minutes + " " + bytes);
     }
 
     /** Runs a command that must succeed, with this standard input. */
@@ -87,5 +142,10 @@ public final class Scene extends Stage {
         return command.contains("--bootstrap-") || command.startsWith("kafka-dump-log")
                 ? command
                 : command.replaceFirst("^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
+    }
+
+    private CommandResult shown(CommandResult result) {
+        transcript.add(new Entry.Command(result.command(), "", result.output(), result.exitStatus()));
+        return result.orThrow();
     }
 }

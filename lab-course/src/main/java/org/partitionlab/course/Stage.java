@@ -1,4 +1,7 @@
 package org.partitionlab.course;
+import java.time.Duration;
+import org.partitionlab.cluster.internal.bash.Backfill;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -44,7 +47,7 @@ import org.partitionlab.layout.Partition;
 public abstract sealed class Stage permits Scene, Check {
     final Transcript transcript;
     private final ClusterPool.Shape shape;
-    private ClusterPool.@Nullable Lease lease;
+    private volatile ClusterPool.@Nullable Lease lease;
 
     /** The groups that {@link #commit} has committed for on the present cluster. */
     final Set<String> groups = new TreeSet<>();
@@ -223,6 +226,11 @@ public abstract sealed class Stage permits Scene, Check {
         }
     }
 
+    /** Writes records of this size to partition 0, dated so many minutes apart. The last is half that time old. */
+    public void backfill(String topic, int records, int minutes, int bytes) {
+        new Backfill(topic, records, Duration.ofMinutes(minutes), bytes).writeTo(cluster());
+    }
+
     /** The keys {@code prefix-0} up to, but not including, {@code prefix-count}. */
     public static List<String> keys(String prefix, int count) {
         return IntStream.range(0, count)
@@ -270,6 +278,21 @@ public abstract sealed class Stage permits Scene, Check {
                                 cluster().admin().describeTopics(List.of(topic)).allTopicNames())
                         .get(topic))
                 .topicId();
+    }
+
+    /** This stage's cluster, for the lab's own commands. */
+    ClusterControl control() {
+        return new ClusterControl() {
+            @Override
+            public LabCluster cluster() {
+                return Stage.this.cluster();
+            }
+
+            @Override
+            public void replace(Consumer<LabCluster.Builder> changes) {
+                useCluster(changes);
+            }
+        };
     }
 
     /** Only a {@link Check} runs answers, and so can have damage to report. */

@@ -122,6 +122,10 @@ final class Transcript {
         return Optional.ofNullable(lastRefusal);
     }
 
+    synchronized void refused(String said) {
+        lastRefusal = said;
+    }
+
     /** What was refused in an earlier case says nothing about the next. */
     synchronized void forgetRefusal() {
         lastRefusal = null;

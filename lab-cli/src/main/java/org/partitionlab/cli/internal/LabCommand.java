@@ -1,4 +1,5 @@
 package org.partitionlab.cli.internal;
+import org.partitionlab.cli.internal.playground.TryCommand;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -73,7 +74,8 @@ public final class LabCommand {
     public static CommandLine commandLine(LabContext context) {
         return new CommandLine(new LabCommand())
                 .addSubcommand(new ListCommand(context))
-                .addSubcommand(new RunCommand(context))
+                .addSubcommand(new TryCommand(context, LabCommand::commandLine))
+.addSubcommand(new RunCommand(context))
                 .addSubcommand(new WatchCommand(context))
                 .addSubcommand(new HintCommand(context))
                 .addSubcommand(new ResetCommand(context))

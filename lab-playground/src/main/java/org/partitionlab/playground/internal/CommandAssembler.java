@@ -1,4 +1,5 @@
 package org.partitionlab.playground.internal;
+import org.jspecify.annotations.Nullable;
 
 import java.util.Optional;
 import org.partitionlab.cluster.internal.shell.CommandRunner;
@@ -6,6 +7,7 @@ import org.partitionlab.cluster.internal.shell.CommandRunner;
 /** Gathers lines into commands: a command goes on after a backslash, in a quote, and through a here-document. */
 final class CommandAssembler {
     private final StringBuilder open = new StringBuilder();
+ private @Nullable String hereDocumentEnd;
 
     /** The command that this line completes, if it does. Blank lines and remarks between commands are dropped. */
     Optional<String> add(String line) {
@@ -13,6 +15,11 @@ final class CommandAssembler {
             return Optional.empty();
         }
         open.append(open.isEmpty() ? "" : "\n").append(line);
+        // Parsing it all again after each line of a long here-document would take quadratic time.
+        if (hereDocumentEnd != null && !line.contains(hereDocumentEnd)) {
+            return Optional.empty();
+        }
+        hereDocumentEnd = CommandRunner.openHereDocument(open.toString()).orElse(null);
         return CommandRunner.isUnfinished(open.toString()) ? Optional.empty() : rest();
     }
 
@@ -20,6 +27,7 @@ final class CommandAssembler {
     Optional<String> rest() {
         Optional<String> command = open.isEmpty() ? Optional.empty() : Optional.of(open.toString());
         open.setLength(0);
+ hereDocumentEnd = null;
         return command;
     }
 

@@ -1,4 +1,7 @@
 package org.partitionlab.playground.internal;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.ToolNames;
 
 import static java.util.Objects.requireNonNull;
 
@@ -36,7 +39,7 @@ final class Completions implements Completer {
         String command = before.get(0);
         if (command.equals("broker")) {
             return before.size() == 1
-                    ? Playground.BROKER_VERBS
+                    ? ClusterCommands.BROKER_VERBS
                     : cluster.brokerIds().stream().map(String::valueOf).toList();
         } else if (word.startsWith("-")) {
             return options.computeIfAbsent(command, this::optionsOf);
@@ -46,19 +49,11 @@ final class Completions implements Completer {
         return List.of(requireNonNull(cluster.terminal().folder().toFile().list()));
     }
 
-    /** A tool's options are read from its own help, so they are right for the Kafka release that is running. */
+    
     private List<String> optionsOf(String command) {
         if (Playground.PLANNER.contains(command)) {
             return planner.optionsOf(command);
         }
-        String help = command.matches("[\\w./-]+")
-                ? cluster.terminal().run(command + " --help").output()
-                : "";
-        return Pattern.compile("(?m)^ {0,2}(--[a-z][\\w.-]*\\w)(?= |$)")
-                .matcher(help)
-                .results()
-                .map(option -> option.group(1))
-                .distinct()
-                .toList();
+        return ToolNames.named(command).map(AimedTool::optionsOf).orElse(List.of());
     }
 }

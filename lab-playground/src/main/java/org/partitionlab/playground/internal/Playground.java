@@ -1,4 +1,9 @@
 package org.partitionlab.playground.internal;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.cluster.CommandResult;
+import java.util.regex.Pattern;
+import org.partitionlab.cluster.internal.shell.ToolNames;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,13 +30,15 @@ import org.partitionlab.support.internal.Spelling;
 /** The commands of {@code ./lab up}: Kafka's tools, the planner's commands, and a few for the cluster itself. */
 public final class Playground {
     static final List<String> PLANNER = List.of("show", "plan", "lint", "apply");
-    static final List<String> OWN = List.of("broker", "layout", "wait", "help", "exit");
-    static final List<String> BROKER_VERBS = List.of("add", "stop", "crash", "start");
+    static final List<String> OWN = List.of("broker", "layout", "wait", "settle", "help", "exit");
 
+    private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z_{(]");
+    private static final Pattern OF_BASH = Pattern.compile(
+            "\\w+=.*|echo|printf|ls|cd|pwd|export|for|while|until|if|seq|sleep|grep|sed|awk|jq|head|tail|rm|cp|mv|vim?|nano");
     private static final String HELP = """
             kafka-topics.sh ...        Kafka's own tools; --bootstrap-server may be left out:
             TOOLS
-            broker add                 Start one more broker.
+            broker add [FILE]          Start one more broker, with the settings in the file.
             broker stop|crash|start N  Stop a broker cleanly, crash it, or start it again.
             layout [TOPIC...]          Draw where the replicas and leaders are.
             wait                       Wait until no reassignment is running, and all replicas are in sync.
@@ -41,6 +48,7 @@ public final class Playground {
             """;
 
     private final LabCluster cluster;
+    private final ClusterControl control;
     private final PlannerCommands planner;
     private final WorkingFolder folder;
     private final boolean interactive;
@@ -49,6 +57,7 @@ public final class Playground {
     public Playground(LabCluster cluster, PlannerCommands planner, boolean interactive) {
         this.planner = planner;
         this.cluster = cluster;
+ control = () -> cluster;
         this.interactive = interactive;
         folder = new WorkingFolder(cluster.terminal().folder());
     }
@@ -68,7 +77,7 @@ public final class Playground {
     /** Returns the exit status. An interrupt ends the command, and is then cleared. */
     int run(String command, Streams streams) {
         try {
-            Addresses addresses = addresses();
+            Addresses addresses = control.addresses();
             // A person can press Ctrl-C. In a script, a consumer with no end would never let the next line run.
             CommandRunner shell = new CommandRunner(
                     folder,
@@ -78,6 +87,9 @@ public final class Playground {
             int status = shell.run(command, streams, words -> own(words, addresses));
             Thread.interrupted();
             cluster.awaitMetadata();
+            if (status != 0 && VARIABLE.matcher(command).find()) {
+                printer(streams.err()).println("lab: this prompt leaves a $ as it is. Variables need ./lab up --shell.");
+            }
             return status;
         } catch (Exception e) {
             // Not only runtime exceptions: a wait that is interrupted throws InterruptedException undeclared.
@@ -91,96 +103,41 @@ public final class Playground {
         List<String> words =
                 given.size() > 1 && given.get(0).matches("(.*/)?lab") ? given.subList(1, given.size()) : given;
         String name = words.get(0);
-        List<String> args = words.subList(1, words.size());
+        
         if (PLANNER.contains(name)) {
-            return Optional.of(streams -> runPlanner(words, addresses, streams));
+            return Optional.of(streams -> planner.runOnLab(words, addresses, folder.path(), streams));
+        }
+        if (name.equals("wait") || ClusterCommands.has(name)) {
+            return Optional.of(streams -> {
+                CommandResult result = ClusterCommands.run(name.equals("wait") ? List.of("settle") : words, control, folder.path());
+                printer(streams.out()).append(result.stdout()).flush();
+                printer(streams.err()).append(result.stderr()).flush();
+                return result.exitStatus();
+            });
+        }
+        if (OF_BASH.matcher(name).matches()) {
+            throw new LabException("this prompt is not bash, and " + name + " needs bash. Start the lab with ./lab up --shell.");
         }
         if (name.contains("kafka") || name.equals("cat")) {
             return Optional.empty();
         }
         return Optional.of(streams -> {
-            printer(streams.out())
-                    .append(
-                            switch (name) {
-                                case "broker" -> broker(args);
-                                case "layout" -> layout(args);
-                                case "wait" -> settle();
-                                case "help" ->
-                                    HELP.replace(
-                                            "TOOLS",
-                                            ConsoleText.wrap(String.join(", ", tools()), 27)
-                                                    .stripTrailing());
-                                case "exit", "quit" -> end();
-                                default ->
-                                    throw new LabException("there is no command " + name + "."
-                                            + Spelling.didYouMean(name, names())
-                                            + " help lists them.");
-                            })
-                    .flush();
+            switch (name) {
+                case "help" -> printer(streams.out())
+                        .append(HELP.replace("TOOLS", ConsoleText.wrap(String.join(", ", ToolNames.scripts()), 27).stripTrailing()))
+                        .flush();
+                case "exit", "quit" -> ended = true;
+                default -> throw new LabException(
+                        "there is no command " + name + "." + Spelling.didYouMean(name, names()) + " help lists them.");
+            }
             return 0;
         });
     }
 
-    static List<String> tools() {
-        return Stream.of(Tool.values()).map(Tool::script).toList();
-    }
-
     static List<String> names() {
-        return Stream.of(OWN, PLANNER, tools(), List.of("cat"))
+        return Stream.of(OWN, PLANNER, ToolNames.scripts(), List.of("cat"))
                 .flatMap(List::stream)
                 .toList();
-    }
-
-    private String broker(List<String> args) {
-        if (args.equals(List.of("add"))) {
-            int id = cluster.addBroker();
-            return "Broker " + id + " is running at " + cluster.brokerAddress(id) + ". It holds nothing yet.\n";
-        }
-        if (args.size() != 2
-                || !args.get(0).matches("stop|crash|start")
-                || !args.get(1).matches("\\d{1,9}")) {
-            throw new LabException("write broker add, or broker stop, crash or start with a broker's number.");
-        }
-        int id = Integer.parseInt(args.get(1));
-        switch (args.get(0)) {
-            case "stop" -> cluster.stopBroker(id);
-            case "crash" -> cluster.crashBroker(id);
-            default -> cluster.startBroker(id);
-        }
-        return "Broker " + id + (args.get(0).equals("start") ? " is running.\n" : " is down.\n");
-    }
-
-    private String layout(List<String> topics) {
-        return ClusterState.of(List.of(), List.of())
-                .withLayout(cluster.layout())
-                .narrowedTo(topics)
-                .layout()
-                .grid();
-    }
-
-    private String settle() {
-        cluster.awaitReassignments();
-        cluster.awaitInSync();
-        return "";
-    }
-
-    private String end() {
-        ended = true;
-        return "";
-    }
-
-    /** With the terminal's address guard, and its working folder. */
-    private int runPlanner(List<String> words, Addresses addresses, Streams streams) throws Refusal {
-        List<String> args = new ArrayList<>(words);
-        if (args.stream().noneMatch(arg -> arg.matches("--(bootstrap-server|from)(=.*)?"))) {
-            args.add(1, "--bootstrap-server=" + addresses.cluster());
-        }
-        return planner.run(args, addresses, folder.path(), streams);
-    }
-
-    private Addresses addresses() {
-        return Addresses.of(
-                cluster.brokerIds(), cluster::brokerAddress, cluster::isRunning, cluster.controllerAddress());
     }
 
     private static PrintWriter printer(OutputStream stream) {

@@ -43,6 +43,11 @@ public record Job(
         return with(RunParameters.SEED, RunParameters.PINNED_SEED);
     }
 
+    /** With this {@code answers.sh} for the methods that are still to do. */
+    public Job withScript(Path script) {
+        return with(RunParameters.SHELL_ANSWERS, script.toAbsolutePath().toString());
+    }
+
     public Job only(int section) {
         return new Job(exercise, answers, Set.of(section), output, parameters);
     }

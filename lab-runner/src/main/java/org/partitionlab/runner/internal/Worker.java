@@ -36,7 +36,7 @@ final class Worker implements AutoCloseable {
     private final OnExit onExit;
 
     Worker(List<Path> classPath) throws IOException {
-        List<String> command = JavaCommand.with(classPath);
+        List<String> command = JavaCommand.archived("worker", classPath);
         command.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-Xmx1g"));
         // Its clusters' folders go where they can be deleted, also when it has to be killed.
         command.add("-Djava.io.tmpdir=" + temporary);

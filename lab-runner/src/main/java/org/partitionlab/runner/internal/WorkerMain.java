@@ -60,50 +60,13 @@ final class WorkerMain {
         System.setErr(console);
         String problem;
         try {
-            problem = run(request);
+            problem = TestLauncher.run(request);
         } catch (Throwable e) {
             problem = e.toString();
         }
         boolean spoilt = Thread.getAllStackTraces().keySet().stream()
                 .anyMatch(thread -> thread.getName().equals(RunParameters.ANSWER_THREAD));
         send(spoilt ? WorkerReply.Kind.SPOILT : WorkerReply.Kind.FINISHED, problem);
-    }
-
-    private static String run(WorkerRequest request) throws IOException {
-        Path tests = Path.of(request.tests());
-        // The tests come first, so that an answers file cannot replace one of their classes.
-        URL[] folders = {
-            tests.toUri().toURL(), Path.of(request.answers()).toUri().toURL()
-        };
-        ClassLoader own = WorkerMain.class.getClassLoader();
-        // Not closed: a cluster that is kept for the next request has this as its threads' context loader.
-        Thread.currentThread().setContextClassLoader(new URLClassLoader(folders, own));
-        try {
-            PostDiscoveryFilter wanted =
-                    test -> FilterResult.includedIf(request.sections().contains(number(test)));
-            var summary = new SummaryGeneratingListener();
-            LauncherFactory.create()
-                    .execute(
-                            LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(DiscoverySelectors.selectClasspathRoots(Set.of(tests)))
-                                    .filters(wanted)
-                                    .configurationParameters(request.parameters())
-                                    .build(),
-                            summary);
-            return summary.getSummary().getFailures().stream()
-                    .map(failure -> failure.getException().toString())
-                    .collect(joining("\n"));
-        } finally {
-            Thread.currentThread().setContextClassLoader(own);
-        }
-    }
-
-    private static int number(TestDescriptor test) {
-        return test.getSource()
-                .filter(MethodSource.class::isInstance)
-                .map(source -> ((MethodSource) source).getJavaMethod().getAnnotation(Task.class))
-                .map(Task::value)
-                .orElse(Section.WALKTHROUGH);
     }
 
     private static void send(WorkerReply.Kind kind, String text) {

@@ -29,6 +29,22 @@ public final class JavaCommand {
         return command;
     }
 
+    /**
+     * The same, from a class data archive if this JVM was started from one: see {@code archived-java}. JVMs that load
+     * the same classes are of one {@code kind}.
+     */
+    public static List<String> archived(String kind, List<Path> classPath) throws IOException {
+        List<String> command = with(classPath);
+        String script = System.getProperty("lab.archiver");
+        if (script != null) {
+            String entries = command.remove(command.size() - 1);
+            command.remove(command.size() - 1);
+            String java = command.remove(0);
+            command.addAll(0, List.of("bash", script, System.getProperty("lab.archives"), kind, java, entries));
+        }
+        return command;
+    }
+
     /** The class path of this JVM. */
     public static List<Path> ownClassPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

@@ -1,4 +1,10 @@
 package org.partitionlab.cli.internal.playground;
+import java.util.concurrent.TimeUnit;
+import org.partitionlab.cluster.internal.bash.Shell;
+import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import java.nio.file.Files;
+import java.time.Duration;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,11 +32,15 @@ import picocli.CommandLine.Option;
         footer = {
             "",
             "With piped input, it runs the lines as a script, and exits with 1 if one failed.",
+ "With --shell, a script exits with the status of its last command.",
             "",
             "Example:",
             "  ./lab up --brokers 4 --data-dir ~/kafka-playground"
         })
 public final class UpCommand extends Subcommand {
+ private static final Duration HEALTH_CHECK = Duration.ofSeconds(1);
+ private static boolean closed;
+
     @Option(names = "--brokers", paramLabel = "N", description = "How many to start with. Default: 3.")
     private @Nullable Integer brokers;
 
@@ -49,6 +59,9 @@ public final class UpCommand extends Subcommand {
     @Option(names = "--no-prompt", description = "Only serve, until Ctrl-C or another signal.")
     private boolean noPrompt;
 
+    @Option(names = "--shell", description = "Open real bash, with Kafka's tools on its PATH, in place of the prompt.")
+    private boolean shell;
+
     private final PlannerCommands planner;
 
     /** {@code commandLine} makes the whole command line anew, for each of the planner's commands at the prompt. */
@@ -65,6 +78,9 @@ public final class UpCommand extends Subcommand {
         } catch (IllegalArgumentException e) {
             throw new LabException("--brokers: " + e.getMessage(), e);
         }
+        if (shell && noPrompt) {
+            throw new LabException("Give --shell or --no-prompt, not both.");
+        }
         if (dataDir != null) {
             builder.dataDirectory(dataDir);
         }
@@ -73,7 +89,7 @@ public final class UpCommand extends Subcommand {
         CompletableFuture<Optional<LabCluster>> started = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> started.join().ifPresent(UpCommand::close)));
         try {
-            started.complete(Optional.of(builder.start()));
+            started.complete(Optional.of(start(builder)));
         } finally {
             started.complete(Optional.empty());
         }
@@ -85,9 +101,57 @@ public final class UpCommand extends Subcommand {
         }
     }
 
+    /** The log starts outside the cluster's folder, since a failed start deletes that. */
+    private static LabCluster start(LabCluster.Builder builder) throws IOException {
+        Path early = Files.createTempFile("kafka-start-", ".log");
+        KafkaLog.sendTo(early);
+        LabCluster cluster;
+        try {
+            cluster = builder.start();
+        } catch (LabClusterException e) {
+            if (Files.size(early) == 0) {
+                Files.delete(early);
+                throw e;
+            }
+            throw new LabException(e.getMessage() + "\nKafka's log is " + early, e);
+        }
+        KafkaLog.moveTo(early, logOf(cluster));
+        return cluster;
+    }
+
+    private static Path logOf(LabCluster cluster) {
+        return cluster.terminal().folder().resolveSibling(KafkaLog.FILE_NAME);
+    }
+
+    private int inBash(LabCluster cluster) throws IOException, InterruptedException {
+        ClusterControl control = () -> cluster;
+        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, planner.forShell(() -> control), Shell.Use.PERSON)) {
+            if (dataDir != null) {
+                bash.keepHistoryIn(dataDir.resolve("bash-history"));
+            }
+            err().println("To join from a second terminal, run " + bash.joinCommand());
+            if (!context().keyboard()) {
+                return bash.attach();
+            }
+            err().println("This is bash. help lists the lab's commands, and exit stops the cluster.");
+            bash.attach();
+            return 0;
+        }
+    }
+
+    /** Ends only by a signal, or with the reason why Kafka halted a node. */
+    private static void serveUntilHalted(LabCluster cluster) throws InterruptedException {
+        while (!new CountDownLatch(1).await(HEALTH_CHECK.toMillis(), TimeUnit.MILLISECONDS)) {
+            synchronized (UpCommand.class) {
+                if (!closed) {
+                    cluster.awaitMetadata();
+                }
+            }
+        }
+    }
+
     private int serve(LabCluster cluster) throws IOException, InterruptedException {
-        Path log = cluster.terminal().folder().resolveSibling(KafkaLog.FILE_NAME);
-        KafkaLog.sendTo(log);
+        Path log = logOf(cluster);
         if (brokers != null && brokers != cluster.brokerIds().size()) {
             err().println("warning: --brokers is ignored, because " + dataDir + " has the brokers "
                     + cluster.brokerIds() + ".");
@@ -96,8 +160,8 @@ public final class UpCommand extends Subcommand {
                 + cluster.terminal().folder() + ", and Kafka's log is " + log);
         if (noPrompt) {
             out().println(cluster.bootstrapServers());
-            new CountDownLatch(1).await();
-        }
+            serveUntilHalted(cluster); }
+ if (shell) { return inBash(cluster); }
         if (context().keyboard() && context().terminal()) {
             new Prompt(new Playground(cluster, planner, true), dataDir == null ? null : dataDir.resolve("history"))
                     .run();
@@ -107,7 +171,7 @@ public final class UpCommand extends Subcommand {
     }
 
     // The hook and the main thread may both get here, and neither may return while the other is still closing.
-    private static synchronized void close(LabCluster cluster) {
+    private static synchronized void close(LabCluster cluster) { closed = true;
         cluster.close();
     }
 }

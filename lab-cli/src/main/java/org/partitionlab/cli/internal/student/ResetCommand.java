@@ -25,8 +25,8 @@ public final class ResetCommand extends Subcommand {
     public Integer call() throws IOException {
         ExerciseFolder exercise = course().exercise(name);
         ExerciseReset.reset(exercise)
-                .ifPresent(backup -> out().println("Your work is kept in " + Folders.display(backup)));
-        out().println(Folders.display(exercise.answers()) + " is as it was at the start.");
+                .forEach(backup -> out().println("Your work is kept in " + Folders.display(backup)));
+        out().println(Folders.display(exercise.folder()) + " is as it was at the start.");
         return 0;
     }
 }

@@ -1,4 +1,5 @@
 package org.partitionlab.cli.internal.student;
+import org.partitionlab.runner.internal.study.ProgressText;
 
 import java.io.IOException;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class RunCommand extends Subcommand {
         }
         if (!done && !all) {
             ExerciseFolder exercise = exercises.get(0);
-            err().println("Edit " + Folders.display(exercise.answers())
+            err().println("Edit " + ProgressText.filesOf(exercise, "or")
                     + ", and run this again. For a hint: ./lab hint " + exercise.name());
         } else {
             err().println(ExerciseProgress.firstUnfinished(course())

@@ -1,4 +1,5 @@
 package org.partitionlab.cluster.internal.shell;
+import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +44,16 @@ final class CommandParser {
 
     static CommandLine parse(String text) throws Refusal {
         return new CommandParser(text).command();
+    }
+
+    static Optional<String> openHereDocument(String text) {
+        CommandParser parser = new CommandParser(text);
+        try {
+            parser.command();
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.ofNullable(parser.hereDocumentEnd).filter(end -> refusal.unfinished());
+        }
     }
 
     private CommandLine command() throws Refusal {

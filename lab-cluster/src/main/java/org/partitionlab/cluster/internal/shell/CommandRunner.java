@@ -1,4 +1,5 @@
 package org.partitionlab.cluster.internal.shell;
+import org.partitionlab.cluster.internal.compat.Tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -50,6 +51,23 @@ public final class CommandRunner {
             return command.stripTrailing().endsWith("\\") && !command.contains("<<");
         } catch (Refusal refusal) {
             return refusal.unfinished();
+        }
+    }
+
+    /** The word that would end the here-document which this command leaves open, if it does. */
+    public static Optional<String> openHereDocument(String command) {
+        return CommandParser.openHereDocument(command);
+    }
+
+    /** Whether this is a console producer that would read its records from the keyboard. */
+    public static boolean waitsForTyping(String command) {
+        try {
+            CommandLine line = CommandParser.parse(command);
+            return ToolNames.named(line.words().get(0)).equals(Optional.of(Tool.CONSOLE_PRODUCER))
+                    && line.words().stream().anyMatch(word -> word.startsWith("--topic"))
+                    && line.redirects().stream().noneMatch(redirect -> redirect.kind() == Kind.INPUT || redirect.kind() == Kind.HERE_DOCUMENT);
+        } catch (Refusal refusal) {
+            return false;
         }
     }
 

@@ -15,7 +15,7 @@ import org.partitionlab.support.internal.Spelling;
  * Passes a tool's output on, less the stack frames and the table of all options that Kafka prints under an error. It
  * adds the option that is nearest to one that Kafka did not know.
  */
-final class ErrorDigest {
+public final class ErrorDigest {
     private static final Pattern FRAME = Pattern.compile("\\h+(at [\\w.$/<>]+\\(.*|\\.\\.\\. \\d+ more)\\s*");
     private static final Pattern TABLE_HEAD = Pattern.compile("Option( \\(\\* = required\\))? +Description\\s*");
     private static final Pattern UNKNOWN = Pattern.compile("([\\w.-]+) is not a recognized option");
@@ -26,7 +26,7 @@ final class ErrorDigest {
     private final Lines err;
     private volatile @Nullable String unknownOption;
 
-    ErrorDigest(Tool tool, Streams real) {
+    public ErrorDigest(Tool tool, Streams real) {
         this.tool = tool;
         this.real = real;
         out = new Lines(real.out());
@@ -34,11 +34,11 @@ final class ErrorDigest {
     }
 
     /** Records are data, and pass untouched whatever they look like. */
-    Streams streams() {
+    public Streams streams() {
         return new Streams(real.in(), tool.streams() ? real.out() : out, err);
     }
 
-    void finish() throws IOException {
+    public void finish() throws IOException {
         out.endLine();
         err.endLine();
         String unknown = unknownOption;

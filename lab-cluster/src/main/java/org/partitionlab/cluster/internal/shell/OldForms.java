@@ -35,7 +35,8 @@ final class OldForms {
         }
         if (option.equals("--authorizer-properties") && tool == Tool.ACLS) {
             throw new Refusal(
-                    "Kafka 4.0 removed --authorizer-properties. Write --bootstrap-server localhost:9092 in place of it and its value.");
+                    "Kafka 4.0 removed --authorizer-properties. "
+ + "Write --bootstrap-server localhost:9092 in place of it and its value.");
         }
         Matcher formatter = OLD_FORMATTER.matcher(word);
         if (formatter.matches()) {

@@ -21,6 +21,7 @@ import org.partitionlab.support.internal.Spelling;
  */
 public record ExerciseFolder(Path root, String name) {
     public static final String ANSWERS = "Answers.java";
+ public static final String SHELL_ANSWERS = "answers.sh";
 
     /** Where, in a Maven module, the record and the logs of its last run are. */
     public static final String RESULTS = "target/lab";
@@ -87,6 +88,29 @@ public record ExerciseFolder(Path root, String name) {
     /** The untouched copy of the student's file. */
     public Path stub() {
         return folder().resolve("stub").resolve(ANSWERS);
+    }
+
+    /** The student's answers in bash. */
+    public Path shellAnswers() {
+        return folder().resolve(SHELL_ANSWERS);
+    }
+
+    public Path shellSolution() {
+        return solutionFolder().resolve(SHELL_ANSWERS);
+    }
+
+    /** An exercise that has none can be answered only in Java. */
+    public Path shellStub() {
+        return stub().resolveSibling(SHELL_ANSWERS);
+    }
+
+    /** Whether this is an {@code answers.sh} that may hold an answer. */
+    public boolean isEditedScript(Path file) {
+        try {
+            return Files.isRegularFile(file) && (Files.notExists(shellStub()) || Files.mismatch(file, shellStub()) >= 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + file + ": " + e, e);
+        }
     }
 
     public List<Path> testSources() {

@@ -1,4 +1,6 @@
 package org.partitionlab.course.internal.console;
+import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -17,22 +19,28 @@ import org.jspecify.annotations.Nullable;
 public final class KafkaLog {
     public static final String FILE_NAME = "kafka.log";
 
-    private static final Logger ROOT = Logger.getLogger("");
+    private static final long MOST_BYTES = 20_000_000;
+ private static final Logger ROOT = Logger.getLogger("");
 
     /** Every client and broker would list its few hundred settings. Held here, or the level is forgotten. */
     private static final Logger SETTINGS = Logger.getLogger("org.apache.kafka.common.config.AbstractConfig");
 
     private KafkaLog() {}
 
+    /** A full file is renamed to {@code kafka.log.1}, in place of the one before it. */
     public static void sendTo(Path file) throws IOException {
-        Handler toFile = new StreamHandler(new FileOutputStream(file.toFile()), new OneLine()) {
-            @Override
-            public synchronized void publish(LogRecord entry) {
-                super.publish(entry);
-                flush();
-            }
-        };
-        toFile.setEncoding("UTF-8");
+        Files.deleteIfExists(file);
+        appendTo(file);
+    }
+
+    /** Goes on with the same log in another place. */
+    public static void moveTo(Path present, Path file) throws IOException {
+        Files.move(present, file, StandardCopyOption.REPLACE_EXISTING);
+        appendTo(file);
+    }
+
+    private static void appendTo(Path file) throws IOException {
+        Handler toFile = new Bounded(file, MOST_BYTES);
         for (Handler earlier : ROOT.getHandlers()) {
             ROOT.removeHandler(earlier);
             earlier.close();
@@ -46,6 +54,33 @@ public final class KafkaLog {
     public static @Nullable Void note(Throwable problem) {
         ROOT.log(Level.WARNING, "Partition Lab caught this", problem);
         return null;
+    }
+
+    /** Unlike {@code FileHandler}, it keeps the file's plain name, and leaves no lock file after a kill. */
+    static final class Bounded extends StreamHandler {
+        private final Path file;
+        private final long most;
+
+        Bounded(Path file, long most) throws IOException {
+            this.file = file;
+            this.most = most;
+            setFormatter(new OneLine());
+            setEncoding("UTF-8"); setOutputStream(new FileOutputStream(file.toFile(), true));
+        }
+
+        @Override
+        public synchronized void publish(LogRecord entry) {
+            super.publish(entry);
+            flush();
+            try {
+                if (file.toFile().length() > most) {
+                    Files.move(file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
+                    setOutputStream(new FileOutputStream(file.toFile()));
+                }
+            } catch (IOException e) {
+                close();
+            }
+        }
     }
 
     private static final class OneLine extends Formatter {

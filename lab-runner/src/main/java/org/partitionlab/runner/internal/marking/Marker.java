@@ -1,4 +1,5 @@
 package org.partitionlab.runner.internal.marking;
+import java.util.Optional;
 
 import java.io.File;
 import java.io.IOException;
@@ -59,9 +60,14 @@ public final class Marker implements AutoCloseable {
     /** Each task runs by itself, so that one which hangs or exits costs no other. */
     private Mark mark(Submission submission, ExerciseFolder exercise, int task, Runner runner, Set<String> notes)
             throws IOException, InterruptedException {
-        Path answers;
+        Optional<Path> answers;
+        Optional<Path> script;
         try {
             answers = submission.answersTo(exercise);
+            script = submission.scriptFor(exercise);
+            if (answers.isEmpty() && script.isEmpty()) {
+                throw new LabException("missing");
+            }
         } catch (LabException e) {
             notes.add(exercise.name() + ": " + e.getMessage());
             return Mark.NOT_EARNED;
@@ -70,7 +76,8 @@ public final class Marker implements AutoCloseable {
             return Mark.UNKNOWN;
         }
         Path output = runs.resolve(submission.student()).resolve(exercise.name() + "-" + task);
-        JobResult result = runner.run(Job.tasks(exercise, answers, output)
+        Job job = Job.tasks(exercise, answers.orElseGet(exercise::stub), output);
+ JobResult result = runner.run(script.map(job::withScript).orElse(job)
                 .only(task)
                 .with(RunParameters.SEED, Long.toString(seed))
                 .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds)));

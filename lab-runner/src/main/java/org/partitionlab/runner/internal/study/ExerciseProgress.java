@@ -23,8 +23,9 @@ import org.partitionlab.support.internal.LabException;
  * @param exercise which one
  * @param outcomes by task, for those that the last run had
  * @param stale whether the answers have changed since
+ * @param byHand by task, for those that were tried with {@code ./lab try}
  */
-public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> outcomes, boolean stale) {
+public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> outcomes, boolean stale, Map<Integer, Outcome> byHand) {
 
     static Path resultsOf(ExerciseFolder exercise) {
         return exercise.folder().resolve(ExerciseFolder.RESULTS);
@@ -32,21 +33,24 @@ public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> ou
 
     public static ExerciseProgress of(ExerciseFolder exercise) {
         Path file = resultsOf(exercise).resolve(RunRecord.FILE_NAME);
-        if (!Files.exists(file)) {
-            return new ExerciseProgress(exercise, Map.of(), false);
+        Map<Integer, Outcome> byHand = HandProgress.of(exercise);
+ if (!Files.exists(file)) { return new ExerciseProgress(exercise, Map.of(), false, byHand);
         }
         try {
             boolean stale = !Files.exists(exercise.answers())
-                    || Files.getLastModifiedTime(exercise.answers()).compareTo(Files.getLastModifiedTime(file)) > 0;
+                    || isNewer(exercise.answers(), file) || isNewer(exercise.shellAnswers(), file);
             return new ExerciseProgress(
                     exercise,
                     RunRecord.read(file).tasks().stream()
                             .collect(Collectors.toMap(
                                     Section::number, task -> task.verdict().outcome())),
-                    stale);
-        } catch (IOException | LabException e) {
+                    stale, byHand); } catch (IOException | LabException e) {
             throw new LabException(e.getMessage() + " ./lab run " + exercise.name() + " writes it anew.", e);
         }
+    }
+
+    private static boolean isNewer(Path answers, Path results) throws IOException {
+        return Files.exists(answers) && Files.getLastModifiedTime(answers).compareTo(Files.getLastModifiedTime(results)) > 0;
     }
 
     /** The named exercise, or else the first that is unfinished; none if the whole course is done. */
@@ -71,11 +75,22 @@ public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> ou
 
     public Optional<Integer> firstOpenTask() {
         return exercise.lesson().tasks().keySet().stream()
-                .filter(task -> outcomes.get(task) != Outcome.DONE)
+                .filter(task -> outcomes.get(task) != Outcome.DONE && byHand.get(task) != Outcome.DONE)
                 .findFirst();
     }
 
     public boolean finished() {
-        return !stale && firstOpenTask().isEmpty();
+        return exercise.lesson().tasks().keySet().stream().allMatch(this::isDone);
+    }
+
+    /** A result that is older than the student's answer does not count. */
+    boolean isDone(int task) {
+        return byHand.get(task) == Outcome.DONE || (!stale && outcomes.get(task) == Outcome.DONE);
+    }
+
+    /** Whether the outcome to show is the one from {@code ./lab try}. */
+    boolean showsByHand(int task) {
+        return byHand.get(task) == Outcome.DONE
+                || (byHand.containsKey(task) && outcomes.getOrDefault(task, Outcome.TO_DO) == Outcome.TO_DO);
     }
 }

@@ -1,4 +1,5 @@
 package org.partitionlab.runner.internal.study;
+import java.util.function.UnaryOperator;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,15 @@ public final class Hints {
      * @throws LabException if the exercise has no such task
      */
     public static String showNext(ExerciseFolder exercise, int task) throws IOException {
+        return showNext(exercise, task, UnaryOperator.identity());
+    }
+
+    /** The same, without the parts at their ends that are about the answer files. */
+    public static String showNextByHand(ExerciseFolder exercise, int task) throws IOException {
+        return showNext(exercise, task, hint -> hint.replaceFirst(" In (Java|answers\\.sh)\\b.*", ""));
+    }
+
+    private static String showNext(ExerciseFolder exercise, int task, UnaryOperator<String> shown) throws IOException {
         Lesson lesson = exercise.lesson();
         List<String> hints = lesson.hints().get(task);
         if (hints == null) {
@@ -31,7 +41,7 @@ public final class Hints {
                 exercise.name() + ", task " + task + ": " + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= hints.size(); number++) {
             text.append('\n');
-            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));
+            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + shown.apply(hints.get(number - 1)), 2));
             if (seen.resolve(task + "-" + number).toFile().createNewFile()) {
                 break;
             }

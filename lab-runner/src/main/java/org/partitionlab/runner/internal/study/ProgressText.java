@@ -1,4 +1,6 @@
 package org.partitionlab.runner.internal.study;
+import java.nio.file.Files;
+import org.partitionlab.support.internal.Folders;
 
 import java.util.Map;
 import org.partitionlab.course.internal.catalog.CourseFolder;
@@ -22,14 +24,21 @@ public final class ProgressText {
             text.append(exercise.name() + ": " + lesson.title());
             text.append(progress.stale() ? "   (results are older than your answer)\n" : "\n");
             for (Map.Entry<Integer, String> task : lesson.tasks().entrySet()) {
-                Outcome outcome = progress.outcomes().get(task.getKey());
-                text.append(verdicts.line(outcome, task.getKey(), task.getValue()));
-                done += outcome == Outcome.DONE && !progress.stale() ? 1 : 0;
+                boolean byHand = progress.showsByHand(task.getKey());
+                Outcome outcome = (byHand ? progress.byHand() : progress.outcomes()).get(task.getKey());
+                text.append(verdicts.line(outcome, task.getKey(), task.getValue() + (byHand ? "   (by hand)" : "")));
+                done += progress.isDone(task.getKey()) ? 1 : 0;
                 all++;
             }
         }
         text.append("\n" + done + " of " + all + " done.");
-        ExerciseProgress.firstUnfinished(course).ifPresent(next -> text.append(" Next: ./lab run " + next.name()));
+        ExerciseProgress.firstUnfinished(course).ifPresent(next -> text.append(" Next: ./lab run " + next.name() + ", or ./lab try " + next.name()));
         return text.toString();
+    }
+
+    /** The student's files, joined by a word such as "or". */
+    public static String filesOf(ExerciseFolder exercise, String word) {
+        return Folders.display(exercise.answers())
+                + (Files.exists(exercise.shellStub()) ? "\n" + word + " " + Folders.display(exercise.shellAnswers()) : "");
     }
 }

@@ -16,10 +16,13 @@ final class SaveWatcher {
     private static final Duration INTERVAL = Duration.ofMillis(30);
 
     private final Path file;
+ private final Path script;
     private String taken;
     private String lastLook;
 
-    SaveWatcher(Path file) {
+    /** {@code script} is watched too, and need not exist. */
+ SaveWatcher(Path file, Path script) {
+ this.script = script;
         this.file = file;
         taken = look();
         lastLook = taken;
@@ -52,9 +55,13 @@ final class SaveWatcher {
     /** Empty while the file is missing, as it is for a moment when some editors save. */
     private String look() {
         try {
-            return Files.getLastModifiedTime(file) + " " + Arrays.hashCode(Files.readAllBytes(file));
+            return look(file) + (Files.exists(script) ? look(script) : "");
         } catch (IOException beingReplaced) {
             return "";
         }
+    }
+
+    private static String look(Path saved) throws IOException {
+        return Files.getLastModifiedTime(saved) + " " + Arrays.hashCode(Files.readAllBytes(saved));
     }
 }

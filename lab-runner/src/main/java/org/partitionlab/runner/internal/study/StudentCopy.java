@@ -17,7 +17,7 @@ public final class StudentCopy {
     /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.mvn/[^/]+|config/exercise-parent/pom\\.xml"
-                    + "|docs/(primer|students|terminal|playground|planner)\\.adoc"
+                    + "|docs/(primer|students|shell|terminal|playground|planner)\\.adoc"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
 
@@ -46,10 +46,11 @@ public final class StudentCopy {
         }
         for (ExerciseFolder exercise : ExerciseFolder.all(target.toAbsolutePath())) {
             copy(exercise.stub(), exercise.answers());
+ if (Files.exists(exercise.shellStub())) { copy(exercise.shellStub(), exercise.shellAnswers()); }
         }
         Path pom = target.resolve("pom.xml");
         Files.writeString(pom, Files.readString(pom).replaceAll("\\s*<module>(solutions|project-checks)</module>", ""));
-        Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n");
+        Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
         Files.writeString(target.resolve("README.md"), Resources.text(StudentCopy.class, "student-readme.md"));
         return target.resolve("lab").toFile().setExecutable(true, false);
     }

@@ -49,7 +49,7 @@ public final class StudentRunner implements AutoCloseable {
         Job job = show == Show.WALKTHROUGH_AND_TASKS
                 ? Job.whole(exercise, exercise.answers(), results)
                 : Job.tasks(exercise, exercise.answers(), results);
-        job = job.with(RunParameters.VERDICT_STYLE, verdicts.name());
+        job = job.withScript(exercise.shellAnswers()).with(RunParameters.VERDICT_STYLE, verdicts.name());
         if (seed.isPresent()) {
             job = job.with(RunParameters.SEED, Long.toString(seed.getAsLong()));
         }

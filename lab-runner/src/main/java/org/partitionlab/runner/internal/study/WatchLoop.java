@@ -39,12 +39,11 @@ public final class WatchLoop {
 
     private void watch(ExerciseFolder exercise) throws IOException, InterruptedException {
         progress.println("The lesson is " + Folders.display(exercise.lessonFile()));
-        SaveWatcher saves = new SaveWatcher(exercise.answers());
+        SaveWatcher saves = new SaveWatcher(exercise.answers(), exercise.shellAnswers());
         StudentRunner.Show show = StudentRunner.Show.WALKTHROUGH_AND_TASKS;
         while (!attempt(exercise, show, saves)) {
             show = StudentRunner.Show.TASKS;
-            progress.println("Watching " + Folders.display(exercise.answers())
-                    + "\nSave it to run again. For a hint: ./lab hint " + exercise.name() + ". Ctrl-C ends.");
+            progress.println("Watching " + ProgressText.filesOf(exercise, "and") + "\nSave to run again. For a hint: ./lab hint " + exercise.name() + ". Ctrl-C ends.");
             if (!saves.pending()) {
                 runner.warmUp(exercise);
             }

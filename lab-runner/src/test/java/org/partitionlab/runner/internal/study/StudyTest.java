@@ -90,7 +90,7 @@ class StudyTest {
         assertThat(Hints.showNext(alter, 1)).contains("Hint 1 of 2", "Hint 2 of 2");
         Files.writeString(alter.answers(), "my work");
 
-        assertThat(ExerciseReset.reset(alter).orElseThrow()).hasContent("my work");
+        assertThat(ExerciseReset.reset(alter).get(0)).hasContent("my work");
         assertThat(ExerciseReset.reset(alter)).isEmpty();
         assertThat(alter.answers()).hasSameBinaryContentAs(alter.stub());
         assertThat(Hints.showNext(alter, 1)).doesNotContain("Hint 2");

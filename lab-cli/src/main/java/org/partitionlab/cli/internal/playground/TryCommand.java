@@ -1,0 +1,64 @@
+package org.partitionlab.cli.internal.playground;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.runner.internal.byhand.Place;
+import org.partitionlab.playground.internal.PlannerCommands;
+import org.partitionlab.cli.internal.common.Subcommand;
+import java.util.function.Function;
+import org.partitionlab.runner.internal.study.ExerciseProgress;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import org.partitionlab.runner.internal.byhand.TrySession;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.LabException;
+import java.util.Optional;
+import org.partitionlab.cli.internal.common.LabContext;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "try",
+        description = "Solve a task by hand, in bash. It needs no Java.",
+        footer = {
+            "",
+            "In the shell, help lists the commands. With piped input, it runs one task, checks it when the",
+            "input ends, and exits with 0 only if it is DONE.",
+            "",
+            "Example:",
+            "  ./lab try 3"
+        })
+public final class TryCommand extends Subcommand {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "EXERCISE",
+            description = "As 3, 03, alter or 03-alter. Default: the first unfinished one.")
+    private @Nullable String name;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "TASK", description = "Its number. Default: the first that is not DONE.")
+    private @Nullable Integer task;
+
+    @Option(names = "--walkthrough", description = "Open the shell on the cluster that the walkthrough starts from.")
+    private boolean walkthrough;
+
+    private final PlannerCommands planner;
+
+    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
+    public TryCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
+        super(context);
+        planner = new GuardedPlannerCommands(context, commandLine);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (walkthrough && task != null) {
+            throw new LabException("Give a task or --walkthrough, not both.");
+        }
+        Optional<ExerciseFolder> exercise = ExerciseProgress.current(course(), name);
+        if (exercise.isEmpty()) {
+            err().println("The whole course is done. To try a task again, name its exercise.");
+            return 0;
+        }
+        Place first = walkthrough ? Place.walkthrough(exercise.get()) : Place.task(exercise.get(), task);
+        try (TrySession session = new TrySession(first, planner::forShell, context().verdicts(), context().keyboard())) {
+            return session.run(out(), err());
+        }
+    }
+}

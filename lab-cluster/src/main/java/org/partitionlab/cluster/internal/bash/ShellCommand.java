@@ -1,0 +1,28 @@
+package org.partitionlab.cluster.internal.bash;
+import org.partitionlab.cluster.internal.shell.Refusal;
+import java.util.Locale;
+import java.io.IOException;
+import org.partitionlab.support.internal.LabException;
+
+/**
+ * A command that the lab adds to bash.
+ *
+ * @param usage its name, and then its arguments as {@code help} shows them
+ * @param summary one line for {@code help}
+ * @param body what it does
+ */
+public record ShellCommand(String usage, String summary, Body body) {
+    /** It returns the exit status. The message of a {@link Refusal} or a {@link LabException} is shown. */
+    public interface Body {
+        int run(Call call) throws Refusal, IOException, InterruptedException;
+    }
+
+    public String name() {
+        return usage.split(" ", 2)[0];
+    }
+
+    /** Its line in {@code help}. */
+    public String helpLine() {
+        return String.format(Locale.ROOT, "%-27s%s\n", usage, summary);
+    }
+}

@@ -1,0 +1,144 @@
+package org.partitionlab.cluster.internal.bash;
+import org.partitionlab.cluster.internal.compat.ExitTrap;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import org.partitionlab.support.internal.JavaCommand;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Locale;
+import java.io.IOException;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.io.FileDescriptor;
+import org.partitionlab.cluster.internal.shell.ErrorDigest;
+import org.partitionlab.cluster.internal.compat.Tool;
+import java.nio.file.Path;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.Streams;
+import java.util.logging.LogRecord;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.logging.Handler;
+import java.util.logging.LogManager;
+import java.util.logging.ConsoleHandler;
+
+/** The JVM of one of Kafka's tools. It ends with the lab, and tells the lab what it printed. */
+final class ToolMain implements ExitTrap.Owner {
+    static final String WATCH = "watch-tool";
+    static final String ENDED = "tool-ended";
+
+    private static final int MOST_REPORTED = 1 << 18;
+
+    private final Path home;
+    private final String typed;
+    private final Kept out = new Kept(new FileOutputStream(FileDescriptor.out), MOST_REPORTED);
+    private final Kept err = new Kept(new FileOutputStream(FileDescriptor.err), MOST_REPORTED);
+    private final ErrorDigest digest;
+    private final List<Runnable> hooks = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<Integer> status = new CompletableFuture<>();
+
+    private ToolMain(Path home, String typed, Tool tool) {
+        this.home = home;
+        this.typed = typed;
+        digest = new ErrorDigest(tool, new Streams(System.in, out, err));
+    }
+
+    static List<String> command(Path home, String typed, AimedTool tool) throws IOException {
+        List<String> command = JavaCommand.archived(tool.tool().script(), JavaCommand.ownClassPath());
+        command.addAll(List.of("-Xmx512m", "-XX:-UsePerfData", ToolMain.class.getName()));
+        command.addAll(List.of(home.toString(), typed, tool.tool().name()));
+        command.addAll(tool.arguments());
+        return command;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Tool tool = Tool.valueOf(args[2]);
+        new ToolMain(Path.of(args[0]), args[1], tool).run(tool, List.of(args).subList(3, args.length));
+    }
+
+    private void run(Tool tool, List<String> arguments) throws IOException {
+        Wire lab = Wire.call(home, List.of(WATCH));
+        ShellServer.inBackground(() -> {
+            awaitReply(lab);
+            Runtime.getRuntime().halt(1);
+        });
+        System.setOut(new PrintStream(digest.streams().out(), true, UTF_8));
+        System.setErr(new PrintStream(digest.streams().err(), true, UTF_8));
+        showWarnings();
+        CompletableFuture<Void> finished = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            status.complete(AimedTool.INTERRUPTED);
+            finished.join();
+        }));
+        ExitTrap.start(this, "main", () -> {
+            try {
+                tool.main(arguments);
+                status.complete(0);
+            } catch (Throwable e) {
+                e.printStackTrace(System.err);
+                status.complete(1);
+            }
+        });
+        try {
+            finish(status.join());
+        } finally {
+            finished.complete(null);
+        }
+        // After a signal, this waits for the JVM's own exit, which has the signal's status.
+        System.exit(status.join());
+    }
+
+    /** Kafka's hooks come first: the producer's sends what is left, and the consumer's commits. */
+    private void finish(int code) {
+        hooks.forEach(Runnable::run);
+        try {
+            digest.finish();
+            try (Wire lab = Wire.call(home, List.of(ENDED, typed, Integer.toString(code), out.text(), err.text()))) {
+                awaitReply(lab);
+            }
+        } catch (IOException labOrReaderGone) {
+            // The tool's own work is done, and its status stands.
+        }
+    }
+
+    /** As Kafka's own scripts do, with their pattern. */
+    private static void showWarnings() {
+        LogManager.getLogManager().reset();
+        Handler handler = new ConsoleHandler();
+        handler.setFormatter(new java.util.logging.Formatter() {
+            @Override
+            public String format(LogRecord entry) {
+                return String.format(Locale.ROOT, "[%1$tF %1$tT,%1$tL] %2$s %3$s (%4$s)\n%5$s",
+                        entry.getMillis(),
+                        entry.getLevel().equals(Level.SEVERE) ? "ERROR" : "WARN",
+                        entry.getMessage(),
+                        entry.getLoggerName(),
+                        entry.getThrown() == null ? "" : entry.getThrown() + "\n");
+            }
+        });
+        Logger.getLogger("").addHandler(handler);
+        Logger.getLogger("").setLevel(Level.WARNING);
+    }
+
+    private static void awaitReply(Wire lab) {
+        try {
+            lab.receive();
+        } catch (IOException gone) {
+            // No reply will come.
+        }
+    }
+
+    /** A real exit never returns. */
+    @Override
+    public void exited(int code, @Nullable String message) {
+        status.complete(code);
+        new Semaphore(0).acquireUninterruptibly();
+    }
+
+    @Override
+    public void addShutdownHook(Runnable hook) {
+        hooks.add(hook);
+    }
+}

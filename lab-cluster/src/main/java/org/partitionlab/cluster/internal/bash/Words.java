@@ -1,0 +1,17 @@
+package org.partitionlab.cluster.internal.bash;
+import static java.util.stream.Collectors.joining;
+import java.util.regex.Pattern;
+import java.util.List;
+
+/** Writes words so that bash reads them back unchanged. */
+public final class Words {
+    private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
+
+    private Words() {}
+
+    public static String quoted(List<String> words) {
+        return words.stream()
+                .map(word -> PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
+    }
+}

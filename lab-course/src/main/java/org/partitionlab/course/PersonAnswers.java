@@ -1,0 +1,41 @@
+package org.partitionlab.course;
+import java.util.List;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import java.util.stream.Stream;
+import java.io.IOException;
+import org.partitionlab.course.internal.Person;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.time.Duration;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+
+/** Hands each call over to a person, who has all the time that they need. */
+record PersonAnswers(Person person) implements Answerer {
+    private static final ClusterControl NOT_YET = ClusterControl.none(
+            "your answer comes first, and then Kafka's. task shows the question again.");
+
+    @Override
+    public @Nullable Object answer(AnswerCall call) throws IOException {
+        Optional<LabControl> lab = call.lab().map(Lab::control);
+        List<String> given = lab.isEmpty() ? List.of() : lab.get().copyFilesTo(person.folder());
+        Person.Turn turn = new Person.Turn(
+                call.words(),
+                call.question(),
+                call.isAction() ? null : call.form(),
+                given,
+                lab.isPresent() ? lab.get() : NOT_YET,
+                lab.isPresent(),
+                words -> call.read(lines(call, words)));
+        return call.resultOf(lines(call, person.take(turn).orElseThrow(ToDo::new)));
+    }
+
+    @Override
+    public Duration allowance() {
+        return AimedTool.NO_LIMIT;
+    }
+
+    /** {@code answer truck-7 in Oslo} is one value, and {@code answer a=1 b=2} is two. */
+    private static List<String> lines(AnswerCall call, List<String> words) {
+        return (call.takesOneLine() ? Stream.of(String.join(" ", words)) : words.stream()).flatMap(String::lines).toList();
+    }
+}

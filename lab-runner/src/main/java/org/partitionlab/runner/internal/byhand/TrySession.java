@@ -1,0 +1,214 @@
+package org.partitionlab.runner.internal.byhand;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.runner.internal.study.HandProgress;
+import java.util.function.Consumer;
+import java.io.PrintWriter;
+import org.partitionlab.support.internal.OnExit;
+import java.util.ArrayList;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.partitionlab.cluster.internal.bash.Words;
+import org.partitionlab.runner.internal.study.Hints;
+import java.util.function.Supplier;
+import org.partitionlab.cluster.internal.bash.ShellCommand;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.cluster.internal.bash.Call;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.runner.internal.TestLauncher;
+import java.util.List;
+import org.partitionlab.runner.internal.SourceCompiler;
+import java.nio.file.Files;
+import org.partitionlab.cluster.internal.bash.Shell;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.Person;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.course.internal.record.Verdict;
+
+/** One bash, in which a person goes from task to task. Each task is the same JUnit test that Maven runs. */
+public final class TrySession implements AutoCloseable {
+    private final SourceCompiler compiler = new SourceCompiler();
+    private final VerdictText style;
+    private final boolean interactive;
+    private final Shell shell;
+    private final OnExit onExit;
+    private volatile Place place;
+    private volatile @Nullable HandAttempt attempt;
+
+    /** {@code more} gives further commands, for the cluster of the moment. */
+    public TrySession(
+            Place first, Function<Supplier<ClusterControl>, List<ShellCommand>> more, VerdictText style, boolean interactive)
+            throws IOException {
+        place = first;
+        this.style = style;
+        this.interactive = interactive;
+        List<ShellCommand> commands = new ArrayList<>(List.of(
+                new ShellCommand("task", "Show the task again. With --call: the same call of answers.sh.", this::task),
+                new ShellCommand("check", "Have your work checked. That ends the attempt, or this step of it.", this::check),
+                new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
+                new ShellCommand("hint", "Show the next hint.", this::hint),
+                new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print)),
+                new ShellCommand("next", "Go on to the next task.", this::next),
+                new ShellCommand("lesson", "Show what the exercise teaches.", this::lesson)));
+        Supplier<ClusterControl> control = () -> attempt().control();
+        commands.addAll(more.apply(control));
+        shell = new Shell(null, control, commands, Shell.Use.PERSON);
+        onExit = new OnExit(this::leave);
+    }
+
+    /** Returns the exit status: for piped input, 0 only if the task is DONE. */
+    public int run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException {
+        Consumer<String> console = text -> out.append(text).flush();
+        if (interactive) {
+            shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab")).resolve("bash-history"));
+            err.println("This is bash. lesson shows what the exercise teaches, help lists the commands, and exit leaves."
+                    + "\nYour files last until then. To join from a second terminal, run " + shell.joinCommand());
+        }
+        enter(place, console);
+        int status = shell.attach();
+        return interactive ? 0 : place.isWalkthrough() ? status : endOfInput(console);
+    }
+
+    private synchronized int endOfInput(Consumer<String> console) throws IOException {
+        if (attempt().turn().filter(turn -> turn.form() == null).isPresent()) {
+            reply(List.of(), console);
+        }
+        if (attempt().turn().isPresent()) {
+            console.accept(style.line(Outcome.TO_DO, place.number(), place.title())
+                    + ConsoleText.wrap("The input ended before the task did.", 15));
+        }
+        return attempt().verdict().filter(verdict -> verdict.outcome() == Outcome.DONE).isPresent() ? 0 : 1;
+    }
+
+    private synchronized int enter(Place next, Consumer<String> console) throws IOException {
+        leave();
+        place = next;
+        shell.setPrompt(next.prompt());
+        console.accept(TryText.heading(next));
+        HandAttempt fresh = new HandAttempt(shell.folder());
+        attempt = fresh;
+        AtomicBoolean shown = new AtomicBoolean();
+        fresh.start(
+                () -> TestLauncher.runFor(fresh, compiler, next.exercise(), next.number(), next.exercise().folder().resolve("target/try")),
+                console.andThen(text -> shown.set(true)));
+        fresh.problem().ifPresent(problem -> {
+            throw new LabException(next.prompt() + " could not be set up. " + problem);
+        });
+        fresh.turn()
+                .filter(turn -> turn.hasCluster() && !shown.get())
+                .ifPresent(turn -> console.accept(TryText.overview(turn.control().cluster().layout())));
+        return showState(console);
+    }
+
+    private synchronized int task(Call call) {
+        if (call.arguments().equals(List.of("--call"))) {
+            attempt().turn().ifPresent(turn -> call.print(Words.quoted(turn.call()) + "\n"));
+            return attempt().turn().isPresent() ? 0 : 1;
+        }
+        call.print(TryText.heading(place));
+        showState(call::print);
+        return 0;
+    }
+
+    private synchronized int check(Call call) throws IOException {
+        if (attempt().verdict().isPresent()) {
+            call.print("  This attempt is over, and its verdict stands. again starts a new one.\n");
+            return showState(call::print);
+        }
+        Person.Turn turn = openTurn();
+        if (turn.form() != null) {
+            throw new LabException("this step wants a value. Type answer, and then " + turn.form() + ".");
+        }
+        return reply(List.of(), call::print);
+    }
+
+    private synchronized int answer(Call call) throws IOException {
+        Person.Turn turn = openTurn();
+        if (turn.form() == null) {
+            throw new LabException("this step wants no value. Do what it says, and then type check.");
+        }
+        if (call.arguments().isEmpty()) {
+            throw new LabException("write your answer on the same line. It is " + turn.form() + ".");
+        }
+        turn.validate().accept(call.arguments());
+        return reply(call.arguments(), call::print);
+    }
+
+    private int hint(Call call) throws IOException {
+        if (place.isWalkthrough()) {
+            throw new LabException("a walkthrough has no hints.");
+        }
+        call.print(Hints.showNextByHand(place.exercise(), place.number()));
+        return 0;
+    }
+
+    private int lesson(Call call) throws IOException {
+        call.print(TryText.lesson(place.exercise()));
+        return 0;
+    }
+
+    private synchronized int next(Call call) throws IOException {
+        if (!interactive) {
+            throw new LabException("with piped input, try runs one task.");
+        }
+        Place next = place.next().orElseThrow(() -> new LabException("this is the last task of the course. exit leaves."));
+        if (!next.exercise().equals(place.exercise())) {
+            call.print("\nA new exercise begins. Type lesson to read it first.\n");
+        }
+        return enter(next, call::print);
+    }
+
+    private Person.Turn openTurn() {
+        return attempt().turn().orElseThrow(() -> new LabException(place.isWalkthrough()
+                ? "a walkthrough is not checked. next goes on to the first task."
+                : "this attempt is over. again starts a new one."));
+    }
+
+    private int reply(List<String> words, Consumer<String> console) throws IOException {
+        console.accept("\n");
+        attempt().reply(words, console);
+        attempt().problem().ifPresent(problem -> {
+            throw new LabException("the check broke. " + problem);
+        });
+        int status = showState(console);
+        Optional<Outcome> outcome = attempt().verdict().map(Verdict::outcome);
+        if (outcome.isPresent() && outcome.get() != Outcome.LAB_FAULT) {
+            HandProgress.note(place.exercise(), place.number(), outcome.get());
+        }
+        return status;
+    }
+
+    /** Returns 1 for a verdict other than DONE. */
+    private int showState(Consumer<String> console) {
+        attempt().turn().ifPresent(turn -> console.accept(TryText.turn(turn)));
+        Optional<Verdict> verdict = attempt().verdict();
+        verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));
+        return verdict.filter(given -> given.outcome() != Outcome.DONE).isPresent() ? 1 : 0;
+    }
+
+    private HandAttempt attempt() {
+        HandAttempt present = attempt;
+        if (present == null) {
+            throw new LabException("the task is being set up. Wait for that.");
+        }
+        return present;
+    }
+
+    private void leave() throws IOException {
+        HandAttempt present = attempt;
+        if (present != null) {
+            shell.endTools();
+            present.leave();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (compiler; shell) {
+            onExit.cancel();
+            leave();
+        }
+    }
+}

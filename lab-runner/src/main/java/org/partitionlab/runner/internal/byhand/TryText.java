@@ -1,0 +1,62 @@
+package org.partitionlab.runner.internal.byhand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.layout.Layout;
+import java.nio.file.Files;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+import java.io.IOException;
+import org.partitionlab.course.internal.Person;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.course.internal.console.TranscriptText;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.ConsoleText;
+
+/** What {@code ./lab try} tells a person. */
+final class TryText {
+    private TryText() {}
+
+    static String heading(Place place) {
+        Lesson lesson = place.exercise().lesson();
+        String text = place.isWalkthrough()
+                ? "This is the empty cluster that the walkthrough starts from. Type its commands here: they are in the"
+                        + " handout, and ./lab run " + place.exercise().name() + " shows them in another terminal."
+                        + " next goes on to the first task."
+                : lesson.texts().getOrDefault(place.number(), "");
+        return "\n" + place.exercise().name() + ": " + lesson.title() + "\n\n"
+                + TranscriptText.heading(place.number(), place.title()) + ConsoleText.wrap(text, 2) + "\n";
+    }
+
+    /** The part of the lesson that comes before its walkthrough and its tasks. */
+    static String lesson(ExerciseFolder exercise) throws IOException {
+        String page = Files.readString(exercise.lessonFile()).replace("\r\n", "\n");
+        String plain = Lesson.plain(page.replaceFirst("(?s)\n== (Walkthrough|Tasks)\n.*", ""))
+                .replaceAll("(?m)^(:[\\w-]+:.*|\\[.*]|-{4,}|\\|===|image::.*)\n", "")
+                .replaceAll("(?<![\\w.])_([a-zA-Z][a-zA-Z -]*)_(?!\\w)", "$1");
+        return plain + "\nThe whole lesson is " + exercise.lessonFile() + "\n";
+    }
+
+    /** What the cluster has, for a turn whose task has drawn no picture. */
+    static String overview(Layout layout) {
+        return ConsoleText.wrap(layout.topics().isEmpty()
+                ? "The cluster has no topics."
+                : "The cluster has the topics " + Phrases.some(layout.topics()) + ". layout draws them.", 2) + "\n";
+    }
+
+    static String turn(Person.Turn turn) {
+        String files = turn.files().isEmpty() ? "" : "The task has put " + String.join(" and ", turn.files()) + " in your folder.\n";
+        String then = turn.form() == null ? "When you have done that, type: check" : "Type answer, and then " + turn.form() + ".";
+        return ConsoleText.wrap(files + turn.question() + "\n" + then, 2) + "\n";
+    }
+
+    static String verdict(Place place, Verdict verdict, VerdictText style, boolean interactive) {
+        String reason = verdict.causedBy(Verdict.Kind.METHOD_MISSING)
+                ? "This task can be answered only in Java: its test does not use AnswerMethods."
+                : verdict.reason() + (verdict.outcome() == Outcome.LAB_FAULT ? " " + verdict.location() : "");
+        String advice = verdict.outcome() == Outcome.DONE
+                ? place.next().map(next -> "Type next for " + next.prompt() + ".").orElse("That was the last task of the course.")
+                : "The cluster is still there to look at. again sets the task up anew, and hint gives a hint.";
+        return style.line(verdict.outcome(), place.number(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
+                + (interactive ? ConsoleText.wrap(advice, 2) + "\n" : "");
+    }
+}
