@@ -35,7 +35,7 @@ import org.partitionlab.layout.Partition;
 public final class Traffic implements AutoCloseable {
     private static final int KEYS = 16;
     private static final int INTERVAL_MS = 5;
- private static final int SLOW_EVERY = 100;
+    private static final int SLOW_EVERY = 100;
     private static final Duration LIMIT = Duration.ofSeconds(30);
 
     private final LabCluster cluster;
@@ -47,9 +47,9 @@ public final class Traffic implements AutoCloseable {
     private final AtomicInteger sent = new AtomicInteger();
     private final AtomicInteger failed = new AtomicInteger();
     private volatile String lastError = "none";
- private final AtomicInteger waiting = new AtomicInteger();
- private volatile boolean slow;
- private long ticks;
+    private final AtomicInteger waiting = new AtomicInteger();
+    private volatile boolean slow;
+    private long ticks;
 
     private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
         this.cluster = cluster;
@@ -148,7 +148,9 @@ public final class Traffic implements AutoCloseable {
     }
 
     private void sendOne() {
- if (slow && waiting.get() == 0 && ticks++ % SLOW_EVERY != 0) { return; }
+        if (slow && waiting.get() == 0 && ticks++ % SLOW_EVERY != 0) {
+            return;
+        }
         int number = sent.getAndIncrement();
         try {
             var unused = producer.send(

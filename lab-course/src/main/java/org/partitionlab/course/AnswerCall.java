@@ -1,21 +1,25 @@
 package org.partitionlab.course;
+
 import static java.util.stream.Collectors.joining;
-import java.util.OptionalInt;
+
+import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.support.internal.LabException;
-import org.partitionlab.cluster.internal.bash.SettingLines;
-import java.util.Optional;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.bash.SettingLines;
 import org.partitionlab.cluster.internal.bash.Words;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.lang.reflect.Method;
+import org.partitionlab.support.internal.LabException;
 
 /** One call of an answer, and the forms that its values have in a shell. docs/students.adoc promises these forms. */
 record AnswerCall(Method method, List<Object> arguments) {
+    private static final Pattern PLACE = Pattern.compile("\\$(?:(\\d)|\\{(\\d):-([^}]*)})");
+
     String name() {
         return method.getName();
     }
@@ -27,27 +31,29 @@ record AnswerCall(Method method, List<Object> arguments) {
 
     /** Whether it does something and returns nothing. Filling in a builder counts as returning settings. */
     boolean isAction() {
-        return method.getReturnType() == void.class && argumentOf(LabCluster.Builder.class).isEmpty();
+        return method.getReturnType() == void.class
+                && argumentOf(LabCluster.Builder.class).isEmpty();
     }
 
     /** The name, and then {@code $1}, {@code $2} and so on. */
     List<String> words() {
-        return Stream.concat(
-                        Stream.of(name()),
-                        arguments.stream()
-                                .filter(value -> !(value instanceof Lab || value instanceof LabCluster.Builder))
-                                .map(value -> word(value, ",")))
+        return Stream.concat(Stream.of(name()), values().map(value -> word(value, ",")))
                 .toList();
     }
 
     String question() {
         Question question = method.getAnnotation(Question.class);
-        List<String> words = words();
-        return question == null
-                ? Words.quoted(words)
-                : Pattern.compile("\\$(\\d)")
-                        .matcher(question.value())
-                        .replaceAll(place -> Matcher.quoteReplacement(words.get(Integer.parseInt(place.group(1)))));
+        if (question == null) {
+            return Words.quoted(words());
+        }
+        List<String> values = values().map(
+                        value -> value instanceof Boolean said ? (said ? "yes" : "no") : word(value, ","))
+                .toList();
+        return PLACE.matcher(question.value()).replaceAll(place -> {
+            boolean plain = place.group(1) != null;
+            String value = values.get(Integer.parseInt(place.group(plain ? 1 : 2)) - 1);
+            return Matcher.quoteReplacement(value.isEmpty() && !plain ? place.group(3) : value);
+        });
     }
 
     /** How its result is written, for a person. */
@@ -73,34 +79,49 @@ record AnswerCall(Method method, List<Object> arguments) {
      *
      * @throws LabException if they stand for none
      */
-    @Nullable Object read(List<String> lines) {
-        List<String> filled = lines.stream().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    @Nullable
+    Object read(List<String> lines) {
+        List<String> filled = lines.stream()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
         String last = filled.isEmpty() ? "" : filled.get(filled.size() - 1);
         Class<?> type = method.getReturnType();
         if (type == void.class) {
             return isAction() ? null : SettingLines.forCluster(filled);
         } else if (type == List.class) {
-            return Stream.of(String.join(",", filled).split("[,\\s]+", -1)).filter(item -> !item.isEmpty()).toList();
+            return Stream.of(String.join(",", filled).split("[,\\s]+", -1))
+                    .filter(item -> !item.isEmpty())
+                    .toList();
         } else if (type == String.class) {
             return last.isEmpty() ? null : last;
         } else if (type == boolean.class && last.matches("(?i)true|yes|false|no")) {
             return last.matches("(?i)true|yes");
         } else if (type == long.class && last.matches("-?\\d{1,18}")) {
             return Long.valueOf(last);
-        } else if (type == int.class && last.matches("-?\\d{1,18}") && Long.parseLong(last) == (int) Long.parseLong(last)) {
+        } else if (type == int.class
+                && last.matches("-?\\d{1,18}")
+                && Long.parseLong(last) == (int) Long.parseLong(last)) {
             return Integer.valueOf(last);
         }
         String wanted = type == boolean.class ? "true or false (or yes or no)" : form();
-        throw new LabException(last.isEmpty()
-                ? "The result is empty, and should be " + wanted + "."
-                : "The result should be " + wanted + ", not \"" + last + "\".");
+        throw new LabException(
+                last.isEmpty()
+                        ? "The result is empty, and should be " + wanted + "."
+                        : "The result should be " + wanted + ", not \"" + last + "\".");
     }
 
     /** As {@link #read}, with any settings given to the builder. */
-    @Nullable Object resultOf(List<String> lines) {
-        argumentOf(LabCluster.Builder.class).ifPresent(SettingLines.forCluster(
-                method.getReturnType() == void.class && !isAction() ? lines : List.of()));
+    @Nullable
+    Object resultOf(List<String> lines) {
+        argumentOf(LabCluster.Builder.class)
+                .ifPresent(SettingLines.forCluster(
+                        method.getReturnType() == void.class && !isAction() ? lines : List.of()));
         return method.getReturnType() == void.class ? null : read(lines);
+    }
+
+    private Stream<Object> values() {
+        return arguments.stream().filter(value -> !(value instanceof Lab || value instanceof LabCluster.Builder));
     }
 
     private <T> Optional<T> argumentOf(Class<T> type) {

@@ -1,6 +1,7 @@
 package org.partitionlab.course;
-import java.util.Arrays;
+
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
 
 /**
  * The seam between a task and whoever answers it. An exercise declares its methods in an interface, each with a
@@ -14,11 +15,12 @@ public final class AnswerMethods {
 
     /** Call its methods only within an attempt, a query, a prediction or {@link Check#ask}. */
     public static <T> T of(Class<T> methods) {
-        return methods.cast(Proxy.newProxyInstance(methods.getClassLoader(), new Class<?>[] {methods}, (self, method, given) -> {
-            Object[] arguments = given == null ? new Object[0] : given;
-            return method.getDeclaringClass() == Object.class
-                    ? method.invoke(methods, arguments)
-                    : AnswerRunner.answerer().answer(new AnswerCall(method, Arrays.asList(arguments)));
-        }));
+        return methods.cast(Proxy.newProxyInstance(
+                methods.getClassLoader(), new Class<?>[] {methods}, (self, method, given) -> {
+                    Object[] arguments = given == null ? new Object[0] : given;
+                    return method.getDeclaringClass() == Object.class
+                            ? method.invoke(methods, arguments)
+                            : AnswerRunner.answerer().answer(new AnswerCall(method, Arrays.asList(arguments)));
+                }));
     }
 }

@@ -1,9 +1,9 @@
 package org.partitionlab.course;
-import java.io.IOException;
-import java.lang.reflect.UndeclaredThrowableException;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -28,8 +28,8 @@ import org.partitionlab.support.internal.ConsoleText;
 final class AnswerRunner {
     private static final ThreadLocal<Answerer> ANSWERER = new ThreadLocal<>();
 
- private final Answerer answerer;
- private final String answersClass;
+    private final Answerer answerer;
+    private final String answersClass;
     private final String answersFile;
     private final Duration limit;
     private final Runnable beforeFirstCall;
@@ -37,7 +37,7 @@ final class AnswerRunner {
     private volatile @Nullable Thread current;
 
     AnswerRunner(Answerer answerer, String answersClass, String answersFile, Duration limit, Runnable beforeFirstCall) {
- this.answerer = answerer;
+        this.answerer = answerer;
         this.answersClass = answersClass;
         this.answersFile = answersFile;
         this.limit = limit;
@@ -77,7 +77,7 @@ final class AnswerRunner {
         }
         FutureTask<T> task = new FutureTask<>(() -> {
             AnswerOutput.countInto(printed);
- ANSWERER.set(answerer);
+            ANSWERER.set(answerer);
             return answer.call();
         });
         Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
@@ -91,13 +91,17 @@ final class AnswerRunner {
             return result;
         } catch (ExecutionException e) {
             awaitEnd(thread);
- if (e.getCause() instanceof ShellAnswers.ShellFailure failure) { throw failure; }
- throw new Unsolved(thrown(requireNonNull(e.getCause())));
+            if (e.getCause() instanceof ShellAnswers.ShellFailure failure) {
+                throw failure;
+            }
+            throw new Unsolved(thrown(requireNonNull(e.getCause())));
         } catch (TimeoutException e) {
             StackTraceElement[] stack = thread.getStackTrace();
             String script = answerer.runningScript();
             thread.interrupt();
-            throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_TIMED_OUT, timedOut(stack, allowed, script != null),
+            throw new Unsolved(Verdict.wrong(
+                    Verdict.Kind.ANSWER_TIMED_OUT,
+                    timedOut(stack, allowed, script != null),
                     script == null ? location(stack) : script));
         } catch (InterruptedException e) {
             thread.interrupt();
@@ -107,12 +111,14 @@ final class AnswerRunner {
     }
 
     /** The allowance may grow while the answer runs. */
-    private <T> T await(FutureTask<T> task, Duration allowed) throws ExecutionException, InterruptedException, TimeoutException {
+    private <T> T await(FutureTask<T> task, Duration allowed)
+            throws ExecutionException, InterruptedException, TimeoutException {
         long started = System.nanoTime();
         while (true) {
             Duration allowance = answerer.allowance();
             try {
-                return task.get(allowed.plus(allowance).toNanos() - (System.nanoTime() - started), TimeUnit.NANOSECONDS);
+                return task.get(
+                        allowed.plus(allowance).toNanos() - (System.nanoTime() - started), TimeUnit.NANOSECONDS);
             } catch (TimeoutException late) {
                 if (allowance.equals(answerer.allowance())) {
                     throw late;
@@ -179,7 +185,8 @@ final class AnswerRunner {
     }
 
     private Verdict thrown(Throwable given) {
-        Throwable thrown = given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
+        Throwable thrown =
+                given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
         if (thrown instanceof Unsolved judged) {
             return judged.verdict();
         }

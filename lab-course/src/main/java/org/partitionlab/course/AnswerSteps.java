@@ -119,7 +119,8 @@ final class AnswerSteps {
                     + " Give it the same file that you executed.");
         }
         return Optional.of("The partitions moved, but no --verify said that all are completed."
-                + " Wait for the moves, with settle in bash or lab.awaitReassignments() in Java," + " and then verify." + " The check cannot see what an Admin client of your own was told.");
+                + " Wait for the moves, with settle in bash or lab.awaitReassignments() in Java," + " and then verify."
+                + " The check cannot see what an Admin client of your own was told.");
     }
 
     private static boolean confirms(Command command, List<Partition> moved) {

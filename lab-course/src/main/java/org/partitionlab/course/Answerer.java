@@ -1,12 +1,14 @@
 package org.partitionlab.course;
-import java.time.Duration;
+
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Who is behind the {@link AnswerMethods} for one task. */
 interface Answerer extends AutoCloseable {
     /** Runs on the answer's own thread. It throws {@link Unsolved} for a verdict of its own. */
-    @Nullable Object answer(AnswerCall call) throws Throwable;
+    @Nullable
+    Object answer(AnswerCall call) throws Throwable;
 
     /** How much longer than its limit an answer may take so far, for time that is not the answer's own. */
     default Duration allowance() {

@@ -1,5 +1,4 @@
 package org.partitionlab.course;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Partition;

@@ -105,11 +105,14 @@ public final class Check extends Stage {
     /**
      * Tries further cases, made up from this run's seed, so that an answer cannot be put together from earlier
      * feedback. Call it after the fixed cases, and vary only what the task's text leaves open. A case is shown only if
-     * it fails. With a slow answer, no further case begins once they have taken as long as one answer may. A person gets none.
+     * it fails. With a slow answer, no further case begins once they have taken as long as one answer may.
+     * A person gets none.
      */
     public void drawn(int cases, Consumer<Draw> oneCase) {
         requireNoDamage();
- if (byHand()) { return; }
+        if (byHand()) {
+            return;
+        }
         long deadline = System.nanoTime() + runner.limit().toNanos();
         int passed = 0;
         do {

@@ -1,5 +1,4 @@
 package org.partitionlab.course;
-import org.partitionlab.course.internal.Person;
 
 import static java.util.Objects.requireNonNull;
 
@@ -30,6 +29,7 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.partitionlab.cluster.internal.UnusableKafkaException;
+import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.KafkaLog;
@@ -71,7 +71,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                         .orElse(module.resolve(ExerciseFolder.RESULTS)),
                 context.getConfigurationParameter(RunParameters.VERDICT_STYLE, VerdictText::valueOf)
                         .orElse(VerdictText.PLAIN),
-                seed(context, kind.getFileName() + "/" + exercise.name(), exercise), Person.PRESENT.get());
+                seed(context, kind.getFileName() + "/" + exercise.name(), exercise),
+                Person.PRESENT.get());
         context.getStore(NAMESPACE).put(ExerciseRun.class, run);
         run.begin(shape(context).brokers());
     }
@@ -242,7 +243,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         if (answers == null) {
             int seconds = context.getConfigurationParameter(RunParameters.ANSWER_SECONDS, Integer::valueOf)
                     .orElse(USUAL_ANSWER_SECONDS);
-            answers = new AnswerRunner( answerer(context),
+            answers = new AnswerRunner(
+                    answerer(context),
                     context.getRequiredTestClass().getPackageName() + ".Answers",
                     run(context).answersFile(),
                     Duration.ofSeconds(seconds),
@@ -263,7 +265,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         }
         ExerciseFolder exercise = run(context).exercise();
         Optional<Path> script = underMaven(context)
-                ? Optional.of(exercise.shellAnswers()).filter(file -> !run(context).isOfSolution())
+                ? Optional.of(exercise.shellAnswers())
+                        .filter(file -> !run(context).isOfSolution())
                 : context.getConfigurationParameter(RunParameters.SHELL_ANSWERS, Path::of);
         return new FileAnswers(script.filter(exercise::isEditedScript)
                 .map(file -> new ShellAnswers(file, exercise.display(file)))
@@ -281,9 +284,13 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         }
         Stream<String> users = own.stringPropertyNames().stream().sorted().map(key -> key + "=" + own.getProperty(key));
         // A person takes their time, and Kafka's own election every five minutes would do their work.
-        Stream<String> forPerson = Stream.ofNullable(Person.PRESENT.get()).map(person -> "auto.leader.rebalance.enable=false");
-        return new ClusterPool.Shape(exercise.brokers(),
-                Stream.of(users, forPerson, Stream.of(exercise.settings())).flatMap(part -> part).toList());
+        Stream<String> forPerson =
+                Stream.ofNullable(Person.PRESENT.get()).map(person -> "auto.leader.rebalance.enable=false");
+        return new ClusterPool.Shape(
+                exercise.brokers(),
+                Stream.of(users, forPerson, Stream.of(exercise.settings()))
+                        .flatMap(part -> part)
+                        .toList());
     }
 
     private static int number(Method method) {

@@ -1,10 +1,9 @@
 package org.partitionlab.course;
-import java.io.OutputStream;
-import org.partitionlab.course.internal.Person;
-import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,7 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.KafkaLog;
@@ -37,13 +38,22 @@ final class ExerciseRun {
     private final VerdictText verdicts;
     private final Seed seed;
     private final @Nullable Person person;
- private final PrintStream console;
+    private final PrintStream console;
     private final List<Section> sections = new CopyOnWriteArrayList<>();
     private final Map<String, String> observations = new LinkedHashMap<>();
 
-    ExerciseRun(ExerciseFolder exercise, Path answers, Path output, VerdictText verdicts, Seed seed, @Nullable Person person) throws IOException {
- this.person = person;
- console = person == null ? AnswerOutput.install() : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    ExerciseRun(
+            ExerciseFolder exercise,
+            Path answers,
+            Path output,
+            VerdictText verdicts,
+            Seed seed,
+            @Nullable Person person)
+            throws IOException {
+        this.person = person;
+        console = person == null
+                ? AnswerOutput.install()
+                : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         this.seed = seed;
         this.verdicts = verdicts;
         this.exercise = exercise;
@@ -54,11 +64,15 @@ final class ExerciseRun {
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
     }
 
-    ExerciseFolder exercise() { return exercise; }
+    ExerciseFolder exercise() {
+        return exercise;
+    }
 
- boolean isOfSolution() { return answers.equals(exercise.solution()); }
+    boolean isOfSolution() {
+        return answers.equals(exercise.solution());
+    }
 
- Seed seed() {
+    Seed seed() {
         return seed;
     }
 
@@ -108,7 +122,9 @@ final class ExerciseRun {
     }
 
     Transcript beginSection(int number) {
- if (person != null) { return new Transcript(person::show, null); }
+        if (person != null) {
+            return new Transcript(person::show, null);
+        }
         console.print(TranscriptText.heading(number, title(number)));
         TranscriptText text = new TranscriptText(true);
         return new Transcript(
@@ -156,7 +172,12 @@ final class ExerciseRun {
         if (isOfSolution()) {
             next = "That was the solution. To try it yourself:  " + command + exercise.name();
         } else if (unsolved) {
-            next = "Edit       " + answersFile() + (Files.exists(exercise.shellAnswers()) ? "\n  or       " + exercise.display(exercise.shellAnswers()) : "") + "\nThen run   " + command + exercise.name() + "\nBy hand    ./lab try " + exercise.name() + "\nHints      "
+            next = "Edit       " + answersFile()
+                    + (Files.exists(exercise.shellAnswers())
+                            ? "\n  or       " + exercise.display(exercise.shellAnswers())
+                            : "")
+                    + "\nThen run   " + command + exercise.name() + "\nBy hand    ./lab try " + exercise.name()
+                    + "\nHints      "
                     + exercise.display(exercise.lessonFile())
                     + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
         } else if (run.tasks().size() < lesson.tasks().size()) {

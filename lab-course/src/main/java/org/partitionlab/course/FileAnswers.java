@@ -1,20 +1,22 @@
 package org.partitionlab.course;
+
 import static java.util.stream.Collectors.joining;
-import java.util.Arrays;
-import java.lang.reflect.Method;
-import java.time.Duration;
+
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.partitionlab.support.internal.Causes;
-import java.lang.reflect.Modifier;
-import java.lang.invoke.MethodType;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Causes;
 
 /** A student's files: {@code Answers.java}, and {@code answers.sh} for each method that is still to do. */
 final class FileAnswers implements Answerer {
@@ -34,7 +36,9 @@ final class FileAnswers implements Answerer {
             }
             unanswered = new NoSuchMethodError(call.method().getReturnType().getSimpleName() + " "
                     + answersClass(call.method()) + "." + call.name()
-                    + Stream.of(call.method().getParameterTypes()).map(Class::getSimpleName).collect(joining(", ", "(", ")")));
+                    + Stream.of(call.method().getParameterTypes())
+                            .map(Class::getSimpleName)
+                            .collect(joining(", ", "(", ")")));
         } catch (Exception | ToDo thrown) {
             if (!(Causes.root(thrown) instanceof ToDo)) {
                 throw thrown;
@@ -68,13 +72,15 @@ final class FileAnswers implements Answerer {
         return wanted.getDeclaringClass().getPackageName() + ".Answers";
     }
 
-    /** Any method that the compiler would have taken for this call, such as one with {@code Integer} for {@code int}. */
+    /** Any method that fits this call, such as one with {@code Integer} for {@code int}. */
     private static Optional<MethodHandle> javaMethod(Method wanted) throws ReflectiveOperationException {
-        Class<?> answers = Class.forName(answersClass(wanted), false, wanted.getDeclaringClass().getClassLoader());
+        Class<?> answers = Class.forName(
+                answersClass(wanted), false, wanted.getDeclaringClass().getClassLoader());
         MethodType type = MethodType.methodType(wanted.getReturnType(), wanted.getParameterTypes());
         Optional<Method> found = Stream.of(answers.getDeclaredMethods())
                 .filter(method -> method.getName().equals(wanted.getName()) && fits(method, wanted))
-                .min(Comparator.comparing(method -> !Arrays.equals(method.getParameterTypes(), wanted.getParameterTypes())));
+                .min(Comparator.comparing(
+                        method -> !Arrays.equals(method.getParameterTypes(), wanted.getParameterTypes())));
         if (found.isEmpty()) {
             return Optional.empty();
         }

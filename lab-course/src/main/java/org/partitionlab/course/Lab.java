@@ -1,26 +1,17 @@
 package org.partitionlab.course;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import org.partitionlab.cluster.internal.bash.SettingLines;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.bash.SettingLines;
 import org.partitionlab.course.internal.record.Entry;
-import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 
 /**
  * Your cluster, for one task. Type a real Kafka command into {@link #run}, or call {@link #admin()}: the check looks
@@ -139,7 +130,7 @@ public final class Lab {
      */
     public void startBroker(Map<String, String> settings) {
         requireBrokerSettings(settings);
- Map<String, String> placed = SettingLines.placed(settings, open());
+        Map<String, String> placed = SettingLines.placed(settings, open());
         transcript.add(new Entry.Call("started broker " + change(() -> cluster.addBroker(placed)), null));
     }
 
@@ -165,7 +156,8 @@ public final class Lab {
     }
 
     static void requireBrokerSettings(Map<String, String> settings) {
-        List<String> missing = BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
+        List<String> missing =
+                BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
         if (!missing.isEmpty()) {
             throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
         }
@@ -180,8 +172,6 @@ public final class Lab {
         endProducing();
         over = true;
     }
-
-    
 
     private void changeBroker(String what, Runnable work) {
         change(() -> {

@@ -1,22 +1,21 @@
 package org.partitionlab.course;
 
-import java.util.ArrayList;
-
-import org.partitionlab.course.internal.record.Entry;import java.util.ArrayList;
-import java.util.List;
-import java.nio.file.Files;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.partitionlab.support.internal.LabException;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.support.internal.LabException;
 
 /** Gives a shell the cluster of one attempt. Its commands are paced and recorded as those of {@link Lab#run} are. */
 final class LabControl implements ClusterControl {

@@ -1,18 +1,19 @@
 package org.partitionlab.course;
-import java.util.List;
-import org.partitionlab.cluster.internal.shell.AimedTool;
-import java.util.stream.Stream;
+
 import java.io.IOException;
-import org.partitionlab.course.internal.Person;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.course.internal.Person;
 
 /** Hands each call over to a person, who has all the time that they need. */
 record PersonAnswers(Person person) implements Answerer {
-    private static final ClusterControl NOT_YET = ClusterControl.none(
-            "your answer comes first, and then Kafka's. task shows the question again.");
+    private static final ClusterControl NOT_YET =
+            ClusterControl.none("your answer comes first, and then Kafka's. task shows the question again.");
 
     @Override
     public @Nullable Object answer(AnswerCall call) throws IOException {
@@ -36,6 +37,8 @@ record PersonAnswers(Person person) implements Answerer {
 
     /** {@code answer truck-7 in Oslo} is one value, and {@code answer a=1 b=2} is two. */
     private static List<String> lines(AnswerCall call, List<String> words) {
-        return (call.takesOneLine() ? Stream.of(String.join(" ", words)) : words.stream()).flatMap(String::lines).toList();
+        return (call.takesOneLine() ? Stream.of(String.join(" ", words)) : words.stream())
+                .flatMap(String::lines)
+                .toList();
     }
 }

@@ -1,13 +1,15 @@
 package org.partitionlab.course;
-import java.lang.annotation.Target;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Retention;
+
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /**
  * What {@code ./lab try} asks a person, in place of calling this one of the {@link AnswerMethods}. {@code $1},
  * {@code $2} and so on stand for the arguments, as {@code answers.sh} gets them.
+ * {@code ${3:-none}} stands for "none" if the third is empty.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

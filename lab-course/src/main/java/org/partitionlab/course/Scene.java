@@ -1,22 +1,22 @@
 package org.partitionlab.course;
 
-import static org.partitionlab.course.Stage.keys;
 import static java.util.Objects.requireNonNull;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import java.util.List;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import org.partitionlab.cluster.internal.bash.Shell;
-import java.util.Map;
-import java.util.HashMap;
-import org.apache.kafka.common.errors.InterruptException;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
+import static org.partitionlab.course.Stage.keys;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.course.internal.record.Entry;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
@@ -40,7 +40,8 @@ public final class Scene extends Stage {
     public CommandResult run(String command) {
         List<String> words = List.of(command.split(" ", -1));
         return ClusterCommands.has(words.get(0))
-                ? shown(ClusterCommands.run(words, control(), cluster().terminal().folder()))
+                ? shown(ClusterCommands.run(
+                        words, control(), cluster().terminal().folder()))
                 : run(command, "");
     }
 
@@ -71,7 +72,17 @@ public final class Scene extends Stage {
                 """.formatted(count - 1, prefix, prefix, label, topic));
         Map<String, Message> byValue = new HashMap<>();
         consume(topic).forEach(message -> byValue.put(message.value(), message));
-        return keys(prefix, count).stream().map(key -> requireNonNull(byValue.get(key + label), key)).toList();
+        return keys(prefix, count).stream()
+                .map(key -> requireNonNull(byValue.get(key + label), key))
+                .toList();
+    }
+
+    /** Creates the topic and writes its records with commands in the transcript. */
+    @Override
+    public Snapshot createTopicWithRecords(String topic, String assignment) {
+        createTopic(topic, assignment);
+        produceNumbered(topic, "entry", 40, " written");
+        return snapshot(topic);
     }
 
     /** Runs the lab's {@code backfill} in the transcript. */
@@ -87,7 +98,12 @@ public final class Scene extends Stage {
 
     /** Runs a command that Kafka must refuse. */
     public CommandResult runRefused(String command) {
-        CommandResult result = transcript.run(cluster().terminal(), withAddress(command), "");
+        return runRefused(command, "");
+    }
+
+    /** Runs a command that Kafka must refuse, with this standard input. */
+    public CommandResult runRefused(String command, String input) {
+        CommandResult result = transcript.run(cluster().terminal(), withAddress(command), input);
         if (result.succeeded() || result.stderr().startsWith("lab: ")) {
             throw new AssertionError(
                     "Kafka was expected to refuse `" + command + "`, but the output was: " + result.output());

@@ -1,20 +1,21 @@
 package org.partitionlab.course;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.io.UncheckedIOException;
+
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
-import java.util.List;
 import org.partitionlab.cluster.internal.bash.Shell;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.LabException;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.LabException;
 
 /** Runs the functions of an {@code answers.sh} for one task: each call in a new bash, all in one working folder. */
 final class ShellAnswers implements AutoCloseable {
@@ -46,7 +47,8 @@ final class ShellAnswers implements AutoCloseable {
     }
 
     /** Throws {@code unanswered} if there is no such function. */
-    @Nullable Object answer(AnswerCall call, Throwable unanswered) throws Throwable {
+    @Nullable
+    Object answer(AnswerCall call, Throwable unanswered) throws Throwable {
         try {
             return inBash(call, unanswered);
         } catch (IOException | UncheckedIOException | LabException e) {
@@ -74,7 +76,11 @@ final class ShellAnswers implements AutoCloseable {
         control = lab.isPresent() ? lab.get() : NO_CLUSTER;
         running = true;
         try {
-            result = bash.run(CALL, Stream.concat(Stream.of("answers.sh"), call.words().stream()).toList(), false);
+            result = bash.run(
+                    CALL,
+                    Stream.concat(Stream.of("answers.sh"), call.words().stream())
+                            .toList(),
+                    false);
         } finally {
             running = false;
             control = NO_CLUSTER;
@@ -89,15 +95,19 @@ final class ShellAnswers implements AutoCloseable {
         int asides = call.isAction() ? printed.size() : call.takesOneLine() ? Math.max(0, printed.size() - 1) : 0;
         Stream.concat(own(printed.subList(0, asides), lab).stream(), errors.stream())
                 .forEach(line -> System.out.println("    " + line));
-        Optional<String> lastError = errors.stream().filter(line -> !line.isBlank()).reduce((one, later) -> later);
-        lab.ifPresent(used -> lastError.filter(line -> line.matches("(bash|\\Q" + shownAs + "\\E): .*")).ifPresent(used::bashSaid));
+        Optional<String> lastError =
+                errors.stream().filter(line -> !line.isBlank()).reduce((one, later) -> later);
+        lab.ifPresent(used -> lastError
+                .filter(line -> line.matches("(bash|\\Q" + shownAs + "\\E): .*"))
+                .ifPresent(used::bashSaid));
         try {
             if (!call.isAction() && result.stdout().length() >= Shell.MOST_OUTPUT / 2) {
                 throw new LabException("It is far too long.");
             }
             return call.resultOf(printed);
         } catch (LabException e) {
-            throw wrong("The function " + call.name() + " gives its result by printing it, as with echo. " + e.getMessage()
+            throw wrong("The function " + call.name() + " gives its result by printing it, as with echo. "
+                    + e.getMessage()
                     + lastError.map(line -> "\nIts last error was: " + line).orElse(""));
         }
     }
@@ -106,13 +116,16 @@ final class ShellAnswers implements AutoCloseable {
         return PER_CALL.multipliedBy(calls.get());
     }
 
-    @Nullable String running() {
+    @Nullable
+    String running() {
         return running ? shownAs : null;
     }
 
     /** The lines that the transcript does not already show as a command's output. */
     private static List<String> own(List<String> lines, Optional<LabControl> lab) {
-        return lines.stream().filter(line -> lab.isEmpty() || !lab.get().printed(line)).toList();
+        return lines.stream()
+                .filter(line -> lab.isEmpty() || !lab.get().printed(line))
+                .toList();
     }
 
     private String inOwnWords(String errors, Shell bash) {
@@ -125,7 +138,9 @@ final class ShellAnswers implements AutoCloseable {
                 throw wrong("answers.sh is larger than 1 MB.");
             }
             // This encoding keeps each byte as it is. Bash would trip over a byte order mark, and over each CR.
-            String text = Files.readString(file, StandardCharsets.ISO_8859_1).replaceFirst("^\u00EF\u00BB\u00BF", "").replace("\r\n", "\n");
+            String text = Files.readString(file, StandardCharsets.ISO_8859_1)
+                    .replaceFirst("^\u00EF\u00BB\u00BF", "")
+                    .replace("\r\n", "\n");
             if (text.indexOf(0) >= 0) {
                 throw wrong("answers.sh is saved as UTF-16, which bash cannot read. Save it as UTF-8.");
             }
@@ -133,7 +148,8 @@ final class ShellAnswers implements AutoCloseable {
             Files.writeString(shell.home().resolve("answers.sh"), text, StandardCharsets.ISO_8859_1);
             CommandResult syntax = shell.run("\"$BASH\" -n \"$LAB_SHELL/answers.sh\"", List.of(), true);
             if (!syntax.succeeded()) {
-                throw wrong("Bash cannot read your file. " + inOwnWords(syntax.output(), shell).strip());
+                throw wrong("Bash cannot read your file. "
+                        + inOwnWords(syntax.output(), shell).strip());
             }
         }
         return shell;

@@ -1,11 +1,9 @@
 package org.partitionlab.course;
-import java.time.Duration;
-import org.partitionlab.cluster.internal.bash.Backfill;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +33,8 @@ import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.bash.Backfill;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;

@@ -1,5 +1,4 @@
 package org.partitionlab.cli.internal;
-import org.partitionlab.cli.internal.playground.TryCommand;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,6 +22,7 @@ import org.partitionlab.cli.internal.planner.ClusterOptions;
 import org.partitionlab.cli.internal.planner.LintCommand;
 import org.partitionlab.cli.internal.planner.PlanCommand;
 import org.partitionlab.cli.internal.planner.ShowCommand;
+import org.partitionlab.cli.internal.playground.TryCommand;
 import org.partitionlab.cli.internal.playground.UpCommand;
 import org.partitionlab.cli.internal.student.HintCommand;
 import org.partitionlab.cli.internal.student.ListCommand;
@@ -75,7 +75,7 @@ public final class LabCommand {
         return new CommandLine(new LabCommand())
                 .addSubcommand(new ListCommand(context))
                 .addSubcommand(new TryCommand(context, LabCommand::commandLine))
-.addSubcommand(new RunCommand(context))
+                .addSubcommand(new RunCommand(context))
                 .addSubcommand(new WatchCommand(context))
                 .addSubcommand(new HintCommand(context))
                 .addSubcommand(new ResetCommand(context))

@@ -1,13 +1,12 @@
 package org.partitionlab.course.internal;
 
-import java.util.List;
-
-import org.partitionlab.course.internal.record.Entry;import java.util.List;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;
 
 /** Someone who answers a task by hand. Each method is called by the run, and returns when they let it go on. */

@@ -14,9 +14,9 @@ public final class RunParameters {
     public static final String ANSWERS = "lab.answers";
 
     /** The {@code answers.sh} that stands in for methods that are still to do. Without it, none does. */
- public static final String SHELL_ANSWERS = "lab.shellAnswers";
+    public static final String SHELL_ANSWERS = "lab.shellAnswers";
 
- /** Where {@code run.json} and the logs go. */
+    /** Where {@code run.json} and the logs go. */
     public static final String OUTPUT = "lab.output";
 
     /** True to keep a cluster running for the next exercise in this JVM. */

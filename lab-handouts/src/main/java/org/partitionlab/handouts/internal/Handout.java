@@ -84,7 +84,8 @@ final class Handout {
             Lesson.TaskHeading.of(heading)
                     .ifPresent(task -> adoc.append(task.isPrediction() ? ROOM : startingLayout(task.number())));
         });
-        return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub())) + script("The same in `answers.sh`", exercise.shellStub());
+        return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub()))
+                + script("The same in `answers.sh`", exercise.shellStub());
     }
 
     /** The picture that a check draws before the answer runs, and nothing that the solution did. */
@@ -107,7 +108,10 @@ final class Handout {
     private String commands() {
         Set<String> commands = new LinkedHashSet<>();
         for (Entry entry : evidence.transcript(Section.WALKTHROUGH)) {
-            if (entry instanceof Entry.Command command && command.exitStatus() == 0 && command.command().startsWith("kafka-") && !command.command().contains("\n")) {
+            if (entry instanceof Entry.Command command
+                    && command.exitStatus() == 0
+                    && command.command().startsWith("kafka-")
+                    && !command.command().contains("\n")) {
                 commands.add(TranscriptAdoc.wrapped(command.command()));
             }
         }
@@ -115,7 +119,8 @@ final class Handout {
     }
 
     private String solution() throws IOException {
-        StringBuilder adoc = new StringBuilder(Adoc.listing("code", methods(exercise.solution())) + script("The solution in bash", exercise.shellSolution()));
+        StringBuilder adoc = new StringBuilder(Adoc.listing("code", methods(exercise.solution()))
+                + script("The solution in bash", exercise.shellSolution()));
         for (Section task : evidence.solved().tasks()) {
             String transcript = TranscriptAdoc.of(withoutRepeatedPictures(task.transcript()));
             adoc.append("=== What the solution does in task ")
@@ -176,7 +181,12 @@ final class Handout {
     /** The functions of an {@code answers.sh}, if there is one, less the remarks at its top. */
     private static String script(String heading, Path file) throws IOException {
         return Files.exists(file)
-                ? "=== " + heading + "\n\n" + Adoc.listing("code", Files.readString(file).replaceFirst("\\A(?:#.*\\n)+\\n", "").strip())
+                ? "=== " + heading + "\n\n"
+                        + Adoc.listing(
+                                "code",
+                                Files.readString(file)
+                                        .replaceFirst("\\A(?:#.*\\n)+\\n", "")
+                                        .strip())
                 : "";
     }
 

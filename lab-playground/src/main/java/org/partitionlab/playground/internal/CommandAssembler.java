@@ -1,13 +1,13 @@
 package org.partitionlab.playground.internal;
-import org.jspecify.annotations.Nullable;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.shell.CommandRunner;
 
 /** Gathers lines into commands: a command goes on after a backslash, in a quote, and through a here-document. */
 final class CommandAssembler {
     private final StringBuilder open = new StringBuilder();
- private @Nullable String hereDocumentEnd;
+    private @Nullable String hereDocumentEnd;
 
     /** The command that this line completes, if it does. Blank lines and remarks between commands are dropped. */
     Optional<String> add(String line) {
@@ -27,7 +27,7 @@ final class CommandAssembler {
     Optional<String> rest() {
         Optional<String> command = open.isEmpty() ? Optional.empty() : Optional.of(open.toString());
         open.setLength(0);
- hereDocumentEnd = null;
+        hereDocumentEnd = null;
         return command;
     }
 

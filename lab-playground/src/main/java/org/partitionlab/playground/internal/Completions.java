@@ -1,19 +1,18 @@
 package org.partitionlab.playground.internal;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import org.partitionlab.cluster.internal.shell.AimedTool;
-import org.partitionlab.cluster.internal.shell.ToolNames;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.ToolNames;
 
 /** Completes commands, their options, topics, brokers and files at the playground's prompt. */
 final class Completions implements Completer {
@@ -49,7 +48,6 @@ final class Completions implements Completer {
         return List.of(requireNonNull(cluster.terminal().folder().toFile().list()));
     }
 
-    
     private List<String> optionsOf(String command) {
         if (Playground.PLANNER.contains(command)) {
             return planner.optionsOf(command);

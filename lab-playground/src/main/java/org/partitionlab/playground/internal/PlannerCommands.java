@@ -1,15 +1,15 @@
 package org.partitionlab.playground.internal;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import java.util.ArrayList;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.cluster.internal.bash.ShellCommand;
-import java.util.function.Supplier;
-import org.partitionlab.support.internal.LabException;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.cluster.internal.bash.ShellCommand;
 import org.partitionlab.cluster.internal.shell.Addresses;
+import org.partitionlab.cluster.internal.shell.Refusal;
 import org.partitionlab.cluster.internal.shell.Streams;
+import org.partitionlab.support.internal.LabException;
 
 /** The planner's commands, as the command line defines them. */
 public interface PlannerCommands {

@@ -1,28 +1,24 @@
 package org.partitionlab.playground.internal;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.cluster.CommandResult;
-import java.util.regex.Pattern;
-import org.partitionlab.cluster.internal.shell.ToolNames;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.shell.Addresses;
 import org.partitionlab.cluster.internal.shell.AimedTool;
 import org.partitionlab.cluster.internal.shell.CommandRunner;
-import org.partitionlab.cluster.internal.shell.Refusal;
 import org.partitionlab.cluster.internal.shell.Streams;
+import org.partitionlab.cluster.internal.shell.ToolNames;
 import org.partitionlab.cluster.internal.shell.WorkingFolder;
-import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Spelling;
@@ -34,7 +30,7 @@ public final class Playground {
 
     private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z_{(]");
     private static final Pattern OF_BASH = Pattern.compile(
-            "\\w+=.*|echo|printf|ls|cd|pwd|export|for|while|until|if|seq|sleep|grep|sed|awk|jq|head|tail|rm|cp|mv|vim?|nano");
+            "\\w+=.*|echo|printf|ls|cd|pwd|export|for|while|until|if|seq|sleep" + "|grep|sed|awk|jq|head|tail|rm|cp|mv|vim?|nano");
     private static final String HELP = """
             kafka-topics.sh ...        Kafka's own tools; --bootstrap-server may be left out:
             TOOLS
@@ -57,7 +53,7 @@ public final class Playground {
     public Playground(LabCluster cluster, PlannerCommands planner, boolean interactive) {
         this.planner = planner;
         this.cluster = cluster;
- control = () -> cluster;
+        control = () -> cluster;
         this.interactive = interactive;
         folder = new WorkingFolder(cluster.terminal().folder());
     }
@@ -88,7 +84,8 @@ public final class Playground {
             Thread.interrupted();
             cluster.awaitMetadata();
             if (status != 0 && VARIABLE.matcher(command).find()) {
-                printer(streams.err()).println("lab: this prompt leaves a $ as it is. Variables need ./lab up --shell.");
+                printer(streams.err())
+                        .println("lab: this prompt leaves a $ as it is. Variables need ./lab up --shell.");
             }
             return status;
         } catch (Exception e) {
@@ -103,32 +100,39 @@ public final class Playground {
         List<String> words =
                 given.size() > 1 && given.get(0).matches("(.*/)?lab") ? given.subList(1, given.size()) : given;
         String name = words.get(0);
-        
+
         if (PLANNER.contains(name)) {
             return Optional.of(streams -> planner.runOnLab(words, addresses, folder.path(), streams));
         }
         if (name.equals("wait") || ClusterCommands.has(name)) {
             return Optional.of(streams -> {
-                CommandResult result = ClusterCommands.run(name.equals("wait") ? List.of("settle") : words, control, folder.path());
+                CommandResult result =
+                        ClusterCommands.run(name.equals("wait") ? List.of("settle") : words, control, folder.path());
                 printer(streams.out()).append(result.stdout()).flush();
                 printer(streams.err()).append(result.stderr()).flush();
                 return result.exitStatus();
             });
         }
         if (OF_BASH.matcher(name).matches()) {
-            throw new LabException("this prompt is not bash, and " + name + " needs bash. Start the lab with ./lab up --shell.");
+            throw new LabException(
+                    "this prompt is not bash, and " + name + " needs bash. Start the lab with ./lab up --shell.");
         }
         if (name.contains("kafka") || name.equals("cat")) {
             return Optional.empty();
         }
         return Optional.of(streams -> {
             switch (name) {
-                case "help" -> printer(streams.out())
-                        .append(HELP.replace("TOOLS", ConsoleText.wrap(String.join(", ", ToolNames.scripts()), 27).stripTrailing()))
-                        .flush();
+                case "help" ->
+                    printer(streams.out())
+                            .append(HELP.replace(
+                                    "TOOLS",
+                                    ConsoleText.wrap(String.join(", ", ToolNames.scripts()), 27)
+                                            .stripTrailing()))
+                            .flush();
                 case "exit", "quit" -> ended = true;
-                default -> throw new LabException(
-                        "there is no command " + name + "." + Spelling.didYouMean(name, names()) + " help lists them.");
+                default ->
+                    throw new LabException("there is no command " + name + "." + Spelling.didYouMean(name, names())
+                            + " help lists them.");
             }
             return 0;
         });

@@ -1,17 +1,19 @@
 package org.partitionlab.playground.internal;
-import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedReader;
-import java.util.Optional;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.io.IOException;
 import java.io.ByteArrayInputStream;
-import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.shell.Streams;
-import java.io.OutputStream;
-import org.partitionlab.cluster.internal.shell.CommandRunner;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.shell.CommandRunner;
+import org.partitionlab.cluster.internal.shell.Streams;
 
 /** Runs piped input as the playground's commands. */
 public final class PlaygroundScript {

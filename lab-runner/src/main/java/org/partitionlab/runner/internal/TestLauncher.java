@@ -1,37 +1,47 @@
 package org.partitionlab.runner.internal;
+
 import static java.util.stream.Collectors.joining;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import java.nio.file.Path;
+
 import java.io.IOException;
-import org.partitionlab.course.internal.Person;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.record.Section;
-import org.partitionlab.course.Task;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.PostDiscoveryFilter;
-import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.FilterResult;
-import java.net.URLClassLoader;
-import java.net.URL;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.partitionlab.course.Task;
+import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Section;
 
 /** Runs an exercise's compiled tests with JUnit, on the calling thread. */
 public final class TestLauncher {
     private TestLauncher() {}
 
     /** Runs one section for a person to answer. Returns what went wrong outside the verdict, if anything did. */
-    public static String runFor(Person person, SourceCompiler compiler, ExerciseFolder exercise, int section, Path output)
+    public static String runFor(
+            Person person, SourceCompiler compiler, ExerciseFolder exercise, int section, Path output)
             throws IOException {
         Person.PRESENT.set(person);
         try {
             String tests = compiler.tests(exercise).toString();
-            return run(new WorkerRequest(tests, tests, Set.of(section), Map.of(
-                    RunParameters.EXERCISE, exercise.folder().toString(), RunParameters.OUTPUT, output.toString())));
+            return run(new WorkerRequest(
+                    tests,
+                    tests,
+                    Set.of(section),
+                    Map.of(
+                            RunParameters.EXERCISE,
+                            exercise.folder().toString(),
+                            RunParameters.OUTPUT,
+                            output.toString())));
         } catch (SourceCompiler.Rejected e) {
             return "The tests of " + exercise.name() + " do not compile:\n" + e.getMessage();
         } finally {

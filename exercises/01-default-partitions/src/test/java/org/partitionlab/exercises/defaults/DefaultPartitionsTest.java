@@ -3,6 +3,7 @@ package org.partitionlab.exercises.defaults;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.defaults.Methods.ANSWERS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -65,10 +66,9 @@ class DefaultPartitionsTest {
         }
 
         scene.step("Whose default is it?");
-        scene.useCluster(cluster ->
-                cluster.brokers(1).controllerSetting("num.partitions", "3").brokerSetting(1, "num.partitions", "2"));
-        scene.say("Here is a new cluster with one broker. The controller has `num.partitions=3`, and the broker has"
-                + " `num.partitions=2`.");
+        scene.say("The lab's `new-cluster` starts again, here with one broker. The controller gets `num.partitions=3`,"
+                + " and broker 1 gets `num.partitions=2`.");
+        scene.run("new-cluster 1 controller:num.partitions=3 1:num.partitions=2");
         scene.run("kafka-topics.sh --create --topic created");
         scene.say("Writing to a topic that does not exist creates it too:");
         scene.run("kafka-console-producer.sh --topic automatic", "hello\n");
@@ -78,8 +78,8 @@ class DefaultPartitionsTest {
         scene.say("`--create` took the controller's 3. Only the automatic topic took the broker's 2.");
 
         scene.step("And if only the controller has the setting?");
-        scene.useCluster(cluster -> cluster.brokers(1).controllerSetting("num.partitions", "3"));
-        scene.produce("automatic", List.of("key"), " hello");
+        scene.run("new-cluster 1 controller:num.partitions=3");
+        scene.run("kafka-console-producer.sh --topic automatic", "hello\n");
         int automatic = scene.partitionCount("automatic");
         assertThat(automatic).isIn(1, 3);
         scene.observe("partitions of an auto-created topic, num.partitions=3 on the controller only", automatic);
@@ -109,10 +109,10 @@ class DefaultPartitionsTest {
     @Task(2)
     void partitionsOfNewTopic(Check check) {
         // Asked once before any cluster starts, so that an untouched task does not wait for one.
-        check.ask(() -> Answers.partitionsOfNewTopic(1, 1, OptionalInt.empty()));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.partitionsOfNewTopic(1, 1, OptionalInt.empty())));
         predictOn(check, 2, 5, OptionalInt.of(7));
         predictOn(check, 6, 3, OptionalInt.of(1));
-        predictOn(check, 1, 4, OptionalInt.of(4));
+        check.unlessByHand(() -> predictOn(check, 1, 4, OptionalInt.of(4)));
         check.drawn(1, draw -> {
             int controller = draw.between(7, 500);
             predictOn(check, controller, draw.between(controller + 1, 999), OptionalInt.of(draw.between(2, 999)));
@@ -123,7 +123,7 @@ class DefaultPartitionsTest {
     void fourByDefault(Check check) {
         startTheirCluster(check);
 
-        check.attempt(NOTHING.butNewTopic(MayChange.ANY_TOPIC), Answers::createSmsTopic, "sms.send");
+        check.attempt(NOTHING.butNewTopic(MayChange.ANY_TOPIC), ANSWERS::createSmsTopic, "sms.send");
 
         check.requireTopic("sms.send");
         int own = check.partitionCount("sms.send");
@@ -157,14 +157,14 @@ class DefaultPartitionsTest {
                                     controller,
                                     broker,
                                     flag.isEmpty() ? "no --partitions" : "--partitions " + flag.getAsInt()),
-                    () -> Answers.partitionsOfNewTopic(controller, broker, flag),
+                    () -> ANSWERS.partitionsOfNewTopic(controller, broker, flag),
                     () -> countOfNewTopic(check, flag),
                     flag.isEmpty() ? "Which node creates the topic?" : "When does a default apply?");
         }
     }
 
     private static void requireCount(Check check, String topic) {
-        int answer = check.query(NOTHING, lab -> Answers.countPartitions(lab, topic));
+        int answer = check.query(NOTHING, lab -> ANSWERS.countPartitions(lab, topic));
         int count = check.partitionCount(topic);
         check.require(
                 answer != count - 1,
@@ -185,7 +185,7 @@ class DefaultPartitionsTest {
     private static void startTheirCluster(Check check) {
         try {
             check.useCluster(cluster -> check.ask(() -> {
-                Answers.configureFourByDefault(cluster);
+                ANSWERS.configureFourByDefault(cluster);
                 return cluster;
             }));
         } catch (LabClusterException refused) {

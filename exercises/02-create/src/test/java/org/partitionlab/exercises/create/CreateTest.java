@@ -2,6 +2,7 @@ package org.partitionlab.exercises.create;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.create.Methods.ANSWERS;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ class CreateTest {
 
     @Task(1)
     void createPayments(Check check) {
-        check.attempt(NOTHING.butNewTopic("payments"), Answers::createPayments, "payments");
+        check.attempt(NOTHING.butNewTopic("payments"), ANSWERS::createPayments, "payments");
 
         check.requireTopic("payments");
         int partitions = check.partitionCount("payments");
@@ -117,6 +118,9 @@ class CreateTest {
         IntStream.rangeClosed('!', '~')
                 .filter(sign -> !Character.isLetterOrDigit(sign))
                 .forEach(sign -> names.add("a" + (char) sign + "b"));
+        if (check.byHand()) {
+            names.retainAll(List.of("new orders", "Orders.EU_v2", "audit_log", "Audit.Log", ".."));
+        }
         names.forEach(name -> predictRefusal(check, name, existing));
         check.say("Kafka agreed with you on all %d names.", names.size());
 
@@ -147,7 +151,7 @@ class CreateTest {
     }
 
     private static void predictRefusal(Check check, String name, List<String> existing) {
-        boolean predicted = check.ask(() -> Answers.isRefused(name, List.copyOf(existing)));
+        boolean predicted = check.ask(() -> ANSWERS.isRefused(name, List.copyOf(existing)));
         Optional<String> refusal = refusal(check, new NewTopic(name, 1, (short) 1));
         String shown = name.length() > 40
                 ? "a name of " + name.length() + " letters"
@@ -162,7 +166,7 @@ class CreateTest {
     }
 
     private static void requireHighest(Check check) {
-        int answer = check.query(NOTHING.butNewTopic(MayChange.ANY_TOPIC), Answers::highestFactor);
+        int answer = check.query(NOTHING.butNewTopic(MayChange.ANY_TOPIC), ANSWERS::highestFactor);
 
         check.require(
                 answer >= 1 && answer < Short.MAX_VALUE, "You returned %d, which is no replication factor.", answer);

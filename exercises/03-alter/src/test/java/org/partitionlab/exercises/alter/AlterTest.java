@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.alter.Methods.ANSWERS;
 
 import java.util.Collections;
 import java.util.List;
@@ -34,9 +35,9 @@ class AlterTest {
         scene.run("kafka-topics.sh --create --topic test.topic --replica-assignment 1,2,3");
         assertThat(scene.run("kafka-topics.sh --describe --topic test.topic").stdout())
                 .contains("PartitionCount: 3");
-        List<Message> first = scene.produce("test.topic", trucks, " first");
-        scene.say("A producer writes one record for each key from `truck-0` to `truck-99`."
-                + " This tool prints each partition's next offset, which so far is its number of records:");
+        scene.say("A loop writes one record for each key from `truck-0` to `truck-99`.");
+        List<Message> first = scene.produceNumbered("test.topic", "truck", 100, " first");
+        scene.say("This tool prints each partition's next offset, which so far is its number of records:");
         scene.observe("offsets before", scene.run("kafka-get-offsets.sh --topic test.topic"));
         Layout before = scene.layout();
 
@@ -69,7 +70,7 @@ class AlterTest {
         }
 
         scene.step("Keys go to other partitions");
-        List<Message> second = scene.produce("test.topic", trucks, " second");
+        List<Message> second = scene.produceNumbered("test.topic", "truck", 100, " second");
         List<Integer> moved = IntStream.range(0, 100)
                 .filter(i -> first.get(i).partition() != second.get(i).partition())
                 .boxed()
@@ -78,7 +79,7 @@ class AlterTest {
         scene.observe("keys of 100 that change partition", moved.size());
         int example = moved.get(0);
         scene.say(
-                "A new producer writes the same 100 keys again, and %d of them go to another partition."
+                "Those were the same 100 keys, and %d of them went to another partition."
                         + " `%s` now has a record in partition %d and a later one in partition %d, so a consumer may"
                         + " see the later one first.",
                 moved.size(),
@@ -100,7 +101,7 @@ class AlterTest {
         check.createTopic("orders", 4);
         check.produce("orders", keys("order", 40), " placed");
 
-        check.attempt(NOTHING.butPartitionCount("orders"), Answers::growOrders, "orders");
+        check.attempt(NOTHING.butPartitionCount("orders"), ANSWERS::growOrders, "orders");
 
         requireGrown(check, "orders", 4, 7);
     }
@@ -110,7 +111,7 @@ class AlterTest {
     void addPartitions(Check check) {
         // One name is the start of the other.
         addTo(check, "payments-eu", "1,2,3,1,2,3", 2);
-        addTo(check, "payments", "1:2,2:3", 3);
+        check.unlessByHand(() -> addTo(check, "payments", "1:2,2:3", 3));
         check.drawn(
                 1,
                 draw -> addTo(
@@ -119,8 +120,8 @@ class AlterTest {
 
     @Task(3)
     void keyMoves(Check check) {
-        predictMoves(check, keys("sensor", 40), 4, 6);
-        predictMoves(check, keys("sensor", 40), 4, 8);
+        predictMoves(check, keys("sensor", check.byHand() ? 3 : 40), 4, 6);
+        predictMoves(check, keys("sensor", check.byHand() ? 2 : 40), 4, 8);
         check.drawn(1, draw -> {
             int before = draw.oneOf(List.of(2, 3, 5));
             predictMoves(check, keys(draw.name("sensor"), 100), before, before + draw.oneOf(List.of(1, before + 1)));
@@ -134,7 +135,7 @@ class AlterTest {
         int had = check.partitionCount(topic);
         check.say("Add %d partitions to `%s`.", extra, topic);
 
-        check.attempt(NOTHING.butPartitionCount(topic), lab -> Answers.addPartitions(lab, topic, extra), topic);
+        check.attempt(NOTHING.butPartitionCount(topic), lab -> ANSWERS.addPartitions(lab, topic, extra), topic);
 
         requireGrown(check, topic, had, had + extra);
     }
@@ -160,7 +161,7 @@ class AlterTest {
 
     private static void predictMoves(Check check, List<String> keys, int before, int after) {
         List<Boolean> predicted = check.ask(() -> keys.stream()
-                .map(key -> Answers.keyMoves(hash(key), before, after))
+                .map(key -> ANSWERS.keyMoves(hash(key), before, after))
                 .toList());
 
         String topic = "readings-" + before + "-to-" + after;

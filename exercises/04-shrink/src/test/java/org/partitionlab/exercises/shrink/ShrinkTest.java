@@ -3,6 +3,7 @@ package org.partitionlab.exercises.shrink;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.shrink.Methods.ANSWERS;
 
 import java.util.Collections;
 import java.util.List;
@@ -29,11 +30,10 @@ class ShrinkTest {
     void walkthrough(Scene scene) {
         scene.step("Ask for fewer partitions");
         scene.createTopic("test.topic", 5);
-        scene.produce("test.topic", keys("truck", 3), " left");
-        scene.produce("test.topic", keys("truck", 3), " arrived");
+        scene.say("It gets six records: three trucks each leave, and then arrive.");
+        scene.produceNumbered("test.topic", "truck", 3, " left");
+        scene.produceNumbered("test.topic", "truck", 3, " arrived");
         Snapshot before = scene.snapshot("test.topic");
-
-        scene.say("A producer writes six records to it: three trucks each leave, and then arrive.");
         scene.show("test.topic");
         CommandResult fewer = scene.runRefused("kafka-topics.sh --alter --topic test.topic --partitions 3");
         assertThat(scene.observe("fewer", fewer).output())
@@ -76,10 +76,12 @@ class ShrinkTest {
         predictAlter(check, 4, 2);
         predictAlter(check, 2, 6);
         predictAlter(check, 3, 3);
-        predictAlter(check, 2, 1);
-        predictAlter(check, 1, 2);
-        predictAlter(check, 9, 10);
-        predictAlter(check, 1, 12);
+        check.unlessByHand(() -> {
+            predictAlter(check, 2, 1);
+            predictAlter(check, 1, 2);
+            predictAlter(check, 9, 10);
+            predictAlter(check, 1, 12);
+        });
         check.drawn(4, draw -> {
             int has = 5 + draw.round();
             List<Integer> asked =
@@ -114,7 +116,7 @@ class ShrinkTest {
     private static void predictAlter(Check check, int has, int asked) {
         check.predict(
                 has + " partitions altered to " + asked,
-                () -> Answers.isAccepted(has, asked) ? "accepted" : "refused",
+                () -> ANSWERS.isAccepted(has, asked) ? "accepted" : "refused",
                 () -> {
                     String topic = "from-" + has + "-to-" + asked;
                     check.createTopic(topic, has);
@@ -135,7 +137,7 @@ class ShrinkTest {
 
         var watch = new DeletionWatch(check, "clicks", "clicks-v2");
         check.attempt(
-                NOTHING.butNewTopic("clicks-v2").butDeletion("clicks"), Answers::migrateClicks, "clicks", "clicks-v2");
+                NOTHING.butNewTopic("clicks-v2").butDeletion("clicks"), ANSWERS::migrateClicks, "clicks", "clicks-v2");
 
         watch.requireDeletedLast(original.size());
         int partitions = check.partitionCount("clicks-v2");
@@ -162,7 +164,7 @@ class ShrinkTest {
                 .butDeletion("visits-v2")
                 .butNewTopic("visits-v2");
         var watch = new DeletionWatch(check, "visits", "visits-v2");
-        check.attempt(allowed, Answers::retireVisits, "visits", "visits-v2");
+        check.attempt(allowed, ANSWERS::retireVisits, "visits", "visits-v2");
 
         watch.requireDeletedLast(original.size());
         int partitions = check.partitionCount("visits-v2");

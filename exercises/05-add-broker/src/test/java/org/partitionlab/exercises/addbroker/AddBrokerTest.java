@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.addbroker.Methods.ANSWERS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,13 +31,14 @@ class AddBrokerTest {
     void walkthrough(Scene scene) throws IOException {
         scene.step("Four partitions on three brokers");
         scene.run("kafka-topics.sh --create --topic r1p4-topic --replica-assignment 1,2,3,1");
-        scene.produce("r1p4-topic", keys("key", 40), " value");
+        scene.produceNumbered("r1p4-topic", "key", 40, " value");
         Layout before = scene.show("r1p4-topic");
         scene.say("The name says factor 1, 4 partitions. Broker 1 has to hold two of them.");
 
         scene.step("Broker 4 joins");
-        Map<String, String> settings =
-                scene.cluster().brokerSettings(scene.cluster().addBroker());
+        scene.say("The lab's `broker add` does what you would do on a new machine.");
+        scene.run("broker add");
+        Map<String, String> settings = scene.cluster().brokerSettings(4);
         scene.say("These lines of its `server.properties` are what this cluster needs, besides the listeners:");
         scene.showFile(
                 "server.properties",
@@ -89,20 +91,20 @@ class AddBrokerTest {
     void startFourthBroker(Check check) {
         String quorum = check.cluster().brokerSettings(1).get("controller.quorum.voters");
 
-        check.attempt(NOTHING.butBrokerStarts(), lab -> Answers.startFourthBroker(lab, quorum));
+        check.attempt(NOTHING.butBrokerStarts(), lab -> ANSWERS.startFourthBroker(lab, quorum));
 
         List<Integer> brokers =
                 check.layout().brokers().stream().map(Broker::id).toList();
         check.require(
                 brokers.size() == 4,
-                "The cluster should have 4 brokers, but has these: %s. Call lab.startBroker once.",
+                "The cluster should have 4 brokers, but has these: %s. Start exactly one more.",
                 brokers);
     }
 
     @Task(2)
     void replicasOnNewBroker(Check check) {
         // Asked once first, so that an untouched task does not wait for a broker.
-        check.ask(() -> Answers.replicasOnNewBroker(4, 1, false));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.replicasOnNewBroker(4, 1, false)));
         create(check, 4, 1, false);
         create(check, 8, 3, false);
         create(check, 16, 1, false);
@@ -117,8 +119,10 @@ class AddBrokerTest {
         predict(check, 8, 3, false);
         predict(check, 8, 3, true);
         predict(check, 12, 2, true);
-        predict(check, 16, 1, false);
-        predict(check, 4, 4, true);
+        check.unlessByHand(() -> {
+            predict(check, 16, 1, false);
+            predict(check, 4, 4, true);
+        });
         check.drawn(2, draw -> {
             int partitions = 4 * (draw.round() == 0 ? draw.between(4, 5) : draw.between(2, 3));
             int factor = draw.round() == 0 ? draw.between(1, 3) : draw.oneOf(List.of(1, 4));
@@ -133,7 +137,7 @@ class AddBrokerTest {
         check.createTopic("traces", "3,1,2");
         check.cluster().addBroker();
 
-        for (String topic : List.of("metrics", "traces")) {
+        for (String topic : check.byHand() ? List.of("metrics") : List.of("metrics", "traces")) {
             check.produce(topic, keys("host", 20), " up");
             Layout after = requireLoadOnBroker4(check, topic);
             long writes = check.produce(topic, keys("probe", 200), " up").stream()
@@ -152,7 +156,7 @@ class AddBrokerTest {
     }
 
     private static Layout requireLoadOnBroker4(Check check, String topic) {
-        check.attempt(NOTHING.butPartitionCount(topic), lab -> Answers.putLoadOnBroker4(lab, topic), topic);
+        check.attempt(NOTHING.butPartitionCount(topic), lab -> ANSWERS.putLoadOnBroker4(lab, topic), topic);
 
         Layout after = check.layout();
         check.require(
@@ -176,7 +180,7 @@ class AddBrokerTest {
         check.predict(
                 "%d partitions of factor %d, created %s broker 4 joined"
                         .formatted(partitions, factor, afterwards ? "after" : "before"),
-                () -> Answers.replicasOnNewBroker(partitions, factor, afterwards),
+                () -> ANSWERS.replicasOnNewBroker(partitions, factor, afterwards),
                 () -> check.layout()
                         .only(name(partitions, factor, afterwards))
                         .replicasByBroker()

@@ -3,7 +3,7 @@ package org.partitionlab.exercises.rebalance;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
-import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.rebalance.Methods.ANSWERS;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -37,9 +37,7 @@ class RebalanceTest {
     void walkthrough(Scene scene) {
         scene.step("Broker 4 is empty");
         scene.createTopic("r1p4-topic", "1,2,3,1");
-        List<Message> records = scene.produce("r1p4-topic", keys("key", 40), " value");
-
-        scene.say("A producer writes %d records to it.", records.size());
+        List<Message> records = scene.produceNumbered("r1p4-topic", "key", 40, " value");
         Layout start = scene.show("r1p4-topic");
         scene.say("`--generate` needs a file that says which topics to move. The list may name several.");
         scene.writeFile("topics.json", """
@@ -60,7 +58,8 @@ class RebalanceTest {
             scene.say("The JSON here is the assignment from before. Save it as the way back."
                     + " We leave out its `log_dirs`, which are optional and name folders of this one cluster.");
             scene.writeFile("rollback.json", plansIn(executed).get(0).replaceAll(",\"log_dirs\":\\[[^]]*]", ""));
-            scene.cluster().awaitReassignments();
+            scene.say("`--execute` has only started the moves. The lab's `settle` waits until they have ended.");
+            scene.run("settle");
             LayoutDiff change = scene.showChange(start, "r1p4-topic");
             assertThat(change.after().replicasByBroker()).isEqualTo(ONE_EACH);
             scene.say("Balanced. This proposal copied %d of the 4 partitions.", change.copies());
@@ -77,7 +76,7 @@ class RebalanceTest {
         scene.varies(
                 "the proposal that is undone here",
                 () -> scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file rollback.json"));
-        scene.cluster().awaitReassignments();
+        scene.run("settle");
         assertThat(scene.show("r1p4-topic")).isEqualTo(start);
 
         scene.step("One copy is enough");
@@ -86,7 +85,7 @@ class RebalanceTest {
                 """);
         scene.observe(
                 "execute", scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file by-hand.json"));
-        scene.cluster().awaitReassignments();
+        scene.run("settle");
         LayoutDiff change = scene.showChange(start, "r1p4-topic");
         assertThat(change.after().replicasByBroker()).isEqualTo(ONE_EACH);
         assertThat(change.copies()).isOne();
@@ -100,7 +99,7 @@ class RebalanceTest {
     void rebalanceInvoices(Check check) throws IOException {
         Snapshot before = check.createTopicWithRecords("invoices", "1,2,3,1,2,3,1,2");
 
-        check.attempt(NOTHING.butReplicas("invoices"), Answers::rebalanceInvoices, "invoices");
+        check.attempt(NOTHING.butReplicas("invoices"), ANSWERS::rebalanceInvoices, "invoices");
 
         List<List<List<Integer>>> proposals = new ArrayList<>();
         for (CommandResult result : check.results("kafka-reassign-partitions.sh", "--generate")) {
@@ -139,17 +138,18 @@ class RebalanceTest {
     @Task(2)
     void copies(Check check) {
         // Asked once first, so that an untouched task does not wait for any move.
-        check.ask(() -> Answers.copies(Stage.assignment("1"), Stage.assignment("2")));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.copies(Stage.assignment("1"), Stage.assignment("2"))));
         predictCopies(
                 check,
                 "fixed",
                 List.of(
-                        new Plan("1,2,3,1", "2,3,4,1"),
-                        new Plan("1:2,2:3", "2:1,3:4"),
-                        new Plan("1:2,3:1", "3:4,4:2"),
-                        new Plan("1:2,2:3", "1:2:3:4,3"),
-                        new Plan("1,2", "2,1"),
-                        new Plan("1:2:3", "3:1")));
+                                new Plan("1,2,3,1", "2,3,4,1"),
+                                new Plan("1:2,2:3", "2:1,3:4"),
+                                new Plan("1:2,3:1", "3:4,4:2"),
+                                new Plan("1:2,2:3", "1:2:3:4,3"),
+                                new Plan("1,2", "2,1"),
+                                new Plan("1:2:3", "3:1"))
+                        .subList(0, check.byHand() ? 5 : 6));
         check.drawn(
                 1,
                 draw -> predictCopies(
@@ -170,7 +170,7 @@ class RebalanceTest {
         check.createTopicWithRecords("shipments", "1:2,2:3,3:1,1:3,2:1,3:2");
         int share = 6 * 2 / 4;
 
-        check.attempt(NOTHING.butReplicas("shipments"), Answers::balanceShipments, "shipments");
+        check.attempt(NOTHING.butReplicas("shipments"), ANSWERS::balanceShipments, "shipments");
 
         check.require(
                 check.partitionCount("shipments") == 6
@@ -218,7 +218,9 @@ class RebalanceTest {
                 .output();
         check.cluster().awaitReassignments();
 
-        check.attempt(NOTHING.butReplicas("stock"), lab -> Answers.rollBack(lab, printed), "stock");
+        terminal.writeFile("execute-output.txt", printed);
+
+        check.attempt(NOTHING.butReplicas("stock"), lab -> ANSWERS.rollBack(lab, printed), "stock");
 
         check.require(
                 check.replicas("stock").equals(original),
@@ -245,7 +247,7 @@ class RebalanceTest {
             List<List<Integer>> planned = Stage.assignment(plans.get(at).planned());
             check.predict(
                     current + " reassigned to " + planned,
-                    () -> Answers.copies(current, planned),
+                    () -> ANSWERS.copies(current, planned),
                     before.diff(after.only(topics.get(at)))::copies,
                     "Which brokers get a partition that they did not hold?");
         }

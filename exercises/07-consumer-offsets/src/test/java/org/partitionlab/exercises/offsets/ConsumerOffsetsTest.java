@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.offsets.Methods.ANSWERS;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,14 +28,15 @@ import org.partitionlab.layout.Partition;
 @Exercise
 class ConsumerOffsetsTest {
     private static final String OFFSETS = "__consumer_offsets";
+    private static final String COMMIT =
+            "kafka-consumer-groups.sh --reset-offsets --group %s --topic bills:0 --to-earliest --execute";
 
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("The first group creates the topic");
         scene.createTopic("orders", "1");
-        scene.produce("orders", keys("order", 5), " placed");
-
-        scene.say("A producer writes five records. The group `shipping` reads three, and commits.");
+        scene.produceNumbered("orders", "order", 5, " placed");
+        scene.say("The group `shipping` reads three of these five records, and commits.");
         scene.observe(
                 "console consumer",
                 scene.run(
@@ -44,17 +46,18 @@ class ConsumerOffsetsTest {
         scene.observe("cleanup.policy of " + OFFSETS, scene.topicSetting(OFFSETS, "cleanup.policy"));
 
         scene.step("Broker 4 gets none of it");
-        scene.cluster().addBroker();
-        scene.say("Broker 4 joins. Then a new topic is created, and a new group commits.");
+        scene.say("Broker 4 joins. Then a new topic is created, and a new group commits an offset for it.");
+        scene.run("broker add");
         scene.run("kafka-topics.sh --create --topic bills --partitions 4");
-        scene.commit("newcomers", "bills", 0, 0);
+        scene.run(COMMIT.formatted("newcomers"));
         scene.varies("which broker leads which partition", () -> scene.show(OFFSETS));
         Layout gap = scene.layout().only(OFFSETS);
         assertThat(gap.replicasByBroker()).isEqualTo(Map.of(1, 50, 2, 50, 3, 50, 4, 0));
         scene.observe("replicas by broker of " + OFFSETS, gap.replicasByBroker());
 
         scene.step("Move one group's partition");
-        int number = partitionThatGrows(scene, () -> scene.commit("shipping", "bills", 0, 0));
+        scene.say("`shipping` commits once more, and we watch which partition of `%s` grows.", OFFSETS);
+        int number = partitionThatGrows(scene, () -> scene.run(COMMIT.formatted("shipping")));
         scene.observe("partition of the group shipping", number);
         scene.say(
                 "The commits of `shipping` go to partition %d. The plan puts broker 4 first in its list, in place"
@@ -62,11 +65,18 @@ class ConsumerOffsetsTest {
                 number);
         scene.varies("where the partition was", () -> {
             List<Integer> was = gap.partition(OFFSETS, number).replicas();
-            scene.writeFile("plan.json", """
-                    {"version": 1, "partitions": [{"topic": "__consumer_offsets", "partition": %d, "replicas": %s}]}
-                    """.formatted(number, List.of(4, was.get(0), was.get(1))));
+            scene.bash("""
+                    two=$(kafka-topics.sh --bootstrap-server localhost:9092 --describe \\
+                      --topic __consumer_offsets | grep -w 'Partition: %1$d' |
+                      awk '{ print $8 }' | cut -d, -f1,2)
+                    tee plan.json <<EOF
+                    {"version": 1, "partitions": [
+                      {"topic": "__consumer_offsets", "partition": %1$d, "replicas": [4,$two]}
+                    ]}
+                    EOF
+                    """.formatted(number));
             scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
-            scene.cluster().awaitReassignments();
+            scene.run("settle");
             assertThat(coordinator(scene, "shipping")).isEqualTo(was.get(0));
             scene.say(
                     "Broker 4 now has a copy, but broker %d still leads, so it is still the coordinator.", was.get(0));
@@ -89,7 +99,7 @@ class ConsumerOffsetsTest {
 
     @Task(1)
     void partitionOf(Check check) {
-        check.ask(() -> Answers.partitionOf("billing"));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.partitionOf("billing")));
         check.createTopic("bills", "1");
         check.commit("first", "bills", 0, 0);
 
@@ -141,7 +151,7 @@ class ConsumerOffsetsTest {
         check.commit("billing", "bills", 0, 6);
         check.cluster().addBroker();
 
-        check.attempt(NOTHING.butReplicas(OFFSETS), Answers::closeTheGap, OFFSETS);
+        check.attempt(NOTHING.butReplicas(OFFSETS), ANSWERS::closeTheGap, OFFSETS);
 
         check.require(
                 check.partitionCount(OFFSETS) == 50,
@@ -201,14 +211,14 @@ class ConsumerOffsetsTest {
     private static void predictPartition(Check check, String group) {
         check.predict(
                 "the group " + group,
-                () -> Answers.partitionOf(group),
+                () -> ANSWERS.partitionOf(group),
                 () -> partitionThatGrows(check, () -> check.commit(group, "bills", 0, 0)),
                 "That name's hashCode() is " + group.hashCode() + ".");
     }
 
     private static void requireCoordinator(Check check, String group) {
         int coordinator = coordinatorAfterCommit(check, group);
-        int answer = check.query(NOTHING, lab -> Answers.coordinatorOf(lab, group));
+        int answer = check.query(NOTHING, lab -> ANSWERS.coordinatorOf(lab, group));
         check.require(
                 answer == coordinator,
                 "The coordinator of %s is broker %d, and you returned %d."

@@ -3,6 +3,7 @@ package org.partitionlab.exercises.duplicate;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.duplicate.Methods.ANSWERS;
 
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,6 @@ class DuplicateReplicaTest {
                 ]}
                 """;
 
-        scene.say("A producer writes %d records to it.", before.records().size());
         Layout start = scene.show(TOPIC);
         scene.writeFile("plan.json", plan);
         CommandResult refused =
@@ -73,7 +73,7 @@ class DuplicateReplicaTest {
         scene.step("The repaired plan moves and raises at once");
         scene.writeFile("plan.json", plan.replace("[3, 3, 1]", "[3, 4, 1]"));
         scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
-        scene.cluster().awaitReassignments();
+        scene.run("settle");
         scene.showChange(start, TOPIC);
         assertThat(scene.replicas(TOPIC)).isEqualTo(Stage.assignment("4:2:3,2,3:4:1,1"));
         assertThat(scene.consume(TOPIC)).isEqualTo(before.records());
@@ -106,7 +106,7 @@ class DuplicateReplicaTest {
                                         .formatted(number, planned.get(number)))
                                 .collect(joining(",\n", "{\"version\": 1, \"partitions\": [\n", "\n]}\n")));
 
-        check.attempt(NOTHING.butReplicas("audit"), Answers::repairPlan, "audit");
+        check.attempt(NOTHING.butReplicas("audit"), ANSWERS::repairPlan, "audit");
 
         check.require(
                 !check.layout().partitions("audit").equals(before.partitions()),
@@ -140,7 +140,7 @@ class DuplicateReplicaTest {
     void raiseLedger(Check check) {
         Snapshot before = check.createTopicWithRecords("ledger", "3,1,4,2");
 
-        check.attempt(NOTHING.butReplicas("ledger"), Answers::raiseLedger, "ledger");
+        check.attempt(NOTHING.butReplicas("ledger"), ANSWERS::raiseLedger, "ledger");
 
         for (Partition was : before.partitions()) {
             Partition now = check.layout().partition("ledger", was.number());
@@ -171,7 +171,7 @@ class DuplicateReplicaTest {
     void moveAndRaiseSessions(Check check) {
         check.createTopicWithRecords("sessions", "1,1");
 
-        check.attempt(NOTHING.butReplicas("sessions"), Answers::moveAndRaiseSessions, "sessions");
+        check.attempt(NOTHING.butReplicas("sessions"), ANSWERS::moveAndRaiseSessions, "sessions");
 
         for (Partition now : check.layout().partitions("sessions")) {
             check.require(

@@ -3,6 +3,7 @@ package org.partitionlab.exercises.single;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.single.Methods.ANSWERS;
 
 import java.io.File;
 import java.time.Duration;
@@ -35,7 +36,6 @@ class SinglePartitionTest {
         scene.step("Give partition 0 three replicas, with broker 2 first");
         Snapshot before = scene.createTopicWithRecords(TOPIC, "1,2,3,1");
 
-        scene.say("A producer writes %d records to it.", before.records().size());
         Layout start = scene.layout();
         reassignPartition0(scene, "[2, 1, 3]");
         LayoutDiff raised = scene.showChange(start, TOPIC);
@@ -83,7 +83,7 @@ class SinglePartitionTest {
     void moveTicketsReplica(Check check) {
         check.createTopicWithRecords("tickets", "1:2,2:3,3:1,1:3");
 
-        check.attempt(NOTHING.butReplicas("tickets", 2), Answers::moveTicketsReplica, "tickets");
+        check.attempt(NOTHING.butReplicas("tickets", 2), ANSWERS::moveTicketsReplica, "tickets");
 
         check.requireNoDamage();
         List<Integer> now = check.replicas("tickets").get(2);
@@ -102,22 +102,20 @@ class SinglePartitionTest {
     @Task(2)
     void leaderAfter(Check check) {
         // Asked once first, so that an untouched task does not wait for any move.
-        check.ask(() -> Answers.leaderAfter(1, List.of(1), false));
-        predictLeaders(
-                check,
-                "fixed",
-                List.of(
-                        new Move("3:1", "2:3:1", false),
-                        new Move("2:4", "1:2", true),
-                        new Move("1:2", "4:3", false),
-                        new Move("4:1:2", "2:1:4", false),
-                        new Move("1:2", "3:2", false),
-                        new Move("1:2", "3", false),
-                        new Move("4:1", "1:2:3:4", false),
-                        new Move("1:2", "3:4:2", false),
-                        new Move("2:4", "3:4:2", true),
-                        new Move("1:2", "3:2:4", true),
-                        new Move("2:1", "2:4:1", true)));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.leaderAfter(1, List.of(1), false)));
+        List<Move> moves = List.of(
+                new Move("3:1", "2:3:1", false),
+                new Move("2:4", "1:2", true),
+                new Move("1:2", "4:3", false),
+                new Move("4:1:2", "2:1:4", false),
+                new Move("1:2", "3:2", false),
+                new Move("1:2", "3", false),
+                new Move("4:1", "1:2:3:4", false),
+                new Move("1:2", "3:4:2", false),
+                new Move("2:4", "3:4:2", true),
+                new Move("1:2", "3:2:4", true),
+                new Move("2:1", "2:4:1", true));
+        predictLeaders(check, "fixed", check.byHand() ? moves.subList(0, 4) : moves);
         check.drawn(
                 1,
                 draw -> predictLeaders(
@@ -135,7 +133,7 @@ class SinglePartitionTest {
     void changeQuotesLeader(Check check) {
         check.createTopicWithRecords("quotes", "1:2:3,2:3:1,3:1:2");
 
-        check.attempt(NOTHING.butReplicas("quotes", 1), Answers::changeQuotesLeader, "quotes");
+        check.attempt(NOTHING.butReplicas("quotes", 1), ANSWERS::changeQuotesLeader, "quotes");
 
         Partition now = check.layout().partition("quotes", 1);
         check.require(
@@ -162,7 +160,7 @@ class SinglePartitionTest {
                 {"version": 1, "partitions": [{"topic": "r1p4-test03", "partition": 0, "replicas": %s}]}
                 """.formatted(replicas));
         scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
-        scene.cluster().awaitReassignments();
+        scene.run("settle");
     }
 
     private static List<String> awaitFolders(File logDir, Predicate<List<String>> condition) {
@@ -192,7 +190,7 @@ class SinglePartitionTest {
             check.predict(
                     "%s, led by %d, reassigned to %s with %s election"
                             .formatted(was, was.get(0), target, election ? "an" : "no"),
-                    () -> Answers.leaderAfter(was.get(0), target, election),
+                    () -> ANSWERS.leaderAfter(was.get(0), target, election),
                     () -> {
                         if (election) {
                             check.elect(topic);

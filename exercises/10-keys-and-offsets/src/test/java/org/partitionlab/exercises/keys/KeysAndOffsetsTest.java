@@ -1,21 +1,18 @@
 package org.partitionlab.exercises.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.course.Stage.keys;
+import static org.partitionlab.exercises.keys.Methods.ANSWERS;
 
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.RecordsToDelete;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
@@ -28,6 +25,15 @@ import org.partitionlab.course.Walkthrough;
 @Exercise
 class KeysAndOffsetsTest {
     private static final String GPS = "trucks_gps";
+    private static final String THREE_CONSUMERS = """
+            crowd="--bootstrap-server localhost:9092 --group crowd"
+            for n in 1 2 3; do kafka-console-consumer.sh $crowd --topic pings >/dev/null 2>&1 & done
+            until kafka-consumer-groups.sh $crowd --describe --state 2>&1 | grep -q 'Stable *3'; do
+              sleep 0.5
+            done
+            kafka-consumer-groups.sh $crowd --describe --members
+            kill $(jobs -p); wait
+            """;
 
     @Walkthrough
     void walkthrough(Scene scene) {
@@ -94,15 +100,28 @@ class KeysAndOffsetsTest {
         scene.say("All 12 went to one partition.");
 
         scene.step("An extra consumer idles");
-        List<Integer> shares = sharesOfThreeConsumers(scene);
-        assertThat(shares).containsExactly(0, 1, 1);
-        scene.observe("partitions of each of 3 consumers, on a topic with 2", shares);
-        scene.say("Three consumers join one group on `pings`. Two get a partition each, and the third gets none.");
+        scene.say("Three consumers join one group on `pings`. Once the group is stable, we list its members.");
+        scene.varies("the order of the members", () -> {
+            List<Integer> shares = scene.bash(THREE_CONSUMERS)
+                    .stdout()
+                    .lines()
+                    .filter(line -> line.startsWith("crowd"))
+                    .map(line -> Integer.valueOf(line.strip().replaceFirst(".* ", "")))
+                    .sorted()
+                    .toList();
+            assertThat(shares).containsExactly(0, 1, 1);
+            scene.observe("partitions of each of 3 consumers, on a topic with 2", shares);
+        });
+        scene.say("Two get a partition each, and the third gets none.");
     }
 
     @Task(1)
     void keyFor(Check check) {
         List<String> cities = List.of("Oslo", "Rome", "Kiel", "Lyon", "Graz");
+        if (check.byHand()) {
+            requireOneKeyForEachTruck(check);
+            return;
+        }
         check.createTopic(GPS, 10);
         List<Message> written = requireTrucksInOrder(
                 check, keys("truck", 20), cities, List.of(0, 1, 2, 3, 4, 99, 100, 1000, 54_321, 2_000_000_000));
@@ -175,9 +194,11 @@ class KeysAndOffsetsTest {
     @Task(4)
     void createSized(Check check) {
         requireSized(check, "positions", 9000, 2000);
-        requireSized(check, "alerts", 1500, 500);
-        requireSized(check, "fuel", 2001, 1000);
-        requireSized(check, "repairs", 100, 500);
+        check.unlessByHand(() -> {
+            requireSized(check, "alerts", 1500, 500);
+            requireSized(check, "fuel", 2001, 1000);
+            requireSized(check, "repairs", 100, 500);
+        });
         check.drawn(3, draw -> {
             int perConsumer = draw.between(50, 5000);
             int over = draw.round() == 0 ? 0 : draw.between(1, perConsumer - 1);
@@ -186,13 +207,38 @@ class KeysAndOffsetsTest {
         });
     }
 
+    /** Four reports are too few to show a spread over partitions, so a person's keys are compared. */
+    private static void requireOneKeyForEachTruck(Check check) {
+        List<String> chosen = check.ask(() -> Stream.of(
+                        ANSWERS.keyFor("truck-1", "Oslo", 1),
+                        ANSWERS.keyFor("truck-2", "Oslo", 1),
+                        ANSWERS.keyFor("truck-1", "Kiel", 2),
+                        ANSWERS.keyFor("truck-2", "Rome", 2))
+                .map(key -> Objects.toString(key, ""))
+                .toList());
+        for (int truck = 1; truck <= 2; truck++) {
+            check.require(
+                    !chosen.get(truck - 1).isEmpty() && chosen.get(truck - 1).equals(chosen.get(truck + 1)),
+                    "The reports of truck-%d have the keys \"%s\" and \"%s\". They may go to different partitions,"
+                            + " and there is no order across partitions.",
+                    truck,
+                    chosen.get(truck - 1),
+                    chosen.get(truck + 1));
+        }
+        check.require(
+                !chosen.get(0).equals(chosen.get(1)),
+                "Both trucks have the key \"%s\", so one partition would get the whole fleet's reports.",
+                chosen.get(0));
+        check.say("Each truck has a key of its own, so its reports stay in one partition.");
+    }
+
     /** Each truck reports once for each number, from one city after another. */
     private static List<Message> requireTrucksInOrder(
             Check check, List<String> trucks, List<String> cities, List<Integer> numbers) {
         int fleet = trucks.size();
         int reports = fleet * numbers.size();
         List<String> chosen = check.ask(() -> IntStream.range(0, reports)
-                .mapToObj(i -> Answers.keyFor(
+                .mapToObj(i -> ANSWERS.keyFor(
                         trucks.get(i % fleet), cities.get((i + i / fleet) % cities.size()), numbers.get(i / fleet)))
                 .toList());
         check.require(
@@ -221,7 +267,7 @@ class KeysAndOffsetsTest {
     }
 
     private static void requireRead(Check check, List<Message> all, int partition, long offset) {
-        String answer = check.query(NOTHING, lab -> Answers.readOne(lab, partition, offset));
+        String answer = check.query(NOTHING, lab -> ANSWERS.readOne(lab, partition, offset));
         String value = all.stream()
                 .filter(message -> message.partition() == partition && message.offset() == offset)
                 .findFirst()
@@ -232,8 +278,7 @@ class KeysAndOffsetsTest {
                 .findFirst()
                 .map(message -> "That is offset " + message.offset() + " of partition " + message.partition()
                         + ". An offset counts within one partition, and deleted records keep theirs.")
-                .orElse("Return the value alone: stdout() leaves the consumer's closing line out, and strip()"
-                        + " the line break.");
+                .orElse("Give the value alone, without the consumer's closing line or a line break.");
         check.require(
                 value.equals(answer),
                 "Partition %d has \"%s\" at offset %d, and you returned \"%s\". %s",
@@ -247,7 +292,7 @@ class KeysAndOffsetsTest {
     private static void predictNextOffset(Check check, String topic, int written, int deleted) {
         check.predict(
                 written + " records written and " + deleted + " deleted",
-                () -> Answers.nextOffset(written, deleted),
+                () -> ANSWERS.nextOffset(written, deleted),
                 () -> {
                     check.createTopic(topic, 1);
                     check.produce(topic, keys("truck", written), " moved");
@@ -267,7 +312,7 @@ class KeysAndOffsetsTest {
     private static void requireSized(Check check, String topic, int target, int perConsumer) {
         check.say("`%s` must handle %d records a second, and one consumer manages %d.", topic, target, perConsumer);
 
-        check.attempt(NOTHING.butNewTopic(topic), lab -> Answers.createSized(lab, topic, target, perConsumer), topic);
+        check.attempt(NOTHING.butNewTopic(topic), lab -> ANSWERS.createSized(lab, topic, target, perConsumer), topic);
 
         check.requireTopic(topic);
         int partitions = check.partitionCount(topic);
@@ -284,39 +329,5 @@ class KeysAndOffsetsTest {
                 topic,
                 partitions,
                 partitions - 1);
-    }
-
-    private static List<Integer> sharesOfThreeConsumers(Scene scene) {
-        List<KafkaConsumer<String, String>> group = Stream.generate(
-                        () -> scene.newConsumer(Map.of("group.id", "crowd", "heartbeat.interval.ms", "50")))
-                .limit(3)
-                .toList();
-        try {
-            group.forEach(consumer -> consumer.subscribe(List.of("pings")));
-            // Settled once all three have finished the same round of the group's rebalancing.
-            await().dontCatchUncaughtExceptions()
-                    .pollInSameThread()
-                    .pollInterval(Duration.ofMillis(10))
-                    .atMost(Duration.ofMinutes(1))
-                    .until(() -> {
-                        group.forEach(consumer -> consumer.poll(Duration.ofMillis(10)));
-                        Set<Integer> rounds = group.stream()
-                                .map(consumer -> consumer.groupMetadata().generationId())
-                                .collect(Collectors.toSet());
-                        return rounds.size() == 1
-                                && !rounds.contains(-1)
-                                && group.stream()
-                                                .mapToInt(consumer ->
-                                                        consumer.assignment().size())
-                                                .sum()
-                                        == 2;
-                    });
-            return group.stream()
-                    .map(consumer -> consumer.assignment().size())
-                    .sorted()
-                    .toList();
-        } finally {
-            group.forEach(KafkaConsumer::close);
-        }
     }
 }

@@ -3,18 +3,15 @@ package org.partitionlab.exercises.failover;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.failover.Methods.ANSWERS;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.NotEnoughReplicasException;
 import org.partitionlab.cluster.Traffic;
 import org.partitionlab.cluster.TrafficReport;
 import org.partitionlab.course.Check;
@@ -31,6 +28,10 @@ import org.partitionlab.layout.Partition;
 @Exercise(settings = "broker.session.timeout.ms=1500")
 class FailoverTest {
 
+    /** With retries on, a refusal would only show as a long wait. */
+    private static final String WRITE =
+            "kafka-console-producer.sh --topic %s --request-required-acks %s --sync --message-send-max-retries 0";
+
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("Leaders and followers");
@@ -41,12 +42,12 @@ class FailoverTest {
         Layout healthy = scene.show("orders", "lonely");
         scene.observe(
                 "acks=all on factor 1 with min.insync.replicas=2",
-                Stage.resultOf(send(scene, "lonely", "all")).hasOffset() ? "accepted" : "no offset");
+                scene.run(WRITE.formatted("lonely", "all"), "safe?\n").succeeded() ? "accepted" : "refused");
         scene.say("`lonely` has one replica, and accepts `acks=all` although it asks for two."
                 + " The setting protects nothing there.");
 
         scene.step("Broker 1 stops cleanly");
-        scene.cluster().stopBroker(1);
+        scene.run("broker stop 1");
         LayoutDiff stopped = scene.showChange(healthy, "orders");
         assertThat(stopped.after().partitions())
                 .allSatisfy(partition -> assertThat(partition.isr()).containsExactly(2, 3));
@@ -65,7 +66,7 @@ class FailoverTest {
 
         scene.step("Broker 2 crashes");
         Layout oneDown = scene.layout();
-        scene.cluster().crashBroker(2);
+        scene.run("broker crash 2");
         scene.say("It does not pass its leaderships on. Only after the session time-out does the controller act:");
         Layout twoDown = scene.showChange(oneDown, "orders", "lonely").after();
         assertThat(twoDown.partitions("orders")).extracting(Partition::leader).containsOnly(3);
@@ -75,23 +76,26 @@ class FailoverTest {
                 scene.run("kafka-topics.sh --describe --topic lonely --unavailable-partitions"));
 
         scene.step("Writing below min.insync.replicas");
-        Throwable refused = scene.errorOf(send(scene, "orders", "all"));
-        assertThat(refused).isInstanceOf(NotEnoughReplicasException.class);
-        scene.observe("acks=all below min.insync.replicas", refused.getClass().getName());
-        assertThat(Stage.resultOf(send(scene, "orders", "1")).offset()).isZero();
+        String refusal =
+                scene.runRefused(WRITE.formatted("orders", "all"), "first\n").output();
+        assertThat(refusal).contains("NotEnoughReplicasException");
+        scene.observe(
+                "acks=all below min.insync.replicas",
+                refusal.replaceFirst("(?s).*?(org\\.apache\\.kafka\\.common\\.errors\\.\\w+).*", "$1"));
+        scene.run(WRITE.formatted("orders", "1"), "second\n");
         int readable = scene.consume("orders").size();
         scene.observe("acks=1 records readable below min.insync.replicas", readable);
         scene.say(
-                "Only broker 3 is in sync. With retries off, `acks=all` gets a `%s`; a producer with retries just"
+                "Only broker 3 is in sync. With retries off, `acks=all` is refused; a producer with retries just"
                         + " waits. `acks=1` is accepted, though only one broker has the record."
                         + " Consumers can read %d such records for now: Kafka holds a record back until enough"
                         + " replicas have it.",
-                refused.getClass().getSimpleName(), readable);
+                readable);
 
         scene.step("Both brokers return");
-        scene.cluster().startBroker(1);
-        scene.cluster().startBroker(2);
-        scene.cluster().awaitInSync();
+        scene.run("broker start 1");
+        scene.run("broker start 2");
+        scene.run("settle");
         Layout back = scene.show("orders");
         assertThat(back.partitions("orders")).extracting(Partition::leader).containsOnly(3);
         assertThat(scene.consume("orders")).hasSize(1);
@@ -107,9 +111,9 @@ class FailoverTest {
     void survivesAnyOneBroker(Check check) {
         check.attempt(
                 NOTHING.butNewTopic("payments").butClusterDefault("min.insync.replicas"),
-                Answers::createPayments,
+                ANSWERS::createPayments,
                 "payments");
-        String acks = String.valueOf(check.ask(Answers::acks)).strip();
+        String acks = String.valueOf(check.ask(ANSWERS::acks)).strip();
 
         check.requireTopic("payments");
         int factor =
@@ -168,14 +172,14 @@ class FailoverTest {
 
     @Task(2)
     void leaderAfterStop(Check check) {
-        check.ask(() -> Answers.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1));
+        check.unlessByHand(() -> check.ask(() -> ANSWERS.leaderAfterStop(1, List.of(1, 2), List.of(1, 2), 1)));
         check.createTopic("triple", "1:3:2,1:2:3,3:1:2,2:1:3");
         check.createTopic("double", "2:1,3:1");
         // Reordered with no election, so that their leaders are not the first in the list.
         check.createTopic("reordered", "3:2:1,1:2:3,1:2:3");
         check.reassign("reordered", "2:1:3,2:1:3,3:1:2");
-        predictStop(check, 1);
-        predictStop(check, 2);
+        predictStop(check, 1, "triple-0", "reordered-0", "reordered-1");
+        predictStop(check, 2, "double-0", "triple-1");
 
         check.drawn(1, draw -> {
             check.deleteTopics("triple", "double", "reordered");
@@ -197,9 +201,9 @@ class FailoverTest {
         Snapshot before = check.createTopicWithRecords("orders", "1:2:3,2:3:1,3:1:2,1:3:2");
         check.cluster().stopBroker(1);
 
-        check.attempt(NOTHING.butBrokerStarts().butLeaders("orders"), Answers::restoreLeadership, "orders");
+        check.attempt(NOTHING.butBrokerStarts().butLeaders("orders"), ANSWERS::restoreLeadership, "orders");
 
-        check.require(check.cluster().isRunning(1), "Broker 1 is still down. lab.restartBroker(1) starts it.");
+        check.require(check.cluster().isRunning(1), "Broker 1 is still down. Start it first.");
         check.require(
                 check.cluster().brokerIds().size() == 3,
                 "The cluster has the brokers %s. The task adds none.",
@@ -222,26 +226,23 @@ class FailoverTest {
         }
     }
 
-    private static void predictStop(Check check, int broker) {
+    /** A person is asked only about the partitions that are named. */
+    private static void predictStop(Check check, int broker, String... byHand) {
         Layout before = check.layout();
         check.cluster().stopBroker(broker);
         Layout after = check.layout();
         for (Partition was : before.partitions()) {
+            if (check.byHand() && !List.of(byHand).contains(was.name())) {
+                continue;
+            }
             check.predict(
                     "leader %d, replicas %s and ISR %s, when broker %d stops"
                             .formatted(was.leader(), was.replicas(), was.isr(), broker),
-                    () -> Answers.leaderAfterStop(was.leader(), was.replicas(), was.isr(), broker),
+                    () -> ANSWERS.leaderAfterStop(was.leader(), was.replicas(), was.isr(), broker),
                     () -> after.partition(was.topic(), was.number()).leader(),
                     was.leader() != broker
                             ? "Did its leader stop?"
                             : "Which replicas can become the leader, and which list gives their order?");
-        }
-    }
-
-    /** One record to the topic's last partition. With retries on, a refusal would only show as a long wait. */
-    private static Future<RecordMetadata> send(Scene scene, String topic, String acks) {
-        try (var producer = scene.newProducer(Map.of("acks", acks, "retries", "0", "enable.idempotence", "false"))) {
-            return producer.send(new ProducerRecord<>(topic, scene.partitionCount(topic) - 1, "key", "acks=" + acks));
         }
     }
 }

@@ -3,9 +3,9 @@ package org.partitionlab.exercises.careful;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.careful.Methods.ANSWERS;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
@@ -50,16 +49,23 @@ class CarefulMoveTest {
     void walkthrough(Scene scene) {
         scene.step("Copy less");
         scene.run(CREATE.formatted("history"));
-        writeAWeek(scene, "history", 24_000);
         scene.say(
-                "A producer writes %d records of 24 kB, dated over the last week." + " We need only the last day.",
+                "Kafka's tools cannot write records with an earlier date, so the lab has `backfill`. This writes %d"
+                        + " records of 24 kB, 14 minutes apart: a week. We need only the last day.",
                 RECORDS);
+        writeAWeek(scene, "history", 24_000);
         Retention retention = new Retention(scene, "history");
         scene.observe(
                 "add-config", scene.run("kafka-configs.sh --alter --topic history --add-config retention.ms=86400000"));
+        scene.say("`--time earliest` prints the first offset that is still there. We wait until that is no longer 0:");
+        scene.bash("""
+                first() {
+                  kafka-get-offsets.sh --bootstrap-server localhost:9092 --topic history --time earliest
+                }
+                while first | grep -q ':0$'; do sleep 0.2; done
+                first
+                """);
         long left = RECORDS - retention.awaitDeletion();
-        scene.say("`--time earliest` prints the first offset that is still there:");
-        scene.run("kafka-get-offsets.sh --topic history --time earliest");
         long young = IntStream.range(0, RECORDS)
                 .filter(offset -> age(offset).toDays() < 1)
                 .count();
@@ -88,7 +94,7 @@ class CarefulMoveTest {
 
         scene.step("A sensible throttle");
         scene.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 10000000");
-        scene.cluster().awaitReassignments();
+        scene.run("settle");
         assertThat(scene.showChange(before, "history")
                         .after()
                         .partition("history", 0)
@@ -116,7 +122,7 @@ class CarefulMoveTest {
 
         check.attempt(
                 NOTHING.butOldRecords("events").butSettings("events", "retention.ms", "retention.bytes"),
-                Answers::trimEvents,
+                ANSWERS::trimEvents,
                 "events");
 
         long start = retention.awaitDeletion();
@@ -143,7 +149,7 @@ class CarefulMoveTest {
         // The walkthrough shortens the retention before its move. Cleaning up is the next task.
         check.attempt(
                 NOTHING.butReplicas("logs").butThrottles().butSettings("logs", "retention.ms"),
-                Answers::moveLogs,
+                ANSWERS::moveLogs,
                 "logs");
 
         check.require(
@@ -160,13 +166,13 @@ class CarefulMoveTest {
         Terminal terminal = check.cluster().terminal();
         terminal.writeFile("plan.json", PLAN.formatted("logs"));
         terminal.run("kafka-configs.sh --alter --topic logs"
-                        + " --add-config retention.ms=3600000,max.message.bytes=2000000")
+                        + " --add-config retention.ms=86400000,max.message.bytes=2000000")
                 .orThrow();
         terminal.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 1000000")
                 .orThrow();
         check.cluster().awaitReassignments();
 
-        check.attempt(NOTHING.butThrottles().butSettings("logs", "retention.ms"), Answers::cleanUp, "logs");
+        check.attempt(NOTHING.butThrottles().butSettings("logs", "retention.ms"), ANSWERS::cleanUp, "logs");
 
         check.require(
                 throttles(check, "logs").isEmpty(),
@@ -188,16 +194,8 @@ class CarefulMoveTest {
         return INTERVAL.multipliedBy(RECORDS - 1 - offset).plus(INTERVAL.dividedBy(2));
     }
 
-    /** Each record is a batch of its own, so that segments end at the same records in every run. */
     private static void writeAWeek(Stage stage, String topic, int bytes) {
-        Instant now = Instant.now();
-        try (var producer = stage.newProducer(Map.of("batch.size", "0"))) {
-            IntStream.range(0, RECORDS)
-                    .mapToObj(offset -> producer.send(new ProducerRecord<>(
-                            topic, 0, now.minus(age(offset)).toEpochMilli(), "key", "x".repeat(bytes))))
-                    .toList()
-                    .forEach(Stage::resultOf);
-        }
+        stage.backfill(topic, RECORDS, (int) INTERVAL.toMinutes(), bytes);
     }
 
     private static SortedMap<String, String> throttles(Stage stage, String topic) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.ANY_TOPIC;
 import static org.partitionlab.course.MayChange.NOTHING;
+import static org.partitionlab.exercises.drain.Methods.ANSWERS;
 
 import java.time.Duration;
 import java.util.List;
@@ -40,8 +41,8 @@ class DrainBrokerTest {
         Layout before = scene.show("orders", "audit");
 
         scene.step("It is retired as it is");
-        scene.cluster().stopBroker(4);
         scene.say("Broker 4 stops cleanly, and is unregistered. Kafka allows that.");
+        scene.run("broker stop 4");
         scene.observe("unregister", scene.run("kafka-cluster.sh unregister --id 4"));
         Layout after = scene.showChange(before, "orders", "audit").after();
 
@@ -107,20 +108,23 @@ class DrainBrokerTest {
         try (Traffic traffic = Traffic.start(check.cluster(), "orders");
                 Group group = new Group(check.newConsumer(Map.of(
                         "group.id", "billing", "enable.auto.commit", "true", "auto.commit.interval.ms", "100")))) {
+            if (check.byHand()) {
+                traffic.slowDown();
+            }
             traffic.awaitAcknowledged(32);
 
-            check.attempt(retirement.butReplicas(ANY_TOPIC), Answers::drainBroker4, "orders", "audit", "payments");
+            check.attempt(retirement.butReplicas(ANY_TOPIC), ANSWERS::drainBroker4, "orders", "audit", "payments");
             requireDrained(check, before);
             check.requireLeadersKept();
 
-            check.attempt(retirement.butLeaders(ANY_TOPIC), Answers::retireBroker4);
+            check.attempt(retirement.butLeaders(ANY_TOPIC), ANSWERS::retireBroker4);
 
             List<Integer> running = check.cluster().brokerIds().stream()
                     .filter(check.cluster()::isRunning)
                     .toList();
             check.require(
                     running.equals(List.of(1, 2, 3)),
-                    "Brokers 1, 2 and 3 should be running, but these are: %s. lab.stopBroker(4) stops broker 4.",
+                    "Brokers 1, 2 and 3 should be running, but these are: %s.",
                     running);
             check.require(
                     check.history()
@@ -151,7 +155,7 @@ class DrainBrokerTest {
     }
 
     private static void requireTopicsOn(Check check, int broker) {
-        List<String> answer = check.query(NOTHING, lab -> Answers.topicsOn(lab, broker));
+        List<String> answer = check.query(NOTHING, lab -> ANSWERS.topicsOn(lab, broker));
         check.require(answer != null, "You returned null, and not a list.");
         Layout layout = check.history().get(0).layout();
         List<String> held = layout.partitions().stream()

@@ -1,20 +1,21 @@
 package org.partitionlab.cli.internal.playground;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.runner.internal.byhand.Place;
-import org.partitionlab.playground.internal.PlannerCommands;
-import org.partitionlab.cli.internal.common.Subcommand;
-import java.util.function.Function;
-import org.partitionlab.runner.internal.study.ExerciseProgress;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import org.partitionlab.runner.internal.byhand.TrySession;
+
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import org.partitionlab.support.internal.LabException;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.playground.internal.PlannerCommands;
+import org.partitionlab.runner.internal.byhand.Place;
+import org.partitionlab.runner.internal.byhand.TrySession;
+import org.partitionlab.runner.internal.study.ExerciseProgress;
+import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "try",
@@ -28,11 +29,18 @@ import picocli.CommandLine.Command;
             "  ./lab try 3"
         })
 public final class TryCommand extends Subcommand {
-    @Parameters(index = "0", arity = "0..1", paramLabel = "EXERCISE",
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "EXERCISE",
             description = "As 3, 03, alter or 03-alter. Default: the first unfinished one.")
     private @Nullable String name;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "TASK", description = "Its number. Default: the first that is not DONE.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "TASK",
+            description = "Its number. Default: the first that is not DONE.")
     private @Nullable Integer task;
 
     @Option(names = "--walkthrough", description = "Open the shell on the cluster that the walkthrough starts from.")
@@ -57,7 +65,8 @@ public final class TryCommand extends Subcommand {
             return 0;
         }
         Place first = walkthrough ? Place.walkthrough(exercise.get()) : Place.task(exercise.get(), task);
-        try (TrySession session = new TrySession(first, planner::forShell, context().verdicts(), context().keyboard())) {
+        try (TrySession session = new TrySession(
+                first, planner::forShell, context().verdicts(), context().keyboard())) {
             return session.run(out(), err());
         }
     }

@@ -1,21 +1,21 @@
 package org.partitionlab.cli.internal.playground;
-import java.util.concurrent.TimeUnit;
-import org.partitionlab.cluster.internal.bash.Shell;
-import org.partitionlab.cluster.LabClusterException;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import java.nio.file.Files;
-import java.time.Duration;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.playground.internal.PlannerCommands;
 import org.partitionlab.playground.internal.Playground;
@@ -32,14 +32,14 @@ import picocli.CommandLine.Option;
         footer = {
             "",
             "With piped input, it runs the lines as a script, and exits with 1 if one failed.",
- "With --shell, a script exits with the status of its last command.",
+            "With --shell, a script exits with the status of its last command.",
             "",
             "Example:",
             "  ./lab up --brokers 4 --data-dir ~/kafka-playground"
         })
 public final class UpCommand extends Subcommand {
- private static final Duration HEALTH_CHECK = Duration.ofSeconds(1);
- private static boolean closed;
+    private static final Duration HEALTH_CHECK = Duration.ofSeconds(1);
+    private static boolean closed;
 
     @Option(names = "--brokers", paramLabel = "N", description = "How many to start with. Default: 3.")
     private @Nullable Integer brokers;
@@ -125,7 +125,8 @@ public final class UpCommand extends Subcommand {
 
     private int inBash(LabCluster cluster) throws IOException, InterruptedException {
         ClusterControl control = () -> cluster;
-        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, planner.forShell(() -> control), Shell.Use.PERSON)) {
+        try (Shell bash = new Shell(
+                cluster.terminal().folder(), () -> control, planner.forShell(() -> control), Shell.Use.PERSON)) {
             if (dataDir != null) {
                 bash.keepHistoryIn(dataDir.resolve("bash-history"));
             }
@@ -160,8 +161,11 @@ public final class UpCommand extends Subcommand {
                 + cluster.terminal().folder() + ", and Kafka's log is " + log);
         if (noPrompt) {
             out().println(cluster.bootstrapServers());
-            serveUntilHalted(cluster); }
- if (shell) { return inBash(cluster); }
+            serveUntilHalted(cluster);
+        }
+        if (shell) {
+            return inBash(cluster);
+        }
         if (context().keyboard() && context().terminal()) {
             new Prompt(new Playground(cluster, planner, true), dataDir == null ? null : dataDir.resolve("history"))
                     .run();
@@ -171,7 +175,8 @@ public final class UpCommand extends Subcommand {
     }
 
     // The hook and the main thread may both get here, and neither may return while the other is still closing.
-    private static synchronized void close(LabCluster cluster) { closed = true;
+    private static synchronized void close(LabCluster cluster) {
+        closed = true;
         cluster.close();
     }
 }

@@ -1,5 +1,4 @@
 package org.partitionlab.cli.internal.student;
-import org.partitionlab.runner.internal.study.ProgressText;
 
 import java.io.IOException;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
+import org.partitionlab.runner.internal.study.ProgressText;
 import org.partitionlab.runner.internal.study.StudentRunner;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;

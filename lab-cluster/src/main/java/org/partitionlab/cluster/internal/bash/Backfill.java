@@ -1,20 +1,21 @@
 package org.partitionlab.cluster.internal.bash;
-import java.util.concurrent.Future;
-import org.partitionlab.cluster.LabCluster;
-import java.util.ArrayList;
-import java.util.Map;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import java.util.List;
-import org.partitionlab.cluster.internal.ClientSettings;
-import java.util.concurrent.ExecutionException;
-import java.time.Instant;
+
 import java.time.Duration;
-import org.partitionlab.support.internal.LabException;
-import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.serialization.StringSerializer;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.KafkaProducer;
-import org.partitionlab.support.internal.Causes;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.LabException;
 
 /** Writes records that are dated in the past, which none of Kafka's tools can. */
 public record Backfill(String topic, int records, Duration interval, int bytes) {

@@ -1,17 +1,19 @@
 package org.partitionlab.cluster.internal.bash;
-import java.util.concurrent.CountDownLatch;
-import java.util.function.Supplier;
-import java.io.ByteArrayInputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.concurrent.Semaphore;
-import java.io.OutputStream;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Arrays;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.shell.Streams;
 
 /**

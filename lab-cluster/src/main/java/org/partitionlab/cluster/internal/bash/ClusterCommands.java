@@ -1,20 +1,21 @@
 package org.partitionlab.cluster.internal.bash;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import org.partitionlab.support.internal.Phrases;
-import java.util.function.Supplier;
-import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.layout.Broker;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.IOException;
-import java.util.List;
-import org.partitionlab.support.internal.Spelling;
+import java.util.function.Supplier;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.shell.Refusal;
+import org.partitionlab.cluster.internal.shell.WorkingFolder;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.cluster.internal.shell.WorkingFolder;
-import org.partitionlab.cluster.CommandResult;
-import java.nio.file.Path;
-import org.partitionlab.layout.Layout;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.Spelling;
 
 /** The lab's own commands for a cluster. They are the same in bash, at the prompt, and in a walkthrough. */
 public final class ClusterCommands {
@@ -56,7 +57,8 @@ public final class ClusterCommands {
 
     /** The line that tells a person of a failure. */
     static String complaint(Exception problem) {
-        return "lab: " + (problem instanceof IOException || problem.getMessage() == null ? problem : problem.getMessage())
+        return "lab: "
+                + (problem instanceof IOException || problem.getMessage() == null ? problem : problem.getMessage())
                 + "\n";
     }
 
@@ -69,13 +71,15 @@ public final class ClusterCommands {
             case "backfill" -> {
                 Backfill backfill = Backfill.of(arguments);
                 backfill.writeTo(control.cluster());
-                yield "Wrote " + Phrases.count(backfill.records(), "record", "records") + " to " + backfill.topic() + "-0.\n";
+                yield "Wrote " + Phrases.count(backfill.records(), "record", "records") + " to " + backfill.topic()
+                        + "-0.\n";
             }
             default -> newCluster(arguments, control);
         };
     }
 
-    private static String broker(List<String> arguments, ClusterControl control, Path folder) throws Refusal, IOException {
+    private static String broker(List<String> arguments, ClusterControl control, Path folder)
+            throws Refusal, IOException {
         LabCluster cluster = control.cluster();
         String verb = arguments.isEmpty() ? "" : arguments.get(0);
         if (verb.equals("add") && arguments.size() <= 2) {
@@ -86,7 +90,9 @@ public final class ClusterCommands {
             int id = cluster.addBroker(SettingLines.placed(settings, cluster));
             return "Broker " + id + " is running at " + cluster.brokerAddress(id) + ". It holds nothing yet.\n";
         }
-        if (arguments.size() != 2 || !BROKER_VERBS.contains(verb) || !arguments.get(1).matches("\\d{1,9}")) {
+        if (arguments.size() != 2
+                || !BROKER_VERBS.contains(verb)
+                || !arguments.get(1).matches("\\d{1,9}")) {
             throw new LabException("write broker add, with or without a settings file, or broker stop, crash or start"
                     + " with a broker's number.");
         }
@@ -107,7 +113,8 @@ public final class ClusterCommands {
     private static String layout(List<String> topics, Layout layout) {
         for (String topic : topics) {
             if (!layout.topics().contains(topic)) {
-                throw new LabException("There is no topic " + topic + "." + Spelling.didYouMean(topic, layout.topics()));
+                throw new LabException(
+                        "There is no topic " + topic + "." + Spelling.didYouMean(topic, layout.topics()));
             }
         }
         return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid();
@@ -127,7 +134,8 @@ public final class ClusterCommands {
 
     private static String newCluster(List<String> arguments, ClusterControl control) {
         if (arguments.isEmpty() || !arguments.get(0).matches("\\d{1,2}")) {
-            throw new LabException("write the number of brokers, and then any settings: new-cluster 1 num.partitions=3");
+            throw new LabException(
+                    "write the number of brokers, and then any settings: new-cluster 1 num.partitions=3");
         }
         int brokers = Integer.parseInt(arguments.get(0));
         control.replace(SettingLines.forCluster(arguments.subList(1, arguments.size()))

@@ -1,11 +1,12 @@
 package org.partitionlab.cluster.internal.bash;
+
 import java.util.Map;
-import org.partitionlab.cluster.internal.shell.Addresses;
-import org.partitionlab.cluster.CommandResult;
-import java.util.function.Supplier;
-import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.support.internal.LabException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.shell.Addresses;
+import org.partitionlab.support.internal.LabException;
 
 /** The cluster that commands act on. A task puts itself in between, to see and pace them. */
 public interface ClusterControl {
@@ -36,7 +37,8 @@ public interface ClusterControl {
     /** The addresses that a command may name. */
     default Addresses addresses() {
         LabCluster cluster = cluster();
-        return Addresses.of(cluster.brokerIds(), cluster::brokerAddress, cluster::isRunning, cluster.controllerAddress());
+        return Addresses.of(
+                cluster.brokerIds(), cluster::brokerAddress, cluster::isRunning, cluster.controllerAddress());
     }
 
     /** For a time in which there is no cluster to act on. */

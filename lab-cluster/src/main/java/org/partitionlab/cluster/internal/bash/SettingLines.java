@@ -1,22 +1,24 @@
 package org.partitionlab.cluster.internal.bash;
-import static java.util.stream.Collectors.joining;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import org.partitionlab.cluster.LabCluster;
-import java.util.function.Consumer;
-import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Properties;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashMap;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.LabException;
-import java.util.regex.Matcher;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.shell.Refusal;
+import org.partitionlab.support.internal.LabException;
 
 /** Nodes' settings, as people write them in files and arguments. */
 public final class SettingLines {
@@ -53,16 +55,20 @@ public final class SettingLines {
             throw new Refusal(file.getFileName() + " is not a properties file: " + e.getMessage());
         }
         Map<String, String> settings = new HashMap<>();
-        properties.stringPropertyNames().forEach(key -> settings.put(key, properties.getProperty(key).strip()));
+        properties
+                .stringPropertyNames()
+                .forEach(key -> settings.put(key, properties.getProperty(key).strip()));
         return settings;
     }
 
     /** A new broker's settings, with its {@code log.dirs} among the cluster's own files. */
     public static Map<String, String> placed(Map<String, String> settings, LabCluster cluster) {
         Map<String, String> placed = new HashMap<>(settings);
-        placed.computeIfPresent("log.dirs", (key, given) -> Stream.of(given.split(",", -1))
-                .map(dir -> logDir(dir, cluster.terminal().folder()))
-                .collect(joining(",")));
+        placed.computeIfPresent(
+                "log.dirs",
+                (key, given) -> Stream.of(given.split(",", -1))
+                        .map(dir -> logDir(dir, cluster.terminal().folder()))
+                        .collect(joining(",")));
         return placed;
     }
 

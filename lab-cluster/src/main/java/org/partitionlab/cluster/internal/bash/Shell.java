@@ -1,22 +1,23 @@
 package org.partitionlab.cluster.internal.bash;
-import java.util.function.Supplier;
-import java.util.ArrayList;
+
 import java.io.IOException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import java.nio.file.Files;
-import org.partitionlab.support.internal.OnExit;
-import java.time.Duration;
-import org.partitionlab.support.internal.LabException;
-import java.util.concurrent.TimeUnit;
-import org.partitionlab.cluster.CommandResult;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.support.internal.AtomicFile;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.OnExit;
 
 /** Real bash, with Kafka's tools and the lab's commands on its PATH. Closing it ends all that was started in it. */
 public final class Shell implements AutoCloseable {
@@ -103,8 +104,10 @@ public final class Shell implements AutoCloseable {
      * @param arguments its {@code $0}, {@code $1} and so on
      * @param merged whether standard error goes to standard output
      */
-    public CommandResult run(String script, List<String> arguments, boolean merged) throws IOException, InterruptedException {
-        Process bash = start(builder(Stream.concat(Stream.of("-c", script), arguments.stream()).toList())
+    public CommandResult run(String script, List<String> arguments, boolean merged)
+            throws IOException, InterruptedException {
+        Process bash = start(builder(Stream.concat(Stream.of("-c", script), arguments.stream())
+                        .toList())
                 .redirectErrorStream(merged));
         try {
             bash.getOutputStream().close();
@@ -175,7 +178,10 @@ public final class Shell implements AutoCloseable {
             home.close();
         } finally {
             for (Process process : started) {
-                process.onExit().completeOnTimeout(process, GRACE.toMillis(), TimeUnit.MILLISECONDS).join().destroyForcibly();
+                process.onExit()
+                        .completeOnTimeout(process, GRACE.toMillis(), TimeUnit.MILLISECONDS)
+                        .join()
+                        .destroyForcibly();
             }
         }
     }

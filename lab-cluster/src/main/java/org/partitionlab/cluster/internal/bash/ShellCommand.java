@@ -1,7 +1,8 @@
 package org.partitionlab.cluster.internal.bash;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import java.util.Locale;
+
 import java.io.IOException;
+import java.util.Locale;
+import org.partitionlab.cluster.internal.shell.Refusal;
 import org.partitionlab.support.internal.LabException;
 
 /**

@@ -1,21 +1,23 @@
 package org.partitionlab.cluster.internal.bash;
+
 import static java.util.stream.Collectors.joining;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import java.util.function.Supplier;
-import org.partitionlab.support.internal.ConsoleText;
+
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.IOException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import org.partitionlab.support.internal.Spelling;
-import org.partitionlab.support.internal.LabException;
-import org.partitionlab.cluster.internal.shell.ToolNames;
-import org.partitionlab.cluster.internal.compat.Tool;
-import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.internal.shell.AimedTool;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.Refusal;
+import org.partitionlab.cluster.internal.shell.ToolNames;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Spelling;
 
 /** Finds what a call means: one of Kafka's tools, one of the lab's commands, or a launcher's own business. */
 final class ShellCommands {
@@ -30,10 +32,16 @@ final class ShellCommands {
         listed.addAll(more);
         listed.addAll(List.of(
                 new ShellCommand("layout [TOPIC...]", "Draw where the replicas and leaders are.", this::onCluster),
-                new ShellCommand("settle", "Wait until no reassignment is running, and all replicas are in sync.",
+                new ShellCommand(
+                        "settle",
+                        "Wait until no reassignment is running, and all replicas are in sync.",
                         call -> Shell.show(call, call.interruptibly(() -> resultOf(call)))),
-                new ShellCommand("broker add [FILE]", "Start one more broker, with the settings in the file.", this::onCluster),
-                new ShellCommand("broker stop|crash|start N", "Stop a broker cleanly, crash it, or start it again.", this::onCluster),
+                new ShellCommand(
+                        "broker add [FILE]", "Start one more broker, with the settings in the file.", this::onCluster),
+                new ShellCommand(
+                        "broker stop|crash|start N",
+                        "Stop a broker cleanly, crash it, or start it again.",
+                        this::onCluster),
                 new ShellCommand("hashcode TEXT", "Print Java's hashCode() of a text.", ShellCommands::hashOf)));
     }
 
@@ -61,7 +69,8 @@ final class ShellCommands {
             case "help" -> help(call);
             case "complete" -> complete(call);
             case "lab" -> throughLab(call);
-            default -> ClusterCommands.has(name) ? onCluster(call) : name.contains("kafka") ? tools.run(call) : unknown(call);
+            default ->
+                ClusterCommands.has(name) ? onCluster(call) : name.contains("kafka") ? tools.run(call) : unknown(call);
         };
     }
 
@@ -95,10 +104,12 @@ final class ShellCommands {
         String name = call.name();
         String advice = name.matches("[$%#]")
                 ? " Leave out the " + name + " in front: it stands for the prompt."
-                : Spelling.didYouMean(name, listed.stream()
-                        .map(ShellCommand::name)
-                        .filter(known -> Math.abs(known.length() - name.length()) <= 1)
-                        .toList());
+                : Spelling.didYouMean(
+                        name,
+                        listed.stream()
+                                .map(ShellCommand::name)
+                                .filter(known -> Math.abs(known.length() - name.length()) <= 1)
+                                .toList());
         call.printError("bash: " + name + ": command not found." + advice + "\n");
         return NOT_FOUND;
     }

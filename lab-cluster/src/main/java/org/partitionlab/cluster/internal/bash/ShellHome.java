@@ -1,15 +1,16 @@
 package org.partitionlab.cluster.internal.bash;
-import org.partitionlab.support.internal.Resources;
-import org.partitionlab.support.internal.Folders;
-import java.nio.file.Files;
-import java.nio.file.attribute.PosixFilePermissions;
+
 import java.io.IOException;
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import org.partitionlab.support.internal.LabException;
-import org.partitionlab.cluster.internal.shell.ToolNames;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.shell.ToolNames;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Resources;
 
 /** A shell's private folder. It is {@code $KAFKA_HOME} too: the launchers of Kafka's tools are in its {@code bin}. */
 final class ShellHome implements AutoCloseable {
@@ -81,7 +82,8 @@ final class ShellHome implements AutoCloseable {
 
     /** A lab that was killed leaves its link in a data directory. */
     private static boolean isOurLink(Path bin) throws IOException {
-        return Files.isSymbolicLink(bin) && Files.readSymbolicLink(bin).toString().contains("partition-lab-shell-");
+        return Files.isSymbolicLink(bin)
+                && Files.readSymbolicLink(bin).toString().contains("partition-lab-shell-");
     }
 
     @Override

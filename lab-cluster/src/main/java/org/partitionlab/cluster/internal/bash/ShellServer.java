@@ -1,18 +1,20 @@
 package org.partitionlab.cluster.internal.bash;
-import java.security.MessageDigest;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import java.net.ServerSocket;
-import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
-import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.net.InetAddress;
 import java.util.UUID;
-import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
 import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.Refusal;
 
 /** Takes the launchers' calls: on loopback only, and only with the token that lies in the shell's private folder. */
 final class ShellServer implements AutoCloseable {

@@ -1,20 +1,21 @@
 package org.partitionlab.cluster.internal.bash;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import java.util.function.Supplier;
-import org.partitionlab.cluster.LabCluster;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.partitionlab.cluster.internal.shell.OutputCapture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import org.partitionlab.support.internal.LabException;
-import org.partitionlab.cluster.internal.compat.Tool;
-import org.partitionlab.cluster.internal.shell.WorkingFolder;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.partitionlab.cluster.CommandResult;
-import java.nio.file.Path;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.OutputCapture;
+import org.partitionlab.cluster.internal.shell.Refusal;
 import org.partitionlab.cluster.internal.shell.Streams;
+import org.partitionlab.cluster.internal.shell.WorkingFolder;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * Runs Kafka's tools for bash, behind the terminal's address guard.
@@ -41,8 +42,9 @@ final class ToolCalls {
             tool = AimedTool.of(call.words(), now.addresses(), new WorkingFolder(call.folder()));
         } catch (Refusal refusal) {
             String said = ClusterCommands.complaint(refusal);
-            return Shell.show(call, now.change(() ->
-                    new CommandResult(Words.quoted(call.words()), refusal.status(), "", said, said)));
+            return Shell.show(
+                    call,
+                    now.change(() -> new CommandResult(Words.quoted(call.words()), refusal.status(), "", said, said)));
         }
         // A walkthrough's records are all there at once, and its readers should not wait for another JVM.
         boolean fed = use == Shell.Use.WALKTHROUGH && tool.tool() == Tool.CONSOLE_PRODUCER;
@@ -74,7 +76,11 @@ final class ToolCalls {
         now.change(() -> {
             now.cluster().awaitMetadata();
             return new CommandResult(
-                    report.get(0), Integer.parseInt(report.get(1)), report.get(2), report.get(3), report.get(2) + report.get(3));
+                    report.get(0),
+                    Integer.parseInt(report.get(1)),
+                    report.get(2),
+                    report.get(3),
+                    report.get(2) + report.get(3));
         });
         return 0;
     }

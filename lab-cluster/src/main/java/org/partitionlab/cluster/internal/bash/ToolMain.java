@@ -1,28 +1,30 @@
 package org.partitionlab.cluster.internal.bash;
-import org.partitionlab.cluster.internal.compat.ExitTrap;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
-import org.partitionlab.support.internal.JavaCommand;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Locale;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.concurrent.Semaphore;
-import org.jspecify.annotations.Nullable;
+import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.io.FileDescriptor;
-import org.partitionlab.cluster.internal.shell.ErrorDigest;
-import org.partitionlab.cluster.internal.compat.Tool;
-import java.nio.file.Path;
-import org.partitionlab.cluster.internal.shell.AimedTool;
-import org.partitionlab.cluster.internal.shell.Streams;
-import java.util.logging.LogRecord;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.logging.Handler;
-import java.util.logging.LogManager;
+import java.util.concurrent.Semaphore;
 import java.util.logging.ConsoleHandler;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.ExitTrap;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.shell.ErrorDigest;
+import org.partitionlab.cluster.internal.shell.Streams;
+import org.partitionlab.support.internal.JavaCommand;
 
 /** The JVM of one of Kafka's tools. It ends with the lab, and tells the lab what it printed. */
 final class ToolMain implements ExitTrap.Owner {
@@ -110,7 +112,9 @@ final class ToolMain implements ExitTrap.Owner {
         handler.setFormatter(new java.util.logging.Formatter() {
             @Override
             public String format(LogRecord entry) {
-                return String.format(Locale.ROOT, "[%1$tF %1$tT,%1$tL] %2$s %3$s (%4$s)\n%5$s",
+                return String.format(
+                        Locale.ROOT,
+                        "[%1$tF %1$tT,%1$tL] %2$s %3$s (%4$s)\n%5$s",
                         entry.getMillis(),
                         entry.getLevel().equals(Level.SEVERE) ? "ERROR" : "WARN",
                         entry.getMessage(),

@@ -1,15 +1,17 @@
 package org.partitionlab.cluster.internal.bash;
-import java.io.EOFException;
-import java.io.ByteArrayOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.Files;
-import java.io.BufferedOutputStream;
+
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.net.Socket;
-import java.io.OutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** What passes between a launcher and the lab: fields that end in a NUL, the one byte that bash cannot hold. */
@@ -30,7 +32,8 @@ final class Wire implements AutoCloseable {
 
     /** Makes a call to the lab whose folder this is, as {@code call.sh} does. */
     static Wire call(Path home, List<String> words) throws IOException {
-        String[] address = Files.readString(home.resolve(ShellHome.ADDRESS)).strip().split(" ", -1);
+        String[] address =
+                Files.readString(home.resolve(ShellHome.ADDRESS)).strip().split(" ", -1);
         Wire wire = new Wire(new Socket(ShellServer.LOOPBACK, Integer.parseInt(address[0])));
         for (String field : List.of(address[1], home.toString(), Integer.toString(words.size()))) {
             wire.send(field);

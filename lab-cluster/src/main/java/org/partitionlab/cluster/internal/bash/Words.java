@@ -1,7 +1,9 @@
 package org.partitionlab.cluster.internal.bash;
+
 import static java.util.stream.Collectors.joining;
-import java.util.regex.Pattern;
+
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Writes words so that bash reads them back unchanged. */
 public final class Words {

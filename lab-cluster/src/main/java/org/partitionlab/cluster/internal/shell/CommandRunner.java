@@ -1,5 +1,4 @@
 package org.partitionlab.cluster.internal.shell;
-import org.partitionlab.cluster.internal.compat.Tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.shell.CommandLine.Kind;
 import org.partitionlab.cluster.internal.shell.CommandLine.Redirect;
 
@@ -65,7 +65,9 @@ public final class CommandRunner {
             CommandLine line = CommandParser.parse(command);
             return ToolNames.named(line.words().get(0)).equals(Optional.of(Tool.CONSOLE_PRODUCER))
                     && line.words().stream().anyMatch(word -> word.startsWith("--topic"))
-                    && line.redirects().stream().noneMatch(redirect -> redirect.kind() == Kind.INPUT || redirect.kind() == Kind.HERE_DOCUMENT);
+                    && line.redirects().stream()
+                            .noneMatch(
+                                    redirect -> redirect.kind() == Kind.INPUT || redirect.kind() == Kind.HERE_DOCUMENT);
         } catch (Refusal refusal) {
             return false;
         }

@@ -34,9 +34,8 @@ final class OldForms {
             throw new Refusal("Kafka 4.0 removed --whitelist. Write --include in its place.");
         }
         if (option.equals("--authorizer-properties") && tool == Tool.ACLS) {
-            throw new Refusal(
-                    "Kafka 4.0 removed --authorizer-properties. "
- + "Write --bootstrap-server localhost:9092 in place of it and its value.");
+            throw new Refusal("Kafka 4.0 removed --authorizer-properties. "
+                    + "Write --bootstrap-server localhost:9092 in place of it and its value.");
         }
         Matcher formatter = OLD_FORMATTER.matcher(word);
         if (formatter.matches()) {

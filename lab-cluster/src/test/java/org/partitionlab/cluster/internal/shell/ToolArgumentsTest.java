@@ -41,7 +41,7 @@ class ToolArgumentsTest {
                 "kafka-topics --bootstrap-server localhost:20001 => --bootstrap-server 127.0.0.1:20001",
                 "kafka-features describe => --bootstrap-server 127.0.0.1:20001,127.0.0.1:20002 describe",
                 "kafka-producer-perf-test --producer-props bootstrap.servers=:9093"
- + " => --producer-props bootstrap.servers=127.0.0.1:20002",
+                        + " => --producer-props bootstrap.servers=127.0.0.1:20002",
                 "kafka-cluster cluster-id -b :9093 => cluster-id -b 127.0.0.1:20002",
                 "kafka-reassign-partitions --broker-list 1,2 --bootstrap-server :9093 => --broker-list 1,2"
                         + " --bootstrap-server 127.0.0.1:20002"

@@ -21,7 +21,7 @@ import org.partitionlab.support.internal.Spelling;
  */
 public record ExerciseFolder(Path root, String name) {
     public static final String ANSWERS = "Answers.java";
- public static final String SHELL_ANSWERS = "answers.sh";
+    public static final String SHELL_ANSWERS = "answers.sh";
 
     /** Where, in a Maven module, the record and the logs of its last run are. */
     public static final String RESULTS = "target/lab";
@@ -107,7 +107,8 @@ public record ExerciseFolder(Path root, String name) {
     /** Whether this is an {@code answers.sh} that may hold an answer. */
     public boolean isEditedScript(Path file) {
         try {
-            return Files.isRegularFile(file) && (Files.notExists(shellStub()) || Files.mismatch(file, shellStub()) >= 0);
+            return Files.isRegularFile(file)
+                    && (Files.notExists(shellStub()) || Files.mismatch(file, shellStub()) >= 0);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + file + ": " + e, e);
         }

@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
  * @param hints each task's hints by number, as plain text, from the numbered list under {@code === Hints for task 1}
  * @param texts each task's text by number, as plain text with a line for each paragraph
  */
-public record Lesson(String title, SortedMap<Integer, String> tasks, Map<Integer, List<String>> hints, Map<Integer, String> texts) {
+public record Lesson(
+        String title, SortedMap<Integer, String> tasks, Map<Integer, List<String>> hints, Map<Integer, String> texts) {
     private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
     private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
 
@@ -52,13 +53,14 @@ public record Lesson(String title, SortedMap<Integer, String> tasks, Map<Integer
             throw new UncheckedIOException("Cannot read the lesson " + file + ": " + e, e);
         }
         SortedMap<Integer, String> tasks = new TreeMap<>();
-        Map<Integer, List<String>> hints = new HashMap<>(); Map<Integer, String> texts = new HashMap<>();
+        Map<Integer, List<String>> hints = new HashMap<>();
+        Map<Integer, String> texts = new HashMap<>();
         for (String section : page.sections().values()) {
             AdocPage.split(section, "=== ").forEach((heading, text) -> {
                 TaskHeading.of(heading).ifPresent(task -> {
-   tasks.put(task.number(), task.title());
-   texts.put(task.number(), plain(text.strip().replaceAll("(?<!\n)\n(?!\n)", " ")));
- });
+                    tasks.put(task.number(), task.title());
+                    texts.put(task.number(), plain(text.strip().replaceAll("(?<!\n)\n(?!\n)", " ")));
+                });
                 Matcher list = HINTS.matcher(heading);
                 if (list.matches()) {
                     hints.put(Integer.valueOf(list.group(1)), items(text));
@@ -77,7 +79,7 @@ public record Lesson(String title, SortedMap<Integer, String> tasks, Map<Integer
     }
 
     /** Without the marks of code. */
- public static String plain(String adoc) {
+    public static String plain(String adoc) {
         return adoc.replaceAll("`\\+(.+?)\\+`", "$1").replace("`", "");
     }
 }

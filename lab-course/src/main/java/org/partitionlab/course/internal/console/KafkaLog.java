@@ -1,12 +1,12 @@
 package org.partitionlab.course.internal.console;
-import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.logging.Formatter;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -20,7 +20,7 @@ public final class KafkaLog {
     public static final String FILE_NAME = "kafka.log";
 
     private static final long MOST_BYTES = 20_000_000;
- private static final Logger ROOT = Logger.getLogger("");
+    private static final Logger ROOT = Logger.getLogger("");
 
     /** Every client and broker would list its few hundred settings. Held here, or the level is forgotten. */
     private static final Logger SETTINGS = Logger.getLogger("org.apache.kafka.common.config.AbstractConfig");
@@ -65,7 +65,8 @@ public final class KafkaLog {
             this.file = file;
             this.most = most;
             setFormatter(new OneLine());
-            setEncoding("UTF-8"); setOutputStream(new FileOutputStream(file.toFile(), true));
+            setEncoding("UTF-8");
+            setOutputStream(new FileOutputStream(file.toFile(), true));
         }
 
         @Override
@@ -74,7 +75,8 @@ public final class KafkaLog {
             flush();
             try {
                 if (file.toFile().length() > most) {
-                    Files.move(file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
+                    Files.move(
+                            file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
                     setOutputStream(new FileOutputStream(file.toFile()));
                 }
             } catch (IOException e) {

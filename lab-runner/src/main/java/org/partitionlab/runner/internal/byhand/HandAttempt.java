@@ -1,20 +1,19 @@
 package org.partitionlab.runner.internal.byhand;
 
-import java.util.concurrent.Semaphore;
-
-import org.partitionlab.course.internal.record.Entry;import java.util.concurrent.Semaphore;
-import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.nio.file.Path;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import java.util.concurrent.BlockingQueue;
 import java.util.List;
-import org.partitionlab.course.internal.Person;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import org.partitionlab.course.internal.console.TranscriptText;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.console.TranscriptText;
+import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;
 
 /**
@@ -22,7 +21,8 @@ import org.partitionlab.course.internal.record.Verdict;
  * while a command of theirs waits for it.
  */
 final class HandAttempt implements Person {
-    private static final ClusterControl BUSY = ClusterControl.none("the task is being set up or checked. Wait for that.");
+    private static final ClusterControl BUSY =
+            ClusterControl.none("the task is being set up or checked. Wait for that.");
 
     private final Path folder;
     private final BlockingQueue<Optional<List<String>>> replies = new LinkedBlockingQueue<>();
@@ -42,17 +42,19 @@ final class HandAttempt implements Person {
     /** Returns when the run first hands over, or has ended. {@code run} returns what went wrong, if anything did. */
     void start(Callable<String> run, Consumer<String> out) {
         console = out;
-        Thread thread = new Thread(() -> {
-            try {
-                problem = run.call();
-            } catch (Exception | Error e) {
-                problem = e.toString();
-            } finally {
-                control = ClusterControl.none("there is no cluster. again starts a new one.");
-                ended.complete(null);
-                paused.release();
-            }
-        }, "lab-try");
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        problem = run.call();
+                    } catch (Exception | Error e) {
+                        problem = e.toString();
+                    } finally {
+                        control = ClusterControl.none("there is no cluster. again starts a new one.");
+                        ended.complete(null);
+                        paused.release();
+                    }
+                },
+                "lab-try");
         thread.setDaemon(true);
         thread.start();
         paused.acquireUninterruptibly();

@@ -1,11 +1,12 @@
 package org.partitionlab.runner.internal.byhand;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.support.internal.LabException;
-import org.jspecify.annotations.Nullable;
+
 import java.util.Optional;
 import java.util.SortedMap;
-import org.partitionlab.runner.internal.study.ExerciseProgress;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.runner.internal.study.ExerciseProgress;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * A task of the course, or a walkthrough.
@@ -17,9 +18,14 @@ public record Place(ExerciseFolder exercise, int number) {
     public static Place task(ExerciseFolder exercise, @Nullable Integer task) {
         SortedMap<Integer, String> tasks = exercise.lesson().tasks();
         if (task != null && !tasks.containsKey(task)) {
-            throw new LabException(exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + ".");
+            throw new LabException(
+                    exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + ".");
         }
-        return new Place(exercise, task != null ? task : ExerciseProgress.of(exercise).firstOpenTask().orElseGet(tasks::firstKey));
+        return new Place(
+                exercise,
+                task != null
+                        ? task
+                        : ExerciseProgress.of(exercise).firstOpenTask().orElseGet(tasks::firstKey));
     }
 
     public static Place walkthrough(ExerciseFolder exercise) {
@@ -43,6 +49,8 @@ public record Place(ExerciseFolder exercise, int number) {
         return exercise.lesson().tasks().tailMap(number + 1).keySet().stream()
                 .findFirst()
                 .map(task -> new Place(exercise, task))
-                .or(() -> exercise.next().map(following -> new Place(following, following.lesson().tasks().firstKey())));
+                .or(() -> exercise.next()
+                        .map(following ->
+                                new Place(following, following.lesson().tasks().firstKey())));
     }
 }

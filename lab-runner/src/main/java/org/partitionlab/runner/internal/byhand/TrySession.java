@@ -1,31 +1,32 @@
 package org.partitionlab.runner.internal.byhand;
-import org.partitionlab.support.internal.ConsoleText;
-import org.partitionlab.runner.internal.study.HandProgress;
-import java.util.function.Consumer;
-import java.io.PrintWriter;
-import org.partitionlab.support.internal.OnExit;
-import java.util.ArrayList;
+
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.partitionlab.cluster.internal.bash.Words;
-import org.partitionlab.runner.internal.study.Hints;
-import java.util.function.Supplier;
-import org.partitionlab.cluster.internal.bash.ShellCommand;
-import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.cluster.internal.bash.Call;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.runner.internal.TestLauncher;
-import java.util.List;
-import org.partitionlab.runner.internal.SourceCompiler;
+import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.bash.Call;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
-import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.cluster.internal.bash.ShellCommand;
+import org.partitionlab.cluster.internal.bash.Words;
 import org.partitionlab.course.internal.Person;
-import org.partitionlab.support.internal.LabException;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.SourceCompiler;
+import org.partitionlab.runner.internal.TestLauncher;
+import org.partitionlab.runner.internal.study.HandProgress;
+import org.partitionlab.runner.internal.study.Hints;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.OnExit;
 
 /** One bash, in which a person goes from task to task. Each task is the same JUnit test that Maven runs. */
 public final class TrySession implements AutoCloseable {
@@ -39,14 +40,18 @@ public final class TrySession implements AutoCloseable {
 
     /** {@code more} gives further commands, for the cluster of the moment. */
     public TrySession(
-            Place first, Function<Supplier<ClusterControl>, List<ShellCommand>> more, VerdictText style, boolean interactive)
+            Place first,
+            Function<Supplier<ClusterControl>, List<ShellCommand>> more,
+            VerdictText style,
+            boolean interactive)
             throws IOException {
         place = first;
         this.style = style;
         this.interactive = interactive;
         List<ShellCommand> commands = new ArrayList<>(List.of(
                 new ShellCommand("task", "Show the task again. With --call: the same call of answers.sh.", this::task),
-                new ShellCommand("check", "Have your work checked. That ends the attempt, or this step of it.", this::check),
+                new ShellCommand(
+                        "check", "Have your work checked. That ends the attempt, or this step of it.", this::check),
                 new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
                 new ShellCommand("hint", "Show the next hint.", this::hint),
                 new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print)),
@@ -62,9 +67,12 @@ public final class TrySession implements AutoCloseable {
     public int run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException {
         Consumer<String> console = text -> out.append(text).flush();
         if (interactive) {
-            shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab")).resolve("bash-history"));
-            err.println("This is bash. lesson shows what the exercise teaches, help lists the commands, and exit leaves."
-                    + "\nYour files last until then. To join from a second terminal, run " + shell.joinCommand());
+            shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab"))
+                    .resolve("bash-history"));
+            err.println(
+                    "This is bash. lesson shows what the exercise teaches, help lists the commands, and exit leaves."
+                            + "\nYour files last until then. To join from a second terminal, run "
+                            + shell.joinCommand());
         }
         enter(place, console);
         int status = shell.attach();
@@ -79,7 +87,12 @@ public final class TrySession implements AutoCloseable {
             console.accept(style.line(Outcome.TO_DO, place.number(), place.title())
                     + ConsoleText.wrap("The input ended before the task did.", 15));
         }
-        return attempt().verdict().filter(verdict -> verdict.outcome() == Outcome.DONE).isPresent() ? 0 : 1;
+        return attempt()
+                        .verdict()
+                        .filter(verdict -> verdict.outcome() == Outcome.DONE)
+                        .isPresent()
+                ? 0
+                : 1;
     }
 
     private synchronized int enter(Place next, Consumer<String> console) throws IOException {
@@ -91,14 +104,20 @@ public final class TrySession implements AutoCloseable {
         attempt = fresh;
         AtomicBoolean shown = new AtomicBoolean();
         fresh.start(
-                () -> TestLauncher.runFor(fresh, compiler, next.exercise(), next.number(), next.exercise().folder().resolve("target/try")),
+                () -> TestLauncher.runFor(
+                        fresh,
+                        compiler,
+                        next.exercise(),
+                        next.number(),
+                        next.exercise().folder().resolve("target/try")),
                 console.andThen(text -> shown.set(true)));
         fresh.problem().ifPresent(problem -> {
             throw new LabException(next.prompt() + " could not be set up. " + problem);
         });
         fresh.turn()
                 .filter(turn -> turn.hasCluster() && !shown.get())
-                .ifPresent(turn -> console.accept(TryText.overview(turn.control().cluster().layout())));
+                .ifPresent(turn ->
+                        console.accept(TryText.overview(turn.control().cluster().layout())));
         return showState(console);
     }
 
@@ -153,7 +172,8 @@ public final class TrySession implements AutoCloseable {
         if (!interactive) {
             throw new LabException("with piped input, try runs one task.");
         }
-        Place next = place.next().orElseThrow(() -> new LabException("this is the last task of the course. exit leaves."));
+        Place next =
+                place.next().orElseThrow(() -> new LabException("this is the last task of the course. exit leaves."));
         if (!next.exercise().equals(place.exercise())) {
             call.print("\nA new exercise begins. Type lesson to read it first.\n");
         }
@@ -161,9 +181,12 @@ public final class TrySession implements AutoCloseable {
     }
 
     private Person.Turn openTurn() {
-        return attempt().turn().orElseThrow(() -> new LabException(place.isWalkthrough()
-                ? "a walkthrough is not checked. next goes on to the first task."
-                : "this attempt is over. again starts a new one."));
+        return attempt()
+                .turn()
+                .orElseThrow(() -> new LabException(
+                        place.isWalkthrough()
+                                ? "a walkthrough is not checked. next goes on to the first task."
+                                : "this attempt is over. again starts a new one."));
     }
 
     private int reply(List<String> words, Consumer<String> console) throws IOException {
@@ -206,7 +229,8 @@ public final class TrySession implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (compiler; shell) {
+        try (compiler;
+                shell) {
             onExit.cancel();
             leave();
         }

@@ -1,16 +1,17 @@
 package org.partitionlab.runner.internal.byhand;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.layout.Layout;
+
+import java.io.IOException;
 import java.nio.file.Files;
+import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Outcome;
-import java.io.IOException;
-import org.partitionlab.course.internal.Person;
-import org.partitionlab.support.internal.Phrases;
-import org.partitionlab.course.internal.console.TranscriptText;
-import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.Phrases;
 
 /** What {@code ./lab try} tells a person. */
 final class TryText {
@@ -38,14 +39,22 @@ final class TryText {
 
     /** What the cluster has, for a turn whose task has drawn no picture. */
     static String overview(Layout layout) {
-        return ConsoleText.wrap(layout.topics().isEmpty()
-                ? "The cluster has no topics."
-                : "The cluster has the topics " + Phrases.some(layout.topics()) + ". layout draws them.", 2) + "\n";
+        return ConsoleText.wrap(
+                        layout.topics().isEmpty()
+                                ? "The cluster has no topics."
+                                : "The cluster has the topics " + Phrases.some(layout.topics())
+                                        + ". layout draws them.",
+                        2)
+                + "\n";
     }
 
     static String turn(Person.Turn turn) {
-        String files = turn.files().isEmpty() ? "" : "The task has put " + String.join(" and ", turn.files()) + " in your folder.\n";
-        String then = turn.form() == null ? "When you have done that, type: check" : "Type answer, and then " + turn.form() + ".";
+        String files = turn.files().isEmpty()
+                ? ""
+                : "The task has put " + String.join(" and ", turn.files()) + " in your folder.\n";
+        String then = turn.form() == null
+                ? "When you have done that, type: check"
+                : "Type answer, and then " + turn.form() + ".";
         return ConsoleText.wrap(files + turn.question() + "\n" + then, 2) + "\n";
     }
 
@@ -54,7 +63,9 @@ final class TryText {
                 ? "This task can be answered only in Java: its test does not use AnswerMethods."
                 : verdict.reason() + (verdict.outcome() == Outcome.LAB_FAULT ? " " + verdict.location() : "");
         String advice = verdict.outcome() == Outcome.DONE
-                ? place.next().map(next -> "Type next for " + next.prompt() + ".").orElse("That was the last task of the course.")
+                ? place.next()
+                        .map(next -> "Type next for " + next.prompt() + ".")
+                        .orElse("That was the last task of the course.")
                 : "The cluster is still there to look at. again sets the task up anew, and hint gives a hint.";
         return style.line(verdict.outcome(), place.number(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + (interactive ? ConsoleText.wrap(advice, 2) + "\n" : "");

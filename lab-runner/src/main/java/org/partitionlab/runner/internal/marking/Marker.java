@@ -1,5 +1,4 @@
 package org.partitionlab.runner.internal.marking;
-import java.util.Optional;
 
 import java.io.File;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -77,7 +77,8 @@ public final class Marker implements AutoCloseable {
         }
         Path output = runs.resolve(submission.student()).resolve(exercise.name() + "-" + task);
         Job job = Job.tasks(exercise, answers.orElseGet(exercise::stub), output);
- JobResult result = runner.run(script.map(job::withScript).orElse(job)
+        JobResult result = runner.run(script.map(job::withScript)
+                .orElse(job)
                 .only(task)
                 .with(RunParameters.SEED, Long.toString(seed))
                 .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds)));

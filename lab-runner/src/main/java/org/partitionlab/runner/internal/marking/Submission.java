@@ -1,9 +1,4 @@
 package org.partitionlab.runner.internal.marking;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -23,7 +23,7 @@ public record Submission(Path folder) {
     private static final Set<String> NOT_THEIR_WORK =
             Set.of("stub", "target", "solutions", "backup", ".git", "__MACOSX");
     private static final long LARGEST = 1 << 20;
- private static final Pattern FUNCTION = Pattern.compile("(?m)^[\\h\\uFEFF]*(?:function\\h+)?(\\w+)\\h*[({]");
+    private static final Pattern FUNCTION = Pattern.compile("(?m)^[\\h\\uFEFF]*(?:function\\h+)?(\\w+)\\h*[({]");
 
     /** One for each folder in a class's folder, in order of name. */
     public static List<Submission> allIn(Path folder) throws IOException {
@@ -81,7 +81,8 @@ public record Submission(Path folder) {
             return Optional.of(usual);
         }
         List<Path> scripts = named(ExerciseFolder.SHELL_ANSWERS);
-        List<Path> inItsFolder = scripts.stream().filter(file -> liesUnder(exercise, file)).toList();
+        List<Path> inItsFolder =
+                scripts.stream().filter(file -> liesUnder(exercise, file)).toList();
         if (!inItsFolder.isEmpty() || Files.notExists(exercise.shellStub())) {
             return only(inItsFolder);
         }
@@ -91,14 +92,19 @@ public record Submission(Path folder) {
         for (Path file : scripts) {
             long functions = functionsIn(file).stream().filter(wanted::contains).count();
             if (functions > 0 && course.stream().noneMatch(other -> liesUnder(other, file))) {
-                byFunctions.computeIfAbsent(functions, count -> new ArrayList<>()).add(file);
+                byFunctions
+                        .computeIfAbsent(functions, count -> new ArrayList<>())
+                        .add(file);
             }
         }
         return only(byFunctions.lastEntry().getValue());
     }
 
     private static Set<String> functionsIn(Path script) throws IOException {
-        return FUNCTION.matcher(textOf(script)).results().map(found -> found.group(1)).collect(Collectors.toSet());
+        return FUNCTION.matcher(textOf(script))
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
     }
 
     private static String textOf(Path file) throws IOException {
@@ -111,7 +117,8 @@ public record Submission(Path folder) {
 
     private Optional<Path> only(List<Path> found) {
         if (found.size() > 1) {
-            throw new LabException("several files: " + found.stream().map(folder::relativize).toList());
+            throw new LabException(
+                    "several files: " + found.stream().map(folder::relativize).toList());
         }
         return found.stream().findFirst();
     }

@@ -25,7 +25,8 @@ import org.partitionlab.support.internal.LabException;
  * @param stale whether the answers have changed since
  * @param byHand by task, for those that were tried with {@code ./lab try}
  */
-public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> outcomes, boolean stale, Map<Integer, Outcome> byHand) {
+public record ExerciseProgress(
+        ExerciseFolder exercise, Map<Integer, Outcome> outcomes, boolean stale, Map<Integer, Outcome> byHand) {
 
     static Path resultsOf(ExerciseFolder exercise) {
         return exercise.folder().resolve(ExerciseFolder.RESULTS);
@@ -34,23 +35,28 @@ public record ExerciseProgress(ExerciseFolder exercise, Map<Integer, Outcome> ou
     public static ExerciseProgress of(ExerciseFolder exercise) {
         Path file = resultsOf(exercise).resolve(RunRecord.FILE_NAME);
         Map<Integer, Outcome> byHand = HandProgress.of(exercise);
- if (!Files.exists(file)) { return new ExerciseProgress(exercise, Map.of(), false, byHand);
+        if (!Files.exists(file)) {
+            return new ExerciseProgress(exercise, Map.of(), false, byHand);
         }
         try {
             boolean stale = !Files.exists(exercise.answers())
-                    || isNewer(exercise.answers(), file) || isNewer(exercise.shellAnswers(), file);
+                    || isNewer(exercise.answers(), file)
+                    || isNewer(exercise.shellAnswers(), file);
             return new ExerciseProgress(
                     exercise,
                     RunRecord.read(file).tasks().stream()
                             .collect(Collectors.toMap(
                                     Section::number, task -> task.verdict().outcome())),
-                    stale, byHand); } catch (IOException | LabException e) {
+                    stale,
+                    byHand);
+        } catch (IOException | LabException e) {
             throw new LabException(e.getMessage() + " ./lab run " + exercise.name() + " writes it anew.", e);
         }
     }
 
     private static boolean isNewer(Path answers, Path results) throws IOException {
-        return Files.exists(answers) && Files.getLastModifiedTime(answers).compareTo(Files.getLastModifiedTime(results)) > 0;
+        return Files.exists(answers)
+                && Files.getLastModifiedTime(answers).compareTo(Files.getLastModifiedTime(results)) > 0;
     }
 
     /** The named exercise, or else the first that is unfinished; none if the whole course is done. */

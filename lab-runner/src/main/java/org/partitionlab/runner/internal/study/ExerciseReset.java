@@ -1,14 +1,16 @@
 package org.partitionlab.runner.internal.study;
+
 import static java.util.Objects.requireNonNull;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.stream.Stream;
+
 import java.io.IOException;
-import org.partitionlab.support.internal.Folders;
-import java.util.Optional;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Folders;
 
 /** Starts an exercise over, and loses none of the student's work. */
 public final class ExerciseReset {
@@ -30,7 +32,8 @@ public final class ExerciseReset {
         byte[] untouched = Files.readAllBytes(stub);
         Optional<Path> backup = Optional.empty();
         if (Files.exists(answers) && Files.mismatch(answers, stub) >= 0) {
-            backup = Optional.of(Files.copy(answers, freeBackupName(exercise, answers.getFileName().toString())));
+            backup = Optional.of(Files.copy(
+                    answers, freeBackupName(exercise, answers.getFileName().toString())));
         }
         Files.createDirectories(requireNonNull(answers.getParent()));
         // Written, not copied, so that it is newer than anything that Maven has compiled.

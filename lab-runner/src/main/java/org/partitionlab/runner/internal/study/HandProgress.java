@@ -1,23 +1,26 @@
 package org.partitionlab.runner.internal.study;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import java.nio.file.Path;
-import java.nio.file.Files;
+
 import java.io.IOException;
-import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.JsonFormat;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.support.internal.JsonFormat;
+import org.partitionlab.support.internal.LabException;
 
 /**
- * What a person has reached with {@code ./lab try}. It lies in the exercise's folder, where {@code mvn clean} leaves it.
+ * What a person has reached with {@code ./lab try}.
+ * It lies in the exercise's folder, so {@code mvn clean} leaves it.
  *
  * @param format the version of this file format
  * @param tasks each task's outcome, by number. DONE is never taken back.
  */
 public record HandProgress(int format, Map<Integer, Outcome> tasks) {
     private static final int FORMAT = 1;
-    private static final JsonFormat<HandProgress> JSON = new JsonFormat<>("a record of progress", FORMAT, HandProgress.class);
+    private static final JsonFormat<HandProgress> JSON =
+            new JsonFormat<>("a record of progress", FORMAT, HandProgress.class);
 
     static Path fileOf(ExerciseFolder exercise) {
         return exercise.folder().resolve(".progress.json");

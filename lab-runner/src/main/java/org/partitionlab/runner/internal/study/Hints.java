@@ -1,10 +1,10 @@
 package org.partitionlab.runner.internal.study;
-import java.util.function.UnaryOperator;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.ConsoleText;
@@ -41,7 +41,8 @@ public final class Hints {
                 exercise.name() + ", task " + task + ": " + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= hints.size(); number++) {
             text.append('\n');
-            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + shown.apply(hints.get(number - 1)), 2));
+            text.append(ConsoleText.wrap(
+                    "Hint " + number + " of " + hints.size() + ": " + shown.apply(hints.get(number - 1)), 2));
             if (seen.resolve(task + "-" + number).toFile().createNewFile()) {
                 break;
             }

@@ -1,13 +1,13 @@
 package org.partitionlab.runner.internal.study;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.Folders;
 
+import java.nio.file.Files;
 import java.util.Map;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.support.internal.Folders;
 
 /** What {@code ./lab list} prints. */
 public final class ProgressText {
@@ -32,13 +32,16 @@ public final class ProgressText {
             }
         }
         text.append("\n" + done + " of " + all + " done.");
-        ExerciseProgress.firstUnfinished(course).ifPresent(next -> text.append(" Next: ./lab run " + next.name() + ", or ./lab try " + next.name()));
+        ExerciseProgress.firstUnfinished(course)
+                .ifPresent(next -> text.append(" Next: ./lab run " + next.name() + ", or ./lab try " + next.name()));
         return text.toString();
     }
 
     /** The student's files, joined by a word such as "or". */
     public static String filesOf(ExerciseFolder exercise, String word) {
         return Folders.display(exercise.answers())
-                + (Files.exists(exercise.shellStub()) ? "\n" + word + " " + Folders.display(exercise.shellAnswers()) : "");
+                + (Files.exists(exercise.shellStub())
+                        ? "\n" + word + " " + Folders.display(exercise.shellAnswers())
+                        : "");
     }
 }

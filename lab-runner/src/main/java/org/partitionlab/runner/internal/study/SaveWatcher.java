@@ -16,13 +16,13 @@ final class SaveWatcher {
     private static final Duration INTERVAL = Duration.ofMillis(30);
 
     private final Path file;
- private final Path script;
+    private final Path script;
     private String taken;
     private String lastLook;
 
     /** {@code script} is watched too, and need not exist. */
- SaveWatcher(Path file, Path script) {
- this.script = script;
+    SaveWatcher(Path file, Path script) {
+        this.script = script;
         this.file = file;
         taken = look();
         lastLook = taken;

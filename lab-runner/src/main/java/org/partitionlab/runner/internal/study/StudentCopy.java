@@ -46,7 +46,9 @@ public final class StudentCopy {
         }
         for (ExerciseFolder exercise : ExerciseFolder.all(target.toAbsolutePath())) {
             copy(exercise.stub(), exercise.answers());
- if (Files.exists(exercise.shellStub())) { copy(exercise.shellStub(), exercise.shellAnswers()); }
+            if (Files.exists(exercise.shellStub())) {
+                copy(exercise.shellStub(), exercise.shellAnswers());
+            }
         }
         Path pom = target.resolve("pom.xml");
         Files.writeString(pom, Files.readString(pom).replaceAll("\\s*<module>(solutions|project-checks)</module>", ""));

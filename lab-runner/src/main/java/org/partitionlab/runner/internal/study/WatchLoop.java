@@ -43,7 +43,8 @@ public final class WatchLoop {
         StudentRunner.Show show = StudentRunner.Show.WALKTHROUGH_AND_TASKS;
         while (!attempt(exercise, show, saves)) {
             show = StudentRunner.Show.TASKS;
-            progress.println("Watching " + ProgressText.filesOf(exercise, "and") + "\nSave to run again. For a hint: ./lab hint " + exercise.name() + ". Ctrl-C ends.");
+            progress.println("Watching " + ProgressText.filesOf(exercise, "and")
+                    + "\nSave to run again. For a hint: ./lab hint " + exercise.name() + ". Ctrl-C ends.");
             if (!saves.pending()) {
                 runner.warmUp(exercise);
             }
