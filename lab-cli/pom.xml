@@ -99,6 +99,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
             <lab.package>${project.build.directory}/partition-lab-${project.version}.tar.gz</lab.package>
             <lab.maven>${maven.home}/bin/mvn</lab.maven>
             <lab.repository>${settings.localRepository}</lab.repository>

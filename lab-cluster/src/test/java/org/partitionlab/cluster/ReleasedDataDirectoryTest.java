@@ -24,4 +24,22 @@ class ReleasedDataDirectoryTest {
                     .endsWith("@" + cluster.controllerAddress());
         }
     }
+
+    @Test
+    void theFirstBrokersKeepTheirRacksAndDisks(@TempDir Path folder) {
+        String disks = folder.resolve("a") + "," + folder.resolve("b");
+        LabCluster.builder()
+                .racks("east")
+                .brokerSetting(1, "log.dirs", disks)
+                .dataDirectory(folder.resolve("data"))
+                .start()
+                .close();
+
+        try (LabCluster cluster =
+                LabCluster.builder().dataDirectory(folder.resolve("data")).start()) {
+            assertThat(cluster.brokerSettings(1))
+                    .containsEntry("broker.rack", "east")
+                    .containsEntry("log.dirs", disks);
+        }
+    }
 }

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The package, unpacked as a user would, and the processes that are started from it. */
@@ -23,6 +27,20 @@ record Installed(Path home, Path temporary) {
                         .waitFor())
                 .isZero();
         return new Installed(home, Files.createDirectories(folder.resolve("tmp")));
+    }
+
+    /** Below the ports that lab clusters choose for themselves, and those of outgoing connections. */
+    static int freePorts() {
+        return IntStream.iterate(10_000 + new Random().nextInt(900) * 10, port -> port + 10)
+                .filter(first -> IntStream.range(first, first + 4).allMatch(port -> {
+                    try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+                        return probe.isBound();
+                    } catch (IOException inUse) {
+                        return false;
+                    }
+                }))
+                .findFirst()
+                .orElseThrow();
     }
 
     Running lab(Path directory, Object... args) throws IOException {

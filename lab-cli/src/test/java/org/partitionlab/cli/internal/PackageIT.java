@@ -3,14 +3,10 @@ package org.partitionlab.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,20 +30,6 @@ class PackageIT {
         installed = Installed.in(shared);
     }
 
-    /** Below the ports that lab clusters choose for themselves, and those of outgoing connections. */
-    private static int freePorts() {
-        return IntStream.iterate(10_000 + new Random().nextInt(900) * 10, port -> port + 10)
-                .filter(first -> IntStream.range(first, first + 4).allMatch(port -> {
-                    try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-                        return probe.isBound();
-                    } catch (IOException inUse) {
-                        return false;
-                    }
-                }))
-                .findFirst()
-                .orElseThrow();
-    }
-
     private ExerciseFolder studentsCopy() throws Exception {
         installed.lab(folder, "init", "my course").endsWith(0);
         return new ExerciseFolder(folder.resolve("my course"), ALTER.name());
@@ -60,7 +42,7 @@ class PackageIT {
 
     @Test
     void aScriptRunsToItsEndAndLeavesNothingBehind() throws Exception {
-        try (var up = installed.lab(folder, "up", "--port", freePorts())) {
+        try (var up = installed.lab(folder, "up", "--port", Installed.freePorts())) {
             String output = up.type("""
                     # As a handout prints it.
                     kafka-topics.sh --bootstrap-server localhost:9092 --create \\
@@ -86,14 +68,14 @@ class PackageIT {
 
     @Test
     void aDataDirectorySurvivesAKillAndIsNotShared() throws Exception {
-        int port = freePorts();
+        int port = Installed.freePorts();
         try (var first = installed.lab(folder, "up", "--brokers=2", "--port", port, "--data-dir=data")) {
             first.type("broker add\nkafka-topics.sh --create --topic orders --replica-assignment"
                     + " 3:1\nkafka-console-producer.sh --topic orders <<EOF\nkept\nEOF\nhelp\n");
             first.awaitOutput("Ctrl-D");
 
             assertThat(installed
-                            .lab(folder, "up", "--port", freePorts(), "--data-dir=data")
+                            .lab(folder, "up", "--port", Installed.freePorts(), "--data-dir=data")
                             .endsWith(2))
                     .contains("data is in use");
             assertThat(installed
@@ -101,7 +83,7 @@ class PackageIT {
                             .endsWith(2))
                     .contains("Port " + port + " on 127.0.0.1 is in use");
             assertThat(installed
-                            .lab(folder, "up", "--port", freePorts(), "--data-dir=.")
+                            .lab(folder, "up", "--port", Installed.freePorts(), "--data-dir=.")
                             .endsWith(2))
                     .contains("not a lab cluster's directory");
             assertThat(folder.toFile().list()).containsExactly("data");

@@ -37,10 +37,9 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         for (Section section : solved.sections()) {
             if (section.verdict().outcome() != Outcome.DONE) {
                 boolean walkthrough = section.number() == Section.WALKTHROUGH;
-                throw new LabException(
-                        exercise.display(walkthrough ? exercise.testSources().get(0) : exercise.solution())
-                                + (walkthrough ? ": the walkthrough fails.\n" : ": the solution fails.\n")
-                                + VerdictText.PLAIN.of(solved));
+                throw new LabException(exercise.display(walkthrough ? exercise.testClass() : exercise.solution())
+                        + (walkthrough ? ": the walkthrough fails.\n" : ": the solution fails.\n")
+                        + VerdictText.PLAIN.of(solved));
             }
         }
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();

@@ -76,7 +76,7 @@ class HandoutsIT {
 
     @Test
     void aFailingWalkthroughFailsTheBuildAndWritesNothing() throws Exception {
-        Path test = new ExerciseFolder(root, NAME).testSources().stream().filter(file -> file.endsWith("RebalanceTest.java")).findFirst().orElseThrow();
+        Path test = new ExerciseFolder(root, NAME).testClass();
         Files.writeString(
                 test, Files.readString(test).replace("\"r1p4-topic\", \"1,2,3,1\"", "\"r1p4-topic\", \"1,2,3,9\""));
 

@@ -29,8 +29,9 @@ public final class Playground {
     static final List<String> OWN = List.of("broker", "layout", "wait", "settle", "help", "exit");
 
     private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z_{(]");
-    private static final Pattern OF_BASH = Pattern.compile(
-            "\\w+=.*|echo|printf|ls|cd|pwd|export|for|while|until|if|seq|sleep" + "|grep|sed|awk|jq|head|tail|rm|cp|mv|vim?|nano");
+    private static final Pattern OF_BASH =
+            Pattern.compile("\\w+=.*|echo|printf|ls|cd|pwd|export|for|while|until|if|seq|sleep"
+                    + "|grep|sed|awk|jq|head|tail|rm|cp|mv|vim?|nano");
     private static final String HELP = """
             kafka-topics.sh ...        Kafka's own tools; --bootstrap-server may be left out:
             TOOLS

@@ -88,5 +88,15 @@ class CourseFilesTest {
     @EnabledIfSystemProperty(named = "lab.checks", matches = "true", disabledReason = "A student's copy may differ.")
     void theStudentsFileIsCommittedUnsolved(ExerciseFolder exercise) {
         assertThat(exercise.answers()).hasSameBinaryContentAs(exercise.stub());
+        assertThat(exercise.shellAnswers()).hasSameBinaryContentAs(exercise.shellStub());
+    }
+
+    @ParameterizedTest
+    @MethodSource(EXERCISES)
+    void eachMethodHasAFunctionOfItsName(ExerciseFolder exercise) throws IOException {
+        List<String> methods = all("(?m)^    static \\S+ (\\w+)\\(", exercise.stub());
+
+        assertThat(all("(?m)^(\\w+)\\(\\) \\{", exercise.shellStub())).isEqualTo(methods);
+        assertThat(all("(?m)^(\\w+)\\(\\) \\{", exercise.shellSolution())).containsAll(methods);
     }
 }

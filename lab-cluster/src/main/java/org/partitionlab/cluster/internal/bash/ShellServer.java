@@ -18,9 +18,7 @@ import org.partitionlab.cluster.internal.shell.Refusal;
 
 /** Takes the launchers' calls: on loopback only, and only with the token that lies in the shell's private folder. */
 final class ShellServer implements AutoCloseable {
-    static final String LOOPBACK = "127.0.0.1";
-
-    private final ServerSocket socket = new ServerSocket(0, 200, InetAddress.getByName(LOOPBACK));
+    private final ServerSocket socket = new ServerSocket(0, 200, loopback());
     private final String token = UUID.randomUUID().toString();
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final ShellCommand.Body handler;
@@ -30,6 +28,11 @@ final class ShellServer implements AutoCloseable {
         this.handler = handler;
         this.scratch = scratch;
         inBackground(this::accept);
+    }
+
+    /** The launchers call this address, also where Java prefers IPv6. */
+    static InetAddress loopback() throws IOException {
+        return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     }
 
     /** The port and the token. */

@@ -34,7 +34,7 @@ final class Wire implements AutoCloseable {
     static Wire call(Path home, List<String> words) throws IOException {
         String[] address =
                 Files.readString(home.resolve(ShellHome.ADDRESS)).strip().split(" ", -1);
-        Wire wire = new Wire(new Socket(ShellServer.LOOPBACK, Integer.parseInt(address[0])));
+        Wire wire = new Wire(new Socket(ShellServer.loopback(), Integer.parseInt(address[0])));
         for (String field : List.of(address[1], home.toString(), Integer.toString(words.size()))) {
             wire.send(field);
         }

@@ -124,6 +124,15 @@ public record ExerciseFolder(Path root, String name) {
         }
     }
 
+    /** The source that holds the walkthrough and the tasks. */
+    public Path testClass() {
+        List<Path> sources = testSources();
+        return sources.stream()
+                .filter(file -> file.toString().endsWith("Test.java"))
+                .findFirst()
+                .orElseGet(() -> sources.get(0));
+    }
+
     /** The package of the tests and of {@code Answers}. */
     public String packageName() {
         return requireNonNull(answersInPackage().getParent()).toString().replace(File.separatorChar, '.');

@@ -1,5 +1,6 @@
 package org.partitionlab.runner.internal.byhand;
 
+import java.util.Collections;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,9 @@ public record Place(ExerciseFolder exercise, int number) {
                 exercise,
                 task != null
                         ? task
-                        : ExerciseProgress.of(exercise).firstOpenTask().orElseGet(tasks::firstKey));
+                        : ExerciseProgress.of(exercise)
+                                .firstOpenTask()
+                                .orElseGet(() -> Collections.min(tasks.keySet())));
     }
 
     public static Place walkthrough(ExerciseFolder exercise) {

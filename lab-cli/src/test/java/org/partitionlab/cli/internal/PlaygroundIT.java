@@ -1,0 +1,148 @@
+package org.partitionlab.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code up}, with bash and off its happy path, from the unpacked package. */
+class PlaygroundIT {
+    @TempDir
+    static Path shared;
+
+    private static Installed installed;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        installed = Installed.in(shared);
+    }
+
+    private Installed.Running up(Object... options) throws IOException {
+        return installed.lab(
+                folder,
+                Stream.concat(Stream.of("up", "--port", Installed.freePorts()), Stream.of(options))
+                        .toArray());
+    }
+
+    @Test
+    void aBashScriptEndsWithItsLastStatus() throws Exception {
+        try (var up = up("--shell", "--brokers=1")) {
+            String output = up.type("""
+                    NAME=pings
+                    kafka-topics.sh --bootstrap-server localhost:9092 --create --topic $NAME --partitions 2
+                    echo first | kafka-console-producer.sh --topic $NAME
+                    broker add
+                    plan --brokers 1,2 >plan.json && apply plan.json --yes && settle
+                    layout $NAME
+                    (exit 7)
+                    """).endsWith(7);
+
+            assertThat(output).containsPattern("p\\d\\* +p\\d\\*");
+        }
+    }
+
+    @Test
+    void aSecondTerminalJoinsAndAKillLeavesNoProcess() throws Exception {
+        try (var up = up("--shell", "--brokers=1")) {
+            up.type("""
+                    kafka-topics.sh --create --topic pings
+                    kafka-console-consumer.sh --topic pings --partition 0 --offset 0
+                    """).awaitOutput("Created topic");
+            String join = up.output().replaceFirst("(?s).*second terminal, run (\\S+).*", "$1");
+            try (var second = installed.start(folder, join)) {
+                second.type("echo hello | kafka-console-producer.sh --topic pings; tail -f /dev/null\n");
+                up.awaitOutput("hello");
+                List<ProcessHandle> started = Stream.concat(
+                                up.process().descendants(), second.process().descendants())
+                        .toList();
+
+                up.close();
+
+                assertThat(started).hasSizeGreaterThan(3);
+                await().atMost(Duration.ofMinutes(1))
+                        .until(
+                                () -> started.stream()
+                                        .flatMap(process -> process.info().command().stream())
+                                        .toList(),
+                                List::isEmpty);
+                await().until(() -> Files.notExists(Path.of(join)));
+            }
+        }
+    }
+
+    @Test
+    void withEveryBrokerStoppedTheTopicsAreStillDrawn() throws Exception {
+        try (var up = up("--brokers=1")) {
+            assertThat(up.type("kafka-topics.sh --create --topic orders\nbroker stop 1\nlayout\nbroker start 1\nwait\n")
+                            .endsWith(0))
+                    .containsPattern("orders +broker 1 \\(down\\)");
+        }
+    }
+
+    @Test
+    void aDataDirectoryOfOneBrokerCanHaveGroupsWhenItIsOpenedAgain() throws Exception {
+        up("--brokers=1", "--data-dir=data")
+                .type("kafka-console-producer.sh --topic orders <<EOF\nkept\nEOF\n")
+                .endsWith(0);
+
+        assertThat(up("--data-dir=data")
+                        .type(
+                                "kafka-console-consumer.sh --topic orders --group readers --from-beginning --max-messages 1\n")
+                        .endsWith(0))
+                .contains("kept");
+    }
+
+    @Test
+    void aClusterThatOnlyServesEndsWhenKafkaHaltsANode() throws Exception {
+        try (var up = up("--brokers=1", "--data-dir=data", "--no-prompt")) {
+            up.awaitOutput("Files are in");
+            String address = up.output().replaceFirst("(?s).*Ready at (\\S+).*", "$1");
+            try (Admin admin = Admin.create(Map.of("bootstrap.servers", address))) {
+                Path disk = Path.of(admin.describeLogDirs(List.of(1))
+                        .allDescriptions()
+                        .get()
+                        .get(1)
+                        .keySet()
+                        .iterator()
+                        .next());
+                Files.move(disk, disk.resolveSibling("gone"));
+                Files.createFile(disk);
+                admin.createTopics(List.of(new NewTopic("orders", 1, (short) 1)));
+
+                assertThat(up.endsWith(2)).contains("halted", "broker 1");
+                admin.close(Duration.ZERO);
+            }
+        }
+    }
+
+    @Test
+    void aStartThatFailsLeavesItsLog() throws Exception {
+        up("--brokers=1", "--data-dir=data").endsWith(0);
+        try (Stream<Path> files = Files.walk(folder.resolve("data"))) {
+            for (Path file :
+                    files.filter(found -> found.endsWith("quorum-state")).toList()) {
+                Files.writeString(file, "damaged");
+            }
+        }
+
+        String output = up("--data-dir=data").endsWith(2);
+
+        assertThat(Path.of(output.replaceFirst("(?s).*Kafka's log is (\\S+).*", "$1")))
+                .content()
+                .contains("quorum-state");
+    }
+}

@@ -1,0 +1,173 @@
+package org.partitionlab.handouts.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.Job;
+import org.partitionlab.runner.internal.JobResult;
+import org.partitionlab.runner.internal.Runner;
+import org.partitionlab.runner.internal.SourceCompiler;
+import org.partitionlab.runner.internal.byhand.Place;
+import org.partitionlab.runner.internal.byhand.TrySession;
+import org.partitionlab.support.internal.JavaCommand;
+
+/** Types each handout's command blocks into {@code ./lab try --walkthrough}, and compares with what the handout shows. */
+class TypeAlongIT {
+    private static final CourseFolder COURSE =
+            new CourseFolder(Path.of("").toAbsolutePath().getParent());
+    private static final Pattern TO_TYPE = Pattern.compile("(?ms)^\\[\\.command[^]]*]\n----\n(.*?)\n----$");
+    private static final Pattern MARK = Pattern.compile("\n@@ (\\d+)\n");
+
+    private static SourceCompiler compiler;
+    private static Runner runner;
+
+    /** What a reader types, and should then see. No output is given where Kafka chooses at random. */
+    private record Step(String typed, int status, Optional<String> output) {}
+
+    /** The JVM in which the reader's bash runs. */
+    public static void main(String[] args) throws Exception {
+        PrintWriter console = new PrintWriter(System.out, true, UTF_8);
+        try (TrySession session = new TrySession(
+                Place.walkthrough(COURSE.exercise(args[0])), control -> List.of(), VerdictText.PLAIN, false)) {
+            session.run(console, console);
+        }
+        System.exit(0);
+    }
+
+    @BeforeAll
+    static void startRunner() throws IOException {
+        compiler = new SourceCompiler();
+        runner = new Runner(compiler, JavaCommand.ownClassPath());
+    }
+
+    @AfterAll
+    static void stopRunner() throws IOException {
+        runner.close();
+        compiler.close();
+    }
+
+    static Stream<String> exercises() {
+        return COURSE.exercises().stream()
+                .map(ExerciseFolder::name)
+                .filter(name -> name.contains(System.getProperty("exercise", "")));
+    }
+
+    private static List<Step> stepsOf(List<Entry> transcript) {
+        List<Step> steps = new ArrayList<>();
+        boolean varies = false;
+        for (Entry entry : transcript) {
+            varies = entry instanceof Entry.Varies || (varies && !(entry instanceof Entry.EndVaries));
+            Matcher block = TO_TYPE.matcher(TranscriptAdoc.of(entry));
+            if (block.find()) {
+                String typed = block.group(1).stripIndent();
+                steps.add(
+                        entry instanceof Entry.Command command
+                                ? new Step(
+                                        typed,
+                                        command.exitStatus(),
+                                        varies ? Optional.empty() : Optional.of(command.output()))
+                                : new Step(typed, 0, Optional.of("")));
+            } else if (entry instanceof Entry.Picture picture
+                    && !varies
+                    && !picture.after().topics().isEmpty()) {
+                steps.add(new Step(
+                        "layout " + String.join(" ", picture.after().topics()),
+                        0,
+                        Optional.of(picture.after().grid())));
+            }
+        }
+        return steps;
+    }
+
+    /** Less what is new in every run, and the frames and lists of options that the shell leaves out of an error. */
+    private static List<String> comparable(String output) {
+        return output.replaceAll("(localhost|127\\.0\\.0\\.1):\\d+", "ADDRESS")
+                .replaceAll("(TopicId: |Cluster ID: |CreateTime: ?|LogAppendTime: ?)\\S+", "$1")
+                .replaceAll("<id>|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}", "ID")
+                .replaceAll("/tmp/kafka|/\\S*partition-lab-cluster-\\w+", "FOLDER")
+                .replaceAll("(?s)Option( \\(\\* = required\\))? +Description.*", "")
+                .lines()
+                .map(line -> line.strip().replaceAll("\\s+", " "))
+                .filter(line -> !line.matches(
+                        "|\\[stack trace left out]|\\[[^]]+] (WARN|ERROR) .*|lab: .*lists the options\\."))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("exercises")
+    void typingAHandoutGivesWhatItShows(String name, @TempDir Path folder) throws Exception {
+        ExerciseFolder exercise = COURSE.exercise(name);
+        JobResult result = runner.run(Job.whole(exercise, exercise.solution(), folder)
+                .only(Section.WALKTHROUGH)
+                .pinned());
+        Section walkthrough = ((JobResult.Ran) result).run().sections().get(0);
+        assertThat(walkthrough.verdict()).isEqualTo(Verdict.DONE);
+        List<Step> steps = stepsOf(walkthrough.transcript());
+
+        String output = typeIn(name, steps, folder);
+
+        List<MatchResult> marks = MARK.matcher(output).results().toList();
+        assertThat(marks).as(output).hasSize(steps.size() + 1);
+        SoftAssertions.assertSoftly(softly -> IntStream.range(0, steps.size()).forEach(at -> {
+            Step step = steps.get(at);
+            String printed =
+                    output.substring(marks.get(at).end(), marks.get(at + 1).start());
+            softly.assertThat(marks.get(at + 1).group(1))
+                    .as("%s%n%s", step.typed(), printed)
+                    .isEqualTo("" + step.status());
+            step.output()
+                    .ifPresent(shown -> softly.assertThat(comparable(printed))
+                            .as(step.typed())
+                            .isEqualTo(comparable(shown)));
+        }));
+    }
+
+    private static String typeIn(String name, List<Step> steps, Path folder) throws Exception {
+        String mark = "\nprintf '\\n@@ %s\\n' $?\n";
+        Path script = Files.writeString(
+                folder.resolve("typed.sh"),
+                steps.stream().map(Step::typed).collect(joining(mark, "exec 2>&1" + mark, mark)));
+        Path log = folder.resolve("typed.txt");
+        List<String> command = JavaCommand.with(JavaCommand.ownClassPath());
+        command.addAll(List.of(TypeAlongIT.class.getName(), name));
+        Process reader = new ProcessBuilder(command)
+                .redirectInput(script.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            assertThat(reader.waitFor(5, TimeUnit.MINUTES))
+                    .as(Files.readString(log))
+                    .isTrue();
+        } finally {
+            reader.destroy();
+        }
+        return Files.readString(log);
+    }
+}
