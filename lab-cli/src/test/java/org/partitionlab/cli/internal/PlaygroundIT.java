@@ -100,8 +100,8 @@ class PlaygroundIT {
                 .endsWith(0);
 
         assertThat(up("--data-dir=data")
-                        .type(
-                                "kafka-console-consumer.sh --topic orders --group readers --from-beginning --max-messages 1\n")
+                        .type("kafka-console-consumer.sh --topic orders --group readers"
+                                + " --from-beginning --max-messages 1\n")
                         .endsWith(0))
                 .contains("kept");
     }

@@ -37,7 +37,7 @@ import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.support.internal.JavaCommand;
 
-/** Types each handout's command blocks into {@code ./lab try --walkthrough}, and compares with what the handout shows. */
+/** Types each handout's commands into {@code ./lab try --walkthrough}, and compares with what the handout shows. */
 class TypeAlongIT {
     private static final CourseFolder COURSE =
             new CourseFolder(Path.of("").toAbsolutePath().getParent());

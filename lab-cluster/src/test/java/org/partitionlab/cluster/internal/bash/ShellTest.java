@@ -73,7 +73,8 @@ class ShellTest {
     void aNewBrokerTakesAFileAsAWindowsEditorSavesIt(LabCluster cluster) throws Exception {
         bash(
                         cluster,
-                        "printf '\\357\\273\\277node.id = 7 \\r\\nbroker.rack=east\\r\\n' >7.properties; broker add 7.properties")
+                        "printf '\\357\\273\\277node.id = 7 \\r\\nbroker.rack=east\\r\\n' >7.properties;"
+                                + " broker add 7.properties")
                 .orThrow();
 
         assertThat(cluster.layout().brokers()).contains(new Broker(7, "east", true));
