@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # Starts the commands' JVM. The checkout's launcher and the package's both end here, having set $classpath, $course
-# (whose exercises the commands work on), $template (what `lab init` copies) and $archives (a folder for archived-java).
+# (whose exercises the commands work on), $template (what `lab init` copies) and $cache (for what can be made again).
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 command -v "$java" >/dev/null || {
@@ -33,13 +33,13 @@ set -- "@$template/lab-support/src/main/resources/org/partitionlab/support/inter
     -XX:TieredStopAtLevel=$tiers \
     --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED \
     --enable-native-access=ALL-UNNAMED \
-    -Dlab.root="$course" -Dlab.template="$template" \
+    -Dlab.root="$course" -Dlab.template="$template" -Dlab.releases="$cache/kafka" \
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
     $options org.partitionlab.cli.internal.LabCommand "$@"
 
 case $command in up | try | run | watch)
     if command -v bash >/dev/null; then
-        exec bash "$template/lab-cli/src/scripts/archived-java" "$archives" "$command" "$java" "$classpath" "$@"
+        exec bash "$template/lab-cli/src/scripts/archived-java" "$cache/archives" "$command" "$java" "$classpath" "$@"
     fi
     ;;
 esac

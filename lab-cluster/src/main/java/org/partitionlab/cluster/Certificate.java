@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.partitionlab.cluster.internal.node.Port;
 
 /** A new self-signed certificate for the brokers. The JDK makes one only through its {@code keytool}. */
 final class Certificate {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.partitionlab.cluster.internal.compat.IsrRequests;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.node.NodeRun;
 
 /** Keeps replicas out of the ISR until it is closed. See {@link LabCluster#holdIsrChanges()}. */
 public final class IsrHold implements AutoCloseable {

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.node.NodeRun;
 
 /** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
 final class Node {

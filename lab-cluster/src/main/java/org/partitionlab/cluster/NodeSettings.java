@@ -7,23 +7,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.partitionlab.cluster.internal.node.Tuning;
+import org.partitionlab.cluster.internal.node.Wiring;
 
 /** Works out each node's {@code server.properties}: the lab's tuning, then the user's settings, then the wiring. */
 final class NodeSettings {
     static final int CONTROLLER_ID = 1000;
-
-    /** Timing and memory only: nothing here shows in a topic's description. docs/lab-cluster.adoc gives each reason. */
-    private static final Map<String, String> TUNING = Map.of(
-            "broker.heartbeat.interval.ms", "100",
-            "broker.session.timeout.ms", "3000",
-            "controller.quorum.append.linger.ms", "0",
-            "group.initial.rebalance.delay.ms", "0",
-            "replica.fetch.wait.max.ms", "100",
-            "replica.fetch.backoff.ms", "20",
-            "log.cleaner.dedupe.buffer.size", "2097152",
-            "num.network.threads", "1",
-            "num.io.threads", "2",
-            "background.threads", "2");
 
     /** Other names for the wiring, or settings that would undo it. */
     private static final Set<String> RESERVED = Set.of(
@@ -68,8 +57,11 @@ final class NodeSettings {
 
     SortedMap<String, String> ofController(NodePorts ports, Path folder) {
         String address = ports.own().address();
-        Map<String, String> wiring = wiring(
-                CONTROLLER_ID, "controller", address, folder.resolve("data").toString());
+        Map<String, String> wiring = Wiring.of(
+                CONTROLLER_ID,
+                "controller",
+                CONTROLLER_ID + "@" + address,
+                folder.resolve("data").toString());
         wiring.put("listeners", "CONTROLLER://" + address);
         return merge(forController, wiring);
     }
@@ -79,7 +71,7 @@ final class NodeSettings {
         Map<String, String> own = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
         own.putAll(extra);
         String logDirs = own.getOrDefault("log.dirs", folder.resolve("data").toString());
-        Map<String, String> wiring = wiring(id, "broker", controllerAddress, logDirs);
+        Map<String, String> wiring = Wiring.of(id, "broker", CONTROLLER_ID + "@" + controllerAddress, logDirs);
         wiring.put("listeners", "PLAINTEXT://" + ports.own().address());
         if (listener.exists()) {
             wiring.merge(
@@ -95,27 +87,11 @@ final class NodeSettings {
         return merge(own, wiring);
     }
 
-    private static Map<String, String> wiring(int id, String role, String controllerAddress, String logDirs) {
-        return new HashMap<>(Map.of(
-                "node.id",
-                Integer.toString(id),
-                "process.roles",
-                role,
-                "controller.quorum.voters",
-                CONTROLLER_ID + "@" + controllerAddress,
-                "controller.listener.names",
-                "CONTROLLER",
-                "listener.security.protocol.map",
-                "CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT",
-                "log.dirs",
-                logDirs));
-    }
-
     private SortedMap<String, String> merge(Map<String, String> own, Map<String, String> wiring) {
         Map<String, String> given = new TreeMap<>(forAll);
         given.putAll(own);
         given.forEach((key, value) -> refuseRewiring(key, value, wiring));
-        SortedMap<String, String> merged = new TreeMap<>(TUNING);
+        SortedMap<String, String> merged = new TreeMap<>(Tuning.SETTINGS);
         merged.putAll(internalTopicsThatFit());
         merged.putAll(listener.withAuthorizer(given));
         merged.putAll(wiring);

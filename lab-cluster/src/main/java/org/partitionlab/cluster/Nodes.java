@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.node.NodeRun;
+import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.shell.Addresses;
 
 /** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
@@ -254,11 +256,11 @@ final class Nodes implements AutoCloseable {
 
     private Node node(int id, String name, BiFunction<NodePorts, Path, SortedMap<String, String>> settingsAt) {
         boolean fixed = firstPort.isPresent() && id != NodeSettings.CONTROLLER_ID;
-        Port port = fixed ? Port.exactly(firstPort.getAsInt() + id - 1) : Port.any();
+        Port port = fixed ? NodePorts.exactly(firstPort.getAsInt() + id - 1) : NodePorts.any();
         NodePorts ports = new NodePorts(port, port);
         try {
             if (settings.hasClientListener() && id != NodeSettings.CONTROLLER_ID) {
-                ports = new NodePorts(port, Port.any());
+                ports = new NodePorts(port, NodePorts.any());
             }
             Path folder = data.folder(name);
             return new Node(id, ports, folder, settingsAt.apply(ports, folder));

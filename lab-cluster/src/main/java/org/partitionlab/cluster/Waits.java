@@ -12,6 +12,7 @@ import org.apache.kafka.common.KafkaFuture;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.LabException;
 
 /** Bounded waits, which say what they were waiting for. */
 final class Waits {
@@ -55,7 +56,9 @@ final class Waits {
             throw new LabClusterException("Could not " + what + " within " + LIMIT.toSeconds() + " s.", e);
         } catch (ExecutionException e) {
             Throwable root = Causes.root(e);
-            String cause = root instanceof LabClusterException ? root.getMessage() : root.toString();
+            String cause = root instanceof LabClusterException || root instanceof LabException
+                    ? root.getMessage()
+                    : root.toString();
             throw new LabClusterException("Could not " + what + ": " + cause, e.getCause());
         }
     }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.Terminal;
+import org.partitionlab.course.internal.Normaliser;
 import org.partitionlab.course.internal.record.Entry;
 
 /** What happens in the walkthrough or in one task, shown as it happens and kept for the record. */

@@ -30,7 +30,9 @@ import org.partitionlab.cli.internal.student.OfflineCommand;
 import org.partitionlab.cli.internal.student.ResetCommand;
 import org.partitionlab.cli.internal.student.RunCommand;
 import org.partitionlab.cli.internal.student.WatchCommand;
+import org.partitionlab.cli.internal.versions.DiffCommand;
 import org.partitionlab.cli.internal.versions.MatrixCommand;
+import org.partitionlab.cli.internal.versions.UpgradeCommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.support.internal.Causes;
@@ -84,6 +86,8 @@ public final class LabCommand {
                 .addSubcommand(new HandoutsCommand(context))
                 .addSubcommand(new InitCommand(context))
                 .addSubcommand(new GradeCommand(context))
+                .addSubcommand(new UpgradeCommand(context))
+                .addSubcommand(new DiffCommand(context))
                 .addSubcommand(new MatrixCommand(context))
                 .addSubcommand(new ShowCommand(context))
                 .addSubcommand(new PlanCommand(context))

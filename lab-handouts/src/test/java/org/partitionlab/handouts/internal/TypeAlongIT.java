@@ -105,14 +105,15 @@ class TypeAlongIT {
         return steps;
     }
 
-    /** Less what is new in every run, and the frames and lists of options that the shell leaves out of an error. */
+    /** Less what is new in every run, what the shell leaves out of an error, and what a tool only logs. */
     private static List<String> comparable(String output) {
         return output.replaceAll("(localhost|127\\.0\\.0\\.1):\\d+", "ADDRESS")
                 .replaceAll("(TopicId: |Cluster ID: |CreateTime: ?|LogAppendTime: ?)\\S+", "$1")
                 .replaceAll("<id>|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}", "ID")
-                .replaceAll("/tmp/kafka|/\\S*partition-lab-cluster-\\w+", "FOLDER")
+                .replaceAll("/tmp/kafka|/[^\\s\"]*partition-lab-cluster-\\w+", "FOLDER")
                 .replaceAll("(?s)Option( \\(\\* = required\\))? +Description.*", "")
                 .lines()
+                .filter(line -> !line.contains("(KIP-848) is production-ready"))
                 .map(line -> line.strip().replaceAll("\\s+", " "))
                 .filter(line -> !line.matches(
                         "|\\[stack trace left out]|\\[[^]]+] (WARN|ERROR) .*|lab: .*lists the options\\."))

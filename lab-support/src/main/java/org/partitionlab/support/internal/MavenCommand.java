@@ -27,7 +27,12 @@ public final class MavenCommand {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().remove("MAVEN_ARGS");
-        Process maven = builder.start();
+        Process maven;
+        try {
+            maven = builder.start();
+        } catch (IOException e) {
+            throw new LabException("This needs Maven, and there is no mvn. Install Maven, 3.8 or newer.", e);
+        }
         try {
             return maven.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS) && maven.exitValue() == 0;
         } finally {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.MavenCommand;
@@ -54,10 +56,14 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
         if (equals(own())) {
             return JavaCommand.ownClassPath();
         }
-        Path folder = Files.createDirectories(root.resolve("target/kafka").resolve(version));
+        Path folder = Files.createDirectories(Path.of(
+                        System.getProperty(
+                                "lab.releases", root.resolve("target/kafka").toString()),
+                        version))
+                .toRealPath();
         Path pom = folder.resolve("pom.xml");
         Path list = folder.resolve("classpath.txt");
-        String wanted = pomFor(root);
+        String wanted = pomFor(root, folder);
         boolean current = Files.exists(list)
                 && Files.readString(pom).equals(wanted)
                 && Files.getLastModifiedTime(list).compareTo(Files.getLastModifiedTime(root.resolve("pom.xml"))) >= 0
@@ -67,8 +73,12 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
             Files.writeString(pom, wanted);
             resolve(root, pom, list);
         }
-        // The release's own libraries come first, and so win over the versions that this JVM has.
-        List<Path> classPath = new ArrayList<>(jarsIn(list));
+        return withLab(jarsIn(list));
+    }
+
+    /** A release's own libraries come first, and so win over the versions that this JVM has. */
+    static List<Path> withLab(List<Path> jars) {
+        List<Path> classPath = new ArrayList<>(jars);
         JavaCommand.ownClassPath().stream()
                 .filter(entry ->
                         !entry.getFileName().toString().matches("kafka[-_].*\\.jar") && !classPath.contains(entry))
@@ -77,9 +87,11 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
     }
 
     /** lab-cluster's own dependencies, less its siblings, which Maven could not find outside the reactor. */
-    private static String pomFor(Path root) throws IOException {
+    private static String pomFor(Path root, Path folder) throws IOException {
+        String parent = Html.escape(
+                folder.relativize(root.toRealPath().resolve("pom.xml")).toString());
         return Files.readString(root.resolve("lab-cluster/pom.xml"))
-                .replaceFirst("</parent>", "  <relativePath>../../../pom.xml</relativePath>\n  </parent>")
+                .replace("</parent>", "  <relativePath>" + parent + "</relativePath>\n  </parent>")
                 .replaceAll("(?s)<dependency>\\s*<groupId>org\\.partitionlab</groupId>.*?</dependency>", "");
     }
 
@@ -99,7 +111,7 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
                     ? "Kafka " + version + " does not exist in your Maven repositories."
                     : "Maven could not fetch Kafka " + version
                             + ": it may not exist, or the repository is out of reach.";
-            throw new LabException(problem + " Maven's own words are in " + root.relativize(log) + ".");
+            throw new LabException(problem + " Maven's own words are in " + Folders.display(log) + ".");
         }
     }
 
@@ -107,6 +119,11 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
         return Stream.of(Files.readString(list).strip().split(File.pathSeparator, -1))
                 .map(Path::of)
                 .toList();
+    }
+
+    /** Whether the first two numbers are the same. */
+    public boolean isOfLine(KafkaRelease other) {
+        return Arrays.equals(numbers(version), 0, 2, numbers(other.version), 0, 2);
     }
 
     private static int[] numbers(String version) {

@@ -20,14 +20,14 @@ public final class ClusterOptions {
     /** A type of its own, so that the playground can put its guard on it. */
     public record Address(String servers) {}
 
-    boolean given() {
+    public boolean given() {
         if (bootstrapServer == null && commandConfig != null) {
             throw new LabException("--command-config needs --bootstrap-server.");
         }
         return bootstrapServer != null;
     }
 
-    Connection connect() {
+    public Connection connect() {
         if (bootstrapServer == null) {
             throw new LabException("Say which cluster, with --bootstrap-server HOST:PORT.");
         }

@@ -12,9 +12,12 @@ import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.diff.DiffSummaries;
 import org.partitionlab.versions.internal.matrix.Baseline;
+import org.partitionlab.versions.internal.matrix.CourseRun;
 import org.partitionlab.versions.internal.matrix.Matrix;
 import org.partitionlab.versions.internal.matrix.MatrixReport;
+import org.partitionlab.versions.internal.matrix.ScriptRun;
 import org.partitionlab.versions.internal.matrix.VersionsPage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,6 +50,9 @@ public final class MatrixCommand extends Subcommand {
             description = "Your own broker settings, as in server.properties.")
     private @Nullable Path settingsFile;
 
+    @Option(names = "--script", paramLabel = "FILE", description = "Run your own bash script in place of the course.")
+    private @Nullable Path script;
+
     @Option(
             names = "--fail-on-difference",
             description = "Exit with 1 on any difference between the releases, known or not.")
@@ -65,23 +71,32 @@ public final class MatrixCommand extends Subcommand {
             throw new LabException(
                     "The baseline is for Kafka's default settings, so --accept cannot be used with --settings.");
         }
-        Path root = course().withSolutions().root();
+        if (script != null && (accept || !names.isEmpty())) {
+            throw new LabException(
+                    "--script runs in place of the course, so it cannot be used with --accept or --exercise.");
+        }
         List<KafkaRelease> releases = versions.stream().map(KafkaRelease::new).toList();
         BrokerSettings settings = settingsFile == null ? BrokerSettings.NONE : BrokerSettings.read(settingsFile);
         if (!settings.skipped().isEmpty()) {
-            err().println("Left out, because they belong to your own cluster: "
+            err().println("Left out, because they belong to your own cluster, name a plug-in or hold a secret: "
                     + String.join(", ", settings.skipped()));
         }
+        Path output = context().root().toAbsolutePath().normalize().resolve("target/matrix");
+        if (script != null) {
+            ScriptRun subject = new ScriptRun(script, settings, err()::println);
+            return shown(
+                            new Matrix(context().template(), subject, settings, err()::println)
+                                    .run(releases, null, output),
+                            output)
+                    .exitStatus(failOnDifference);
+        }
+        Path root = course().withSolutions().root();
         Path baselineFile = root.resolve("config/kafka-baseline.json");
         Baseline baseline = Baseline.read(baselineFile);
-        Path output = root.resolve("target/matrix");
-
-        MatrixReport report =
-                new Matrix(root, course().exercises(names), settings, err()::println).run(releases, baseline, output);
-
-        err().println();
-        out().print(report.text());
-        out().println("Report: " + Folders.display(output.resolve("report.html")));
+        MatrixReport report;
+        try (CourseRun subject = new CourseRun(course().exercises(names), settings, err()::println)) {
+            report = shown(new Matrix(root, subject, settings, err()::println).run(releases, baseline, output), output);
+        }
         if (!accept) {
             return report.exitStatus(failOnDifference);
         }
@@ -91,8 +106,18 @@ public final class MatrixCommand extends Subcommand {
         }
         baseline.accept(report.releases());
         baseline.write(baselineFile);
-        Path page = Files.writeString(root.resolve("docs/kafka-versions.adoc"), VersionsPage.of(baseline));
+        Path summariesFile = root.resolve("config/kafka-diffs.json");
+        DiffSummaries summaries = DiffSummaries.read(summariesFile).completedFor(baseline.versions(), root);
+        summaries.write(summariesFile);
+        Path page = Files.writeString(root.resolve("docs/kafka-versions.adoc"), VersionsPage.of(baseline, summaries));
         out().println("Accepted into " + Folders.display(baselineFile) + " and " + Folders.display(page));
         return failOnDifference && !report.differences().isEmpty() ? 1 : 0;
+    }
+
+    private MatrixReport shown(MatrixReport report, Path output) {
+        err().println();
+        out().print(report.text());
+        out().println("Report: " + Folders.display(output.resolve("report.html")));
+        return report;
     }
 }

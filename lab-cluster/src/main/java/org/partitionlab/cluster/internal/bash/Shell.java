@@ -64,8 +64,14 @@ public final class Shell implements AutoCloseable {
     /** Prints a result to a call, and returns its exit status. */
     static int show(Call call, CommandResult result) {
         if (!call.cancelled()) {
-            call.print(result.stdout());
+            // Errors come at the place in the output where the tool printed them.
+            int at = result.stderr().isEmpty() ? -1 : result.output().indexOf(result.stderr());
+            int before = at < 0
+                    ? result.stdout().length()
+                    : Math.min(at, result.stdout().length());
+            call.print(result.stdout().substring(0, before));
             call.printError(result.stderr());
+            call.print(result.stdout().substring(before));
         }
         return result.exitStatus();
     }

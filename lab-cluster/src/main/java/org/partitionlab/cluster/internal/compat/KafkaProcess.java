@@ -48,11 +48,17 @@ public final class KafkaProcess {
     }
 
     /** Does what {@code kafka-storage.sh format} does. Storage that is already formatted is left alone. */
-    public static void format(Path settingsFile, String clusterId) {
+    public static void format(Path settingsFile, String clusterId, String... options) {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
-        String[] args = {
-            "format", "--config", settingsFile.toString(), "--cluster-id=" + clusterId, "--ignore-formatted"
-        };
+        String[] args = Stream.concat(
+                        Stream.of(
+                                "format",
+                                "--config",
+                                settingsFile.toString(),
+                                "--cluster-id=" + clusterId,
+                                "--ignore-formatted"),
+                        Stream.of(options))
+                .toArray(String[]::new);
         if (StorageTool.execute(args, new PrintStream(said, true, UTF_8)) != 0) {
             throw new IllegalStateException("Formatting its storage failed: " + said.toString(UTF_8));
         }

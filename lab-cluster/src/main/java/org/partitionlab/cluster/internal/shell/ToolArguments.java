@@ -83,8 +83,8 @@ final class ToolArguments {
                 }
             }
         }
-        // With no arguments a tool prints its usage, and that should stay so.
-        if (!hasAddress && tool != Tool.DUMP_LOG && !given.isEmpty()) {
+        // With no arguments a tool prints its usage, and that should stay so, unless the address is all that it needs.
+        if (!hasAddress && tool != Tool.DUMP_LOG && (!given.isEmpty() || tool == Tool.BROKER_API_VERSIONS)) {
             addAddress(aimed);
         }
         return logsIn ? aimed.stream().map(addresses::forLogin).toList() : aimed;

@@ -11,6 +11,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.versions.internal.KafkaRelease;
 
@@ -71,12 +72,16 @@ public final class Baseline {
         }
     }
 
-    /** Against the same release; failing that, the nearest earlier one; failing that, the oldest. */
+    /** Against the same release; failing that, one of its line, the nearest earlier one, or the oldest. */
     List<ObservationChange> driftOf(ReleaseRun run) {
         List<ObservationChange> drift = new ArrayList<>();
         for (Scenario scenario : run.scenarios()) {
             var releases = known.getOrDefault(scenario.exercise(), new TreeMap<>());
-            var nearest = Optional.ofNullable(releases.floorEntry(new KafkaRelease(run.version())))
+            KafkaRelease release = new KafkaRelease(run.version());
+            var nearest = Stream.of(releases.floorEntry(release), releases.ceilingEntry(release))
+                    .filter(entry -> entry != null && entry.getKey().isOfLine(release))
+                    .findFirst()
+                    .or(() -> Optional.ofNullable(releases.floorEntry(release)))
                     .or(() -> Optional.ofNullable(releases.firstEntry()));
             Scenario expected = new Scenario(
                     scenario.exercise(), null, nearest.map(Map.Entry::getValue).orElse(Map.of()), 0);
@@ -84,6 +89,11 @@ public final class Baseline {
                     nearest.map(entry -> entry.getKey().version()).orElse("none"), expected, run.version(), scenario));
         }
         return drift;
+    }
+
+    /** Oldest first. */
+    public List<String> versions() {
+        return runs().stream().map(ReleaseRun::version).toList();
     }
 
     /** The baseline as if it were a run, oldest release first. */

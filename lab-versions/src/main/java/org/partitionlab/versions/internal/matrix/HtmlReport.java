@@ -1,5 +1,7 @@
 package org.partitionlab.versions.internal.matrix;
 
+import static org.partitionlab.support.internal.Html.escape;
+
 import com.github.difflib.DiffUtils;
 import java.util.HashSet;
 import java.util.List;
@@ -8,28 +10,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.partitionlab.support.internal.Html;
 
 /** The report as one page: exercise by release, and then each change as a diff of words. */
 final class HtmlReport {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-            <title>Kafka version matrix</title>
-            <style>
-            body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem;
-              font: 15px/1.5 system-ui, sans-serif; color: #1f2937; }
-            table { border-collapse: collapse; }
-            th, td { border: 1px solid #d1d5db; padding: .3rem .7rem; text-align: left; }
-            h3 { font-size: 1rem; margin: 1.3rem 0 .2rem; }
-            pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb;
-              white-space: pre-wrap; overflow-wrap: anywhere; }
-            del, .bad { background: #fecaca; } ins { background: #bbf7d0; } .changed { background: #fef3c7; }
-            </style>
-            <h1>Kafka version matrix</h1>
-            """;
 
     private final MatrixReport report;
-    private final StringBuilder html = new StringBuilder(HEAD);
+    private final StringBuilder html = new StringBuilder(Html.head("Kafka version matrix"));
 
     private HtmlReport(MatrixReport report) {
         this.report = report;
@@ -51,12 +38,16 @@ final class HtmlReport {
             report.releases().forEach(run -> html.append(cell(run, exercise)));
         }
         html.append("</tr>\n</table>\n");
-        changes("Differences between releases", "changed", report.differences(), change -> "from " + change.to());
-        changes(
-                "Drift from the baseline",
-                "drift",
-                report.drift(),
-                change -> "on " + change.to() + ", against " + change.from());
+        if (report.observed().size() > 1) {
+            changes("Differences between releases", "changed", report.differences(), change -> "from " + change.to());
+        }
+        if (!report.isOfScript() && !report.observed().isEmpty()) {
+            changes(
+                    "Drift from the baseline",
+                    "drift",
+                    report.drift(),
+                    change -> "on " + change.to() + ", against " + change.from());
+        }
         failures();
         return html + "</html>\n";
     }
@@ -94,6 +85,9 @@ final class HtmlReport {
 
     private void failures() {
         for (ReleaseRun run : report.releases()) {
+            if (run.note() != null) {
+                html.append(Html.element("p", "Kafka " + run.version() + ": " + run.note()));
+            }
             if (run.problem() != null) {
                 html.append("<h2>Kafka " + escape(run.version()) + " could not run</h2>\n<pre>" + escape(run.problem())
                         + "</pre>\n");
@@ -128,12 +122,5 @@ final class HtmlReport {
                 .results()
                 .map(MatchResult::group)
                 .toList();
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

@@ -1,50 +1,34 @@
 package org.partitionlab.versions.internal.matrix;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.runner.internal.Job;
-import org.partitionlab.runner.internal.JobResult;
-import org.partitionlab.runner.internal.Runner;
-import org.partitionlab.runner.internal.SourceCompiler;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.ReleaseLoader;
 
-/** Runs exercises on one release after another. They are compiled once, and each release gets one JVM. */
-public final class Matrix {
-    /** A release on which an exercise fails this slowly is hanging, and would make the rest wait as long. */
-    private static final Duration HANGING = Duration.ofMinutes(2);
-
-    private final Path root;
-    private final List<ExerciseFolder> exercises;
-    private final BrokerSettings settings;
-    private final Consumer<String> progress;
-
-    public Matrix(Path root, List<ExerciseFolder> exercises, BrokerSettings settings, Consumer<String> progress) {
-        this.root = root;
-        this.exercises = exercises;
-        this.settings = settings;
-        this.progress = progress;
+/** Runs the course, or a script, on one release after another. {@code root} has the lab's own poms. */
+public record Matrix(Path root, Subject subject, BrokerSettings settings, Consumer<String> progress) {
+    /** What is run on each release. */
+    public interface Subject {
+        ReleaseRun runOn(KafkaRelease release, List<Path> classPath, Path output)
+                throws IOException, InterruptedException;
     }
 
-    /** The reports in the output folder are written anew after each release, so an interrupted run loses only one. */
-    public MatrixReport run(List<KafkaRelease> releases, Baseline baseline, Path output)
+    /**
+     * The reports in the output folder are written anew after each release, so an interrupted run loses only one. A
+     * script has no baseline.
+     */
+    public MatrixReport run(List<KafkaRelease> releases, @Nullable Baseline baseline, Path output)
             throws IOException, InterruptedException {
         Folders.fresh(output);
         // Every release is resolved first, so that a mistyped one is named at once.
@@ -60,86 +44,27 @@ public final class Matrix {
             }
         }
         List<ReleaseRun> columns = new ArrayList<>();
-        try (SourceCompiler compiler = new SourceCompiler()) {
-            for (KafkaRelease release : releases.stream().sorted().toList()) {
-                List<Path> classPath = classPaths.get(release);
+        SortedSet<String> applied = new TreeSet<>();
+        for (KafkaRelease release : releases.stream().sorted().toList()) {
+            List<Path> classPath = classPaths.get(release);
+            if (classPath == null) {
+                columns.add(new ReleaseRun(release.version(), problems.get(release), List.of()));
+            } else {
+                List<String> unknown = settings.equals(BrokerSettings.NONE)
+                        ? List.of()
+                        : settings.unknownTo(ReleaseLoader.load(classPath));
+                settings.used().keySet().stream()
+                        .filter(key -> !unknown.contains(key))
+                        .forEach(applied::add);
+                ReleaseRun run =
+                        subject.runOn(release, classPath, output.resolve("runs").resolve(release.version()));
                 columns.add(
-                        classPath == null
-                                ? new ReleaseRun(release.version(), problems.get(release), List.of())
-                                : runOn(
-                                        release,
-                                        new Runner(compiler, classPath),
-                                        output.resolve("runs").resolve(release.version())));
-                MatrixReport.of(columns, baseline, settings).write(output);
+                        unknown.isEmpty()
+                                ? run
+                                : run.withNote("It does not know your keys " + String.join(", ", unknown) + "."));
             }
+            MatrixReport.of(columns, baseline, applied).write(output);
         }
-        return MatrixReport.of(columns, baseline, settings);
-    }
-
-    ReleaseRun runOn(KafkaRelease release, Runner runner, Path output) throws IOException, InterruptedException {
-        List<Scenario> scenarios = new ArrayList<>();
-        try (runner) {
-            for (ExerciseFolder exercise : exercises) {
-                long start = System.nanoTime();
-                Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()))
-                        .pinned();
-                JobResult result = runner.run(job.with(RunParameters.SETTINGS, settings.asParameter()));
-                Duration took = Duration.ofNanos(System.nanoTime() - start);
-                Scenario scenario = scenario(exercise, result, took);
-                Optional<String> unusable = unusable(release, result);
-                if (unusable.isPresent()) {
-                    progress.accept("Kafka " + release + ": " + unusable.get());
-                    return new ReleaseRun(release.version(), unusable.get(), scenarios);
-                }
-                scenarios.add(scenario);
-                progress.accept(String.format(
-                        Locale.ROOT,
-                        "Kafka %s [%d/%d] %-24s %s in %.0f s",
-                        release,
-                        scenarios.size(),
-                        exercises.size(),
-                        exercise.name(),
-                        scenario.failure() == null ? "passed" : "FAILED",
-                        scenario.seconds()));
-                if (scenario.failure() != null && took.compareTo(HANGING) > 0 && scenarios.size() < exercises.size()) {
-                    return new ReleaseRun(
-                            release.version(),
-                            exercise.name() + " hung, so the exercises after it were not run.",
-                            scenarios);
-                }
-            }
-        }
-        return new ReleaseRun(release.version(), null, scenarios);
-    }
-
-    private static Scenario scenario(ExerciseFolder exercise, JobResult result, Duration took) {
-        double seconds = took.toMillis() / 1000.0;
-        if (!(result instanceof JobResult.Ran ran)) {
-            return new Scenario(exercise.name(), result.problem(), Map.of(), seconds);
-        }
-        String failure = ran.run().sections().stream()
-                .filter(section -> section.verdict().outcome() != Outcome.DONE)
-                .map(section -> section.title() + ": " + cause(section.verdict()))
-                .collect(joining("\n"));
-        return new Scenario(
-                exercise.name(), failure.isEmpty() ? null : failure, ran.run().observations(), seconds);
-    }
-
-    // On another release or with other settings, a failed assertion is a finding, not a defect to apologise for.
-    private static String cause(Verdict verdict) {
-        String pointer = verdict.outcome() == Outcome.LAB_FAULT ? "\nThe log has the details: " : " ";
-        return verdict.detail() + (verdict.location() == null ? "" : pointer + verdict.location());
-    }
-
-    /** Why nothing from this JVM would be worth having. */
-    private static Optional<String> unusable(KafkaRelease release, JobResult result) {
-        if (!(result instanceof JobResult.Ran ran)) {
-            return Optional.empty();
-        }
-        if (!ran.run().kafkaVersion().equals(release.version())) {
-            return Optional.of("Kafka " + ran.run().kafkaVersion() + " was loaded in its place.");
-        }
-        Verdict first = ran.run().sections().get(0).verdict();
-        return first.causedBy(Verdict.Kind.KAFKA_UNUSABLE) ? Optional.of(first.detail()) : Optional.empty();
+        return MatrixReport.of(columns, baseline, applied);
     }
 }

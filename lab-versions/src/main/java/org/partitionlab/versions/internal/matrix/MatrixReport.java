@@ -3,10 +3,11 @@ package org.partitionlab.versions.internal.matrix;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.JsonFormat;
-import org.partitionlab.versions.internal.BrokerSettings;
 
 /**
  * What a run of the matrix found: the contents of {@code report.json}.
@@ -30,13 +31,14 @@ public record MatrixReport(
     static final String LIMITS = "Not tested: " + String.join(", ", NOT_TESTED)
             + ". Each release runs alone, on a new cluster, with its own clients.";
 
-    static MatrixReport of(List<ReleaseRun> runs, Baseline baseline, BrokerSettings settings) {
-        List<ObservationChange> drift =
-                runs.stream().flatMap(run -> baseline.driftOf(run).stream()).toList();
+    static MatrixReport of(List<ReleaseRun> runs, @Nullable Baseline baseline, Collection<String> settings) {
+        List<ObservationChange> drift = baseline == null
+                ? List.of()
+                : runs.stream().flatMap(run -> baseline.driftOf(run).stream()).toList();
         return new MatrixReport(
                 JSON.version(),
                 NOT_TESTED,
-                List.copyOf(settings.used().keySet()),
+                List.copyOf(settings),
                 ObservationChange.across(runs),
                 drift,
                 List.copyOf(runs));
@@ -65,17 +67,22 @@ public record MatrixReport(
     /** For the console: the differences first. */
     public String text() {
         StringBuilder text = new StringBuilder();
-        if (releases.size() > 1) {
+        if (observed().size() > 1) {
             text.append(
                     differences.isEmpty()
-                            ? "No difference between the releases.\n"
+                            ? "No difference between " + String.join(", ", observed()) + ".\n"
                             : "Differences between releases: " + differences.size() + "\n");
             differences.forEach(
                     change -> text.append(entry("From " + change.to() + " (not in " + change.from() + ")", change)));
             text.append('\n');
         }
-        text.append(
-                drift.isEmpty() ? "No drift from the baseline.\n" : "Drift from the baseline: " + drift.size() + "\n");
+        if (!drift.isEmpty()) {
+            text.append("Drift from the baseline: " + drift.size() + "\n");
+        } else if (observed().isEmpty()) {
+            text.append("Nothing was observed, so nothing was compared.\n");
+        } else if (!isOfScript()) {
+            text.append("No drift from the baseline on " + String.join(", ", observed()) + ".\n");
+        }
         drift.stream()
                 .filter(change -> change.before() != null)
                 .forEach(change ->
@@ -98,9 +105,12 @@ public record MatrixReport(
             text.append(
                     run.scenarios().isEmpty()
                             ? "could not run.\n"
-                            : passed + " of " + run.scenarios().size() + " exercises passed, with " + observations
-                                    + " observations.\n");
+                            : isOfScript()
+                                    ? "the script ran.\n"
+                                    : passed + " of " + run.scenarios().size() + " exercises passed, with "
+                                            + observations + " observations.\n");
             text.append(run.problem() == null ? "" : ConsoleText.indent(run.problem(), 2));
+            text.append(run.note() == null ? "" : ConsoleText.wrap(run.note(), 2));
             for (Scenario scenario : run.scenarios()) {
                 if (scenario.failure() != null) {
                     text.append("  FAILED " + scenario.exercise() + "\n"
@@ -109,6 +119,19 @@ public record MatrixReport(
             }
         }
         return text + "\n" + LIMITS + "\n";
+    }
+
+    /** The releases on which anything was observed. */
+    List<String> observed() {
+        return releases.stream()
+                .filter(run -> run.scenarios().stream()
+                        .anyMatch(scenario -> !scenario.observations().isEmpty()))
+                .map(ReleaseRun::version)
+                .toList();
+    }
+
+    boolean isOfScript() {
+        return exercises().equals(List.of(ScriptRun.SCENARIO));
     }
 
     List<String> exercises() {

@@ -19,16 +19,21 @@ class MatrixIT {
 
     private MatrixReport run(String settings) throws Exception {
         BrokerSettings own = BrokerSettings.read(Files.writeString(folder.resolve("server.properties"), settings));
-        return new Matrix(ROOT, List.of(ExerciseFolder.named(ROOT, "1")), own, progress -> {})
-                .run(
-                        List.of(KafkaRelease.own()),
-                        Baseline.read(ROOT.resolve("config/kafka-baseline.json")),
-                        folder.resolve("matrix"));
+        try (CourseRun course = new CourseRun(List.of(ExerciseFolder.named(ROOT, "1")), own, progress -> {})) {
+            return new Matrix(ROOT, course, own, progress -> {})
+                    .run(
+                            List.of(KafkaRelease.own()),
+                            Baseline.read(ROOT.resolve("config/kafka-baseline.json")),
+                            folder.resolve("matrix"));
+        }
     }
 
     @Test
     void aChangedBrokerSettingIsReportedAsDriftByName() throws Exception {
-        MatrixReport report = run("log.retention.hours=24");
+        MatrixReport report = run("log.retention.hours=24\nlog.retention.huors=48");
+
+        assertThat(report.settings()).containsExactly("log.retention.hours");
+        assertThat(report.text()).contains("does not know your keys log.retention.huors.");
 
         assertThat(report.passed()).isTrue();
         assertThat(report.drift())
@@ -43,6 +48,31 @@ class MatrixIT {
         MatrixReport report = run("log.retention.hours=long");
 
         assertThat(report.exitStatus(false)).isEqualTo(2);
-        assertThat(report.text()).contains("Invalid value long for configuration log.retention.hours");
+        assertThat(report.text())
+                .contains("Invalid value long for configuration log.retention.hours")
+                .doesNotContain("No drift");
+    }
+
+    @Test
+    void aScriptsOutputIsComparedWithoutWhatIsNewInEveryRun() throws Exception {
+        Path script = Files.writeString(folder.resolve("mine.sh"), """
+                kafka-topics.sh --create --topic orders --replica-assignment 1:2\r
+                kafka-topics.sh --describe | grep -o 'TopicId: [^[:space:]]*'\r
+                kafka-configs.sh --describe --all --topic orders | grep -o '^ *message.timestamp.after.max.ms=[0-9]*'\r
+                """);
+
+        MatrixReport report = new Matrix(
+                        ROOT, new ScriptRun(script, BrokerSettings.NONE, line -> {}), BrokerSettings.NONE, line -> {})
+                .run(List.of(new KafkaRelease("3.9.2"), KafkaRelease.own()), null, folder.resolve("matrix"));
+
+        assertThat(report.differences())
+                .singleElement()
+                .extracting(ObservationChange::diff)
+                .isEqualTo("""
+                -   message.timestamp.after.max.ms=9223372036854775807
+                +   message.timestamp.after.max.ms=3600000
+                """);
+        assertThat(report.text()).doesNotContain("baseline", "chance");
+        assertThat(report.exitStatus(false)).isZero();
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.diff.DiffSummaries;
 
 class MatrixReportTest {
     private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
@@ -31,7 +32,7 @@ class MatrixReportTest {
     private static MatrixReport report(ReleaseRun... columns) {
         Baseline baseline = new Baseline();
         baseline.accept(List.of(column("3.9.2", "old"), column("4.2.2", "new")));
-        return MatrixReport.of(List.of(columns), baseline, BrokerSettings.NONE);
+        return MatrixReport.of(List.of(columns), baseline, List.of());
     }
 
     @Test
@@ -46,11 +47,11 @@ class MatrixReportTest {
     }
 
     @Test
-    void aReleaseThatTheBaselineLacksIsComparedWithTheNearestEarlierOne() {
-        MatrixReport report = report(column("3.9.0", "old"), column("4.2.1", "new"));
+    void aReleaseThatTheBaselineLacksIsComparedWithItsLineOrElseTheNearestEarlierOne() {
+        MatrixReport report = report(column("3.9.0", "old"), column("4.1.1", "new"), column("4.2.1", "new"));
 
         assertThat(report.drift())
-                .containsExactly(new ObservationChange("03-alter", "message", "3.9.2", "4.2.1", "old", "new"));
+                .containsExactly(new ObservationChange("03-alter", "message", "3.9.2", "4.1.1", "old", "new"));
         assertThat(report.exitStatus(false)).isOne();
     }
 
@@ -91,7 +92,9 @@ class MatrixReportTest {
         baseline.write(folder.resolve("again.json"));
 
         assertThat(folder.resolve("again.json")).hasSameTextualContentAs(file);
-        assertThat(ROOT.resolve("docs/kafka-versions.adoc")).content(UTF_8).isEqualTo(VersionsPage.of(baseline));
+        assertThat(ROOT.resolve("docs/kafka-versions.adoc"))
+                .content(UTF_8)
+                .isEqualTo(VersionsPage.of(baseline, DiffSummaries.read(ROOT.resolve("config/kafka-diffs.json"))));
         assertThat(baseline.runs()).extracting(ReleaseRun::version).containsAll(KafkaRelease.SUPPORTED);
         assertThat(KafkaRelease.SUPPORTED).contains(KafkaRelease.own().version());
         assertThat(baseline.runs()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(column -> {

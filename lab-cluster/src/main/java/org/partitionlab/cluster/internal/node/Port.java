@@ -1,4 +1,4 @@
-package org.partitionlab.cluster;
+package org.partitionlab.cluster.internal.node;
 
 import java.io.IOException;
 import java.net.DatagramSocket;
@@ -15,11 +15,10 @@ import java.util.concurrent.ThreadLocalRandom;
  * lab clusters, in this JVM or another, are kept off by a UDP socket with the same number, which the system releases
  * even when the JVM is killed.
  */
-final class Port implements AutoCloseable {
-    static final String HOST = "127.0.0.1";
+public final class Port implements AutoCloseable {
+    public static final String HOST = "127.0.0.1";
     private static final int LOWEST = 20_000;
     private static final int COUNT = 12_000;
-    private static final int HIGHEST = 65_535;
 
     private final int number;
     private final DatagramSocket claim;
@@ -29,28 +28,20 @@ final class Port implements AutoCloseable {
         this.claim = claim;
     }
 
-    static Port any() {
+    /** None if all are in use. */
+    public static Optional<Port> any() {
         int offset = ThreadLocalRandom.current().nextInt(COUNT);
         for (int tried = 0; tried < COUNT; tried++) {
             Optional<Port> port = claim(LOWEST + (offset + tried) % COUNT);
             if (port.isPresent()) {
-                return port.get();
+                return port;
             }
         }
-        throw new LabClusterException(
-                "No port from " + LOWEST + " to " + (LOWEST + COUNT) + " is free on " + HOST + ".");
+        return Optional.empty();
     }
 
-    static Port exactly(int number) {
-        if (number < 1 || number > HIGHEST) {
-            throw new LabClusterException(number + " is no port: ports go from 1 to " + HIGHEST + ".");
-        }
-        return claim(number)
-                .orElseThrow(() -> new LabClusterException("Port " + number + " on " + HOST
-                        + " is in use, or is not yours to open. Stop what uses it, or choose other ports."));
-    }
-
-    private static Optional<Port> claim(int number) {
+    /** None if it is in use, or is not this user's to open. */
+    public static Optional<Port> claim(int number) {
         DatagramSocket claim = null;
         try (ServerSocket probe = new ServerSocket()) {
             InetSocketAddress address =
@@ -67,7 +58,7 @@ final class Port implements AutoCloseable {
         }
     }
 
-    String address() {
+    public String address() {
         return HOST + ":" + number;
     }
 

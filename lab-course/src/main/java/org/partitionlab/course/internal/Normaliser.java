@@ -1,4 +1,4 @@
-package org.partitionlab.course;
+package org.partitionlab.course.internal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,7 +13,7 @@ import org.partitionlab.support.internal.ConsoleText;
  * Replaces what is new in every run, and means nothing, with what a reader should see: the usual ports, a plain folder,
  * and placeholders for ids and times. Records and observations pass through it, so handouts and the matrix agree.
  */
-final class Normaliser {
+public final class Normaliser {
     private static final int FIRST_BROKER_PORT = 9092;
     private static final String CONTROLLER = "localhost:9091";
     private static final String FOLDER = "/tmp/kafka";
@@ -27,7 +27,7 @@ final class Normaliser {
     private final Map<String, String> literals = new ConcurrentHashMap<>();
 
     /** Learns a cluster's addresses and folder. */
-    void learn(LabCluster cluster) {
+    public void learn(LabCluster cluster) {
         literals.put(requireNonNull(cluster.terminal().folder().getParent()).toString(), FOLDER);
         literals.put(cluster.controllerAddress(), CONTROLLER);
         for (int broker : cluster.brokerIds()) {
@@ -35,7 +35,7 @@ final class Normaliser {
         }
     }
 
-    String text(String text) {
+    public String text(String text) {
         String plain = ConsoleText.withoutStackFrames(text);
         for (Map.Entry<String, String> literal : literals.entrySet()) {
             plain = plain.replace(literal.getKey(), literal.getValue());
@@ -47,7 +47,7 @@ final class Normaliser {
         return MEMBER_ID.matcher(plain).replaceAll("<id>");
     }
 
-    Entry entry(Entry entry) {
+    public Entry entry(Entry entry) {
         if (entry instanceof Entry.Command command) {
             return new Entry.Command(
                     text(command.command()), text(command.input()), text(command.output()), command.exitStatus());

@@ -1,4 +1,4 @@
-package org.partitionlab.cluster;
+package org.partitionlab.cluster.internal.node;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -7,9 +7,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.support.internal.LabException;
 
 /** A node from one start to the next stop. It owns the node's threads, so that a halt ends the node and not the JVM. */
-final class NodeRun implements ExitTrap.Owner {
+public final class NodeRun implements ExitTrap.Owner {
     private final String name;
     private final CompletableFuture<KafkaProcess> started = new CompletableFuture<>();
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
@@ -18,11 +19,11 @@ final class NodeRun implements ExitTrap.Owner {
     private volatile @Nullable Thread starter;
     private volatile @Nullable String failure;
 
-    NodeRun(String name) {
+    public NodeRun(String name) {
         this.name = name;
     }
 
-    CompletableFuture<?> begin(Supplier<KafkaProcess> prepare) {
+    public CompletableFuture<?> begin(Supplier<KafkaProcess> prepare) {
         starter = ExitTrap.start(this, "lab-start " + name, () -> {
             try {
                 KafkaProcess created = prepare.get();
@@ -36,7 +37,7 @@ final class NodeRun implements ExitTrap.Owner {
         return started;
     }
 
-    CompletableFuture<?> end(boolean controlled) {
+    public CompletableFuture<?> end(boolean controlled) {
         if (ending.compareAndSet(false, true)) {
             ExitTrap.start(this, "lab-stop " + name, () -> {
                 try {
@@ -68,16 +69,16 @@ final class NodeRun implements ExitTrap.Owner {
         }
     }
 
-    boolean ending() {
+    public boolean ending() {
         return ending.get();
     }
 
     /** The running Kafka, once it serves requests. */
-    Optional<KafkaProcess> process() {
+    public Optional<KafkaProcess> process() {
         return started.isDone() && !started.isCompletedExceptionally() ? Optional.of(started.join()) : Optional.empty();
     }
 
-    Optional<String> failure() {
+    public Optional<String> failure() {
         return Optional.ofNullable(failure);
     }
 
@@ -87,7 +88,7 @@ final class NodeRun implements ExitTrap.Owner {
         if (failure == null) {
             failure = "Kafka halted " + name + " with status " + status + " in " + caller()
                     + (message == null ? "" : ": " + message) + ". Kafka's log has the error.";
-            started.completeExceptionally(new LabClusterException(failure));
+            started.completeExceptionally(new LabException(failure));
             var unused = end(false);
         }
     }

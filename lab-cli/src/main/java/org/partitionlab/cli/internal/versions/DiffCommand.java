@@ -1,0 +1,29 @@
+package org.partitionlab.cli.internal.versions;
+
+import java.io.IOException;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.versions.internal.diff.ReleaseDiff;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "diff",
+        description = "List the settings, requests and tools' options that differ between two Kafka releases.",
+        footer = {"", "Example:", "  ./lab diff 3.9.2 4.4.0"})
+public final class DiffCommand extends Subcommand {
+    @Mixin
+    private ReleasePair releases = new ReleasePair();
+
+    public DiffCommand(LabContext context) {
+        super(context);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        out().print(ReleaseDiff.between(releases.from(context()), releases.to(context()))
+                .text());
+        out().flush();
+        return 0;
+    }
+}

@@ -1,0 +1,27 @@
+package org.partitionlab.cli.internal.versions;
+
+import java.io.IOException;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.versions.internal.ReleaseLoader;
+import org.partitionlab.versions.internal.bridge.ReleaseApi;
+import picocli.CommandLine.Parameters;
+
+/** The two releases that a command compares. */
+final class ReleasePair {
+    @Parameters(
+            index = "0",
+            paramLabel = "FROM",
+            description = "A version from 3.9 on, or the folder of an unpacked Kafka.")
+    private String from = "";
+
+    @Parameters(index = "1", paramLabel = "TO", description = "The same. A version needs Maven to fetch it.")
+    private String to = "";
+
+    ReleaseApi from(LabContext context) throws IOException, InterruptedException {
+        return ReleaseLoader.load(from, context.template());
+    }
+
+    ReleaseApi to(LabContext context) throws IOException, InterruptedException {
+        return ReleaseLoader.load(to, context.template());
+    }
+}

@@ -1,0 +1,38 @@
+package org.partitionlab.support.internal;
+
+/** What the lab's reports share. */
+public final class Html {
+    private static final String HEAD = """
+            <!DOCTYPE html>
+            <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+            <style>
+            body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif;
+              color: #1f2937; }
+            table { border-collapse: collapse; }
+            th, td { border: 1px solid #d1d5db; padding: .3rem .7rem; text-align: left; vertical-align: top; }
+            h3 { font-size: 1rem; margin: 1.3rem 0 .2rem; }
+            pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb; white-space: pre-wrap;
+              overflow-wrap: anywhere; }
+            del, .bad { background: #fecaca; } ins, .good { background: #bbf7d0; } .changed { background: #fef3c7; }
+            </style>
+            """;
+
+    private Html() {}
+
+    /** A page's start, up to its heading. It needs no other file. */
+    public static String head(String title) {
+        return HEAD + element("title", title) + element("h1", title);
+    }
+
+    /** An element that holds this text, and ends a line. */
+    public static String element(String name, String text) {
+        return "<" + name + ">" + escape(text) + "</" + name + ">\n";
+    }
+
+    public static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+}

@@ -1,0 +1,156 @@
+package org.partitionlab.versions.internal.upgrade;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.partitionlab.versions.internal.bridge.ReleaseApi;
+import org.partitionlab.versions.internal.bridge.SettingKind;
+
+/**
+ * Moves nodes from one release to another. If one does not start, it sets settings and topics aside until it does,
+ * beginning with those that Kafka's words name. Only what was set aside before a start that worked is reported.
+ */
+final class Roller {
+    private final MixedCluster cluster;
+    private final List<TopicGroup> topics;
+    private final Notebook notes;
+
+    /** A topic that is set aside is taken out of the list. */
+    Roller(MixedCluster cluster, List<TopicGroup> topics, Notebook notes) {
+        this.cluster = cluster;
+        this.topics = topics;
+        this.notes = notes;
+    }
+
+    /** What was set aside after one failed start. */
+    private record Suspects(String words, List<TopicGroup> topics, List<String> keys) {}
+
+    void roll(List<MixedNode> nodes, ReleaseApi release) throws IOException, InterruptedException {
+        for (MixedNode node : nodes) {
+            ReleaseApi before = node.release();
+            Optional<String> failure = cluster.restart(node, release);
+            if (failure.isPresent()) {
+                recover(node, before, release, failure.get());
+            }
+            settle();
+        }
+    }
+
+    /** Waits until the cluster is whole. A node that Kafka has halted is reported, and started again once. */
+    void settle() throws IOException, InterruptedException {
+        boolean whole = cluster.awaitWhole();
+        for (MixedNode node : cluster.nodes()) {
+            Optional<String> halt = node.halt();
+            if (halt.isPresent()) {
+                notes.add(
+                        Finding.Severity.BROKE,
+                        "Kafka " + node.release().version() + " halted " + node + " while it ran.",
+                        halt.get(),
+                        "Find the cause in kafka.log.");
+                Optional<String> failure = cluster.restart(node, node.release());
+                if (failure.isPresent()) {
+                    recover(node, node.release(), node.release(), failure.get());
+                }
+                whole = cluster.awaitWhole();
+            }
+        }
+        if (!whole || cluster.nodes().stream().anyMatch(node -> node.halt().isPresent())) {
+            throw new CannotGoOn("The replicas did not get back in sync within a minute.", "");
+        }
+    }
+
+    private void recover(MixedNode node, ReleaseApi before, ReleaseApi release, String firstWords)
+            throws IOException, InterruptedException {
+        String back = "";
+        if (!before.version().equals(release.version())) {
+            boolean runs = cluster.restart(node, before).isEmpty();
+            back = " Back on " + before.version() + (runs ? " it runs." : " it does not start either.");
+        }
+        List<Suspects> aside = new ArrayList<>();
+        for (Optional<String> failure = Optional.of(firstWords);
+                failure.isPresent();
+                failure = cluster.restart(node, release)) {
+            Suspects next = suspectsIn(failure.get(), node, release);
+            if (next.topics().isEmpty() && next.keys().isEmpty()) {
+                throw new CannotGoOn(
+                        "Kafka " + release.version() + " does not start " + node + "." + back, failure.get());
+            }
+            // If the words are still the same, what was set aside last was not the cause.
+            aside.removeIf(earlier ->
+                    earlier.words().equals(next.words()) && earlier.keys().isEmpty());
+            aside.add(next);
+            setAside(next, node);
+        }
+        for (Suspects cause : aside) {
+            report(cause, node, release, back);
+        }
+    }
+
+    private Suspects suspectsIn(String words, MixedNode node, ReleaseApi release) {
+        List<TopicGroup> held = node.equals(cluster.controller())
+                ? List.of()
+                : topics.stream()
+                        .filter(group -> !group.equals(TopicGroup.PLAIN))
+                        .toList();
+        List<Function<TopicGroup, Collection<String>>> evidence = List.of(
+                group -> group.refusedBy(release),
+                group -> group.topic().settings().keySet());
+        List<String> own = KafkaWords.keysIn(words, node.own().keySet());
+        if (!own.isEmpty()) {
+            return new Suspects(words, List.of(), own);
+        }
+        for (Function<TopicGroup, Collection<String>> keysOf : evidence) {
+            List<TopicGroup> named = held.stream()
+                    .filter(group ->
+                            !KafkaWords.keysIn(words, keysOf.apply(group)).isEmpty())
+                    .toList();
+            if (!named.isEmpty()) {
+                return new Suspects(words, named, KafkaWords.keysIn(words, keysOf.apply(named.get(0))));
+            }
+        }
+        return new Suspects(words, held.subList(0, (held.size() + 1) / 2), List.of());
+    }
+
+    private void setAside(Suspects suspects, MixedNode node) throws InterruptedException {
+        if (suspects.topics().isEmpty()) {
+            suspects.keys().forEach(node.own()::remove);
+            notes.leftOut("From \"" + notes.stage() + "\" on, these settings of " + node, suspects.keys());
+            return;
+        }
+        topics.removeAll(suspects.topics());
+        Replies.of(
+                "set topics aside",
+                cluster.admin()
+                        .deleteTopics(
+                                suspects.topics().stream().map(TopicGroup::name).toList())
+                        .all());
+        notes.leftOut("From \"" + notes.stage() + "\" on, these topics", TopicGroup.membersOf(suspects.topics()));
+    }
+
+    private void report(Suspects cause, MixedNode node, ReleaseApi release, String back) {
+        String who = node.equals(cluster.controller()) ? "The controller" : "A broker";
+        String fails = " does not start on " + release.version();
+        if (cause.topics().isEmpty()) {
+            notes.add(
+                    Finding.Severity.BROKE,
+                    who + fails + " with your settings." + back,
+                    cause.words(),
+                    List.of(),
+                    cause.keys(),
+                    Advice.mend(SettingKind.BROKER, cause.keys(), release));
+        } else {
+            notes.add(
+                    Finding.Severity.BROKE,
+                    who + fails + " while it holds "
+                            + (cause.keys().isEmpty() ? "these topics; one may be enough." : "one of these topics.")
+                            + back,
+                    cause.words(),
+                    TopicGroup.membersOf(cause.topics()),
+                    cause.keys(),
+                    Advice.mend(SettingKind.TOPIC, cause.keys(), release));
+        }
+    }
+}
