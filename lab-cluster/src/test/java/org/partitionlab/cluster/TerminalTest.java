@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @EmbeddedCluster
 class TerminalTest {
@@ -147,5 +149,19 @@ class TerminalTest {
     void aBrokersLoggersCanBeListedThoughLog4jWasNotStarted() {
         assertThat(output("kafka-configs.sh --describe --entity-type broker-loggers --entity-name 1"))
                 .contains("root=");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kafka-cluster.sh --help            | cluster-id
+            kafka-cluster.sh unregister --di 1 | error: unrecognized arguments: '--di'
+            kafka-features.sh descripe         | invalid choice
+            kafka-metadata-quorum.sh descripe  | invalid choice
+            """)
+    void aToolWhoseParserWouldEndTheJvmOnlyEndsItself(String command, String words, LabCluster cluster) {
+        CommandResult result = cluster.terminal().run(command);
+
+        assertThat(result.succeeded()).isFalse();
+        assertThat(result.output()).contains(words);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,9 @@ import org.partitionlab.support.internal.Folders;
 class TryIT {
     private static final CourseFolder COURSE =
             new CourseFolder(Path.of("").toAbsolutePath().getParent());
+
+    /** These have each form of turn between them. {@code -Dexercise=.} takes all. */
+    private static final Pattern CHOSEN = Pattern.compile(System.getProperty("exercise", "0[35]|13"));
 
     /** Each turn is done by the function that {@code answers.sh} would be asked. */
     private static final String PLAY = """
@@ -42,7 +46,7 @@ class TryIT {
 
     static Stream<Arguments> tasks() {
         return COURSE.exercises().stream()
-                .filter(exercise -> exercise.name().contains(System.getProperty("exercise", "")))
+                .filter(exercise -> CHOSEN.matcher(exercise.name()).find())
                 .flatMap(exercise ->
                         exercise.lesson().tasks().keySet().stream().map(task -> Arguments.of(exercise.name(), task)));
     }

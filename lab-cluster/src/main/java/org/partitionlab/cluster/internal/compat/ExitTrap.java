@@ -55,6 +55,17 @@ public final class ExitTrap {
         return owner == null ? null : owner.get();
     }
 
+    /**
+     * Call this when a tool flushes its output. The argument parser of some tools ends with {@code System.exit(1)},
+     * which nothing can trap. It flushes just once before that, when its help or its error is complete.
+     */
+    public static void exitIfParserIsAboutTo() {
+        if (StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("parseArgsOrFail")))) {
+            exit(1, null, System::exit);
+        }
+    }
+
     // Set again on each use: other test libraries reset Kafka's procedures when they finish.
     private static void install() {
         Class<?> exit = Reflection.firstOf(

@@ -83,6 +83,14 @@ final class StandardStreams implements AutoCloseable {
             }
         };
         return new PrintStream(router, true, UTF_8) {
+            @Override
+            public void flush() {
+                super.flush();
+                if (calledByTool()) {
+                    ExitTrap.exitIfParserIsAboutTo();
+                }
+            }
+
             // Other threads write here too, so a tool that closes its output must not close theirs.
             @Override
             public void close() {

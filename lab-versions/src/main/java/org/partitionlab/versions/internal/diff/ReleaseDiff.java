@@ -56,7 +56,12 @@ public record ReleaseDiff(String from, String to, List<Difference> differences) 
     }
 
     private static String versions(@Nullable RequestRange range) {
-        return range == null ? "(none)" : "v" + range.oldest() + " to v" + range.latest();
+        if (range == null) {
+            return "(none)";
+        }
+        return range.oldest() == range.latest()
+                ? "v" + range.oldest()
+                : "v" + range.oldest() + " to v" + range.latest();
     }
 
     private static void addOptions(

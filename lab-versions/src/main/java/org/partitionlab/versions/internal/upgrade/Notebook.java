@@ -3,6 +3,7 @@ package org.partitionlab.versions.internal.upgrade;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Notebook {
     private final Consumer<String> progress;
     private final Map<List<Object>, Finding> findings = new LinkedHashMap<>();
     private final List<String> stages = new ArrayList<>();
+    private final Set<String> setAside = new HashSet<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
 
     Notebook(Consumer<String> progress) {
@@ -47,6 +49,16 @@ final class Notebook {
 
     void add(Finding.Severity severity, String what, String said, String advice) {
         add(severity, what, said, List.of(), List.of(), advice);
+    }
+
+    /** What changes because the lab has taken these keys away is no result of the upgrade. */
+    void setAside(List<String> keys) {
+        setAside.addAll(keys);
+        leftOut("From \"" + stage() + "\" on, these settings", keys);
+    }
+
+    boolean isSetAside(String key) {
+        return setAside.contains(key);
     }
 
     /** Nothing is noted for no things. */

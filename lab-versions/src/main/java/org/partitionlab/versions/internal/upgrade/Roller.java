@@ -117,7 +117,7 @@ final class Roller {
     private void setAside(Suspects suspects, MixedNode node) throws InterruptedException {
         if (suspects.topics().isEmpty()) {
             suspects.keys().forEach(node.own()::remove);
-            notes.leftOut("From \"" + notes.stage() + "\" on, these settings of " + node, suspects.keys());
+            notes.setAside(suspects.keys());
             return;
         }
         topics.removeAll(suspects.topics());

@@ -88,7 +88,10 @@ final class SettingWatch {
         List<Change> changes = new ArrayList<>();
         for (ConfigEntry now : requireNonNull(all.get(owner)).entries()) {
             ConfigEntry was = requireNonNull(atStart.get(owner)).get(now.name());
+            // Kafka withholds the value of a secret, and of a key that it does not know.
             if (was != null
+                    && !was.isSensitive()
+                    && !now.isSensitive()
                     && !now.name().equals(TopicChecks.PROBED_KEY)
                     && !SettingChanges.sameValue(valueOf(was), valueOf(now))) {
                 String brokerKey = now.synonyms().stream()
@@ -110,12 +113,13 @@ final class SettingWatch {
     }
 
     private static String valueOf(ConfigEntry entry) {
-        return entry.isSensitive() ? "" : Objects.toString(entry.value(), "");
+        return Objects.toString(entry.value(), "");
     }
 
     private void report(Change change, SettingKind kind, List<TopicGroup> groups) {
         // A topic's setting and the brokers' name for it are one change.
-        if (!reported.add(List.of(change.brokerKey(), change.was(), change.now()))) {
+        if (notes.isSetAside(change.brokerKey())
+                || !reported.add(List.of(change.brokerKey(), change.was(), change.now()))) {
             return;
         }
         boolean weaker = kind == SettingKind.TOPIC && isWeaker(change.key(), change.was(), change.now());

@@ -1,0 +1,125 @@
+package org.partitionlab.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.config.ConfigResource;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.ReleaseLoader;
+import org.partitionlab.versions.internal.bridge.ReleaseApi;
+import org.partitionlab.versions.internal.bridge.ReleaseNode;
+
+/** {@code upgrade} from the unpacked package. */
+class UpgradeIT {
+    private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
+
+    @TempDir
+    static Path shared;
+
+    private static Installed installed;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        installed = Installed.in(shared);
+        Path libs = Files.createDirectories(shared.resolve("old kafka/libs"));
+        for (Path jar : new KafkaRelease("3.9.2").classPath(ROOT)) {
+            if (jar.startsWith(System.getProperty("lab.repository"))
+                    && !JavaCommand.ownClassPath().contains(jar)) {
+                Files.copy(jar, libs.resolve(jar.getFileName()));
+            }
+        }
+    }
+
+    /** The dynamic default is what the report advises against the weaker min.insync.replicas. */
+    @Test
+    void aRunningClustersSettingsAreRehearsedAndAPinnedOneHolds() throws Exception {
+        int port = Installed.freePorts();
+        Path settings = Files.writeString(folder.resolve("server.properties"), "min.insync.replicas=2\n");
+        ReleaseApi old = ReleaseLoader.load(shared.resolve("old kafka").toString(), ROOT);
+        Path file = Files.writeString(
+                folder.resolve("real.properties"), """
+                node.id=1
+                process.roles=broker,controller
+                listeners=PLAINTEXT://127.0.0.1:%d,CONTROLLER://127.0.0.1:%d
+                controller.listener.names=CONTROLLER
+                controller.quorum.voters=1@127.0.0.1:%2$d
+                log.dirs=%s
+                """.formatted(port, port + 1, folder.resolve("data")));
+        ReleaseNode real = old.start("the user's node", file, Uuid.randomUuid().toString(), List.of());
+        real.started().get();
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + port))) {
+            admin.incrementalAlterConfigs(Map.of(
+                            new ConfigResource(ConfigResource.Type.BROKER, ""),
+                            List.of(new AlterConfigOp(
+                                    new ConfigEntry("min.insync.replicas", "2"), AlterConfigOp.OpType.SET))))
+                    .all()
+                    .get();
+            admin.createTopics(
+                            List.of(new NewTopic("orders", 1, (short) 1).configs(Map.of("cleanup.policy", "compact"))))
+                    .all()
+                    .get();
+
+            String output = installed
+                    .lab(
+                            folder,
+                            "upgrade",
+                            shared.resolve("old kafka"),
+                            "4.4.0",
+                            "--settings",
+                            settings,
+                            "--bootstrap-server",
+                            "127.0.0.1:" + port)
+                    .endsWith(0);
+
+            assertThat(output).contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke");
+            assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
+            assertThat(admin.listTopics().names().get()).containsExactly("orders");
+        } finally {
+            real.stop(false).get();
+        }
+    }
+
+    @Test
+    void anInterruptLeavesNothingBehind() throws Exception {
+        try (var upgrade = installed.lab(folder, "upgrade", shared.resolve("old kafka"), "4.4.0")) {
+            upgrade.awaitOutput("Roll the brokers");
+
+            upgrade.process().toHandle().destroy();
+
+            assertThat(upgrade.endsWith(143)).doesNotContain("BROKE", "defect");
+        }
+        assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-*");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void whatIsNoReleaseIsNamed() throws Exception {
+        assertThat(installed.lab(folder, "diff", folder, "4.4.0").endsWith(2))
+                .contains("is not one unpacked Apache Kafka");
+        assertThat(installed
+                        .lab(folder, "upgrade", "4.4.0", shared.resolve("old kafka"))
+                        .endsWith(2))
+                .contains("older release first");
+        assertThat(installed.lab(folder, "diff", "3.8.1", "4.4.0").endsWith(2)).contains("too old");
+    }
+
+    @Test
+    void thePackageFetchesAVersionWithMaven() throws Exception {
+        assertThat(installed.lab(folder, "diff", "3.9.2", "4.4.0").endsWith(0)).contains("linger.ms");
+    }
+}
