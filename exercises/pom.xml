@@ -26,6 +26,9 @@
     <module>11-failover</module>
     <module>12-careful-move</module>
     <module>13-drain-broker</module>
+    <module>14-racks</module>
+    <module>15-unclean-election</module>
+    <module>16-disks</module>
   </modules>
 
   <properties>

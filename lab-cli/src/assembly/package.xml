@@ -27,6 +27,8 @@
         <include>config/exercise-parent/pom.xml</include>
         <include>docs/*.adoc</include>
         <include>exercises/**</include>
+        <include>drills/*/*.java</include>
+        <include>drills/*/README.adoc</include>
         <include>lab-*/pom.xml</include>
         <include>lab-*/src/**</include>
       </includes>

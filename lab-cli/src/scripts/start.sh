@@ -37,7 +37,7 @@ set -- "@$template/lab-support/src/main/resources/org/partitionlab/support/inter
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
     $options org.partitionlab.cli.internal.LabCommand "$@"
 
-case $command in up | try | run | watch)
+case $command in up | try | drill | run | watch)
     if command -v bash >/dev/null; then
         exec bash "$template/lab-cli/src/scripts/archived-java" "$cache/archives" "$command" "$java" "$classpath" "$@"
     fi

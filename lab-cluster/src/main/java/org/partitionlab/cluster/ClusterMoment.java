@@ -24,13 +24,7 @@ public final class ClusterMoment {
 
     /** The registered brokers and every partition. A broker is live unless the controller has fenced it. */
     public Layout layout() {
-        return new Layout(
-                state.brokers().values().stream()
-                        .map(MetadataState.Registration::broker)
-                        .toList(),
-                state.topics().values().stream()
-                        .flatMap(topic -> topic.partitions().stream())
-                        .toList());
+        return state.layout();
     }
 
     /** A topic's id, if it exists. A topic that is deleted and created again gets another. */

@@ -1,6 +1,8 @@
 package org.partitionlab.cluster;
 
 import java.util.List;
+import java.util.Map;
+import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.layout.Partition;
 
 /** The states that a {@link LabCluster} waits for, each read back from the cluster as a client would. */
@@ -28,6 +30,30 @@ final class ClusterWaits {
                                 cluster.admin().listPartitionReassignments().reassignments())
                         .keySet()));
         cluster.awaitMetadata();
+        Waits.untilNone(
+                "these partitions are still moving between a broker's disks", () -> movingBetweenDisks(cluster));
+    }
+
+    private static List<TopicPartition> movingBetweenDisks(LabCluster cluster) {
+        List<Integer> brokers = cluster.brokerIds().stream()
+                .filter(id -> cluster.isRunning(id)
+                        && cluster.brokerSettings(id)
+                                .getOrDefault("log.dirs", "")
+                                .contains(","))
+                .toList();
+        if (brokers.isEmpty()) {
+            return List.of();
+        }
+        return Waits.done(
+                        "read the log directories",
+                        cluster.admin().describeLogDirs(brokers).allDescriptions())
+                .values()
+                .stream()
+                .flatMap(disks -> disks.values().stream())
+                .flatMap(disk -> disk.replicaInfos().entrySet().stream())
+                .filter(replica -> replica.getValue().isFuture())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     static void inSync(LabCluster cluster) {

@@ -2,7 +2,6 @@ package org.partitionlab.cluster;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +13,7 @@ final class History {
     private final List<ClusterMoment> moments = new ArrayList<>();
 
     History(Map<String, String> controllerSettings) {
-        log = new MetadataLog(
-                Path.of(controllerSettings.getOrDefault("metadata.log.dir", controllerSettings.get("log.dirs"))));
+        log = new MetadataLog(controllerSettings);
     }
 
     synchronized List<ClusterMoment> upTo(long committed) {

@@ -247,7 +247,7 @@ public final class LabCluster implements AutoCloseable {
     }
 
     /**
-     * Returns once no reassignment is in flight.
+     * Returns once no reassignment is in flight, between brokers or between one broker's disks.
      *
      * @throws LabClusterException after a minute, naming the partitions that are still moving
      */

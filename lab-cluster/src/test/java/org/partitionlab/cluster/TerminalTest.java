@@ -155,8 +155,8 @@ class TerminalTest {
     @CsvSource(delimiter = '|', textBlock = """
             kafka-cluster.sh --help            | cluster-id
             kafka-cluster.sh unregister --di 1 | error: unrecognized arguments: '--di'
-            kafka-features.sh descripe         | invalid choice
-            kafka-metadata-quorum.sh descripe  | invalid choice
+            kafka-features.sh descripe         | Did you mean
+            kafka-metadata-quorum.sh descripe  | Did you mean
             """)
     void aToolWhoseParserWouldEndTheJvmOnlyEndsItself(String command, String words, LabCluster cluster) {
         CommandResult result = cluster.terminal().run(command);

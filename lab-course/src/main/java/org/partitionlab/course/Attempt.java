@@ -3,6 +3,7 @@ package org.partitionlab.course;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
@@ -46,12 +47,17 @@ final class Attempt {
     }
 
     /** Throws {@link Unsolved} if the answer fails, or leaves the cluster unfit to be judged. */
-    <T> T run(Check.Query<T> answer, AnswerRunner runner, Transcript transcript, Runnable afterChange) {
+    <T> T run(
+            Check.Query<T> answer,
+            AnswerRunner runner,
+            Transcript transcript,
+            Runnable afterChange,
+            @Nullable UnaryOperator<String> applications) {
         RecordPositions before = allowed == null ? null : new RecordPositions(cluster.admin(), steps.latest());
         boolean paced = allowed != null && (allowed.allows(Aspect.REPLICAS) || allowed.allows(Aspect.BROKER_START));
         T found;
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            Lab lab = new Lab(cluster, transcript, steps, pacer, afterChange);
+            Lab lab = new Lab(cluster, transcript, steps, pacer, afterChange, applications);
             try {
                 found = runner.call(() -> answer.run(lab));
             } finally {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
@@ -27,6 +28,7 @@ public final class Check extends Stage {
     private final Random random;
     private @Nullable Attempt last;
     private Runnable afterChange = () -> {};
+    private @Nullable UnaryOperator<String> applications;
 
     Check(ClusterPool.Shape shape, Transcript transcript, AnswerRunner runner, Seed seed, int task) {
         super(shape, transcript);
@@ -132,6 +134,19 @@ public final class Check extends Stage {
                 passed == 1
                         ? "Your answer also passed a case drawn at random."
                         : "Your answer also passed " + passed + " cases drawn at random.");
+    }
+
+    /** Makes up a case from this run's seed, for a set-up that a person should not be able to memorise either. */
+    public Draw draw() {
+        return new Draw(random, 0);
+    }
+
+    /**
+     * Gives a shell the command {@code apps}, for applications that the task keeps running. The function gets
+     * {@code status}, {@code stop} or {@code start}, and returns what to print.
+     */
+    public void runsApplications(UnaryOperator<String> command) {
+        applications = command;
     }
 
     /**
@@ -305,7 +320,7 @@ public final class Check extends Stage {
         requireNoDamage();
         transcript.forgetRefusal();
         last = new Attempt(cluster(), allowed, groups);
-        return last.run(answer, runner, transcript, afterChange);
+        return last.run(answer, runner, transcript, afterChange, applications);
     }
 
     private AnswerSteps steps() {

@@ -62,7 +62,9 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         Path module = given.isPresent() ? given.get() : moduleOf(context.getRequiredTestClass());
         Path kind = requireNonNull(module.getParent());
         var exercise = new ExerciseFolder(
-                requireNonNull(kind.getParent()), module.getFileName().toString());
+                requireNonNull(kind.getParent()),
+                module.getFileName().toString(),
+                kind.endsWith(ExerciseFolder.DRILLS));
         ExerciseRun run = new ExerciseRun(
                 exercise,
                 context.getConfigurationParameter(RunParameters.ANSWERS, Path::of)

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
@@ -26,6 +27,7 @@ public final class Lab {
     private final AnswerSteps steps;
     private final @Nullable CatchUpPacer pacer;
     private final Runnable afterChange;
+    private final @Nullable UnaryOperator<String> applications;
     private final Clients clients;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private volatile boolean over;
@@ -35,7 +37,9 @@ public final class Lab {
             Transcript transcript,
             AnswerSteps steps,
             @Nullable CatchUpPacer pacer,
-            Runnable afterChange) {
+            Runnable afterChange,
+            @Nullable UnaryOperator<String> applications) {
+        this.applications = applications;
         this.pacer = pacer;
         this.afterChange = afterChange;
         this.cluster = cluster;
@@ -165,7 +169,7 @@ public final class Lab {
 
     /** The same cluster, for commands that are typed in bash. */
     LabControl control() {
-        return new LabControl(this, transcript, steps);
+        return new LabControl(this, transcript, steps, applications);
     }
 
     void close() {

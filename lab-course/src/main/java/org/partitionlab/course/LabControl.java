@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
@@ -22,10 +24,12 @@ final class LabControl implements ClusterControl {
     private final Lab lab;
     private final Transcript transcript;
     private final AnswerSteps steps;
+    private final @Nullable UnaryOperator<String> applications;
     private final Set<String> printed = ConcurrentHashMap.newKeySet();
     private volatile String refusedTool = "";
 
-    LabControl(Lab lab, Transcript transcript, AnswerSteps steps) {
+    LabControl(Lab lab, Transcript transcript, AnswerSteps steps, @Nullable UnaryOperator<String> applications) {
+        this.applications = applications;
         this.lab = lab;
         this.transcript = transcript;
         this.steps = steps;
@@ -57,6 +61,11 @@ final class LabControl implements ClusterControl {
             throw new LabException("in a task, a new broker needs a file with its settings: broker add FILE");
         }
         Lab.requireBrokerSettings(settings);
+    }
+
+    @Override
+    public String applications(String verb) {
+        return applications == null ? ClusterControl.super.applications(verb) : applications.apply(verb);
     }
 
     /** Whether one of the commands printed this line. */

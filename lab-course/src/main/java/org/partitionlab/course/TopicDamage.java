@@ -94,7 +94,7 @@ final class TopicDamage {
     }
 
     private static Optional<String> belowItsFactor(Partition was, Partition then) {
-        if (then.replicas().size() < was.replicas().size()) {
+        if (then.replicas().size() < was.replicas().size() - was.adding().size()) {
             return Optional.of(
                     was.name() + " had the replicas " + was.replicas() + ", and at one point only " + then.replicas()
                             + ". With fewer copies, a failed broker can lose records. A plan gives the whole new list:"

@@ -22,6 +22,7 @@ import org.partitionlab.cli.internal.planner.ClusterOptions;
 import org.partitionlab.cli.internal.planner.LintCommand;
 import org.partitionlab.cli.internal.planner.PlanCommand;
 import org.partitionlab.cli.internal.planner.ShowCommand;
+import org.partitionlab.cli.internal.playground.DrillCommand;
 import org.partitionlab.cli.internal.playground.TryCommand;
 import org.partitionlab.cli.internal.playground.UpCommand;
 import org.partitionlab.cli.internal.student.HintCommand;
@@ -77,6 +78,7 @@ public final class LabCommand {
         return new CommandLine(new LabCommand())
                 .addSubcommand(new ListCommand(context))
                 .addSubcommand(new TryCommand(context, LabCommand::commandLine))
+                .addSubcommand(new DrillCommand(context, LabCommand::commandLine))
                 .addSubcommand(new RunCommand(context))
                 .addSubcommand(new WatchCommand(context))
                 .addSubcommand(new HintCommand(context))

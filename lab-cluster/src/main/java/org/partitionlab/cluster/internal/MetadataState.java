@@ -6,6 +6,7 @@ import java.util.Map;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
 /**
@@ -22,9 +23,19 @@ public record MetadataState(
         Map<String, Topic> topics,
         Map<ConfigResource, Map<String, String>> settings) {
 
-    /** A broker as the controller knows it. Each start of the broker has a higher epoch. */
-    public record Registration(Broker broker, long epoch) {}
+    /**
+     * A broker as the controller knows it. Each start has a higher epoch. It is {@code stopping} once it hands over.
+     */
+    public record Registration(Broker broker, long epoch, boolean stopping) {}
 
     /** A topic's id, and its partitions by number. */
     public record Topic(Uuid id, List<Partition> partitions) {}
+
+    public Layout layout() {
+        return new Layout(
+                brokers.values().stream().map(Registration::broker).toList(),
+                topics.values().stream()
+                        .flatMap(topic -> topic.partitions().stream())
+                        .toList());
+    }
 }

@@ -54,7 +54,11 @@ class TypeAlongIT {
     public static void main(String[] args) throws Exception {
         PrintWriter console = new PrintWriter(System.out, true, UTF_8);
         try (TrySession session = new TrySession(
-                Place.walkthrough(COURSE.exercise(args[0])), control -> List.of(), VerdictText.PLAIN, false)) {
+                Place.walkthrough(COURSE.exercise(args[0])),
+                control -> List.of(),
+                control -> {},
+                VerdictText.PLAIN,
+                false)) {
             session.run(console, console);
         }
         System.exit(0);

@@ -5,13 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 
 /**
  * Draws one topic as SVG: brokers as columns, and before beside after. Each meaning has a shape of its own and none
@@ -28,29 +25,13 @@ public final class Diagram {
     private static final String FADED = "#6b7280";
 
     private final StringBuilder body = new StringBuilder();
-    private final Set<Mark> marks = EnumSet.noneOf(Mark.class);
+    private final Set<Chip.Mark> marks = EnumSet.noneOf(Chip.Mark.class);
     private final List<Integer> brokers;
     private final boolean dense;
     private final int column;
     private final int perRow;
     private final int width;
     private final int height;
-
-    private enum Mark {
-        LEADER("leader"),
-        FOLLOWER("follower"),
-        ARRIVED("new here"),
-        GONE("gone"),
-        LAGGING("not in sync");
-
-        private final String meaning;
-
-        Mark(String meaning) {
-            this.meaning = meaning;
-        }
-    }
-
-    private record Chip(int partition, Set<Mark> marks) {}
 
     public Diagram(String topic, @Nullable Layout before, Layout after) {
         Layout earlier = before == null ? after : before;
@@ -65,7 +46,7 @@ public final class Diagram {
         perRow = Math.max(1, (column - 6) / slot());
         int panel = column * brokers.size();
         int rows = brokers.stream()
-                .mapToInt(id -> (chips(id, earlier, after).size() + perRow - 1) / perRow)
+                .mapToInt(id -> (Chip.allOn(id, earlier, after).size() + perRow - 1) / perRow)
                 .max()
                 .orElse(1);
         int box = 26 + Math.max(1, rows) * ROW + 20;
@@ -120,7 +101,7 @@ public final class Diagram {
                     "<rect x='%d' y='%d' width='%d' height='%d' rx='5' fill='%s' stroke='#9ca3af'%s/>",
                     x, top, column - 4, box, live ? "#f3f4f6" : "#fff", live ? "" : " stroke-dasharray='4 3'");
             text(middle, top + 16, 11, "middle", INK, true, "broker " + id);
-            List<Chip> chips = chips(id, was, now);
+            List<Chip> chips = Chip.allOn(id, was, now);
             int start = middle - Math.min(perRow, chips.size()) * slot() / 2 + 3;
             for (int at = 0; at < chips.size(); at++) {
                 Chip chip = chips.get(at);
@@ -144,31 +125,12 @@ public final class Diagram {
         }
     }
 
-    private static List<Chip> chips(int broker, Layout was, Layout now) {
-        SortedMap<Integer, Chip> chips = new TreeMap<>();
-        was.partitions().stream()
-                .filter(partition -> partition.replicas().contains(broker))
-                .forEach(partition -> chips.put(partition.number(), new Chip(partition.number(), Set.of(Mark.GONE))));
-        for (Partition partition : now.partitions()) {
-            if (partition.replicas().contains(broker)) {
-                boolean inSync = partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER;
-                Mark role = partition.leader() == broker ? Mark.LEADER : inSync ? Mark.FOLLOWER : Mark.LAGGING;
-                chips.put(
-                        partition.number(),
-                        new Chip(
-                                partition.number(),
-                                chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED)));
-            }
-        }
-        return List.copyOf(chips.values());
-    }
-
-    private void chip(int x, int y, int wide, String label, Set<Mark> kind) {
+    private void chip(int x, int y, int wide, String label, Set<Chip.Mark> kind) {
         marks.addAll(kind);
-        boolean leader = kind.contains(Mark.LEADER);
-        boolean gone = kind.contains(Mark.GONE);
-        boolean lagging = kind.contains(Mark.LAGGING);
-        if (kind.contains(Mark.ARRIVED)) {
+        boolean leader = kind.contains(Chip.Mark.LEADER);
+        boolean gone = kind.contains(Chip.Mark.GONE);
+        boolean lagging = kind.contains(Chip.Mark.LAGGING);
+        if (kind.contains(Chip.Mark.ARRIVED)) {
             add(
                     "<rect x='%d' y='%d' width='%d' height='21' rx='4' fill='#fff' stroke='%s' stroke-width='2'/>",
                     x - 2, y - 2, wide + 4, STRESS);
@@ -202,10 +164,10 @@ public final class Diagram {
     /** Returns its width. */
     private int legend(int y) {
         int x = 2;
-        for (Mark mark : List.copyOf(marks)) {
+        for (Chip.Mark mark : List.copyOf(marks)) {
             chip(x, y, 20, "", Set.of(mark));
-            text(x + 26, y + 12, 10, "start", FADED, false, mark.meaning);
-            x += 40 + mark.meaning.length() * 6;
+            text(x + 26, y + 12, 10, "start", FADED, false, mark.meaning());
+            x += 40 + mark.meaning().length() * 6;
         }
         return x;
     }

@@ -26,7 +26,7 @@ import org.partitionlab.support.internal.Spelling;
 /** The commands of {@code ./lab up}: Kafka's tools, the planner's commands, and a few for the cluster itself. */
 public final class Playground {
     static final List<String> PLANNER = List.of("show", "plan", "lint", "apply");
-    static final List<String> OWN = List.of("broker", "layout", "wait", "settle", "help", "exit");
+    static final List<String> OWN = List.of("broker", "layout", "disks", "wait", "settle", "help", "exit");
 
     private static final Pattern VARIABLE = Pattern.compile("\\$[A-Za-z_{(]");
     private static final Pattern OF_BASH =
@@ -38,6 +38,7 @@ public final class Playground {
             broker add [FILE]          Start one more broker, with the settings in the file.
             broker stop|crash|start N  Stop a broker cleanly, crash it, or start it again.
             layout [TOPIC...]          Draw where the replicas and leaders are.
+            disks                      Show which replicas each log directory holds.
             wait                       Wait until no reassignment is running, and all replicas are in sync.
             show, plan, lint, apply    The planner, on this cluster. Each has --help.
             cat > FILE <<EOF           Write the lines that follow, up to EOF, to a file. cat FILE shows one.

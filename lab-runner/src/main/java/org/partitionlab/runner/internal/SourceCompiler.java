@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -20,9 +21,11 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
 /**
@@ -32,11 +35,12 @@ import org.partitionlab.support.internal.OnExit;
 public final class SourceCompiler implements AutoCloseable {
     private static final int MOST_ERRORS = 5;
 
-    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager files;
     private final Path scratch;
     private final OnExit onExit;
     private final Map<List<String>, Path> compiledTests = new HashMap<>();
+    private @Nullable Javac javac;
+
+    private record Javac(JavaCompiler compiler, StandardJavaFileManager files) {}
 
     /** The compiler's errors, each with its file and line. */
     static final class Rejected extends Exception {
@@ -49,12 +53,7 @@ public final class SourceCompiler implements AutoCloseable {
 
     /** Compiles against the class path of this JVM. */
     public SourceCompiler() throws IOException {
-        if (javac == null) {
-            throw new IOException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
-        }
-        files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        files.setLocationFromPaths(StandardLocation.CLASS_PATH, JavaCommand.ownClassPath());
-        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+
         scratch = Files.createTempDirectory("partition-lab-classes-");
         onExit = new OnExit(() -> Folders.delete(scratch));
     }
@@ -82,6 +81,33 @@ public final class SourceCompiler implements AutoCloseable {
         return classes;
     }
 
+    /**
+     * As {@link #tests}, but kept in the exercise's {@code target}, so that the next JVM need not load the compiler.
+     */
+    synchronized Path keptTests(ExerciseFolder exercise) throws IOException, Rejected {
+        StringBuilder inputs = new StringBuilder(JavaCommand.ownClassPath().toString());
+        for (Path source : exercise.testSources()) {
+            inputs.append(Files.readString(source));
+        }
+        Path kept = exercise.folder()
+                .resolve("target/compiled")
+                .resolve(UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8))
+                        .toString());
+        if (Files.notExists(kept)) {
+            Path draft = Files.createTempDirectory(Files.createDirectories(kept.resolveSibling(".")), "draft");
+            try {
+                List<Path> sources = new ArrayList<>(exercise.testSources());
+                sources.add(exercise.stub());
+                compile(exercise, sources, draft);
+                // This fails only if another lab has just made the same.
+                var unused = draft.toFile().renameTo(kept.toFile());
+            } finally {
+                Folders.delete(draft);
+            }
+        }
+        return kept;
+    }
+
     synchronized void answers(ExerciseFolder exercise, Path source, Path classes) throws IOException, Rejected {
         if (!Files.isRegularFile(source)) {
             throw new Rejected("There is no file " + exercise.display(source) + ".");
@@ -94,10 +120,12 @@ public final class SourceCompiler implements AutoCloseable {
     }
 
     private void compile(ExerciseFolder exercise, List<Path> sources, Path classes) throws IOException, Rejected {
+        StandardJavaFileManager files = javac().files();
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-g", "-proc:none", "--release", "17");
-        if (!javac.getTask(
+        if (!javac().compiler()
+                .getTask(
                         Writer.nullWriter(),
                         files,
                         diagnostics,
@@ -108,12 +136,26 @@ public final class SourceCompiler implements AutoCloseable {
             throw new Rejected(diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                     .limit(MOST_ERRORS)
-                    .map(error -> where(exercise, error) + error.getMessage(Locale.ROOT))
+                    .map(error -> where(exercise, files, error) + error.getMessage(Locale.ROOT))
                     .collect(joining("\n")));
         }
     }
 
-    private String where(ExerciseFolder exercise, Diagnostic<? extends JavaFileObject> error) {
+    private Javac javac() throws IOException {
+        if (javac == null) {
+            JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+            if (compiler == null) {
+                throw new LabException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
+            }
+            javac = new Javac(compiler, compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
+            javac.files().setLocationFromPaths(StandardLocation.CLASS_PATH, JavaCommand.ownClassPath());
+            javac.files().setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        }
+        return javac;
+    }
+
+    private static String where(
+            ExerciseFolder exercise, StandardJavaFileManager files, Diagnostic<? extends JavaFileObject> error) {
         return error.getSource() == null
                 ? ""
                 : exercise.display(files.asPath(error.getSource())) + ":" + error.getLineNumber() + ": ";
@@ -125,7 +167,9 @@ public final class SourceCompiler implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
-        files.close();
+        if (javac != null) {
+            javac.files().close();
+        }
         if (onExit.cancel()) {
             Folders.delete(scratch);
         }

@@ -27,12 +27,11 @@ public final class TestLauncher {
     private TestLauncher() {}
 
     /** Runs one section for a person to answer. Returns what went wrong outside the verdict, if anything did. */
-    public static String runFor(
-            Person person, SourceCompiler compiler, ExerciseFolder exercise, int section, Path output)
+    public static String runFor(Person person, SourceCompiler compiler, ExerciseFolder exercise, int section, long seed)
             throws IOException {
         Person.PRESENT.set(person);
         try {
-            String tests = compiler.tests(exercise).toString();
+            String tests = compiler.keptTests(exercise).toString();
             return run(new WorkerRequest(
                     tests,
                     tests,
@@ -41,7 +40,9 @@ public final class TestLauncher {
                             RunParameters.EXERCISE,
                             exercise.folder().toString(),
                             RunParameters.OUTPUT,
-                            output.toString())));
+                            exercise.folder().resolve("target/try").toString(),
+                            RunParameters.SEED,
+                            Long.toString(seed))));
         } catch (SourceCompiler.Rejected e) {
             return "The tests of " + exercise.name() + " do not compile:\n" + e.getMessage();
         } finally {

@@ -14,6 +14,7 @@ import org.partitionlab.runner.internal.study.ExerciseProgress;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -46,6 +47,9 @@ public final class TryCommand extends Subcommand {
     @Option(names = "--walkthrough", description = "Open the shell on the cluster that the walkthrough starts from.")
     private boolean walkthrough;
 
+    @Mixin
+    private WebOption web = new WebOption();
+
     private final PlannerCommands planner;
 
     /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
@@ -65,8 +69,13 @@ public final class TryCommand extends Subcommand {
             return 0;
         }
         Place first = walkthrough ? Place.walkthrough(exercise.get()) : Place.task(exercise.get(), task);
-        try (TrySession session = new TrySession(
-                first, planner::forShell, context().verdicts(), context().keyboard())) {
+        try (WebOption page = web.open(err());
+                TrySession session = new TrySession(
+                        first,
+                        planner::forShell,
+                        page::follow,
+                        context().verdicts(),
+                        context().keyboard())) {
             return session.run(out(), err());
         }
     }

@@ -24,6 +24,7 @@ import org.partitionlab.playground.internal.Prompt;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -62,6 +63,9 @@ public final class UpCommand extends Subcommand {
     @Option(names = "--shell", description = "Open real bash, with Kafka's tools on its PATH, in place of the prompt.")
     private boolean shell;
 
+    @Mixin
+    private WebOption web = new WebOption();
+
     private final PlannerCommands planner;
 
     /** {@code commandLine} makes the whole command line anew, for each of the planner's commands at the prompt. */
@@ -84,6 +88,12 @@ public final class UpCommand extends Subcommand {
         if (dataDir != null) {
             builder.dataDirectory(dataDir);
         }
+        try (WebOption page = web.open(err())) {
+            return run(builder, page);
+        }
+    }
+
+    private int run(LabCluster.Builder builder, WebOption page) throws IOException, InterruptedException {
         err().println("Starting Kafka " + LabCluster.kafkaVersion() + " ...");
         // A signal may come while the cluster is still starting, so the hook waits for that to end.
         CompletableFuture<Optional<LabCluster>> started = new CompletableFuture<>();
@@ -95,6 +105,7 @@ public final class UpCommand extends Subcommand {
         }
         LabCluster cluster = started.join().orElseThrow();
         try {
+            page.follow(() -> () -> cluster);
             return serve(cluster);
         } finally {
             close(cluster);

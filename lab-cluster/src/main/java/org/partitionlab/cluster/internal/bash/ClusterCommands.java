@@ -21,7 +21,8 @@ import org.partitionlab.support.internal.Spelling;
 public final class ClusterCommands {
     public static final List<String> BROKER_VERBS = List.of("add", "stop", "crash", "start");
 
-    private static final List<String> NAMES = List.of("broker", "layout", "settle", "backfill", "new-cluster");
+    private static final List<String> NAMES =
+            List.of("broker", "layout", "settle", "disks", "apps", "backfill", "new-cluster");
 
     private ClusterCommands() {}
 
@@ -68,6 +69,14 @@ public final class ClusterCommands {
             case "broker" -> broker(arguments, control, folder);
             case "layout" -> layout(arguments, control.cluster().layout());
             case "settle" -> settle(control.cluster());
+            case "disks" -> DiskTable.of(control.cluster());
+            case "apps" -> {
+                String verb = arguments.isEmpty() ? "status" : String.join(" ", arguments);
+                if (!verb.matches("status|stop|start")) {
+                    throw new LabException("write apps, apps stop or apps start.");
+                }
+                yield control.applications(verb);
+            }
             case "backfill" -> {
                 Backfill backfill = Backfill.of(arguments);
                 backfill.writeTo(control.cluster());

@@ -34,6 +34,11 @@ public interface ClusterControl {
         throw new LabException("new-cluster works only in the shell of ./lab try EXERCISE --walkthrough.");
     }
 
+    /** Shows, stops or starts a drill's applications, and returns what to print. */
+    default String applications(String verb) {
+        throw new LabException("only a drill has applications.");
+    }
+
     /** The addresses that a command may name. */
     default Addresses addresses() {
         LabCluster cluster = cluster();

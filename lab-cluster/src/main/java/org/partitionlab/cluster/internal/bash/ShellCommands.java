@@ -32,6 +32,7 @@ final class ShellCommands {
         listed.addAll(more);
         listed.addAll(List.of(
                 new ShellCommand("layout [TOPIC...]", "Draw where the replicas and leaders are.", this::onCluster),
+                new ShellCommand("disks", "Show which replicas each log directory holds.", this::onCluster),
                 new ShellCommand(
                         "settle",
                         "Wait until no reassignment is running, and all replicas are in sync.",
@@ -47,7 +48,8 @@ final class ShellCommands {
 
     /** Those that need a launcher, besides Kafka's tools. */
     List<String> names() {
-        return Stream.concat(listed.stream().map(ShellCommand::name), Stream.of("backfill", "new-cluster", "lab"))
+        return Stream.concat(
+                        listed.stream().map(ShellCommand::name), Stream.of("apps", "backfill", "new-cluster", "lab"))
                 .distinct()
                 .toList();
     }

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
@@ -36,36 +37,56 @@ public final class MetadataLog {
     private long position;
     private long nextOffset;
 
-    public MetadataLog(Path logDir) {
-        folder = logDir.resolve("__cluster_metadata-0");
+    public MetadataLog(Map<String, String> controllerSettings) {
+        folder = Path.of(
+                controllerSettings.getOrDefault("metadata.log.dir", controllerSettings.get("log.dirs")),
+                "__cluster_metadata-0");
         segment = segmentAt(0);
     }
 
     /** Hands over the state after each batch that changed it, up to and including this offset. */
     public void readTo(long committed, Consumer<MetadataState> states) throws IOException {
         while (nextOffset <= committed) {
-            // A segment is named after its first offset.
-            Path next = segmentAt(nextOffset);
-            if (!next.equals(segment) && Files.exists(next)) {
-                segment = next;
-                position = 0;
-            }
             long before = nextOffset;
-            for (Object batch : (Iterable<?>) call(batches, call(readableRecords, null, unread()))) {
-                if ((long) call(lastOffset, batch) > committed) {
-                    return;
-                }
-                if (!(boolean) call(isControlBatch, batch)) {
-                    replay.apply(Instant.ofEpochMilli((long) call(maxTimestamp, batch)), recordsOf(batch))
-                            .ifPresent(states);
-                }
-                position += (int) call(sizeInBytes, batch);
-                nextOffset = (long) call(lastOffset, batch) + 1;
+            if (!readSome(committed, states)) {
+                return;
             }
             if (nextOffset == before) {
-                throw new NoSuchFileException(next.toString());
+                throw new NoSuchFileException(segmentAt(nextOffset).toString());
             }
         }
+    }
+
+    /** The same, for all that is written. With one controller, that is also committed a moment later. */
+    public void readAll(Consumer<MetadataState> states) throws IOException {
+        long before;
+        do {
+            before = nextOffset;
+            readSome(Long.MAX_VALUE, states);
+        } while (nextOffset > before);
+    }
+
+    /** Reads what one segment has. Returns false if it stopped at a batch that is not committed. */
+    private boolean readSome(long committed, Consumer<MetadataState> states) throws IOException {
+        // A segment is named after its first offset.
+        Path next = segmentAt(nextOffset);
+        if (!next.equals(segment) && Files.exists(next)) {
+            segment = next;
+            position = 0;
+        }
+
+        for (Object batch : (Iterable<?>) call(batches, call(readableRecords, null, unread()))) {
+            if ((long) call(lastOffset, batch) > committed) {
+                return false;
+            }
+            if (!(boolean) call(isControlBatch, batch)) {
+                replay.apply(Instant.ofEpochMilli((long) call(maxTimestamp, batch)), recordsOf(batch))
+                        .ifPresent(states);
+            }
+            position += (int) call(sizeInBytes, batch);
+            nextOffset = (long) call(lastOffset, batch) + 1;
+        }
+        return true;
     }
 
     private ByteBuffer unread() throws IOException {

@@ -84,7 +84,8 @@ final class MetadataReplay {
         if (record instanceof RegisterBrokerRecord added) {
             brokers.put(
                     added.brokerId(),
-                    new Registration(new Broker(added.brokerId(), added.rack(), !added.fenced()), added.brokerEpoch()));
+                    new Registration(
+                            new Broker(added.brokerId(), added.rack(), !added.fenced()), added.brokerEpoch(), false));
         } else if (record instanceof UnregisterBrokerRecord removed) {
             brokers.remove(removed.brokerId());
         } else if (record instanceof FenceBrokerRecord fenced) {
@@ -94,13 +95,17 @@ final class MetadataReplay {
         } else if (record instanceof BrokerRegistrationChangeRecord change && change.fenced() != 0) {
             // 1 fences the broker, and -1 unfences it.
             setLive(change.brokerId(), change.fenced() < 0);
+        } else if (record instanceof BrokerRegistrationChangeRecord change && change.inControlledShutdown() > 0) {
+            brokers.computeIfPresent(
+                    change.brokerId(), (unused, was) -> new Registration(was.broker(), was.epoch(), true));
         }
     }
 
     private void setLive(int id, boolean live) {
         brokers.computeIfPresent(
                 id,
-                (unused, was) -> new Registration(new Broker(id, was.broker().rack(), live), was.epoch()));
+                (unused, was) ->
+                        new Registration(new Broker(id, was.broker().rack(), live), was.epoch(), was.stopping()));
     }
 
     private void applyToTopics(ApiMessage record) {

@@ -1,6 +1,7 @@
 package org.partitionlab.course.internal.catalog;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
@@ -18,13 +19,32 @@ import org.partitionlab.support.internal.Spelling;
  *
  * @param root the course's root, which holds {@code exercises}
  * @param name the folder's name, such as {@code 03-alter}
+ * @param drill whether it lies in {@code drills}. A drill is one task with no lesson before it.
  */
-public record ExerciseFolder(Path root, String name) {
+public record ExerciseFolder(Path root, String name, boolean drill) {
+    public static final String DRILLS = "drills";
+
+    /** Under {@link #DRILLS}: what all drills are written with. */
+    private static final String SHARED = "shared";
+
     public static final String ANSWERS = "Answers.java";
     public static final String SHELL_ANSWERS = "answers.sh";
 
     /** Where, in a Maven module, the record and the logs of its last run are. */
     public static final String RESULTS = "target/lab";
+
+    public ExerciseFolder(Path root, String name) {
+        this(root, name, false);
+    }
+
+    /** In order of name. */
+    public static List<ExerciseFolder> drills(Path root) {
+        return Stream.of(requireNonNullElse(root.resolve(DRILLS).toFile().list(), new String[0]))
+                .sorted()
+                .map(name -> new ExerciseFolder(root, name, true))
+                .filter(drill -> Files.isRegularFile(drill.lessonFile()))
+                .toList();
+    }
 
     public static List<ExerciseFolder> all(Path root) {
         try (Stream<Path> folders = Files.list(root.resolve("exercises"))) {
@@ -61,7 +81,7 @@ public record ExerciseFolder(Path root, String name) {
     }
 
     public Path folder() {
-        return root.resolve("exercises").resolve(name);
+        return root.resolve(drill ? DRILLS : "exercises").resolve(name);
     }
 
     public Path solutionFolder() {
@@ -87,7 +107,7 @@ public record ExerciseFolder(Path root, String name) {
 
     /** The untouched copy of the student's file. */
     public Path stub() {
-        return folder().resolve("stub").resolve(ANSWERS);
+        return (drill ? folder().resolveSibling(SHARED) : folder().resolve("stub")).resolve(ANSWERS);
     }
 
     /** The student's answers in bash. */
@@ -115,8 +135,10 @@ public record ExerciseFolder(Path root, String name) {
     }
 
     public List<Path> testSources() {
-        try (Stream<Path> files = Files.walk(tests())) {
-            return files.filter(file -> file.toString().endsWith(".java"))
+        try (Stream<Path> files = drill
+                ? Stream.concat(Files.list(folder()), Files.list(folder().resolveSibling(SHARED)))
+                : Files.walk(tests())) {
+            return files.filter(file -> file.toString().endsWith(".java") && !file.equals(stub()))
                     .sorted()
                     .toList();
         } catch (IOException e) {
@@ -156,6 +178,9 @@ public record ExerciseFolder(Path root, String name) {
 
     // Taken from the tests, since the student's file may be missing or misplaced.
     private Path answersInPackage() {
+        if (drill) {
+            return Path.of("org", "partitionlab", DRILLS, ANSWERS);
+        }
         List<Path> sources = testSources();
         if (sources.isEmpty()) {
             throw new IllegalStateException(name + " has no tests under " + tests() + ".");

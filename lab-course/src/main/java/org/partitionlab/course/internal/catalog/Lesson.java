@@ -20,9 +20,14 @@ import java.util.regex.Pattern;
  * @param tasks each task's title by number, from the headings {@code === Task 1: Title}
  * @param hints each task's hints by number, as plain text, from the numbered list under {@code === Hints for task 1}
  * @param texts each task's text by number, as plain text with a line for each paragraph
+ * @param debrief the section of that name, which only a drill has, in the same form
  */
 public record Lesson(
-        String title, SortedMap<Integer, String> tasks, Map<Integer, List<String>> hints, Map<Integer, String> texts) {
+        String title,
+        SortedMap<Integer, String> tasks,
+        Map<Integer, List<String>> hints,
+        Map<Integer, String> texts,
+        String debrief) {
     private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
     private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
 
@@ -59,7 +64,7 @@ public record Lesson(
             AdocPage.split(section, "=== ").forEach((heading, text) -> {
                 TaskHeading.of(heading).ifPresent(task -> {
                     tasks.put(task.number(), task.title());
-                    texts.put(task.number(), plain(text.strip().replaceAll("(?<!\n)\n(?!\n)", " ")));
+                    texts.put(task.number(), paragraphs(text));
                 });
                 Matcher list = HINTS.matcher(heading);
                 if (list.matches()) {
@@ -67,7 +72,16 @@ public record Lesson(
                 }
             });
         }
-        return new Lesson(page.title().strip(), tasks, hints, texts);
+        return new Lesson(
+                page.title().strip(),
+                tasks,
+                hints,
+                texts,
+                paragraphs(page.sections().getOrDefault("Debrief", "")));
+    }
+
+    private static String paragraphs(String adoc) {
+        return plain(adoc.strip().replaceAll("(?<!\n)\n(?!\n)", " "));
     }
 
     private static List<String> items(String list) {

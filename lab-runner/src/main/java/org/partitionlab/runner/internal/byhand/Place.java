@@ -4,17 +4,28 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
 import org.partitionlab.support.internal.LabException;
 
 /**
- * A task of the course, or a walkthrough.
+ * A task of the course, a walkthrough or a drill.
  *
  * @param number the task's, or {@link Section#WALKTHROUGH}
+ * @param seed what its set-up is drawn from, also when it is set up again
  */
-public record Place(ExerciseFolder exercise, int number) {
+public record Place(ExerciseFolder exercise, int number, long seed) {
+    Place(ExerciseFolder exercise, int number) {
+        this(exercise, number, RunParameters.freshSeed());
+    }
+
+    public static Place drill(ExerciseFolder drill, long seed) {
+        return new Place(drill, Drills.TASK, seed);
+    }
+
     /** With no {@code task}, the first that is not DONE. */
     public static Place task(ExerciseFolder exercise, @Nullable Integer task) {
         SortedMap<Integer, String> tasks = exercise.lesson().tasks();
@@ -43,12 +54,19 @@ public record Place(ExerciseFolder exercise, int number) {
         return exercise.lesson().tasks().getOrDefault(number, "Walkthrough");
     }
 
+    /** A drill's name would give its cause away. */
     String prompt() {
+        if (exercise.drill()) {
+            return "drill " + new Drills(exercise.root()).numberOf(exercise);
+        }
         return exercise.name() + (isWalkthrough() ? " walkthrough" : " task " + number);
     }
 
     /** None at the end of the course. */
     Optional<Place> next() {
+        if (exercise.drill()) {
+            return new Drills(exercise.root()).unsolvedOtherThan(exercise).map(drill -> new Place(drill, Drills.TASK));
+        }
         return exercise.lesson().tasks().tailMap(number + 1).keySet().stream()
                 .findFirst()
                 .map(task -> new Place(exercise, task))

@@ -33,18 +33,23 @@ public final class TrySession implements AutoCloseable {
     private final SourceCompiler compiler = new SourceCompiler();
     private final VerdictText style;
     private final boolean interactive;
+    private final Consumer<Supplier<ClusterControl>> viewer;
     private final Shell shell;
     private final OnExit onExit;
     private volatile Place place;
     private volatile @Nullable HandAttempt attempt;
 
-    /** {@code more} gives further commands, for the cluster of the moment. */
+    /**
+     * {@code more} gives further commands, for the cluster of the moment. The {@code viewer} is told of each hand-over.
+     */
     public TrySession(
             Place first,
             Function<Supplier<ClusterControl>, List<ShellCommand>> more,
+            Consumer<Supplier<ClusterControl>> viewer,
             VerdictText style,
             boolean interactive)
             throws IOException {
+        this.viewer = viewer;
         place = first;
         this.style = style;
         this.interactive = interactive;
@@ -69,10 +74,10 @@ public final class TrySession implements AutoCloseable {
         if (interactive) {
             shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab"))
                     .resolve("bash-history"));
-            err.println(
-                    "This is bash. lesson shows what the exercise teaches, help lists the commands, and exit leaves."
-                            + "\nYour files last until then. To join from a second terminal, run "
-                            + shell.joinCommand());
+            err.println("This is bash. " + (place.exercise().drill() ? "" : "lesson shows what the exercise teaches, ")
+                    + "help lists the commands, and exit leaves."
+                    + "\nYour files last until then. To join from a second terminal, run "
+                    + shell.joinCommand());
         }
         enter(place, console);
         int status = shell.attach();
@@ -104,12 +109,7 @@ public final class TrySession implements AutoCloseable {
         attempt = fresh;
         AtomicBoolean shown = new AtomicBoolean();
         fresh.start(
-                () -> TestLauncher.runFor(
-                        fresh,
-                        compiler,
-                        next.exercise(),
-                        next.number(),
-                        next.exercise().folder().resolve("target/try")),
+                () -> TestLauncher.runFor(fresh, compiler, next.exercise(), next.number(), next.seed()),
                 console.andThen(text -> shown.set(true)));
         fresh.problem().ifPresent(problem -> {
             throw new LabException(next.prompt() + " could not be set up. " + problem);
@@ -172,9 +172,8 @@ public final class TrySession implements AutoCloseable {
         if (!interactive) {
             throw new LabException("with piped input, try runs one task.");
         }
-        Place next =
-                place.next().orElseThrow(() -> new LabException("this is the last task of the course. exit leaves."));
-        if (!next.exercise().equals(place.exercise())) {
+        Place next = place.next().orElseThrow(() -> new LabException("nothing comes after this. exit leaves."));
+        if (!next.exercise().drill() && !next.exercise().equals(place.exercise())) {
             call.print("\nA new exercise begins. Type lesson to read it first.\n");
         }
         return enter(next, call::print);
@@ -205,6 +204,7 @@ public final class TrySession implements AutoCloseable {
 
     /** Returns 1 for a verdict other than DONE. */
     private int showState(Consumer<String> console) {
+        viewer.accept(() -> attempt().control());
         attempt().turn().ifPresent(turn -> console.accept(TryText.turn(turn)));
         Optional<Verdict> verdict = attempt().verdict();
         verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));

@@ -8,9 +8,11 @@ import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** What {@code ./lab try} tells a person. */
@@ -19,6 +21,17 @@ final class TryText {
 
     static String heading(Place place) {
         Lesson lesson = place.exercise().lesson();
+        if (place.exercise().drill()) {
+            return "\n" + TranscriptText.heading(Section.WALKTHROUGH, lesson.title())
+                    + ConsoleText.wrap(
+                            "This is ./lab " + place.prompt() + " --seed " + place.seed() + "\n\n"
+                                    + "Find the cause, and repair it. Lose no record, weaken no guarantee,"
+                                    + " and copy no more than you"
+                                    + " must. apps shows how the applications are doing;"
+                                    + " apps stop and apps start stop and start them.",
+                            2)
+                    + "\n";
+        }
         String text = place.isWalkthrough()
                 ? "This is the empty cluster that the walkthrough starts from. Type its commands here: they are in the"
                         + " handout, and ./lab run " + place.exercise().name() + " shows them in another terminal."
@@ -30,6 +43,9 @@ final class TryText {
 
     /** The part of the lesson that comes before its walkthrough and its tasks. */
     static String lesson(ExerciseFolder exercise) throws IOException {
+        if (exercise.drill()) {
+            throw new LabException("a drill has no lesson. hint gives a hint.");
+        }
         String page = Files.readString(exercise.lessonFile()).replace("\r\n", "\n");
         String plain = Lesson.plain(page.replaceFirst("(?s)\n== (Walkthrough|Tasks)\n.*", ""))
                 .replaceAll("(?m)^(:[\\w-]+:.*|\\[.*]|-{4,}|\\|===|image::.*)\n", "")
@@ -62,12 +78,17 @@ final class TryText {
         String reason = verdict.causedBy(Verdict.Kind.METHOD_MISSING)
                 ? "This task can be answered only in Java: its test does not use AnswerMethods."
                 : verdict.reason() + (verdict.outcome() == Outcome.LAB_FAULT ? " " + verdict.location() : "");
+        String debrief = place.exercise().lesson().debrief();
         String advice = verdict.outcome() == Outcome.DONE
                 ? place.next()
                         .map(next -> "Type next for " + next.prompt() + ".")
-                        .orElse("That was the last task of the course.")
+                        .orElse(
+                                place.exercise().drill()
+                                        ? "That was the last drill."
+                                        : "That was the last task of the course.")
                 : "The cluster is still there to look at. again sets the task up anew, and hint gives a hint.";
         return style.line(verdict.outcome(), place.number(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
+                + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")
                 + (interactive ? ConsoleText.wrap(advice, 2) + "\n" : "");
     }
 }

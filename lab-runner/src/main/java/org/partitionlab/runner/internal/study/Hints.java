@@ -37,8 +37,8 @@ public final class Hints {
         }
         // An empty file for each hint that has been shown.
         Path seen = Files.createDirectories(ExerciseProgress.resultsOf(exercise).resolve("hints"));
-        StringBuilder text = new StringBuilder(
-                exercise.name() + ", task " + task + ": " + lesson.tasks().get(task) + "\n");
+        StringBuilder text = new StringBuilder((exercise.drill() ? "" : exercise.name() + ", task " + task + ": ")
+                + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= hints.size(); number++) {
             text.append('\n');
             text.append(ConsoleText.wrap(

@@ -1,0 +1,52 @@
+package org.partitionlab.drills;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Exercise;
+import org.partitionlab.course.Task;
+
+@Exercise(
+        brokers = 4,
+        settings = {Incident.NO_ELECTIONS, "broker.session.timeout.ms=1500"})
+class HalfDoneTest {
+    @Task(1)
+    void drill(Check check) {
+        try (Incident incident = new Incident(check)) {
+            List<List<Integer>> lists =
+                    new ArrayList<>(Incident.spread(incident.draw.between(5, 8), 2, incident.others()));
+            String topic = incident.topic(2, lists, Map.of());
+            List<Integer> halfMoved = incident.draw.someOf(
+                    3, IntStream.range(0, lists.size()).boxed().toList());
+            for (int place = 0; place < halfMoved.size(); place++) {
+                List<Integer> list = new ArrayList<>(lists.get(halfMoved.get(place)));
+                list.add(place, incident.culprit());
+                lists.set(halfMoved.get(place), list);
+            }
+            incident.topic(2, Incident.spread(3, 2, incident.others()), Map.of());
+            incident.create();
+            check.reassign(topic, Incident.assignment(lists));
+            check.cluster().stopBroker(incident.culprit());
+            incident.throttle(topic, incident.draw.between(1, 9) * 1_000_000);
+
+            incident.handOver(
+                    "Our own rebalancing script died halfway last week, and its author is on holiday."
+                            + " Monitoring has been red ever since. Every topic should have two replicas."
+                            + " Please put things in order.",
+                    0);
+
+            incident.settle();
+            incident.requireGone(incident.allInSync(), "monitoring is red.");
+            check.require(
+                    check.layout().partitions(topic).stream()
+                            .allMatch(partition -> partition.replicas().size() == 2),
+                    "Monitoring is green, but not every topic has two replicas throughout.");
+            incident.debrief(
+                    "the script was emptying broker %d. It had added the new replicas of %s, but removed"
+                            + " neither the old ones nor its throttle.",
+                    incident.culprit(), topic);
+        }
+    }
+}

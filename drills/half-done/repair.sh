@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+partitions --under-replicated-partitions | cut -d ' ' -f 1,2,5 | move

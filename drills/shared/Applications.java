@@ -1,0 +1,186 @@
+package org.partitionlab.drills;
+
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Message;
+import org.partitionlab.course.Stage;
+import org.partitionlab.layout.Partition;
+
+/** A drill's producers and its group. They run until the check, and remember what Kafka acknowledged. */
+final class Applications {
+    private static final int WRITES_A_SECOND = 7;
+    private static final Duration RECENT = Duration.ofSeconds(3);
+
+    private final Check check;
+    private final Map<String, Feed> feeds = new TreeMap<>();
+    private final AtomicLong numbers = new AtomicLong();
+    private Group group;
+    private Producer<String, String> producer;
+    private ScheduledExecutorService clock;
+
+    /** What has become of one topic's writes. */
+    private static final class Feed {
+        final Set<Message> acknowledged = ConcurrentHashMap.newKeySet();
+        final AtomicInteger turn = new AtomicInteger();
+        volatile String lastError = "";
+        volatile Instant lastErrorAt = Instant.EPOCH;
+    }
+
+    Applications(Check check) {
+        this.check = check;
+    }
+
+    void produceTo(String topic) {
+        feeds.put(topic, new Feed());
+    }
+
+    /** Each of its consumers handles two records a second. */
+    Group consumeFrom(String topic, String name, int consumers) {
+        group = new Group(check, topic, name, consumers);
+        return group;
+    }
+
+    Set<String> topics() {
+        return feeds.keySet();
+    }
+
+    /** The command {@code apps}. */
+    synchronized String command(String verb) {
+        if (verb.equals("start") && clock == null) {
+            // Without retries, each refusal shows at once.
+            producer = check.newProducer(Map.of(
+                    "enable.idempotence",
+                    "false",
+                    "retries",
+                    "0",
+                    "metadata.max.age.ms",
+                    "500",
+                    "request.timeout.ms",
+                    "1000",
+                    "delivery.timeout.ms",
+                    "1100",
+                    "max.block.ms",
+                    "1000"));
+            clock = Executors.newSingleThreadScheduledExecutor();
+            clock.scheduleAtFixedRate(this::writeOneEach, 0, 1000 / WRITES_A_SECOND, TimeUnit.MILLISECONDS);
+            Optional.ofNullable(group).ifPresent(Group::start);
+        } else if (verb.equals("stop") && clock != null) {
+            clock.shutdownNow();
+            clock = null;
+            producer.close(Duration.ZERO);
+            Optional.ofNullable(group).ifPresent(Group::stop);
+        }
+        return clock == null ? "The applications are stopped.\n" : status();
+    }
+
+    /** Waits until Kafka has them all. */
+    void writeToEachPartition(int records) {
+        for (String topic : topics()) {
+            write(topic, IntStream.range(0, check.partitionCount(topic)).boxed().toList(), records, 0);
+        }
+    }
+
+    void write(String topic, List<Integer> partitions, int records, int padding) {
+        try (Producer<String, String> once = check.newProducer(Map.of("enable.idempotence", "false"))) {
+            List<Future<RecordMetadata>> sent = new ArrayList<>();
+            partitions.forEach(partition ->
+                    IntStream.range(0, records).forEach(unused -> sent.add(send(once, topic, partition, padding))));
+            sent.forEach(Stage::resultOf);
+        }
+    }
+
+    /** Of the partitions that can be read. */
+    long lostFrom(String topic) {
+        List<TopicPartition> online = check.layout().partitions(topic).stream()
+                .filter(partition -> partition.leader() != Partition.NO_LEADER)
+                .map(partition -> new TopicPartition(topic, partition.number()))
+                .toList();
+        Set<Message> missing = new HashSet<>(feeds.get(topic).acknowledged);
+        missing.removeIf(message -> !online.contains(new TopicPartition(topic, message.partition())));
+        try (var consumer = check.newConsumer(Map.of())) {
+            consumer.assign(online);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(online);
+            await().pollInSameThread()
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(1))
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> {
+                        consumer.poll(Duration.ofMillis(50))
+                                .forEach(record -> missing.remove(
+                                        new Message(record.partition(), record.offset(), null, record.value())));
+                        return online.stream()
+                                .allMatch(partition -> consumer.position(partition) >= ends.get(partition));
+                    });
+        }
+        return missing.size();
+    }
+
+    long skipped() {
+        return group == null ? 0 : group.skipped(feeds.get(group.topic()).acknowledged);
+    }
+
+    private void writeOneEach() {
+        feeds.forEach((topic, feed) -> {
+            try {
+                send(
+                        producer,
+                        topic,
+                        feed.turn.getAndIncrement()
+                                % producer.partitionsFor(topic).size(),
+                        0);
+            } catch (KafkaException | IllegalStateException e) {
+                fail(feed, e);
+            }
+        });
+    }
+
+    private Future<RecordMetadata> send(Producer<String, String> through, String topic, int partition, int padding) {
+        Feed feed = feeds.get(topic);
+        String value = "event-" + numbers.incrementAndGet() + " ".repeat(padding);
+        return through.send(new ProducerRecord<>(topic, partition, null, value), (written, error) -> {
+            if (error == null) {
+                feed.acknowledged.add(new Message(partition, written.offset(), null, value));
+            } else {
+                fail(feed, error);
+            }
+        });
+    }
+
+    private static void fail(Feed feed, Exception error) {
+        feed.lastError = error.getClass().getSimpleName();
+        feed.lastErrorAt = Instant.now();
+    }
+
+    private String status() {
+        StringBuilder text = new StringBuilder();
+        feeds.forEach((topic, feed) ->
+                text.append("The producer of " + topic + " has written " + feed.acknowledged.size() + " records"
+                        + (feed.lastErrorAt.plus(RECENT).isAfter(Instant.now())
+                                ? ", and gets " + feed.lastError + ".\n"
+                                : ".\n")));
+        return text + (group == null ? "" : group.status());
+    }
+}

@@ -1,0 +1,218 @@
+package org.partitionlab.drills;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.Check;
+import org.partitionlab.course.Draw;
+import org.partitionlab.course.Stage;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+
+/** What every drill does: it builds a cluster from the seed, runs applications on it, hands over, and judges. */
+final class Incident implements AutoCloseable {
+    /** Otherwise Kafka would repair some incidents by itself, after five minutes. */
+    static final String NO_ELECTIONS = "auto.leader.rebalance.enable=false";
+
+    private static final List<String> NAMES = List.of(
+            "orders",
+            "payments",
+            "invoices",
+            "shipments",
+            "clicks",
+            "bookings",
+            "readings",
+            "refunds",
+            "messages",
+            "scans");
+
+    /** Harmless, and there to be noticed. */
+    private static final List<Map<String, String>> ODDITIES = List.of(
+            Map.of("max.message.bytes", "2000000"),
+            Map.of("segment.ms", "86400000"),
+            Map.of("retention.ms", "2592000000"),
+            Map.of("message.timestamp.type", "LogAppendTime"));
+
+    final Draw draw;
+    final Applications apps;
+
+    /** All brokers, in an order that the seed decides. */
+    final List<Integer> brokers;
+
+    private final Check check;
+    private final Deque<String> names;
+    private final Map<String, Integer> factors = new TreeMap<>();
+    private final List<NewTopic> planned = new ArrayList<>();
+
+    Incident(Check check) {
+        this.check = check;
+        draw = check.draw();
+        names = new ArrayDeque<>(draw.someOf(NAMES.size(), NAMES));
+        brokers =
+                draw.someOf(check.cluster().brokerIds().size(), check.cluster().brokerIds());
+        apps = new Applications(check);
+        check.runsApplications(apps::command);
+    }
+
+    /** The broker that the incident is about. */
+    int culprit() {
+        return brokers.get(0);
+    }
+
+    List<Integer> others() {
+        return brokers.subList(1, brokers.size());
+    }
+
+    /** Lists of this factor that go round these brokers. */
+    static List<List<Integer>> spread(int partitions, int factor, List<Integer> brokers) {
+        return IntStream.range(0, partitions)
+                .mapToObj(first -> IntStream.range(first, first + factor)
+                        .mapToObj(at -> brokers.get(at % brokers.size()))
+                        .toList())
+                .toList();
+    }
+
+    static String assignment(List<List<Integer>> lists) {
+        return lists.stream()
+                .map(list -> list.stream().map(String::valueOf).collect(joining(":")))
+                .collect(joining(","));
+    }
+
+    /** Plans a topic that is meant to have this factor, and returns its name. {@link #create} creates it. */
+    String topic(int factor, List<List<Integer>> lists, Map<String, String> settings) {
+        Map<String, String> all = new HashMap<>(settings);
+        if (planned.isEmpty() || (planned.size() == 1 && draw.between(0, 1) == 1)) {
+            all.putAll(draw.oneOf(ODDITIES));
+        }
+        return topic(names.remove(), factor, lists, all);
+    }
+
+    String topic(String name, int factor, List<List<Integer>> lists, Map<String, String> settings) {
+        Map<Integer, List<Integer>> byNumber = new HashMap<>();
+        lists.forEach(list -> byNumber.put(byNumber.size(), list));
+        planned.add(new NewTopic(name, byNumber).configs(settings));
+        factors.put(name, factor);
+        return name;
+    }
+
+    /** Creates the planned topics, each with some records and a producer that goes on writing. */
+    void create() {
+        Stage.resultOf(check.cluster().admin().createTopics(planned).all());
+        for (NewTopic topic : planned) {
+            if (!topic.name().startsWith("__")) {
+                apps.produceTo(topic.name());
+            }
+        }
+        apps.writeToEachPartition(draw.between(5, 20));
+    }
+
+    /** Sets what {@code --execute --throttle} would have set, on the running brokers. */
+    void throttle(String topic, long bytesPerSecond) {
+        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
+        changes.put(new ConfigResource(ConfigResource.Type.TOPIC, topic), bothSides("replicas", "*"));
+        brokers.stream()
+                .filter(check.cluster()::isRunning)
+                .forEach(id -> changes.put(
+                        new ConfigResource(ConfigResource.Type.BROKER, "" + id),
+                        bothSides("rate", "" + bytesPerSecond)));
+        Stage.resultOf(check.cluster().admin().incrementalAlterConfigs(changes).all());
+    }
+
+    private static List<AlterConfigOp> bothSides(String what, String value) {
+        return Stream.of("leader", "follower")
+                .map(side -> new AlterConfigOp(
+                        new ConfigEntry(side + ".replication.throttled." + what, value), AlterConfigOp.OpType.SET))
+                .toList();
+    }
+
+    /** Shows the symptom, and returns once the student has finished and has done no harm on the way. */
+    void handOver(String symptom, int copiesNeeded, String... mayGrow) {
+        Harm harm = new Harm(check, factors);
+        apps.command("start");
+        check.query(lab -> {
+            Methods.ANSWERS.repair(lab, symptom);
+            // Before the lab waits for moves, since a harmful one may never end.
+            harm.requireNoneOnTheWay(List.of(mayGrow));
+            return true;
+        });
+        harm.requireNoneOnTheWay(List.of(mayGrow));
+        apps.command("start");
+        harm.requireRecordsKept(apps);
+        harm.requireFactorsKept();
+        check.require(
+                check.copies() <= copiesNeeded,
+                "You copied %d %s to another broker, and this incident needs %s."
+                        + " On a real cluster, each copy can take hours.",
+                check.copies(),
+                check.copies() == 1 ? "replica" : "replicas",
+                copiesNeeded == 0 ? "no copy" : "fewer");
+    }
+
+    /** Says only what the colleague would say, since the cause is for the student to find. */
+    void requireGone(boolean gone, String symptom) {
+        check.require(gone, "The symptom is still there: %s", symptom);
+    }
+
+    /** Gives replicas that can catch up the time to do so. */
+    void settle() {
+        Layout now = check.layout();
+        if (now.partitions().stream().noneMatch(partition -> partition.leader() == Partition.NO_LEADER)) {
+            check.cluster().awaitInSync();
+        }
+    }
+
+    boolean allInSync() {
+        return check.layout().partitions().stream()
+                .allMatch(partition ->
+                        partition.isr().size() == partition.replicas().size());
+    }
+
+    /** The last requirements, and then the debrief's first half. Its second half is in the drill's README.adoc. */
+    void debrief(String cause, Object... arguments) {
+        check.require(
+                throttles().isEmpty(),
+                "The symptom is gone, but a throttle is left on. It would slow down the next repair: %s.",
+                throttles().stream().findFirst().orElse(""));
+        check.say("The cause: " + cause, arguments);
+        List<String> changes = check.results().stream()
+                .filter(CommandResult::succeeded)
+                .map(CommandResult::command)
+                .filter(command -> command.matches(
+                        "(?s)(broker|apps st[oa][pr]|kafka-leader-election).*|.*--(alter|execute|verify|cancel).*"))
+                .toList();
+        check.say(
+                "What you did, with %d %s copied:\n%s",
+                check.copies(), check.copies() == 1 ? "replica" : "replicas", String.join("\n", changes));
+    }
+
+    List<String> throttles() {
+        List<ClusterMoment> history = check.cluster().history();
+        return history.get(history.size() - 1).settings().entrySet().stream()
+                .flatMap(owner -> owner.getValue().entrySet().stream()
+                        .filter(setting -> setting.getKey().contains(".throttled.")
+                                && !setting.getValue().isEmpty())
+                        .map(setting -> setting.getKey() + " on " + Harm.nameOf(owner.getKey())))
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        apps.command("stop");
+    }
+}

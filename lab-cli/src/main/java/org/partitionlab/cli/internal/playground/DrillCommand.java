@@ -1,0 +1,93 @@
+package org.partitionlab.cli.internal.playground;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.playground.internal.PlannerCommands;
+import org.partitionlab.runner.internal.byhand.Place;
+import org.partitionlab.runner.internal.byhand.TrySession;
+import org.partitionlab.runner.internal.study.Drills;
+import org.partitionlab.support.internal.LabException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "drill",
+        description = "Find and repair the fault of a broken cluster, from its symptom.",
+        footer = {
+            "",
+            "With piped input, it is checked when the input ends, and exits with 0 only if it is DONE.",
+            "",
+            "Example:",
+            "  ./lab drill"
+        })
+public final class DrillCommand extends Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "Its number or its name. Default: one that is not solved.")
+    private @Nullable String name;
+
+    @Option(names = "--list", description = "Show the drills, and which are solved.")
+    private boolean list;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "NUMBER",
+            description = "Decides the names, the sizes and the culprit. Default: a new one.")
+    private long seed = RunParameters.freshSeed();
+
+    @Option(names = "--planner", description = "Add the planner's commands. Its show names most faults.")
+    private boolean withPlanner;
+
+    @Mixin
+    private WebOption web = new WebOption();
+
+    private final PlannerCommands planner;
+
+    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
+    public DrillCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
+        super(context);
+        planner = new GuardedPlannerCommands(context, commandLine);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Path root = Files.isDirectory(context().root().resolve(ExerciseFolder.DRILLS))
+                ? context().root()
+                : context().template();
+        Drills drills = new Drills(root.toAbsolutePath().normalize());
+        if (list) {
+            out().println(drills.list(context().verdicts()));
+            return 0;
+        }
+        if (Long.toString(seed).length() > 18) {
+            throw new LabException("--seed may have up to 18 digits.");
+        }
+        Optional<ExerciseFolder> drill = name == null ? drills.unsolved(seed) : Optional.of(drills.named(name));
+        if (drill.isEmpty()) {
+            err().println("Every drill is solved. Name one, and a new seed gives you another incident.");
+            return 0;
+        }
+        try (WebOption page = web.open(err());
+                TrySession session = new TrySession(
+                        Place.drill(drill.get(), seed),
+                        control -> withPlanner ? planner.forShell(control) : List.of(),
+                        page::follow,
+                        context().verdicts(),
+                        context().keyboard())) {
+            return session.run(out(), err());
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.partitionlab.cli.internal.playground;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
+import org.partitionlab.playground.internal.live.LivePage;
+import picocli.CommandLine.Option;
+
+/** {@code --web}, for each command that runs a cluster for a person. */
+final class WebOption implements AutoCloseable {
+    @Option(
+            names = "--web",
+            paramLabel = "PORT",
+            description = "Show the cluster on a live page, at this port. 0 takes any.")
+    private @Nullable Integer port;
+
+    private @Nullable LivePage page;
+
+    /** Call it before a cluster starts, so that a port in use is named at once. */
+    WebOption open(PrintWriter err) throws IOException {
+        if (port != null) {
+            page = new LivePage(port);
+            err.println("The live page is " + page.address());
+        }
+        return this;
+    }
+
+    void follow(Supplier<ClusterControl> control) {
+        if (page != null) {
+            page.follow(control);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (page != null) {
+            page.close();
+        }
+    }
+}

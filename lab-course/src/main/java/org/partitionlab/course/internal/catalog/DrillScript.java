@@ -1,0 +1,61 @@
+package org.partitionlab.course.internal.catalog;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A drill's reference repair, or a harmful shortcut. Neither is in a student's copy.
+ *
+ * @param file where it is
+ * @param text the script, without its remarks about itself
+ * @param mistake from {@code # Mistake:}; empty for the repair
+ * @param feedback from {@code # Feedback:}, words that the verdict must contain; empty for the repair
+ */
+public record DrillScript(Path file, String text, String mistake, String feedback) {
+    public static DrillScript repairOf(ExerciseFolder drill) throws IOException {
+        return read(drill.folder().resolve("repair.sh"));
+    }
+
+    /** The functions that every script may use. */
+    public static DrillScript helpersOf(ExerciseFolder drill) throws IOException {
+        return read(drill.stub().resolveSibling("diagnose.sh"));
+    }
+
+    public static List<DrillScript> shortcutsOf(ExerciseFolder drill) throws IOException {
+        List<DrillScript> all = new ArrayList<>();
+        try (Stream<Path> files = Files.list(drill.folder().resolve("shortcuts"))) {
+            for (Path file : files.sorted().toList()) {
+                all.add(read(file));
+            }
+        }
+        return all;
+    }
+
+    private static DrillScript read(Path file) throws IOException {
+        String text = Files.readString(file);
+        return new DrillScript(
+                file,
+                text.replaceAll("(?m)^# (shellcheck |Mistake: |Feedback: ).*\n", ""),
+                header(text, "Mistake"),
+                header(text, "Feedback"));
+    }
+
+    private static String header(String text, String label) {
+        return text.lines()
+                .filter(line -> line.startsWith("# " + label + ": "))
+                .map(line -> line.split(": ", 2)[1])
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Writes it as the {@code answers.sh} that the runner takes, into this folder. */
+    public Path asAnswers(ExerciseFolder drill, Path folder) throws IOException {
+        return Files.writeString(
+                Files.createDirectories(folder).resolve(ExerciseFolder.SHELL_ANSWERS),
+                helpersOf(drill).text() + "repair() {\n:\n" + text + "}\n");
+    }
+}

@@ -1,0 +1,66 @@
+package org.partitionlab.runner.internal.study;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Spelling;
+
+/** The drills of a course, and how far a person is with them. They are shown by number, since a name tells a cause. */
+public record Drills(Path root) {
+    /** The number of a drill's one task. */
+    public static final int TASK = 1;
+
+    public List<ExerciseFolder> all() {
+        return ExerciseFolder.drills(root);
+    }
+
+    public int numberOf(ExerciseFolder drill) {
+        return all().indexOf(drill) + 1;
+    }
+
+    /** By its name or its number. */
+    public ExerciseFolder named(String given) {
+        List<String> names = all().stream().map(ExerciseFolder::name).toList();
+        return all().stream()
+                .filter(drill -> given.equals(drill.name()) || given.matches("0*" + numberOf(drill)))
+                .findFirst()
+                .orElseThrow(() -> new LabException("There is no drill " + given + "."
+                        + Spelling.didYouMean(given, names) + " ./lab drill --list shows them."));
+    }
+
+    /** The seed chooses which. */
+    public Optional<ExerciseFolder> unsolved(long seed) {
+        List<ExerciseFolder> open =
+                all().stream().filter(drill -> outcomeOf(drill) != Outcome.DONE).toList();
+        return open.isEmpty() ? Optional.empty() : Optional.of(open.get(Math.floorMod(seed, open.size())));
+    }
+
+    public Optional<ExerciseFolder> unsolvedOtherThan(ExerciseFolder present) {
+        return all().stream()
+                .filter(drill -> !drill.equals(present) && outcomeOf(drill) != Outcome.DONE)
+                .findFirst();
+    }
+
+    public String list(VerdictText verdicts) {
+        long done =
+                all().stream().filter(drill -> outcomeOf(drill) == Outcome.DONE).count();
+        return all().stream()
+                        .map(drill -> verdicts.line(
+                                outcomeOf(drill),
+                                numberOf(drill),
+                                drill.lesson().title()))
+                        .collect(joining())
+                + "\n" + done + " of " + all().size() + " done. ./lab drill NUMBER starts one.";
+    }
+
+    private static @Nullable Outcome outcomeOf(ExerciseFolder drill) {
+        return HandProgress.of(drill).get(TASK);
+    }
+}

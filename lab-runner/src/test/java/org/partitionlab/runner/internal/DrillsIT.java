@@ -1,0 +1,69 @@
+package org.partitionlab.runner.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.DrillScript;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.course.internal.record.Verdict;
+
+/** The drills' own check. It takes the same properties as {@link CourseIT}. */
+class DrillsIT {
+    /** Seconds for which an untouched drill is left alone, to show that Kafka heals nothing by itself. */
+    private static final int IDLE = Integer.getInteger("idle", 0);
+
+    @RegisterExtension
+    static final SharedRunner RUNNER = new SharedRunner();
+
+    private static void require(ExerciseFolder drill, DrillScript script, Outcome outcome, String words)
+            throws Exception {
+        Path output = Course.output(drill, script.file().getFileName().toString());
+        Job job = Job.tasks(drill, drill.stub(), output)
+                .withScript(script.asAnswers(drill, output))
+                .with(RunParameters.ANSWER_SECONDS, "" + (60 + IDLE));
+        for (Job seeded : Course.withEachSeed(job)) {
+            RunRecord run = Course.ran(RUNNER.run(seeded));
+            Verdict verdict = run.tasks().get(0).verdict();
+            String which = drill.display(script.file()) + ", seed " + run.seed();
+            assertThat(verdict.outcome()).as("%s: %s", which, verdict).isEqualTo(outcome);
+            assertThat(verdict.reason()).as(which).contains(words);
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> everyScriptGetsTheVerdictThatItShould() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (ExerciseFolder drill : ExerciseFolder.drills(Course.ROOT)) {
+            if (!Pattern.compile(System.getProperty("exercise", ""))
+                    .matcher(drill.name())
+                    .find()) {
+                continue;
+            }
+
+            DrillScript untouched =
+                    new DrillScript(drill.folder().resolve("untouched"), "sleep " + IDLE + "\n", "", "");
+            tests.add(dynamicTest(
+                    drill.name() + " untouched",
+                    () -> require(drill, untouched, Outcome.WRONG, "The symptom is still there")));
+            tests.add(dynamicTest(
+                    drill.name() + " repaired", () -> require(drill, DrillScript.repairOf(drill), Outcome.DONE, "")));
+            for (DrillScript shortcut : DrillScript.shortcutsOf(drill)) {
+                tests.add(dynamicTest(
+                        drill.name() + ": " + shortcut.mistake(),
+                        () -> require(drill, shortcut, Outcome.WRONG, shortcut.feedback())));
+            }
+        }
+        return tests;
+    }
+}

@@ -1,0 +1,26 @@
+package org.partitionlab.exercises.disks;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.partitionlab.course.Lab;
+import org.partitionlab.layout.Partition;
+// Mistake: Writes the same replica list in every entry.
+// Feedback: your answer reassigned it
+
+final class Answers {
+    static void emptyDisk(Lab lab, String from, String to) throws Exception {
+        List<String> entries = new ArrayList<>();
+        for (Partition partition : lab.layout().partitions("photos")) {
+            entries.add(
+                    "{\"topic\": \"photos\", \"partition\": %d, \"replicas\": [2, 1], \"log_dirs\": [\"%s\", \"any\"]}"
+                            .formatted(partition.number(), to));
+        }
+        plan(lab, entries);
+        lab.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
+    }
+
+    /** Writes plan.json, with these entries for its partitions. */
+    private static void plan(Lab lab, List<String> entries) {
+        lab.writeFile("plan.json", "{\"version\": 1, \"partitions\": [\n" + String.join(",\n", entries) + "\n]}\n");
+    }
+}
