@@ -10,7 +10,7 @@ import org.partitionlab.course.Task;
 
 @Exercise(
         brokers = 4,
-        settings = {Incident.NO_ELECTIONS, "broker.session.timeout.ms=1500"})
+        settings = {Incident.NO_ELECTIONS, Incident.LONG_MEMORY, "broker.session.timeout.ms=1500"})
 class HalfDoneTest {
     @Task(1)
     void drill(Check check) {
@@ -28,8 +28,10 @@ class HalfDoneTest {
             incident.topic(2, Incident.spread(3, 2, incident.others()), Map.of());
             incident.create();
             check.reassign(topic, Incident.assignment(lists));
+            incident.throttle(topic, incident.draw.between(2, 10) * 10);
             check.cluster().stopBroker(incident.culprit());
-            incident.throttle(topic, incident.draw.between(1, 9) * 1_000_000);
+            incident.apps.write(topic, halfMoved, 6, 500_000);
+            check.cluster().startBroker(incident.culprit());
 
             incident.handOver(
                     "Our own rebalancing script died halfway last week, and its author is on holiday."
@@ -37,16 +39,18 @@ class HalfDoneTest {
                             + " Please put things in order.",
                     0);
 
-            incident.settle();
+            if (incident.throttles().isEmpty()) {
+                incident.settle();
+            }
             incident.requireGone(incident.allInSync(), "monitoring is red.");
             check.require(
                     check.layout().partitions(topic).stream()
                             .allMatch(partition -> partition.replicas().size() == 2),
                     "Monitoring is green, but not every topic has two replicas throughout.");
             incident.debrief(
-                    "the script was emptying broker %d. It had added the new replicas of %s, but removed"
-                            + " neither the old ones nor its throttle.",
-                    incident.culprit(), topic);
+                    "the script had added replicas of %s on broker %d, and removed neither the old ones nor"
+                            + " its throttle. After a restart, that throttle kept the new ones from catching up.",
+                    topic, incident.culprit());
         }
     }
 }

@@ -29,6 +29,12 @@ final class Incident implements AutoCloseable {
     /** Otherwise Kafka would repair some incidents by itself, after five minutes. */
     static final String NO_ELECTIONS = "auto.leader.rebalance.enable=false";
 
+    /**
+     * Under a throttle, Kafka lets one fetch through whenever it has forgotten the last. With this it remembers for
+     * hours.
+     */
+    static final String LONG_MEMORY = "replication.quota.window.size.seconds=900";
+
     private static final List<String> NAMES = List.of(
             "orders",
             "payments",
@@ -144,6 +150,9 @@ final class Incident implements AutoCloseable {
     void handOver(String symptom, int copiesNeeded, String... mayGrow) {
         Harm harm = new Harm(check, factors);
         apps.command("start");
+        if (!check.byHand()) {
+            check.say("A colleague writes: \"%s\"", symptom);
+        }
         check.query(lab -> {
             Methods.ANSWERS.repair(lab, symptom);
             // Before the lab waits for moves, since a harmful one may never end.

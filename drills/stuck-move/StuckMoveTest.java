@@ -19,7 +19,7 @@ import org.partitionlab.layout.Partition;
 
 @Exercise(
         brokers = 4,
-        settings = {Incident.NO_ELECTIONS, StuckMoveTest.LONG_MEMORY, "broker.session.timeout.ms=1500"})
+        settings = {Incident.NO_ELECTIONS, Incident.LONG_MEMORY, "broker.session.timeout.ms=1500"})
 class StuckMoveTest {
     @Task(1)
     void drill(Check check) {
@@ -66,9 +66,6 @@ class StuckMoveTest {
             }
         }
     }
-
-    /** Kafka lets one fetch through whenever it has forgotten the last. With this it remembers for hours. */
-    static final String LONG_MEMORY = "replication.quota.window.size.seconds=900";
 
     private static void begin(Check check, Map<TopicPartition, List<Integer>> plan) {
         check.cluster()

@@ -24,6 +24,7 @@
         <include>lab</include>
         <include>LICENSE</include>
         <include>.mvn/*</include>
+        <include>.devcontainer/*</include>
         <include>config/exercise-parent/pom.xml</include>
         <include>docs/*.adoc</include>
         <include>exercises/**</include>

@@ -14,9 +14,11 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Set;
 import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.instructor.CheckCommand;
 import org.partitionlab.cli.internal.instructor.GradeCommand;
 import org.partitionlab.cli.internal.instructor.HandoutsCommand;
 import org.partitionlab.cli.internal.instructor.InitCommand;
+import org.partitionlab.cli.internal.instructor.NewCommand;
 import org.partitionlab.cli.internal.planner.ApplyCommand;
 import org.partitionlab.cli.internal.planner.ClusterOptions;
 import org.partitionlab.cli.internal.planner.LintCommand;
@@ -25,6 +27,7 @@ import org.partitionlab.cli.internal.planner.ShowCommand;
 import org.partitionlab.cli.internal.playground.DrillCommand;
 import org.partitionlab.cli.internal.playground.TryCommand;
 import org.partitionlab.cli.internal.playground.UpCommand;
+import org.partitionlab.cli.internal.student.DoctorCommand;
 import org.partitionlab.cli.internal.student.HintCommand;
 import org.partitionlab.cli.internal.student.ListCommand;
 import org.partitionlab.cli.internal.student.OfflineCommand;
@@ -76,6 +79,7 @@ public final class LabCommand {
 
     public static CommandLine commandLine(LabContext context) {
         return new CommandLine(new LabCommand())
+                .addSubcommand(new DoctorCommand(context))
                 .addSubcommand(new ListCommand(context))
                 .addSubcommand(new TryCommand(context, LabCommand::commandLine))
                 .addSubcommand(new DrillCommand(context, LabCommand::commandLine))
@@ -88,6 +92,8 @@ public final class LabCommand {
                 .addSubcommand(new HandoutsCommand(context))
                 .addSubcommand(new InitCommand(context))
                 .addSubcommand(new GradeCommand(context))
+                .addSubcommand(new NewCommand(context))
+                .addSubcommand(new CheckCommand(context))
                 .addSubcommand(new UpgradeCommand(context))
                 .addSubcommand(new DiffCommand(context))
                 .addSubcommand(new MatrixCommand(context))

@@ -149,7 +149,9 @@ class PackageIT {
                     StandardCopyOption.ATOMIC_MOVE);
 
             watch.awaitOutput("04-shrink/README.adoc");
-            assertThat(watch.output()).contains("3 of 3 done.");
+            watch.awaitOutput("press Enter");
+            assertThat(watch.output()).contains("3 of 3 done.").doesNotContain("04-shrink: ");
+            watch.type("\n").awaitOutput("04-shrink: ");
         }
     }
 

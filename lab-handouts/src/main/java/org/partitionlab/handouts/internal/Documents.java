@@ -2,15 +2,35 @@ package org.partitionlab.handouts.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.Adoc;
+import org.partitionlab.support.internal.Html;
+import org.partitionlab.support.internal.Resources;
 
 /** Makes whole AsciiDoc documents of one edition's pages: each by itself, an index, and the course as a book. */
 record Documents(HandoutOptions options, Edition edition, String kafkaVersion, List<Page> pages) {
 
     String single(Page page) {
         return header(page.title()) + "\n[.about]\n" + about(true) + "\n\n" + page.body();
+    }
+
+    /** The same as HTML, with links to its neighbours, and a button to copy each command. */
+    String linked(Page page, String html) throws IOException {
+        int at = pages.indexOf(page);
+        String links =
+                "<nav>" + (at > 0 ? link("Previous: ", pages.get(at - 1)) : "") + "<a href=\"index.html\">Index</a>"
+                        + (at + 1 < pages.size() ? link("Next: ", pages.get(at + 1)) : "") + "</nav>\n";
+        return html.replace("<div id=\"header\">", links + "<div id=\"header\">")
+                .replace(
+                        "</body>",
+                        links + "<script>\n" + Resources.text(Documents.class, "copy.js") + "</script>\n</body>");
+    }
+
+    private static String link(String direction, Page page) {
+        return "<a href=\"" + page.name() + ".html\">" + direction + Html.escape(Lesson.plain(page.title())) + "</a>";
     }
 
     String index(boolean withPdf) {
@@ -43,7 +63,8 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
 
     private String header(String title) {
         return "= " + title + "\n:pdf-page-size: " + options.paper()
-                + "\n:tabsize: 4\n:nofooter:\nifdef::backend-pdf[:!nofooter:]\n:reproducible:\n:lab-footer: "
+                + "\n:tabsize:"
+                + " 4\n:nofooter:\nifdef::backend-pdf[:!nofooter:]\n:reproducible:\n:show-link-uri:\n:lab-footer: "
                 + edition.label() + ", Kafka " + kafkaVersion + "\n";
     }
 

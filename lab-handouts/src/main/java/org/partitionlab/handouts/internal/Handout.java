@@ -23,15 +23,17 @@ import org.partitionlab.support.internal.LabException;
 /** Joins one exercise's lesson, its teaching notes and its runs into the body of a handout. */
 final class Handout {
     private static final String ROOM =
-            "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|Your prediction, before you run anything:\n"
-                    + "|{nbsp}\n".repeat(3) + "|===\n\n";
+            "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|What do you expect? Write your rule here, and"
+                    + " compare later.\n" + "|{nbsp}\n".repeat(3) + "|===\n\n";
 
     private final ExerciseFolder exercise;
     private final AdocPage lesson;
     private final AdocPage notes;
     private final HandoutRuns evidence;
+    private final boolean hintsOnPaper;
 
-    Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, HandoutRuns evidence) {
+    Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, HandoutRuns evidence, boolean hintsOnPaper) {
+        this.hintsOnPaper = hintsOnPaper;
         this.exercise = exercise;
         this.lesson = lesson;
         this.notes = notes;
@@ -55,6 +57,9 @@ final class Handout {
         }
         List<String> placedHere = List.of("Hints", "Further reading");
         for (String heading : lesson.sections().keySet()) {
+            if (heading.equals("The idea")) {
+                adoc.append(predictions());
+            }
             if (!placedHere.contains(heading)) {
                 adoc.append(section(
                         heading,
@@ -68,7 +73,11 @@ final class Handout {
         }
         adoc.append(section("Command summary", commands()))
                 .append(section("Further reading", lesson.section("Further reading")));
-        adoc.append(section("Hints", lesson.section("Hints")));
+        String hints = section("Hints", hints());
+        adoc.append(
+                hintsOnPaper || edition == Edition.INSTRUCTOR
+                        ? hints
+                        : "ifndef::backend-pdf[]\n" + hints + "endif::[]\n\n");
         if (edition == Edition.INSTRUCTOR) {
             adoc.append(section("Solution", solution())).append(section("Known wrong answers", mistakes()));
             adoc.append(section("Points for discussion", notes.section("Points for discussion")));
@@ -77,12 +86,41 @@ final class Handout {
                 exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
     }
 
+    /** They come before the text that answers them. */
+    private String predictions() {
+        StringBuilder adoc = new StringBuilder();
+        AdocPage.split(lesson.section("Tasks"), "=== ")
+                .forEach((heading, text) -> Lesson.TaskHeading.of(heading)
+                        .filter(Lesson.TaskHeading::isPrediction)
+                        .ifPresent(task -> adoc.append(together(
+                                "*" + heading.replaceFirst("^Task \\d+: ", "") + ".* This is task " + task.number()
+                                        + ".\n" + text.replaceAll("(?m)^The check .*\\n", "") + ROOM))));
+        return adoc.isEmpty() ? "" : "[%breakable]\n" + section("Before you read on", adoc.toString());
+    }
+
+    private String hints() {
+        StringBuilder adoc = new StringBuilder();
+        AdocPage.split(lesson.section("Hints"), "=== ")
+                .forEach((heading, text) -> adoc.append(
+                        heading.isEmpty()
+                                ? text
+                                : "." + heading + "\n[%collapsible%unbreakable]\n====\n" + text + "====\n\n"));
+        return adoc.toString();
+    }
+
+    /** On one page. A heading above it needs {@code %breakable} to stay with it. */
+    private static String together(String blocks) {
+        return "[.together%unbreakable]\n--\n" + blocks + "--\n\n";
+    }
+
     private String tasks() throws IOException {
         StringBuilder adoc = new StringBuilder();
         AdocPage.split(lesson.section("Tasks"), "=== ").forEach((heading, text) -> {
-            adoc.append(heading.isEmpty() ? "" : "=== " + heading + "\n\n").append(text);
-            Lesson.TaskHeading.of(heading)
-                    .ifPresent(task -> adoc.append(task.isPrediction() ? ROOM : startingLayout(task.number())));
+            String picture = Lesson.TaskHeading.of(heading)
+                    .filter(task -> !task.isPrediction())
+                    .map(task -> startingLayout(task.number()))
+                    .orElse("");
+            adoc.append(heading.isEmpty() ? text : "[%breakable]\n=== " + heading + "\n\n" + together(text + picture));
         });
         return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub()))
                 + script("The same in `answers.sh`", exercise.shellStub());
@@ -190,7 +228,7 @@ final class Handout {
                 : "";
     }
 
-    private static String section(String heading, String text) {
+    static String section(String heading, String text) {
         return "== " + heading + "\n\n" + text;
     }
 }

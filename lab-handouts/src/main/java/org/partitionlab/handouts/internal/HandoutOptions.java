@@ -15,6 +15,7 @@ import org.partitionlab.versions.internal.KafkaRelease;
  * @param kafka the release to run on
  * @param pdf whether to write PDF at all
  * @param pdfFont a TrueType font for letters that the PDF's own fonts lack
+ * @param hintsOnPaper whether the students' PDFs have the hints
  */
 public record HandoutOptions(
         String title,
@@ -22,7 +23,8 @@ public record HandoutOptions(
         Paper paper,
         KafkaRelease kafka,
         boolean pdf,
-        @Nullable Path pdfFont) {
+        @Nullable Path pdfFont,
+        boolean hintsOnPaper) {
 
     public HandoutOptions {
         if (title.isBlank()) {

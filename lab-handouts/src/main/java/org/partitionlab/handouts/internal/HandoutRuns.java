@@ -62,7 +62,7 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         return solved.section(section).orElseThrow().transcript();
     }
 
-    private static RunRecord ran(ExerciseFolder exercise, Path answers, JobResult result) {
+    static RunRecord ran(ExerciseFolder exercise, Path answers, JobResult result) {
         if (result instanceof JobResult.Ran ran) {
             return ran.run();
         }

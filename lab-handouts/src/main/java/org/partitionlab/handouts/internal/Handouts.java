@@ -21,7 +21,7 @@ import org.partitionlab.support.internal.Folders;
 
 /** Builds the handouts: reads what people wrote, runs each exercise, and writes both editions. */
 public final class Handouts {
-    private static final String PRIMER = "primer";
+    private static final List<String> FRONT = List.of("getting-started", "primer");
 
     private final Path root;
     private final HandoutOptions options;
@@ -39,7 +39,7 @@ public final class Handouts {
      * @return why there are no PDFs, if some were asked for and the fonts lack letters that they need
      * @throws LabException naming the file, if a lesson or a run is at fault
      */
-    public Optional<String> build(List<ExerciseFolder> exercises, Path output)
+    public Optional<String> build(List<ExerciseFolder> exercises, List<ExerciseFolder> drills, Path output)
             throws IOException, InterruptedException {
         List<Path> classPath = options.kafka().classPath(root);
         Path work = Folders.fresh(root.resolve("target/handout-runs"));
@@ -50,7 +50,7 @@ public final class Handouts {
                 // A file that is no font should fail now, not after the runs.
                 publisher.fonts().missingFrom("");
             }
-            List<Documents> editions = compose(exercises, publisher, classPath, work);
+            List<Documents> editions = compose(exercises, drills, publisher, classPath, work);
             String missing = options.pdf()
                     ? publisher
                             .fonts()
@@ -76,14 +76,26 @@ public final class Handouts {
     }
 
     private List<Documents> compose(
-            List<ExerciseFolder> exercises, Publisher publisher, List<Path> classPath, Path work)
+            List<ExerciseFolder> exercises,
+            List<ExerciseFolder> drills,
+            Publisher publisher,
+            List<Path> classPath,
+            Path work)
             throws IOException, InterruptedException {
-        Path primerFile = root.resolve("docs/primer.adoc");
-        Map<Path, String> names = new HashMap<>(Map.of(primerFile, PRIMER));
+        Map<Path, String> names = new HashMap<>();
+        FRONT.forEach(name -> names.put(inManual(name), name));
         exercises.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));
         PageReader sources = new PageReader(publisher, root, names);
         // Every page is read before any run, so that a slip in the last lesson shows at once.
-        AdocPage primer = sources.read(primerFile);
+        List<Page> front = FRONT.stream()
+                .map(name -> {
+                    AdocPage page = sources.read(inManual(name));
+                    return new Page(name, page.title(), page.attributes().getOrDefault("duration", ""), page.body());
+                })
+                .toList();
+        List<AdocPage> drillTexts =
+                drills.stream().map(drill -> sources.read(drill.lessonFile())).toList();
+        List<Page> drillPages = new ArrayList<>();
         List<AdocPage> lessons = exercises.stream()
                 .map(exercise -> sources.read(exercise.lessonFile()))
                 .toList();
@@ -101,19 +113,30 @@ public final class Handouts {
                         + options.kafka());
                 HandoutRuns evidence = HandoutRuns.gather(exercise, runner, work);
                 version = evidence.solved().kafkaVersion();
-                handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence));
+                handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence, options.hintsOnPaper()));
+            }
+            for (int i = 0; i < drills.size(); i++) {
+                progress.accept("Running the drill " + drills.get(i).name());
+                drillPages.add(DrillPage.of(drills.get(i), drillTexts.get(i), runner, work));
             }
         }
         List<Documents> editions = new ArrayList<>();
         for (Edition edition : Edition.values()) {
-            List<Page> pages = new ArrayList<>(List.of(
-                    new Page(PRIMER, primer.title(), primer.attributes().getOrDefault("duration", ""), primer.body())));
+            List<Page> pages = new ArrayList<>(front);
+            if (edition == Edition.INSTRUCTOR) {
+                pages.add(1, Agendas.of(ExerciseFolder.all(root), exercises));
+            }
             for (Handout handout : handouts) {
                 pages.add(handout.page(edition));
             }
+            pages.addAll(edition == Edition.INSTRUCTOR ? drillPages : List.of());
             editions.add(new Documents(options, edition, version, pages));
         }
         return editions;
+    }
+
+    private Path inManual(String name) {
+        return root.resolve("docs").resolve(name + ".adoc");
     }
 
     private void write(Documents edition, Publisher publisher, boolean pdf, Path folder) throws IOException {
@@ -123,7 +146,8 @@ public final class Handouts {
             progress.accept("Writing " + name);
             String adoc = edition.single(page);
             Files.writeString(folder.resolve(page.name() + ".adoc"), adoc);
-            Files.writeString(folder.resolve(page.name() + ".html"), publisher.html(adoc, name + ".adoc"));
+            Files.writeString(
+                    folder.resolve(page.name() + ".html"), edition.linked(page, publisher.html(adoc, name + ".adoc")));
             if (pdf) {
                 publisher.pdf(adoc, folder.resolve(page.name() + ".pdf"), name + ".adoc");
             }

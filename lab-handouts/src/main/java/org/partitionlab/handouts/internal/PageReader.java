@@ -18,6 +18,12 @@ final class PageReader {
             Pattern.compile("(?:xref|link):(?!https?:|mailto:)([^\\[\\s#]+\\.\\w+)(?:#([\\w-]+))?\\[([^]]*)]");
     private static final Pattern IMAGE = Pattern.compile("(?m)^image::(?!data:)([^\\[]+)\\.(\\w+)\\[(.*)]$");
 
+    /** All but the last alternative are passed over: listings, curly quotes, and code that is marked in another way. */
+    private static final Pattern CODE = Pattern.compile(
+            "(?ms)^-{4,}$.*?^-{4,}$|^\\.{4,}$.*?^\\.{4,}$|(?<![^\\s(])\"`[^`\\n]*`\"|``[^\\n]*?``|`\\+[^\\n]*?\\+`|`([^`\\n]+)`");
+
+    private static final Pattern ATTRIBUTE = Pattern.compile("\\{([\\w-]+)}");
+
     private final Publisher publisher;
     private final Path root;
     private final Map<Path, String> pages;
@@ -37,13 +43,29 @@ final class PageReader {
         String text = publisher
                 .withIncludes(file, name)
                 .replaceAll("<<([^\\s,>#]+\\.adoc(?:#[\\w-]+)?)#?,?\\h*([^>]*)>>", "xref:$1[$2]");
+        text = codeAsTyped(text);
         text = LINK.matcher(text).replaceAll(link -> Matcher.quoteReplacement(link(file, name, link)));
         text = IMAGE.matcher(text).replaceAll(image -> Matcher.quoteReplacement(image(file, name, image)));
         publisher.html(text, name);
         return AdocPage.parse(name, text);
     }
 
-    /** A link to a file that is not handed out keeps only its words. */
+    /** Within plain backticks, AsciiDoc would turn {@code ->} into an arrow, and {@code *} into bold type. */
+    static String codeAsTyped(String text) {
+        return CODE.matcher(text).replaceAll(found -> {
+            String code = found.group(1);
+            boolean attribute = code != null
+                    && ATTRIBUTE
+                            .matcher(code)
+                            .results()
+                            .anyMatch(name -> name.group(1).equals("plus") || text.contains(":" + name.group(1) + ":"));
+            return Matcher.quoteReplacement(code == null || attribute ? found.group() : Adoc.code(code));
+        });
+    }
+
+    /**
+     * A link to a page of the manual that is no handout says where that is. One to another file keeps only its words.
+     */
     private String link(Path from, String name, MatchResult link) {
         Path target = from.resolveSibling(link.group(1)).normalize();
         if (!Files.exists(target)) {
@@ -58,7 +80,12 @@ final class PageReader {
         String words =
                 link.group(3).isEmpty() ? Adoc.code(root.relativize(target).toString()) : link.group(3);
         String page = pages.get(target);
-        return page == null ? words : "xref:" + page + ".adoc[" + words + "]";
+        if (page != null) {
+            return "xref:" + page + ".adoc[" + words + "]";
+        }
+        return target.startsWith(root.resolve("docs")) && !link.group(3).isEmpty()
+                ? words + " (" + Adoc.code(root.relativize(target).toString()) + " in the course's folder)"
+                : words;
     }
 
     private static String image(Path from, String name, MatchResult image) {

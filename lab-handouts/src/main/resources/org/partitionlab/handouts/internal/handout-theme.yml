@@ -44,6 +44,9 @@ code:
   padding: [5, 7]
   border-radius: 2
   background-color: F6F7F9
+example:
+  border-width: 0
+  padding: 0
 caption:
   font-size: 9
 role:

@@ -28,7 +28,8 @@ class HandoutsIT {
 
     @BeforeEach
     void copyTheExercise() throws IOException {
-        for (String part : List.of("docs", "exercises/" + NAME, "solutions/" + NAME)) {
+        for (String part :
+                List.of("docs", "drills/shared", "drills/ghost-broker", "exercises/" + NAME, "solutions/" + NAME)) {
             try (Stream<Path> files = Files.walk(COURSE.resolve(part))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     Path copy = root.resolve(COURSE.relativize(file));
@@ -40,9 +41,10 @@ class HandoutsIT {
     }
 
     private Optional<String> build(String title, boolean pdf, String output) throws Exception {
-        var options =
-                new HandoutOptions(title, "<b> {x} |", HandoutOptions.Paper.LETTER, KafkaRelease.own(), pdf, null);
-        return new Handouts(root, options, progress -> {}).build(ExerciseFolder.all(root), root.resolve(output));
+        var options = new HandoutOptions(
+                title, "<b> {x} |", HandoutOptions.Paper.LETTER, KafkaRelease.own(), pdf, null, false);
+        return new Handouts(root, options, progress -> {})
+                .build(ExerciseFolder.all(root), ExerciseFolder.drills(root), root.resolve(output));
     }
 
     private String fixedParts(String file) throws IOException {
@@ -62,8 +64,9 @@ class HandoutsIT {
                     .contains("/MediaBox [0 0 612 792]");
             assertThat(root.resolve("second/" + edition + NAME + ".html"))
                     .content(UTF_8)
+                    .contains("<details>", "href=\"primer.html\"", "href=\"index.html\"", "docs/planner.adoc")
                     .contains("파티션", "localhost:9092", "Kafka " + KafkaRelease.own())
-                    .doesNotContain("127.0.0.1", "partition-lab-", "<b>", "<link", "<script", "src=\"http");
+                    .doesNotContain("127.0.0.1", "partition-lab-", "<b>", "<link", "<script src", "src=\"http");
         }
         assertThat(root.resolve("first/student/" + NAME + ".adoc"))
                 .content(UTF_8)
@@ -72,6 +75,11 @@ class HandoutsIT {
         assertThat(root.resolve("first/instructor/" + NAME + ".adoc"))
                 .content(UTF_8)
                 .contains("copies++", "A plan was executed, but nothing moved", "Teaching plan");
+        assertThat(root.resolve("first/instructor/agendas.adoc")).content().contains("06. ", "Break");
+        assertThat(root.resolve("first/instructor/drill-ghost-broker.adoc"))
+                .content()
+                .contains("A colleague writes", "The cause");
+        assertThat(root.resolve("first/student/drill-ghost-broker.adoc")).doesNotExist();
     }
 
     @Test

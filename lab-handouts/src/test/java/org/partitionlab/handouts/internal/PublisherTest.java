@@ -18,8 +18,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.Adoc;
 import org.partitionlab.support.internal.LabException;
 
@@ -187,5 +190,40 @@ class PublisherTest {
         Fonts fonts = new Fonts(publisher.fonts().asciidoctor(), Files.writeString(folder.resolve("a.ttf"), "no font"));
 
         assertThatThrownBy(() -> fonts.missingFrom("")).hasMessageContaining("--pdf-font needs a single TrueType font");
+    }
+
+    static Stream<Path> pagesOfTheCourse() {
+        Path root = Path.of("").toAbsolutePath().getParent();
+        return Stream.of(
+                        ExerciseFolder.all(root).stream().map(ExerciseFolder::lessonFile),
+                        ExerciseFolder.all(root).stream()
+                                .map(exercise -> exercise.solutionFolder().resolve("README.adoc")),
+                        ExerciseFolder.drills(root).stream().map(ExerciseFolder::lessonFile),
+                        Stream.of(root.resolve("docs/primer.adoc"), root.resolve("docs/getting-started.adoc")))
+                .flatMap(pages -> pages);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesOfTheCourse")
+    void allCodeInTheCourseIsPrintedAsTyped(Path page) throws IOException {
+        String prose = Files.readString(page).replaceAll("(?ms)^----$.*?^----$|(?<= )\"`[^`\n]*`\"", "");
+        List<String> typed = Pattern.compile("`([^`\n]+)`")
+                .matcher(prose)
+                .results()
+                .map(code -> Lesson.plain(code.group()))
+                .toList();
+
+        AdocPage read = new PageReader(publisher, Path.of("").toAbsolutePath().getParent(), Map.of()).read(page);
+
+        assertThat(shown(read.title() + "\n\n" + read.body(), "code")).containsAll(typed);
+    }
+
+    @Test
+    void anArrowAStarAndDotsInCodeStayAsTheyAre() throws IOException {
+        assertThat(shown(
+                        read("Use `line -> line`, `*a*` and `b...`, but \"`quote`\".")
+                                .body(),
+                        "code"))
+                .containsExactly("line -> line", "*a*", "b...");
     }
 }

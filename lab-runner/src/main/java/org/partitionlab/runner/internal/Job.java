@@ -3,8 +3,10 @@ package org.partitionlab.runner.internal;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Section;
@@ -41,6 +43,14 @@ public record Job(
     /** With the same drawn cases in every run. */
     public Job pinned() {
         return with(RunParameters.SEED, RunParameters.PINNED_SEED);
+    }
+
+    /** The job once with each of so many seeds, from the pinned one on. */
+    public List<Job> withSeeds(int count) {
+        long first = Long.parseLong(RunParameters.PINNED_SEED);
+        return LongStream.range(first, first + count)
+                .mapToObj(seed -> with(RunParameters.SEED, Long.toString(seed)))
+                .toList();
     }
 
     /** With this {@code answers.sh} for the methods that are still to do. */

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.RunRecord;
 
@@ -35,10 +33,7 @@ final class Course {
 
     /** The job once with each seed: the pinned one, and as many after it as make up the property {@code seeds}. */
     static List<Job> withEachSeed(Job job) {
-        long first = Long.parseLong(RunParameters.PINNED_SEED);
-        return LongStream.range(first, first + Integer.getInteger("seeds", 1))
-                .mapToObj(seed -> job.with(RunParameters.SEED, Long.toString(seed)))
-                .toList();
+        return job.withSeeds(Integer.getInteger("seeds", 1));
     }
 
     /** Where a run's transcript is kept. */

@@ -7,16 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.runner.internal.marking.Inbox;
 import org.partitionlab.runner.internal.marking.Marker;
 import org.partitionlab.runner.internal.marking.StudentMarks;
 import org.partitionlab.runner.internal.marking.StudentMarks.Mark;
-import org.partitionlab.runner.internal.marking.Submission;
 
 class MarkerIT {
 
     @Test
     void aFaultOfTheLabsIsNoZeroAndAHaltedJvmIs(@TempDir Path folder) throws Exception {
-        Path student = Files.createDirectory(folder.resolve("student"));
+        Path student = Files.createDirectories(folder.resolve("class/student"));
         AlterAnswer.job(
                 student,
                 1,
@@ -26,7 +26,8 @@ class MarkerIT {
                         + AlterAnswer.RULE + "{ return hash % before != hash % after; }");
 
         try (Marker marker = new Marker(List.of(AlterAnswer.ALTER), 60, 1, folder.resolve("runs"))) {
-            StudentMarks marks = marker.mark(new Submission(student));
+            StudentMarks marks =
+                    marker.mark(Inbox.read(student.getParent()).submissions().get(0));
 
             assertThat(marks.marks()).containsExactly(Mark.UNKNOWN, Mark.NOT_EARNED, Mark.EARNED);
             assertThat(marks.notes())

@@ -16,7 +16,11 @@ public final class MavenCommand {
 
     /** Runs Maven in a folder, with all that it prints going to the log. Says whether it succeeded in time. */
     public static boolean run(Path folder, Path log, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode", "--quiet"));
+        List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode"));
+        // A quiet Maven leaves its Java out of its version.
+        if (!arguments.contains("--version")) {
+            command.add("--quiet");
+        }
         // Maven reads this variable by itself only from 3.9 on.
         Stream.of(System.getenv().getOrDefault("MAVEN_ARGS", "").split("\\s+", -1))
                 .filter(arg -> !arg.isEmpty())

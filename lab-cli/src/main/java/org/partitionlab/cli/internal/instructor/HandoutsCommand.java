@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.handouts.internal.HandoutOptions;
 import org.partitionlab.handouts.internal.Handouts;
 import org.partitionlab.support.internal.Folders;
@@ -23,6 +25,13 @@ import picocli.CommandLine.Parameters;
 public final class HandoutsCommand extends Subcommand {
     @Parameters(paramLabel = "EXERCISE", description = "As 3, 03, alter or 03-alter. Default: all.")
     private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--exercise",
+            paramLabel = "EXERCISE",
+            split = ",",
+            description = "The same, in the form that init and grade take.")
+    private List<String> moreNames = new ArrayList<>();
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The course's title. Default: Partition Lab.")
     private String title = "Partition Lab";
@@ -45,6 +54,12 @@ public final class HandoutsCommand extends Subcommand {
     @Option(names = "--no-pdf", description = "Write only AsciiDoc and HTML, which is quicker.")
     private boolean noPdf;
 
+    @Option(names = "--no-hints", description = "Leave the hints out of the students' PDFs.")
+    private boolean noHints;
+
+    @Option(names = "--drills", description = "Add the drills' pages to a choice of exercises.")
+    private boolean withDrills;
+
     public HandoutsCommand(LabContext context) {
         super(context);
     }
@@ -52,10 +67,17 @@ public final class HandoutsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         KafkaRelease kafka = kafkaVersion == null ? KafkaRelease.own() : new KafkaRelease(kafkaVersion);
-        HandoutOptions options = new HandoutOptions(title, instructor, paper, kafka, !noPdf, pdfFont);
+        HandoutOptions options = new HandoutOptions(title, instructor, paper, kafka, !noPdf, pdfFont, !noHints);
         Path output = course().withSolutions().root().resolve("target/handouts");
-        Optional<String> withoutPdf =
-                new Handouts(course().root(), options, err()::println).build(course().exercises(names), output);
+        List<ExerciseFolder> drills = withDrills || (names.isEmpty() && moreNames.isEmpty())
+                ? ExerciseFolder.drills(course().root())
+                : List.of();
+        Optional<String> withoutPdf = new Handouts(course().root(), options, err()::println)
+                .build(
+                        course().exercises(Stream.concat(names.stream(), moreNames.stream())
+                                .toList()),
+                        drills,
+                        output);
         out().println(Folders.display(output.resolve("student/index.html")));
         out().println(Folders.display(output.resolve("instructor/index.html")));
         withoutPdf.ifPresent(reason -> err().println("lab: " + reason));

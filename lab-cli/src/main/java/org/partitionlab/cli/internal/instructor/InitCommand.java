@@ -2,20 +2,31 @@ package org.partitionlab.cli.internal.instructor;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.runner.internal.study.StudentCopy;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "init",
         description = "Write a student's copy of the course, without the solutions.",
-        footer = {"", "Example:", "  ./lab init ~/kafka-course"})
+        footer = {"", "Example:", "  ./lab init ~/kafka-course --exercise 1,2,3,6"})
 public final class InitCommand extends Subcommand {
 
     @Parameters(paramLabel = "DIR", description = "A new or empty directory.")
     private Path target = Path.of("");
+
+    @Option(
+            names = "--exercise",
+            paramLabel = "EXERCISE",
+            split = ",",
+            description = "Hand out only these. Default: all.")
+    private List<String> names = new ArrayList<>();
 
     public InitCommand(LabContext context) {
         super(context);
@@ -23,7 +34,8 @@ public final class InitCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (!StudentCopy.write(context().template(), target)) {
+        if (!StudentCopy.write(
+                context().template(), target, new CourseFolder(context().template()).exercises(names))) {
             err().println("warning: lab could not be made executable here. Run it as: sh lab");
         }
         out().println("Wrote the course to " + target + ". Its README.md says how to start.");

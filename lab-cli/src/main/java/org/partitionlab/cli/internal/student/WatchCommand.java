@@ -33,7 +33,7 @@ public final class WatchCommand extends Subcommand {
         Optional<ExerciseFolder> first = ExerciseProgress.current(course(), name);
         if (first.isPresent()) {
             try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), true)) {
-                new WatchLoop(course(), runner, err()).runFrom(first.get());
+                new WatchLoop(course(), runner, err(), in()).runFrom(first.get());
             }
         }
         err().println("The whole course is done.");

@@ -21,13 +21,15 @@ import java.util.regex.Pattern;
  * @param hints each task's hints by number, as plain text, from the numbered list under {@code === Hints for task 1}
  * @param texts each task's text by number, as plain text with a line for each paragraph
  * @param debrief the section of that name, which only a drill has, in the same form
+ * @param minutes from the line {@code :duration: 30 minutes}; 0 if there is none
  */
 public record Lesson(
         String title,
         SortedMap<Integer, String> tasks,
         Map<Integer, List<String>> hints,
         Map<Integer, String> texts,
-        String debrief) {
+        String debrief,
+        int minutes) {
     private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
     private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
 
@@ -72,12 +74,14 @@ public record Lesson(
                 }
             });
         }
+        String duration = page.attributes().getOrDefault("duration", "");
         return new Lesson(
                 page.title().strip(),
                 tasks,
                 hints,
                 texts,
-                paragraphs(page.sections().getOrDefault("Debrief", "")));
+                paragraphs(page.sections().getOrDefault("Debrief", "")),
+                duration.matches("\\d{1,4} minutes") ? Integer.parseInt(duration.replace(" minutes", "")) : 0);
     }
 
     private static String paragraphs(String adoc) {

@@ -5,10 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,23 +34,32 @@ public record WrongAnswer(
 
     public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
         List<WrongAnswer> all = new ArrayList<>();
-        try (Stream<Path> files = Files.list(exercise.solutionFolder().resolve("wrong"))) {
-            for (Path file : files.filter(file -> file.toString().endsWith(".java"))
-                    .sorted()
-                    .toList()) {
-                Matcher name = NAME.matcher(file.getFileName().toString());
-                if (!name.matches()) {
-                    throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
-                }
-                all.add(new WrongAnswer(
-                        file,
-                        Integer.parseInt(name.group(1)),
-                        header(file, "Mistake"),
-                        header(file, "Feedback"),
-                        optionalHeader(file, "Varies").orElse(null)));
-            }
+        for (Map.Entry<Path, Integer> found :
+                tasksOfFilesIn(exercise.solutionFolder().resolve("wrong")).entrySet()) {
+            Path file = found.getKey();
+            all.add(new WrongAnswer(
+                    file,
+                    found.getValue(),
+                    header(file, "Mistake"),
+                    header(file, "Feedback"),
+                    optionalHeader(file, "Varies").orElse(null)));
         }
         return all;
+    }
+
+    /** Each Java file of a folder that may be absent, with the number that its name starts with. */
+    static SortedMap<Path, Integer> tasksOfFilesIn(Path folder) throws IOException {
+        SortedMap<Path, Integer> tasks = new TreeMap<>();
+        for (String file :
+                Objects.requireNonNullElse(folder.toFile().list((in, name) -> name.endsWith(".java")), new String[0])) {
+            Matcher name = NAME.matcher(file);
+            if (!name.matches()) {
+                throw new IOException(
+                        folder.resolve(file) + " must be named after its task, as in 2-increment-as-count.java.");
+            }
+            tasks.put(folder.resolve(file), Integer.valueOf(name.group(1)));
+        }
+        return tasks;
     }
 
     public String name() {

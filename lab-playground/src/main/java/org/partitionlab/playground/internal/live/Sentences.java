@@ -25,6 +25,8 @@ final class Sentences {
     /** More changes of one kind than this are counted, and not named. */
     private static final int MOST_NAMED = 3;
 
+    private static final String OF_KAFKAS_OWN = "changes in Kafka's own topics";
+
     private final MetadataState was;
     private final MetadataState now;
     private final List<String> parts = new ArrayList<>();
@@ -97,7 +99,8 @@ final class Sentences {
         addSome(ofTopics, "topics changed");
         // A new leader is the news, and an ISR the detail.
         ofPartitions.entrySet().stream()
-                .sorted(Comparator.comparing(kind -> kind.getKey().startsWith("ISR")))
+                .sorted(Comparator.comparing(
+                        kind -> List.of("ISRs changed", OF_KAFKAS_OWN).indexOf(kind.getKey())))
                 .forEach(kind -> addSome(kind.getValue(), kind.getKey()));
     }
 
@@ -159,7 +162,10 @@ final class Sentences {
     }
 
     private void note(String many, String one) {
-        ofPartitions.computeIfAbsent(many, unused -> new ArrayList<>()).add(one);
+        // Otherwise the 50 partitions of the offsets topic would drown out the user's own.
+        ofPartitions
+                .computeIfAbsent(one.matches("(the \\w+ of )?__.*") ? OF_KAFKAS_OWN : many, unused -> new ArrayList<>())
+                .add(one);
     }
 
     private void addSome(List<String> each, String many) {

@@ -63,7 +63,7 @@ class LivePageIT {
                 assertThat(browser.run("return travels").asInt()).isOne();
 
                 cluster.crashBroker(2);
-                browser.awaitText("#sentence", "^broker 2 crashed; orders-1 is now led by 3");
+                browser.awaitText("#sentence", "^broker 2 crashed; .*orders-1 is now led by 3");
                 assertThat(browser.text(".broker.down")).contains("broker 2", "DOWN");
                 browser.awaitText(chip("orders-1", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText("#groups", "billing");

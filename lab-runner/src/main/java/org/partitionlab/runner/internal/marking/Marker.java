@@ -2,13 +2,13 @@ package org.partitionlab.runner.internal.marking;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
@@ -18,12 +18,15 @@ import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.marking.StudentMarks.Mark;
+import org.partitionlab.runner.internal.marking.StudentMarks.TaskMark;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.support.internal.LabException;
 
 /** Runs students' answers against the instructor's own tests. */
 public final class Marker implements AutoCloseable {
     private static final int LONGEST_NOTE = 400;
+    private static final String MISSING = "missing";
+    private static final String NOT_COMPILED = "does not compile";
 
     private final SourceCompiler compiler = new SourceCompiler();
     private final List<ExerciseFolder> exercises;
@@ -41,62 +44,68 @@ public final class Marker implements AutoCloseable {
 
     /** Each student gets a JVM of their own, so that nothing which one's code does can touch another's marks. */
     public StudentMarks mark(Submission submission) throws IOException, InterruptedException {
-        List<Mark> marks = new ArrayList<>();
-        Set<String> notes = new LinkedHashSet<>();
+        List<ExerciseFolder> course = ExerciseFolder.all(exercises.get(0).root());
+        List<TaskMark> marks = new ArrayList<>();
+        Set<String> notes = new LinkedHashSet<>(submission.notes(course));
+        Path own = Folders.fresh(runs.resolve(StudentMarks.fileName(submission.student())));
         try (Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
             for (ExerciseFolder exercise : exercises) {
+                Submission.Choice choice = submission.choose(exercise, course);
+                notes.addAll(choice.notes());
                 for (int task : exercise.lesson().tasks().keySet()) {
-                    marks.add(mark(submission, exercise, task, runner, notes));
+                    TaskMark mark = mark(choice, exercise, task, runner, own);
+                    marks.add(mark);
+                    if (mark.mark() != Mark.EARNED) {
+                        boolean ofTheFile = List.of(MISSING, NOT_COMPILED).contains(mark.verdict());
+                        notes.add(((ofTheFile ? exercise.name() : mark.task()) + ": " + mark.verdict()
+                                        + (mark.verdict().equals(NOT_COMPILED) ? ": " : " ") + firstLine(mark.reason()))
+                                .strip());
+                    }
                 }
             }
         }
-        String ownFolder = submission.folder() + File.separator;
-        return new StudentMarks(
-                submission.student(),
-                marks,
-                notes.stream().map(note -> note.replace(ownFolder, "")).toList());
+        return new StudentMarks(submission.student(), marks, List.copyOf(notes));
     }
 
     /** Each task runs by itself, so that one which hangs or exits costs no other. */
-    private Mark mark(Submission submission, ExerciseFolder exercise, int task, Runner runner, Set<String> notes)
+    private TaskMark mark(Submission.Choice choice, ExerciseFolder exercise, int task, Runner runner, Path own)
             throws IOException, InterruptedException {
-        Optional<Path> answers;
-        Optional<Path> script;
-        try {
-            answers = submission.answersTo(exercise);
-            script = submission.scriptFor(exercise);
-            if (answers.isEmpty() && script.isEmpty()) {
-                throw new LabException("missing");
-            }
-        } catch (LabException e) {
-            notes.add(exercise.name() + ": " + e.getMessage());
-            return Mark.NOT_EARNED;
-        } catch (IOException | UncheckedIOException e) {
-            notes.add(exercise.name() + ": LAB FAULT The files could not be read: " + e.getMessage());
-            return Mark.UNKNOWN;
+        String name = exercise.name() + " task " + task;
+        String title = exercise.lesson().tasks().getOrDefault(task, "");
+        if (choice.java().isEmpty() && choice.script().isEmpty()) {
+            return new TaskMark(name, title, Mark.NOT_EARNED, MISSING, "");
         }
-        Path output = runs.resolve(submission.student()).resolve(exercise.name() + "-" + task);
-        Job job = Job.tasks(exercise, answers.orElseGet(exercise::stub), output);
-        JobResult result = runner.run(script.map(job::withScript)
-                .orElse(job)
+        Path output = Files.createDirectories(own.resolve(exercise.name() + "-" + task));
+        Path java = choice.java().isPresent()
+                ? Files.writeString(
+                        output.resolve(ExerciseFolder.ANSWERS),
+                        choice.java().get().text())
+                : exercise.stub();
+        Job job = Job.tasks(exercise, java, output)
                 .only(task)
                 .with(RunParameters.SEED, Long.toString(seed))
-                .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds)));
-        String subject = exercise.name() + " task " + task + ": ";
+                .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds));
+        if (choice.script().isPresent()) {
+            job = job.withScript(Files.writeString(
+                    output.resolve(ExerciseFolder.SHELL_ANSWERS),
+                    choice.script().get().text()));
+        }
+        JobResult result = runner.run(job);
+        UnaryOperator<String> plain = text -> text.replace(exercise.display(output) + File.separator, "");
         if (result instanceof JobResult.NotCompiled) {
-            notes.add(exercise.name() + ": does not compile: " + firstLine(result.problem()));
-            return Mark.NOT_EARNED;
+            return new TaskMark(name, title, Mark.NOT_EARNED, NOT_COMPILED, plain.apply(result.problem()));
         }
         if (!(result instanceof JobResult.Ran ran)) {
-            notes.add(subject + "LAB FAULT " + firstLine(result.problem()));
-            return Mark.UNKNOWN;
+            return new TaskMark(name, title, Mark.UNKNOWN, Outcome.LAB_FAULT.label(), result.problem());
         }
         Verdict verdict = ran.run().tasks().get(0).verdict();
-        if (verdict.outcome() == Outcome.DONE) {
-            return Mark.EARNED;
-        }
-        notes.add((subject + verdict.outcome().label() + " " + firstLine(verdict.reason())).strip());
-        return verdict.outcome() == Outcome.LAB_FAULT ? Mark.UNKNOWN : Mark.NOT_EARNED;
+        Mark mark =
+                switch (verdict.outcome()) {
+                    case DONE -> Mark.EARNED;
+                    case TO_DO, WRONG -> Mark.NOT_EARNED;
+                    case LAB_FAULT -> Mark.UNKNOWN;
+                };
+        return new TaskMark(name, title, mark, verdict.outcome().label(), plain.apply(verdict.reason()));
     }
 
     private static String firstLine(String text) {

@@ -1,138 +1,153 @@
 package org.partitionlab.runner.internal.marking;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.support.internal.LabException;
+import org.partitionlab.input.internal.UserText;
+import org.partitionlab.support.internal.Phrases;
 
-/** One student's folder, laid out in any way: a whole copy of the course, or just the files. */
-public record Submission(Path folder) {
-    private static final Set<String> NOT_THEIR_WORK =
-            Set.of("stub", "target", "solutions", "backup", ".git", "__MACOSX");
-    private static final long LARGEST = 1 << 20;
-    private static final Pattern FUNCTION = Pattern.compile("(?m)^[\\h\\uFEFF]*(?:function\\h+)?(\\w+)\\h*[({]");
+/** One student's files, laid out and named in any way. What a file holds tells which exercise it answers. */
+public final class Submission {
+    private static final Pattern JAVA = Pattern.compile("\\bclass\\s+Answers\\b");
+    private static final Pattern FUNCTION = Pattern.compile("(?m)^\\h*(?:function\\h+)?(\\w+)\\h*(?:\\(\\h*\\)|\\{)");
 
-    /** One for each folder in a class's folder, in order of name. */
-    public static List<Submission> allIn(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new LabException("There is no directory " + folder + ".");
-        }
-        try (Stream<Path> entries = Files.list(folder.toAbsolutePath().normalize())) {
-            List<Submission> all = entries.filter(Files::isDirectory)
-                    .filter(entry -> !entry.getFileName().toString().matches("\\..*|__MACOSX"))
-                    .sorted()
-                    .map(Submission::new)
-                    .toList();
-            if (all.isEmpty()) {
-                throw new LabException(
-                        folder + " has no folders. Give each student's files a folder of their own in it.");
-            }
-            return all;
-        }
+    /** What a browser or a platform adds to the name of a file that comes again. */
+    private static final Pattern COPY_NUMBER = Pattern.compile("(?:\\((\\d{1,4})\\)|-(\\d{1,4}))\\.\\w+(?:/|$)");
+
+    private final String student;
+    private final List<HandedIn> files;
+
+    /** The files to mark for one exercise. */
+    record Choice(Optional<HandedIn> java, Optional<HandedIn> script, List<String> notes) {}
+
+    Submission(String student, List<HandedIn> files) {
+        this.student = student;
+        this.files = files;
     }
 
     public String student() {
-        return folder.getFileName().toString();
+        return student;
     }
 
-    /**
-     * Their file for an exercise: the one in its usual place, or else the only one with its package or in its folder.
-     *
-     * @throws LabException if there is more than one
-     */
-    Optional<Path> answersTo(ExerciseFolder exercise) throws IOException {
-        Path usual = new ExerciseFolder(folder, exercise.name())
-                .folder()
-                .resolve(exercise.folder().relativize(exercise.answers()));
-        if (Files.isRegularFile(usual)) {
-            return Optional.of(usual);
+    /** What could not be read, and answers that fit no exercise of the course. */
+    List<String> notes(List<ExerciseFolder> course) throws IOException {
+        List<String> notes = new ArrayList<>();
+        Set<HandedIn> placed = new HashSet<>();
+        for (ExerciseFolder exercise : course) {
+            placed.addAll(candidates(exercise, course));
         }
-        List<Path> found = new ArrayList<>();
-        for (Path file : named(ExerciseFolder.ANSWERS)) {
-            if (textOf(file).contains("package " + exercise.packageName() + ";") || liesUnder(exercise, file)) {
+        for (HandedIn file : files) {
+            if (!file.problem().isEmpty()) {
+                notes.add("not marked: " + file.shown() + ": " + file.problem());
+            } else if (!placed.contains(file)
+                    && file.name().matches("(?i).*answers.*|.*\\.(java|sh)")
+                    && (!file.text().isEmpty() || file.path().size() <= 2)
+                    && !file.name().startsWith(".")) {
+                notes.add("not marked: " + file.shown() + ": it has the answers of no exercise");
+            }
+        }
+        List<String> others = files.stream()
+                .filter(file -> !file.name().isEmpty())
+                .map(HandedIn::shown)
+                .toList();
+        if (placed.isEmpty() && notes.isEmpty() && !others.isEmpty()) {
+            notes.add("no answers file among " + Phrases.some(others));
+        }
+        if (files.stream().anyMatch(file -> file.path().get(0).contains("_LATE_"))) {
+            notes.add("handed in late");
+        }
+        return notes;
+    }
+
+    Choice choose(ExerciseFolder exercise, List<ExerciseFolder> course) throws IOException {
+        List<HandedIn> all = candidates(exercise, course);
+        List<HandedIn> own = all.stream().filter(file -> !inSolutions(file)).toList();
+        List<HandedIn> counted = own.isEmpty() ? all : own;
+        Set<String> untouched =
+                new HashSet<>(List.of(UserText.read(exercise.stub()).strip()));
+        if (Files.exists(exercise.shellStub())) {
+            untouched.add(UserText.read(exercise.shellStub()).strip());
+        }
+        Comparator<HandedIn> better = Comparator.comparing(
+                        (HandedIn file) -> !untouched.contains(file.text().strip()))
+                .thenComparing(file -> file.shown().contains("exercises/" + exercise.name() + "/"))
+                .thenComparing(Submission::copyNumber)
+                .thenComparing(HandedIn::shown);
+        Optional<HandedIn> java = counted.stream().filter(Submission::isJava).max(better);
+        Optional<HandedIn> script =
+                counted.stream().filter(file -> !isJava(file)).max(better);
+
+        List<HandedIn> used = Stream.concat(java.stream(), script.stream()).toList();
+        List<String> passedOver = all.stream()
+                .filter(file -> !untouched.contains(file.text().strip())
+                        && used.stream().noneMatch(one -> one.text().equals(file.text())))
+                .map(HandedIn::shown)
+                .toList();
+        String which =
+                exercise.name() + ": used " + used.stream().map(HandedIn::shown).collect(joining(" and "));
+        List<String> notes = new ArrayList<>();
+        if (!passedOver.isEmpty()) {
+            notes.add(which + ", and not " + Phrases.some(passedOver));
+        }
+        if (own.isEmpty() && !all.isEmpty()) {
+            notes.add(which + ", from a folder called solutions: make sure that it is their own work");
+        }
+        return new Choice(java, script, notes);
+    }
+
+    private List<HandedIn> candidates(ExerciseFolder exercise, List<ExerciseFolder> course) throws IOException {
+        Pattern ownPackage = Pattern.compile("\\bpackage\\s+" + Pattern.quote(exercise.packageName()) + "\\s*;");
+        Set<String> wanted =
+                Files.exists(exercise.shellStub()) ? functionsIn(UserText.read(exercise.shellStub())) : Set.of();
+        List<HandedIn> found = new ArrayList<>();
+        for (HandedIn file : files) {
+            boolean here = file.shown().contains(exercise.name());
+            boolean elsewhere =
+                    !here && course.stream().anyMatch(other -> file.shown().contains(other.name()));
+            boolean fits = isJava(file)
+                    ? (JAVA.matcher(file.text()).find() || file.name().equals(ExerciseFolder.ANSWERS))
+                            && (ownPackage.matcher(file.text()).find()
+                                    || (here && !file.text().contains("package org.partitionlab.")))
+                    : (here && file.name().equals(ExerciseFolder.SHELL_ANSWERS))
+                            || (!elsewhere && !Collections.disjoint(functionsIn(file.text()), wanted));
+            if (fits && !file.text().isEmpty()) {
                 found.add(file);
             }
         }
-        return only(found);
+        return found;
     }
 
-    /**
-     * Their {@code answers.sh}: the one in its usual place, or else the only one in the exercise's folder, or else the
-     * one with the most of the exercise's functions.
-     *
-     * @throws LabException if there is more than one
-     */
-    Optional<Path> scriptFor(ExerciseFolder exercise) throws IOException {
-        Path usual = new ExerciseFolder(folder, exercise.name()).shellAnswers();
-        if (Files.isRegularFile(usual)) {
-            return Optional.of(usual);
-        }
-        List<Path> scripts = named(ExerciseFolder.SHELL_ANSWERS);
-        List<Path> inItsFolder =
-                scripts.stream().filter(file -> liesUnder(exercise, file)).toList();
-        if (!inItsFolder.isEmpty() || Files.notExists(exercise.shellStub())) {
-            return only(inItsFolder);
-        }
-        Set<String> wanted = functionsIn(exercise.shellStub());
-        List<ExerciseFolder> course = ExerciseFolder.all(exercise.root());
-        TreeMap<Long, List<Path>> byFunctions = new TreeMap<>(Map.of(0L, List.of()));
-        for (Path file : scripts) {
-            long functions = functionsIn(file).stream().filter(wanted::contains).count();
-            if (functions > 0 && course.stream().noneMatch(other -> liesUnder(other, file))) {
-                byFunctions
-                        .computeIfAbsent(functions, count -> new ArrayList<>())
-                        .add(file);
-            }
-        }
-        return only(byFunctions.lastEntry().getValue());
+    private static boolean isJava(HandedIn file) {
+        return file.name().toLowerCase(Locale.ROOT).contains(".java");
     }
 
-    private static Set<String> functionsIn(Path script) throws IOException {
-        return FUNCTION.matcher(textOf(script))
+    private static boolean inSolutions(HandedIn file) {
+        return file.path().stream().anyMatch("solutions"::equalsIgnoreCase);
+    }
+
+    private static int copyNumber(HandedIn file) {
+        return COPY_NUMBER
+                .matcher(file.shown())
                 .results()
-                .map(found -> found.group(1))
-                .collect(Collectors.toSet());
+                .mapToInt(number -> Integer.parseInt(Objects.requireNonNullElse(number.group(1), number.group(2))))
+                .sum();
     }
 
-    private static String textOf(Path file) throws IOException {
-        return Files.size(file) > LARGEST ? "" : new String(Files.readAllBytes(file), UTF_8);
-    }
-
-    private boolean liesUnder(ExerciseFolder exercise, Path file) {
-        return folder.relativize(file).toString().contains(exercise.name());
-    }
-
-    private Optional<Path> only(List<Path> found) {
-        if (found.size() > 1) {
-            throw new LabException(
-                    "several files: " + found.stream().map(folder::relativize).toList());
-        }
-        return found.stream().findFirst();
-    }
-
-    private List<Path> named(String name) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> isAnswers(file, name)).sorted().toList();
-        }
-    }
-
-    private boolean isAnswers(Path file, String name) {
-        return file.endsWith(name)
-                && Files.isRegularFile(file)
-                && StreamSupport.stream(folder.relativize(file).spliterator(), false)
-                        .noneMatch(part -> NOT_THEIR_WORK.contains(part.toString()));
+    private static Set<String> functionsIn(String script) {
+        return FUNCTION.matcher(script).results().map(found -> found.group(1)).collect(Collectors.toSet());
     }
 }

@@ -29,11 +29,7 @@ public final class OfflinePreparation {
      */
     public static void run(Path course, boolean withHandouts, Consumer<String> progress)
             throws IOException, InterruptedException {
-        Path scratch = Files.createTempDirectory("partition-lab-offline-");
-        OnExit onExit = new OnExit(() -> Folders.delete(scratch));
-        try {
-            StudentCopy.write(course, scratch);
-            String first = "exercises/" + ExerciseFolder.all(scratch).get(0).name();
+        inScratchCopy(course, (scratch, first) -> {
             String profile = withHandouts ? "-Ppdf-tools" : "-P!pdf-tools";
             progress.accept("[1/3] Fetching what ./lab needs" + (withHandouts ? ", and the handouts' PDF tools" : ""));
             maven(scratch, "clean", "process-classes", "-pl", "lab-cli", profile);
@@ -41,6 +37,25 @@ public final class OfflinePreparation {
             maven(scratch, "test", "-pl", first, "-Dgroups=walkthrough");
             progress.accept("[3/3] Running " + first + " offline");
             maven(scratch, "--offline", "test", "-pl", first, "-Dgroups=walkthrough");
+        });
+    }
+
+    /** Fetches nothing. Throws as {@link #run} does. */
+    static void prove(Path course) throws IOException, InterruptedException {
+        inScratchCopy(
+                course, (scratch, first) -> maven(scratch, "--offline", "test", "-pl", first, "-Dgroups=walkthrough"));
+    }
+
+    private interface Work {
+        void run(Path scratch, String firstExercise) throws IOException, InterruptedException;
+    }
+
+    private static void inScratchCopy(Path course, Work work) throws IOException, InterruptedException {
+        Path scratch = Files.createTempDirectory("partition-lab-offline-");
+        OnExit onExit = new OnExit(() -> Folders.delete(scratch));
+        try {
+            StudentCopy.write(course, scratch);
+            work.run(scratch, "exercises/" + ExerciseFolder.all(scratch).get(0).name());
         } finally {
             if (onExit.cancel()) {
                 Folders.delete(scratch);

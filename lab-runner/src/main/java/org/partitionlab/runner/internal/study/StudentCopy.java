@@ -16,20 +16,28 @@ import org.partitionlab.support.internal.Resources;
 public final class StudentCopy {
     /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
     private static final Pattern HANDED_OUT =
-            Pattern.compile("pom\\.xml|lab|LICENSE|\\.mvn/[^/]+|config/exercise-parent/pom\\.xml"
-                    + "|docs/(primer|students|drills|shell|terminal|playground|planner)\\.adoc"
+            Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
+                    + "|docs/(getting-started|primer|students|drills|shell|terminal|playground|planner)\\.adoc"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
                     + "|drills/[^/]+/([^/]+\\.java|README\\.adoc)"
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
 
+    private static final Pattern MODULE = Pattern.compile("\\s*<module>(.*?)</module>");
+
     private StudentCopy() {}
+
+    /** With every exercise. */
+    public static boolean write(Path course, Path target) throws IOException {
+        return write(course, target, ExerciseFolder.all(course));
+    }
 
     /**
      * Says whether the copy's launcher could be made executable.
      *
      * @throws LabException if the target is neither new nor empty
      */
-    public static boolean write(Path course, Path target) throws IOException {
+    public static boolean write(Path course, Path target, List<ExerciseFolder> chosen) throws IOException {
+        List<String> names = chosen.stream().map(ExerciseFolder::name).toList();
         Path template = course.toRealPath();
         String[] there = target.toFile().list();
         if (Files.exists(target) && (there == null || there.length > 0)) {
@@ -40,6 +48,9 @@ public final class StudentCopy {
             files = all.filter(Files::isRegularFile)
                     .map(template::relativize)
                     .filter(file -> HANDED_OUT.matcher(file.toString()).matches())
+                    .filter(file -> !file.startsWith("exercises")
+                            || file.getNameCount() < 3
+                            || names.contains(file.getName(1).toString()))
                     .toList();
         }
         for (Path file : files) {
@@ -51,10 +62,17 @@ public final class StudentCopy {
                 copy(exercise.shellStub(), exercise.shellAnswers());
             }
         }
+        Path modules = target.resolve("exercises/pom.xml");
+        Files.writeString(
+                modules,
+                MODULE.matcher(Files.readString(modules))
+                        .replaceAll(module -> names.contains(module.group(1)) ? "$0" : ""));
         Path pom = target.resolve("pom.xml");
         Files.writeString(pom, Files.readString(pom).replaceAll("\\s*<module>(solutions|project-checks)</module>", ""));
         Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
-        Files.writeString(target.resolve("README.md"), Resources.text(StudentCopy.class, "student-readme.md"));
+        Files.writeString(
+                target.resolve("README.md"),
+                Resources.text(StudentCopy.class, "student-readme.md").replace("FIRST", names.get(0)));
         return target.resolve("lab").toFile().setExecutable(true, false);
     }
 

@@ -1,6 +1,7 @@
 package org.partitionlab.runner.internal.study;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,8 +22,10 @@ public final class WatchLoop {
     private final CourseFolder course;
     private final StudentRunner runner;
     private final PrintWriter progress;
+    private final InputStream keys;
 
-    public WatchLoop(CourseFolder course, StudentRunner runner, PrintWriter progress) {
+    public WatchLoop(CourseFolder course, StudentRunner runner, PrintWriter progress, InputStream keys) {
+        this.keys = keys;
         this.course = course;
         this.runner = runner;
         this.progress = progress;
@@ -32,14 +35,23 @@ public final class WatchLoop {
     public void runFrom(ExerciseFolder first) throws IOException, InterruptedException {
         Optional<ExerciseFolder> next = Optional.of(first);
         while (next.isPresent()) {
-            watch(next.get());
+            watch(next.get(), !next.get().equals(first));
             next = ExerciseProgress.nextAfter(course, next.get());
         }
     }
 
-    private void watch(ExerciseFolder exercise) throws IOException, InterruptedException {
+    private void watch(ExerciseFolder exercise, boolean waits) throws IOException, InterruptedException {
         progress.println("The lesson is " + Folders.display(exercise.lessonFile()));
         SaveWatcher saves = new SaveWatcher(exercise.answers(), exercise.shellAnswers());
+        if (waits) {
+            // The verdicts stay on the screen, and the lesson can be read before its walkthrough gives it away.
+            keys.readNBytes(keys.available());
+            progress.println("Read it. Then press Enter, or save its answers, to play its walkthrough.");
+            SaveWatcher.until(() -> keys.available() > 0 || saves.pending());
+            if (saves.pending()) {
+                saves.awaitNext();
+            }
+        }
         StudentRunner.Show show = StudentRunner.Show.WALKTHROUGH_AND_TASKS;
         while (!attempt(exercise, show, saves)) {
             show = StudentRunner.Show.TASKS;

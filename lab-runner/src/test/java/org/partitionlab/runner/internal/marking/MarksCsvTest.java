@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.runner.internal.marking.StudentMarks.Mark;
@@ -17,7 +18,11 @@ class MarksCsvTest {
 
         new MarksCsv(out, List.of(new CourseFolder(Path.of("..")).exercise("3")))
                 .add(new StudentMarks(
-                        "=1+1", List.of(Mark.EARNED, Mark.UNKNOWN, Mark.NOT_EARNED), List.of("a;@b", "c\td")));
+                        "=1+1",
+                        Stream.of(Mark.EARNED, Mark.UNKNOWN, Mark.NOT_EARNED)
+                                .map(mark -> new StudentMarks.TaskMark("", "", mark, "", ""))
+                                .toList(),
+                        List.of("a;@b", "c\td")));
 
         assertThat(out.toString().lines())
                 .containsExactly(

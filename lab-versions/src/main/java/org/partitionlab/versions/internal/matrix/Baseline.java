@@ -56,7 +56,10 @@ public final class Baseline {
                     values.entrySet().stream()
                             .map(value -> new Value(value.getValue(), value.getKey()))
                             .toList()));
-            exercises.put(exercise, observations);
+            // An exercise that observes nothing would not be there when the file is read again.
+            if (!observations.isEmpty()) {
+                exercises.put(exercise, observations);
+            }
         });
         JSON.write(file, new Stored(JSON.version(), exercises));
     }
@@ -89,6 +92,15 @@ public final class Baseline {
                     nearest.map(entry -> entry.getKey().version()).orElse("none"), expected, run.version(), scenario));
         }
         return drift;
+    }
+
+    /** The names of an exercise's observations on this JVM's release that are not as the baseline has them. */
+    public List<String> drifted(String exercise, Map<String, String> observations) {
+        return driftOf(new ReleaseRun(
+                        KafkaRelease.own().version(), null, List.of(new Scenario(exercise, null, observations, 0))))
+                .stream()
+                .map(ObservationChange::observation)
+                .toList();
     }
 
     /** Oldest first. */

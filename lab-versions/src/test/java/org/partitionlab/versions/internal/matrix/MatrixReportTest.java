@@ -98,12 +98,27 @@ class MatrixReportTest {
         assertThat(baseline.runs()).extracting(ReleaseRun::version).containsAll(KafkaRelease.SUPPORTED);
         assertThat(KafkaRelease.SUPPORTED).contains(KafkaRelease.own().version());
         assertThat(baseline.runs()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(column -> {
-            assertThat(column.scenarios()).hasSameSizeAs(ExerciseFolder.all(ROOT));
+            assertThat(column.scenarios())
+                    .extracting(Scenario::exercise)
+                    .isSubsetOf(ExerciseFolder.all(ROOT).stream()
+                            .map(ExerciseFolder::name)
+                            .toList());
             assertThat(column.scenarios().stream()
                             .mapToInt(scenario -> scenario.observations().size())
                             .sum())
                     .isGreaterThanOrEqualTo(60);
         });
+    }
+
+    @Test
+    void anExerciseThatObservesNothingLeavesTheBaselineAsItIs() throws IOException {
+        Path file = ROOT.resolve("config/kafka-baseline.json");
+        Baseline baseline = Baseline.read(file);
+
+        baseline.accept(List.of(new ReleaseRun("4.4.0", null, List.of(new Scenario("99-silent", null, Map.of(), 1)))));
+        baseline.write(folder.resolve("again.json"));
+
+        assertThat(Files.mismatch(folder.resolve("again.json"), file)).isEqualTo(-1);
     }
 
     @Test
