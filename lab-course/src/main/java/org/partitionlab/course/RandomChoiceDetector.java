@@ -22,7 +22,7 @@ final class RandomChoiceDetector {
             boolean showsPlacement =
                     command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
             boolean random = (placed && showsPlacement) || (showsPlacement && internal(command.output()));
-            if (!random && command.output().matches("(?s).*(moving log directory|logDirs|DIRECTORY).*")) {
+            if (!random && command.output().matches("(?s).*(moving log directory|logDirs|\\d MB ).*")) {
                 return Optional.of("the order of some lines");
             }
             return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);

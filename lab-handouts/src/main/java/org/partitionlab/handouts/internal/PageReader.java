@@ -19,8 +19,8 @@ final class PageReader {
     private static final Pattern IMAGE = Pattern.compile("(?m)^image::(?!data:)([^\\[]+)\\.(\\w+)\\[(.*)]$");
 
     /** All but the last alternative are passed over: listings, curly quotes, and code that is marked in another way. */
-    private static final Pattern CODE = Pattern.compile(
-            "(?ms)^-{4,}$.*?^-{4,}$|^\\.{4,}$.*?^\\.{4,}$|(?<![^\\s(])\"`[^`\\n]*`\"|``[^\\n]*?``|`\\+[^\\n]*?\\+`|`([^`\\n]+)`");
+    private static final Pattern CODE = Pattern.compile("(?ms)^-{4,}$.*?^-{4,}$|^\\.{4,}$.*?^\\.{4,}$"
+            + "|(?<![^\\s(])\"`[^`\\n]*`\"|``[^\\n]*?``|`\\+[^\\n]*?\\+`|`([^`\\n]+)`");
 
     private static final Pattern ATTRIBUTE = Pattern.compile("\\{([\\w-]+)}");
 

@@ -15,7 +15,7 @@ final class DiskTable {
     private DiskTable() {}
 
     static String of(LabCluster cluster) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("BROKER", "DIRECTORY", "MB", "REPLICAS")));
+        List<List<String>> rows = new ArrayList<>();
         List<Integer> running =
                 cluster.brokerIds().stream().filter(cluster::isRunning).toList();
         var brokers = cluster.admin()
@@ -27,11 +27,11 @@ final class DiskTable {
         new TreeMap<>(brokers)
                 .forEach((broker, disks) -> new TreeMap<>(disks)
                         .forEach((path, disk) -> rows.add(List.of(
-                                broker.toString(),
+                                "broker " + broker,
                                 path,
                                 String.format(
                                         Locale.ROOT,
-                                        "%.1f",
+                                        "%.1f MB",
                                         disk.replicaInfos().values().stream()
                                                         .mapToLong(ReplicaInfo::size)
                                                         .sum()

@@ -19,7 +19,7 @@ import org.partitionlab.support.internal.Spelling;
  *
  * @param root the course's root, which holds {@code exercises}
  * @param name the folder's name, such as {@code 03-alter}
- * @param drill whether it lies in {@code drills}. A drill is one task with no lesson before it.
+ * @param drill whether it is a drill: one task, with no lesson before it
  */
 public record ExerciseFolder(Path root, String name, boolean drill) {
     public static final String DRILLS = "drills";
@@ -135,10 +135,15 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
     }
 
     public List<Path> testSources() {
-        try (Stream<Path> files = drill
-                ? Stream.concat(Files.list(folder()), Files.list(folder().resolveSibling(SHARED)))
-                : Files.walk(tests())) {
-            return files.filter(file -> file.toString().endsWith(".java") && !file.equals(stub()))
+        return (drill ? Stream.of(folder(), folder().resolveSibling(SHARED)) : Stream.of(tests()))
+                .flatMap(folder -> sourcesIn(folder).stream())
+                .filter(file -> !file.equals(stub()))
+                .toList();
+    }
+
+    private List<Path> sourcesIn(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, drill ? 1 : Integer.MAX_VALUE)) {
+            return files.filter(file -> file.toString().endsWith(".java"))
                     .sorted()
                     .toList();
         } catch (IOException e) {

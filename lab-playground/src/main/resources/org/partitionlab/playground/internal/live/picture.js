@@ -34,6 +34,11 @@ function count(number, thing) {
   return `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 }
 
+/** It may break only after its comma. @param {number} held @param {number} led */
+function load(held, led) {
+  return `${held}\u00a0held, ${led}\u00a0led`;
+}
+
 /** @param {Column[]} columns */
 function head(columns) {
   const racks = [...new Set(columns.map((column) => column.rack))].map((rack) => {
@@ -42,7 +47,7 @@ function head(columns) {
     return cell;
   });
   const brokers = columns.map(({ id, live, held, led }) =>
-    make("th", live ? "broker" : "broker down", `broker ${id}`, make("small", "", live ? `${held} held, ${led} led` : "DOWN")),
+    make("th", live ? "broker" : "broker down", `broker\u00a0${id}`, make("small", "", live ? load(held, led) : "DOWN")),
   );
   const rows = columns.some((column) => column.rack) ? [racks, brokers] : [brokers];
   return make("thead", "", ...rows.map((cells) => make("tr", "", make("td", ""), ...cells)));
@@ -63,9 +68,9 @@ function summary(row, chips) {
   const held = chips.length - marked("GONE");
   if (held === 0) return [make("div", "", "none")];
   const share = make("div", "share");
-  share.style.width = `${(100 * held) / row.partitions}%`;
+  share.style.width = `${(100 * held) / Math.max(...row.cells.map((cell) => cell.length))}%`;
   const lagging = marked("LAGGING") ? [make("div", "alarm", `${marked("LAGGING")} not in sync!`)] : [];
-  return [share, make("div", "", `${held} held, ${marked("LEADER")} led`), ...lagging];
+  return [share, make("div", "", load(held, marked("LEADER"))), ...lagging];
 }
 
 /** @param {Row} row @param {Frame} frame @param {() => void} redraw */

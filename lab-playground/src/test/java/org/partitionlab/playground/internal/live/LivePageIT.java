@@ -64,7 +64,7 @@ class LivePageIT {
 
                 cluster.crashBroker(2);
                 browser.awaitText("#sentence", "^broker 2 crashed; .*orders-1 is now led by 3");
-                assertThat(browser.text(".broker.down")).contains("broker 2", "DOWN");
+                assertThat(browser.text(".broker.down")).containsPattern("broker.2\\s+DOWN");
                 browser.awaitText(chip("orders-1", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText("#groups", "billing");
                 browser.screenshot("crash");

@@ -36,7 +36,8 @@ final class Unpacker {
 
     /** The parts of a copy of the course that are not a student's work, and what their tools leave behind. */
     private static final Pattern NOT_THEIR_WORK = Pattern.compile(
-            "(.*/)?(\\.git|\\.lab|\\.idea|__MACOSX|\\d\\d-[\\w-]+/(target|stub|backup|wrong|right|src/test)|config/released"
+            "(.*/)?(\\.git|\\.lab|\\.idea|__MACOSX|\\d\\d-[\\w-]+/(target|stub|backup|wrong|right|src/test)"
+                    + "|config/released"
                     + "|lab-[a-z]+/(src|target)|drills/[\\w-]+)/.*|(.*/)?\\._[^/]*");
 
     private final List<HandedIn> found = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,7 @@ public record Matrix(Path root, Subject subject, BrokerSettings settings, Consum
             }
         }
         List<ReleaseRun> columns = new ArrayList<>();
-        SortedSet<String> applied = new TreeSet<>();
+        Set<String> applied = new TreeSet<>();
         for (KafkaRelease release : releases.stream().sorted().toList()) {
             List<Path> classPath = classPaths.get(release);
             if (classPath == null) {

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -40,7 +39,7 @@ record TopicGroup(String name, UserCluster.Topic topic, List<String> members) {
      */
     static List<TopicGroup> of(Map<String, UserCluster.Topic> topics, ReleaseApi from, ReleaseApi to, Notebook notes) {
         Set<String> known = from.settings(SettingKind.TOPIC).keySet();
-        SortedSet<String> dropped = new TreeSet<>();
+        Set<String> dropped = new TreeSet<>();
         Map<Object, TopicGroup> groups = new LinkedHashMap<>();
         new TreeMap<>(topics).forEach((name, topic) -> {
             if (name.startsWith("__")) {
