@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Times {@code ./lab up} and its tools beside the same work on default flags, in turn. */
 class ShellBenchmark {
@@ -53,9 +55,13 @@ class ShellBenchmark {
     }
 
     private static double secondsUntilReady(Callable<Process> start) throws Exception {
+        return secondsUntil("Ready at", start);
+    }
+
+    private static double secondsUntil(String line, Callable<Process> start) throws Exception {
         long begin = System.nanoTime();
         Process process = start.call();
-        awaitLine(process, "Ready at");
+        awaitLine(process, line);
         double seconds = (System.nanoTime() - begin) / 1e9;
         process.getOutputStream().close();
         process.waitFor();
@@ -122,5 +128,16 @@ class ShellBenchmark {
             shell.getOutputStream().close();
             shell.waitFor();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    void aDrillBesideUp(int number) throws Exception {
+        Callable<Double> drill = () -> secondsUntil(
+                "  When you have done that",
+                () -> start(List.of(ROOT.resolve("lab").toString(), "drill", "" + number)));
+        drill.call();
+        awaitArchive("drill");
+        compare("./lab drill " + number + ", against ./lab up", drill, () -> secondsUntilReady(ShellBenchmark::up));
     }
 }

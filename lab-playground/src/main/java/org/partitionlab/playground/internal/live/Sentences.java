@@ -26,6 +26,7 @@ final class Sentences {
     private static final int MOST_NAMED = 3;
 
     private static final String OF_KAFKAS_OWN = "changes in Kafka's own topics";
+    private static final List<String> DETAILS = List.of("ISRs changed", OF_KAFKAS_OWN);
 
     private final MetadataState was;
     private final MetadataState now;
@@ -96,11 +97,14 @@ final class Sentences {
                                 after.partitions().get(number)));
             }
         }
+        if (!parts.isEmpty()) {
+            // When a broker comes or goes, these follow, and the picture shows them.
+            ofPartitions.keySet().removeAll(DETAILS);
+        }
         addSome(ofTopics, "topics changed");
         // A new leader is the news, and an ISR the detail.
         ofPartitions.entrySet().stream()
-                .sorted(Comparator.comparing(
-                        kind -> List.of("ISRs changed", OF_KAFKAS_OWN).indexOf(kind.getKey())))
+                .sorted(Comparator.comparing(kind -> DETAILS.indexOf(kind.getKey())))
                 .forEach(kind -> addSome(kind.getValue(), kind.getKey()));
     }
 

@@ -63,9 +63,11 @@ class LivePageIT {
                 assertThat(browser.run("return travels").asInt()).isOne();
 
                 cluster.crashBroker(2);
-                browser.awaitText("#sentence", "^broker 2 crashed; .*orders-1 is now led by 3");
+                browser.awaitText(
+                        "#sentence", "^broker 2 crashed; orders-1 is now led by 3; payments-0 is now led by 3$");
                 assertThat(browser.text(".broker.down")).containsPattern("broker.2\\s+DOWN");
                 browser.awaitText(chip("orders-1", 3) + ".LEADER", "\\(0\\)");
+                browser.awaitText(chip("payments-0", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText("#groups", "billing");
                 browser.screenshot("crash");
 
