@@ -2,6 +2,7 @@
 # What the repairs and the shortcuts are written with. It goes in front of each.
 
 # A line for each partition: topic, number, leader, replicas, ISR.
+# shellcheck disable=SC2120 # The scripts give it options.
 partitions() {
     kafka-topics.sh --describe "$@" | awk -F '\t' '$3 ~ /^Partition:/ {
         for (i = 2; i <= 6; i++) sub(/^[^:]*: */, "", $i)

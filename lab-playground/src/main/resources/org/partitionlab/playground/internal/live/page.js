@@ -9,7 +9,12 @@ const POLL_MS = 250;
 /** @type {Figures} */
 const NO_FIGURES = { records: {}, progress: {}, groups: [] };
 const filter = /** @type {HTMLInputElement} */ (find("#filter"));
-const clock = new Intl.DateTimeFormat("en-GB", { hour: "2-digit", minute: "2-digit", second: "2-digit", fractionalSecondDigits: 3 });
+const clock = new Intl.DateTimeFormat("en-GB", {
+  hour: "2-digit",
+  minute: "2-digit",
+  second: "2-digit",
+  fractionalSecondDigits: 3,
+});
 
 let timeline = "";
 /** @type {Step[]} */

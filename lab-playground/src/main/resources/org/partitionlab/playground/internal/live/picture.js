@@ -174,7 +174,9 @@ export function drawFigures(frame, { records, progress, groups }) {
     const number = records[label.parentElement?.dataset.partition ?? ""];
     label.textContent = number === undefined ? "" : `(${short.format(number)})`;
   }
-  const moves = frame.moves.slice(0, MOST_LISTED_MOVES).map((move) => moveLine(move, progress[`${move.partition}>${move.to}`]));
+  const moves = frame.moves
+    .slice(0, MOST_LISTED_MOVES)
+    .map((move) => moveLine(move, progress[`${move.partition}>${move.to}`]));
   const more = frame.moves.length - moves.length;
   fill("#moves", more ? [...moves, make("li", "", `and ${more} more`)] : moves);
   fill("#groups", groups.map(groupLine));
