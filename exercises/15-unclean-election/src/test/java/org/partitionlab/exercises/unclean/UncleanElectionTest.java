@@ -96,8 +96,8 @@ class UncleanElectionTest {
         check.produce("clicks", Stage.keys("late", lost), "");
         check.produce("payments", Stage.keys("payment", 5), " received");
         check.cluster().stopBroker(1);
-        check.cluster().startBroker(2);
         check.cluster().stopBroker(3);
+        check.cluster().startBroker(2);
         check.cluster().removeBroker(1);
 
         long counted = check.query(
