@@ -39,9 +39,7 @@ class HalfDoneTest {
                             + " Please put things in order.",
                     0);
 
-            if (incident.throttles().isEmpty()) {
-                incident.settle();
-            }
+            incident.settle();
             incident.requireGone(incident.allInSync(), "monitoring is red.");
             check.require(
                     check.layout().partitions(topic).stream()

@@ -18,9 +18,8 @@ class IdleBrokerTest {
             int idle = incident.culprit();
             boolean holds = incident.draw.between(0, 1) == 1;
             int first = incident.draw.oneOf(List.of(4, 8));
-            List<List<Integer>> lists = placed(12, 2, holds, incident);
-            incident.topic(2, lists.subList(0, first), Map.of());
-            incident.topic(2, lists.subList(first, 12), Map.of());
+            incident.topic(2, placed(first, 2, holds, incident), Map.of());
+            incident.topic(2, placed(12 - first, 2, holds, incident), Map.of());
             incident.topic(OFFSETS, 3, placed(4, 3, holds, incident), Map.of("cleanup.policy", "compact"));
             incident.create();
 
@@ -44,8 +43,15 @@ class IdleBrokerTest {
                 check.require(
                         part.replicasByBroker().get(idle) >= replicas / 4
                                 && leads >= part.partitions().size() / 4,
-                        "Broker %d works now, but it does not yet have a lasting quarter of every kind of work.",
-                        idle);
+                        "Broker %d works now, but it does not yet have a lasting quarter of every kind of"
+                                + " work. Of %s, it holds %d of %d replicas, and is both the leader and the"
+                                + " preferred leader of %d of %d partitions.",
+                        idle,
+                        String.join(" and ", part.topics()),
+                        part.replicasByBroker().get(idle),
+                        replicas,
+                        leads,
+                        part.partitions().size());
             }
             incident.debrief(
                     holds

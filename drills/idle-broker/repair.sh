@@ -22,8 +22,7 @@ share() {
         }'
 }
 
-{
-    partitions --exclude-internal | share
-    partitions --topic __consumer_offsets | share
-} | move
+for topic in $(kafka-topics.sh --list); do
+    partitions --topic "$topic" | share
+done | move
 elect preferred

@@ -176,11 +176,11 @@ final class Applications {
 
     private String status() {
         StringBuilder text = new StringBuilder();
-        feeds.forEach((topic, feed) ->
-                text.append("The producer of " + topic + " has written " + feed.acknowledged.size() + " records"
-                        + (feed.lastErrorAt.plus(RECENT).isAfter(Instant.now())
-                                ? ", and gets " + feed.lastError + ".\n"
-                                : ".\n")));
+        feeds.forEach((topic, feed) -> text.append("The producer of " + topic + " has written "
+                + feed.acknowledged.size() + " records"
+                + (feed.lastErrorAt.plus(RECENT).isAfter(Instant.now())
+                        ? ", and got " + feed.lastError + " within the last " + RECENT.toSeconds() + " seconds.\n"
+                        : ".\n")));
         return text + (group == null ? "" : group.status());
     }
 }

@@ -21,7 +21,6 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Draw;
 import org.partitionlab.course.Stage;
-import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
 /** What every drill does: it builds a cluster from the seed, runs applications on it, hands over, and judges. */
@@ -179,8 +178,9 @@ final class Incident implements AutoCloseable {
 
     /** Gives replicas that can catch up the time to do so. */
     void settle() {
-        Layout now = check.layout();
-        if (now.partitions().stream().noneMatch(partition -> partition.leader() == Partition.NO_LEADER)) {
+        if (throttles().isEmpty()
+                && check.layout().partitions().stream()
+                        .noneMatch(partition -> partition.leader() == Partition.NO_LEADER)) {
             check.cluster().awaitInSync();
         }
     }

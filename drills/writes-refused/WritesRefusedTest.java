@@ -1,5 +1,6 @@
 package org.partitionlab.drills;
 
+import java.util.List;
 import java.util.Map;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
@@ -7,21 +8,31 @@ import org.partitionlab.course.Task;
 
 @Exercise(
         brokers = 4,
-        settings = {Incident.NO_ELECTIONS, "broker.session.timeout.ms=1500"})
+        settings = {Incident.NO_ELECTIONS, Incident.LONG_MEMORY, "broker.session.timeout.ms=1500"})
 class WritesRefusedTest {
     @Task(1)
     void drill(Check check) {
         try (Incident incident = new Incident(check)) {
             int factor = incident.draw.between(2, 3);
-            int partitions = incident.draw.between(4, 8);
+            List<List<Integer>> lists = Incident.spread(incident.draw.between(4, 8), factor, incident.brokers);
             incident.topic(3, Incident.spread(4, 3, incident.brokers), Map.of("min.insync.replicas", "2"));
-            String strict = incident.topic(
-                    factor,
-                    Incident.spread(partitions, factor, incident.brokers),
-                    Map.of("min.insync.replicas", "" + factor));
+            String strict = incident.topic(factor, lists, Map.of());
             incident.topic(2, Incident.spread(4, 2, incident.brokers), Map.of());
             incident.create();
+            boolean throttled = incident.draw.between(0, 2) > 0;
+            if (throttled) {
+                incident.throttle(strict, incident.draw.between(2, 10) * 10);
+            }
             check.cluster().stopBroker(incident.culprit());
+            if (throttled) {
+                // The culprit is in the first list, and in the fourth.
+                incident.apps.write(strict, List.of(0, 3), 6, 500_000);
+                check.cluster().startBroker(incident.culprit());
+            }
+            check.cluster()
+                    .terminal()
+                    .run("kafka-configs.sh --alter --topic " + strict + " --add-config min.insync.replicas=" + factor)
+                    .orThrow();
 
             incident.handOver(
                     "Since this morning, the producer of " + strict + " fails on many of its writes, though not on all."
@@ -35,9 +46,12 @@ class WritesRefusedTest {
                     "the producer of " + strict + " gets errors.");
             incident.apps.writeToEachPartition(1);
             incident.debrief(
-                    "broker %d was down. %s has %d replicas and min.insync.replicas=%3$d, so it refuses"
-                            + " acks=all as soon as one is missing.",
-                    incident.culprit(), strict, factor);
+                    "broker %d %s. %s has %d replicas and min.insync.replicas=%4$d, so it refuses acks=all"
+                            + " as soon as one is not in sync.",
+                    incident.culprit(),
+                    throttled ? "could not catch up after a restart, because of a forgotten throttle" : "was down",
+                    strict,
+                    factor);
         }
     }
 }

@@ -145,4 +145,21 @@ class PlaygroundIT {
                 .content()
                 .contains("quorum-state");
     }
+
+    /** {@code script} gives the lab a real terminal. */
+    @Test
+    void aPersonGetsAPromptAndCtrlCEndsOnlyTheTool() throws Exception {
+        String command =
+                "'" + installed.home().resolve("bin/lab") + "' up --shell --brokers=1 --port " + Installed.freePorts();
+        try (var up = installed.start(folder, "script", "--quiet", "--return", "--command", command, "/dev/null")) {
+            up.awaitOutput("lab $ ");
+            up.type("echo one | tr a-z A-Z | kafka-console-producer.sh --topic pings;"
+                            + " kafka-console-consumer.sh --topic pings --partition 0 --offset 0\n")
+                    .awaitOutput("ONE");
+            up.type("\u0003").awaitOutput("Processed a total of 1 messages");
+            await().until(() -> up.output().endsWith("lab $ "));
+            up.type("layout\n").awaitOutput("p0*");
+            up.type("exit\n").endsWith(0);
+        }
+    }
 }

@@ -43,6 +43,11 @@ public final class ClusterCommands {
         return words.get(0).equals("settle") ? control.await(command) : control.change(command);
     }
 
+    /** Whichever of them a call names. */
+    public static ShellCommand.Body forShell(Supplier<ClusterControl> control) {
+        return call -> Shell.show(call, run(call.words(), control.get(), call.folder()));
+    }
+
     /** Why a move in flight can never finish, if one cannot. */
     public static Optional<String> stuckMove(Layout layout) {
         for (Broker broker : layout.brokers()) {

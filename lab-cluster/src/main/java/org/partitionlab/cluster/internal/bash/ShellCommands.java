@@ -76,8 +76,8 @@ final class ShellCommands {
         };
     }
 
-    private int onCluster(Call call) {
-        return Shell.show(call, resultOf(call));
+    private int onCluster(Call call) throws Refusal, IOException, InterruptedException {
+        return ClusterCommands.forShell(control).run(call);
     }
 
     private CommandResult resultOf(Call call) {

@@ -3,9 +3,12 @@
 
 # shellcheck source=/dev/null
 . "$BASH_ENV"
+# With $(<file) in PS1, bash 5.2 never shows a prompt.
+PROMPT_COMMAND='IFS= read -r _lab_prompt 2>/dev/null <"$LAB_SHELL/prompt"'
+_lab_prompt=
 # shellcheck disable=SC2016
-PS1='$(<"$LAB_SHELL/prompt") $ '
-unset HISTFILE PROMPT_COMMAND
+PS1='$_lab_prompt $ '
+unset HISTFILE
 if [ -h "$LAB_SHELL/history" ]; then HISTFILE=$(readlink "$LAB_SHELL/history"); fi
 
 _lab_complete() {

@@ -55,7 +55,7 @@ class PageBenchmark {
                     seconds[turn % 2] += turn < 2 ? 0 : used;
                 }
             }
-            assertThat(asking).isNotDone();
+            assertThat(asking.isDone()).isFalse();
             viewer.shutdownNow();
             System.out.printf(
                     "%d partitions: %.1f s of CPU against %.1f s, a ratio of %.2f%n",

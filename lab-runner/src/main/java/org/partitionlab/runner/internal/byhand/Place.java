@@ -50,6 +50,11 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
         return number == Section.WALKTHROUGH;
     }
 
+    /** A task's own, or a drill's among the drills. */
+    int shownNumber() {
+        return exercise.drill() ? new Drills(exercise.root()).numberOf(exercise) : number;
+    }
+
     String title() {
         return exercise.lesson().tasks().getOrDefault(number, "Walkthrough");
     }
@@ -57,7 +62,7 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
     /** A drill's name would give its cause away. */
     String prompt() {
         if (exercise.drill()) {
-            return "drill " + new Drills(exercise.root()).numberOf(exercise);
+            return "drill " + shownNumber();
         }
         return exercise.name() + (isWalkthrough() ? " walkthrough" : " task " + number);
     }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bash.Call;
+import org.partitionlab.cluster.internal.bash.ClusterCommands;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.cluster.internal.bash.ShellCommand;
@@ -54,7 +55,12 @@ public final class TrySession implements AutoCloseable {
         this.style = style;
         this.interactive = interactive;
         List<ShellCommand> commands = new ArrayList<>(List.of(
-                new ShellCommand("task", "Show the task again. With --call: the same call of answers.sh.", this::task),
+                new ShellCommand(
+                        "task",
+                        first.exercise().drill()
+                                ? "Show the symptom again."
+                                : "Show the task again. With --call: the same call of answers.sh.",
+                        this::task),
                 new ShellCommand(
                         "check", "Have your work checked. That ends the attempt, or this step of it.", this::check),
                 new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
@@ -63,6 +69,13 @@ public final class TrySession implements AutoCloseable {
                 new ShellCommand("next", "Go on to the next task.", this::next),
                 new ShellCommand("lesson", "Show what the exercise teaches.", this::lesson)));
         Supplier<ClusterControl> control = () -> attempt().control();
+        if (first.exercise().drill()) {
+            commands.removeIf(command -> List.of("answer", "lesson").contains(command.name()));
+            commands.add(new ShellCommand(
+                    "apps [stop|start]",
+                    "Show how the applications are doing, stop them, or start them.",
+                    ClusterCommands.forShell(control)));
+        }
         commands.addAll(more.apply(control));
         shell = new Shell(null, control, commands, Shell.Use.PERSON);
         onExit = new OnExit(this::leave);
@@ -170,7 +183,7 @@ public final class TrySession implements AutoCloseable {
 
     private synchronized int next(Call call) throws IOException {
         if (!interactive) {
-            throw new LabException("with piped input, try runs one task.");
+            throw new LabException("next needs a keyboard. With piped input, only one task or drill runs.");
         }
         Place next = place.next().orElseThrow(() -> new LabException("nothing comes after this. exit leaves."));
         if (!next.exercise().drill() && !next.exercise().equals(place.exercise())) {
@@ -205,7 +218,7 @@ public final class TrySession implements AutoCloseable {
     /** Returns 1 for a verdict other than DONE. */
     private int showState(Consumer<String> console) {
         viewer.accept(() -> attempt().control());
-        attempt().turn().ifPresent(turn -> console.accept(TryText.turn(turn)));
+        attempt().turn().ifPresent(turn -> console.accept(TryText.turn(place, turn)));
         Optional<Verdict> verdict = attempt().verdict();
         verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));
         return verdict.filter(given -> given.outcome() != Outcome.DONE).isPresent() ? 1 : 0;

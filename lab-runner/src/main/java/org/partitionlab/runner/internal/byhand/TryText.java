@@ -12,7 +12,6 @@ import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.ConsoleText;
-import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** What {@code ./lab try} tells a person. */
@@ -26,9 +25,8 @@ final class TryText {
                     + ConsoleText.wrap(
                             "This is ./lab " + place.prompt() + " --seed " + place.seed() + "\n\n"
                                     + "Find the cause, and repair it. Lose no record, weaken no guarantee,"
-                                    + " and copy no more than you"
-                                    + " must. apps shows how the applications are doing;"
-                                    + " apps stop and apps start stop and start them.",
+                                    + " copy no more than you must, and leave no temporary setting behind."
+                                    + " The command apps shows how the applications are doing.",
                             2)
                     + "\n";
         }
@@ -43,9 +41,7 @@ final class TryText {
 
     /** The part of the lesson that comes before its walkthrough and its tasks. */
     static String lesson(ExerciseFolder exercise) throws IOException {
-        if (exercise.drill()) {
-            throw new LabException("a drill has no lesson. hint gives a hint.");
-        }
+
         String page = Files.readString(exercise.lessonFile()).replace("\r\n", "\n");
         String plain = Lesson.plain(page.replaceFirst("(?s)\n== (Walkthrough|Tasks)\n.*", ""))
                 .replaceAll("(?m)^(:[\\w-]+:.*|\\[.*]|-{4,}|\\|===|image::.*)\n", "")
@@ -64,13 +60,13 @@ final class TryText {
                 + "\n";
     }
 
-    static String turn(Person.Turn turn) {
+    static String turn(Place place, Person.Turn turn) {
         String files = turn.files().isEmpty()
                 ? ""
                 : "The task has put " + String.join(" and ", turn.files()) + " in your folder.\n";
-        String then = turn.form() == null
-                ? "When you have done that, type: check"
-                : "Type answer, and then " + turn.form() + ".";
+        String done =
+                place.exercise().drill() ? "When all is in order again, and not before," : "When you have done that,";
+        String then = turn.form() == null ? done + " type: check" : "Type answer, and then " + turn.form() + ".";
         return ConsoleText.wrap(files + turn.question() + "\n" + then, 2) + "\n";
     }
 
@@ -87,7 +83,7 @@ final class TryText {
                                         ? "That was the last drill."
                                         : "That was the last task of the course.")
                 : "The cluster is still there to look at. again sets the task up anew, and hint gives a hint.";
-        return style.line(verdict.outcome(), place.number(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
+        return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")
                 + (interactive ? ConsoleText.wrap(advice, 2) + "\n" : "");
     }

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -27,6 +30,7 @@ import org.partitionlab.support.internal.LabException;
 public record Inbox(List<Submission> submissions, List<String> unmarked) {
     private static final Pattern MOODLE = Pattern.compile("(.+?)_(\\d+)_assignsubmission_[a-z]+(?:_.*)?");
     private static final Pattern CANVAS = Pattern.compile("(.+?)_(?:LATE_|late_)?(\\d+)_(?:question_\\d+_)?\\d+_.+");
+    private static final int DEEPEST_STUDENT = 4;
     private static final Pattern OF_THE_SYSTEM = Pattern.compile("\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini");
     private static final Pattern PART_OF_ONE_SUBMISSION =
             Pattern.compile("exercises|solutions|src|lab-.*|\\d\\d-.*|\\d\\d?");
@@ -40,10 +44,13 @@ public record Inbox(List<Submission> submissions, List<String> unmarked) {
         int wrappers = wrappersIn(all, Files.isDirectory(given));
         SortedMap<String, List<HandedIn>> byStudent = new TreeMap<>();
         Set<String> unmarked = new LinkedHashSet<>();
+        Set<List<String>> exports = exportsIn(all);
         for (HandedIn thing : all) {
             String top = thing.path().get(Math.min(wrappers, thing.path().size() - 1));
-            Optional<Integer> named = IntStream.range(0, Math.min(thing.path().size(), wrappers + 3))
+            Optional<Integer> named = IntStream.range(0, Math.min(thing.path().size(), DEEPEST_STUDENT))
                     .boxed()
+                    .filter(level ->
+                            level == wrappers || exports.contains(thing.path().subList(0, level)))
                     .filter(level -> studentIn(thing.path().get(level)).isPresent())
                     .findFirst();
             int level = named.orElse(Math.min(wrappers, thing.path().size() - 1));
@@ -58,7 +65,7 @@ public record Inbox(List<Submission> submissions, List<String> unmarked) {
                 if (!top.isEmpty()) {
                     unmarked.add(thing.shown() + ": it is no answers file, and lies in no student's folder");
                 }
-            } else if (named.isPresent() || !isPartOfExport(thing, all)) {
+            } else if (named.isPresent() || !exports.contains(thing.path().subList(0, level + 1))) {
                 String own = thing.path().get(level);
                 String student = studentIn(own)
                         .orElse(loose || Unpacker.isZip(own) ? own.replaceFirst("(?<=.)\\.\\w+$", "") : own);
@@ -93,13 +100,23 @@ public record Inbox(List<Submission> submissions, List<String> unmarked) {
         return OF_THE_SYSTEM.matcher(thing.path().get(0)).matches();
     }
 
-    private static boolean isPartOfExport(HandedIn thing, List<HandedIn> all) {
-        return thing.text().isEmpty()
-                && thing.path().size() == 2
-                && all.stream()
-                        .anyMatch(other -> other.path().size() > 1
-                                && other.path().get(0).equals(thing.path().get(0))
-                                && studentIn(other.path().get(1)).isPresent());
+    /** The folders and zips that a platform made. One name in Canvas's form may be just a file with a date in it. */
+    private static Set<List<String>> exportsIn(List<HandedIn> all) {
+        Set<List<String>> exports = new HashSet<>();
+        Map<List<String>, String> firstStudent = new HashMap<>();
+        for (HandedIn thing : all) {
+            for (int level = 0; level < Math.min(thing.path().size(), DEEPEST_STUDENT); level++) {
+                List<String> parent = thing.path().subList(0, level);
+                String name = thing.path().get(level);
+                studentIn(name)
+                        .filter(student -> MOODLE.matcher(name).matches()
+                                || !firstStudent
+                                        .computeIfAbsent(parent, unused -> student)
+                                        .equals(student))
+                        .ifPresent(student -> exports.add(parent));
+            }
+        }
+        return exports;
     }
 
     /** How many levels only wrap the class: a zip that is all that a folder holds, and a zip's one top folder. */

@@ -35,10 +35,10 @@ final class Unpacker {
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i).*\\.(rar|7z|tar|tgz|gz|bz2|xz|egg|alz)");
 
     /** The parts of a copy of the course that are not a student's work, and what their tools leave behind. */
-    private static final Pattern NOT_THEIR_WORK = Pattern.compile(
-            "(.*/)?(\\.git|\\.lab|\\.idea|__MACOSX|\\d\\d-[\\w-]+/(target|stub|backup|wrong|right|src/test)"
+    private static final Pattern NOT_THEIR_WORK =
+            Pattern.compile("(.*/)?(\\.git|\\.lab|\\.idea|__MACOSX|\\d\\d-[\\w-]+/(wrong|right|src/test)"
                     + "|config/released"
-                    + "|lab-[a-z]+/(src|target)|drills/[\\w-]+)/.*|(.*/)?\\._[^/]*");
+                    + "|lab-[a-z]+/(src|target)|drills/[\\w-]+)/.*|.+/(target|stub|backup)/.*|(.*/)?\\._[^/]*");
 
     private final List<HandedIn> found = new ArrayList<>();
     private long unpacked;

@@ -79,15 +79,25 @@ class InboxTest {
                 "\uFEFFgrowOrders() {\r\n:\r\n}\r\n".getBytes(UTF_8));
         hand("studentc_LATE_103_9001_Answers-1.java", ("\uFEFF" + JAVA).getBytes(UTF_8));
         hand("d.zip", zip(Map.of("work\\Answers.java", java(""), "__MACOSX/._Answers.java", new byte[] {0, 5})));
+        hand(
+                "f/work_2026_12_25.zip",
+                zip(Map.of("src/Answers.java", java(""), "backup/Answers-1.java.txt", java("given up"))));
         hand("e.java", JAVA.getBytes(StandardCharsets.UTF_16));
 
         assertThat(outcome(folder))
                 .isEqualTo(Map.of(
-                        "김민준 (101)", "Answers.java",
-                        "Student B (102)", "answers (1).sh",
-                        "studentc (103)", "studentc_LATE_103_9001_Answers-1.java | handed in late",
-                        "d", "Answers.java",
-                        "e", "e.java"));
+                        "김민준 (101)",
+                        "Answers.java",
+                        "Student B (102)",
+                        "answers (1).sh",
+                        "studentc (103)",
+                        "studentc_LATE_103_9001_Answers-1.java | handed in late",
+                        "d",
+                        "Answers.java",
+                        "e",
+                        "e.java",
+                        "f",
+                        "Answers.java"));
     }
 
     @ParameterizedTest
