@@ -141,7 +141,7 @@ final class Transcript {
         }
         List<String> lines = command.output()
                 .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("WARNING"))
+                .filter(line -> !line.isBlank() && !line.matches("(?i)warning.*|Option \\S+ is deprecated.*"))
                 .toList();
         return lines.stream()
                 .filter(line -> line.matches("(lab:|Error|Exception).*"))

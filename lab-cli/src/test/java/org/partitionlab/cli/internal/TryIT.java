@@ -70,8 +70,11 @@ class TryIT {
         Path root = folder.resolve("course");
         String grow = "kafka-topics.sh --alter --topic orders --partitions ";
 
-        assertThat(installed.lab(root, "try", 3).type("hint\n" + grow + "6\n").endsWith(1))
-                .contains("Hint 1 of", "WRONG");
+        assertThat(installed
+                        .lab(root, "try", 3)
+                        .type("walkthrough\nhint\n" + grow + "6\n")
+                        .endsWith(1))
+                .contains("$ kafka-topics.sh", "Hint 1 of", "WRONG");
         installed
                 .lab(root, "try", 3, 1)
                 .type(grow + "9\ncheck\nagain\n" + grow + "7\n")

@@ -13,7 +13,7 @@ interface Methods {
             + " add FILE")
     void startFourthBroker(Lab lab, String quorum);
 
-    @Question("A topic has $1 partitions of factor $2. Created after broker 4 joined: $3. How many of its"
+    @Question("A topic has $1 partitions of factor $2. Was it created after broker 4 joined? $3. How many of its"
             + " replicas does broker 4 hold?")
     int replicasOnNewBroker(int partitions, int factor, boolean createdAfterwards);
 

@@ -13,7 +13,8 @@ interface Methods {
     @Question("Generate a plan for invoices, execute it, and verify it.")
     void rebalanceInvoices(Lab lab);
 
-    @Question("A topic has the replicas $1, written as for --replica-assignment. A plan gives it $2. How many"
+    @Question("A topic has the assignment $1: a comma starts the next partition, and a colon the next replica."
+            + " A plan gives it $2. How many"
             + " copies does the plan make?")
     int copies(List<List<Integer>> current, List<List<Integer>> planned);
 

@@ -115,7 +115,8 @@ class DisksTest {
     @Task(2)
     void moveVideo(Check check) {
         List<String> disks = addBrokerWithDisks(check);
-        check.createTopicWithRecords("video", "2");
+        check.createTopic("video", "2");
+        check.backfill("video", 30, 1, 100_000);
         String from = disksOf(check).get("video-0");
         String to = disks.get(1 - disks.indexOf(from));
         // The history does not say where a replica lies. So the check notes the throttle when it first sees the copy.

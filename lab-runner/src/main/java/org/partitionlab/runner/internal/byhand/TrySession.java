@@ -18,14 +18,20 @@ import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.cluster.internal.bash.ShellCommand;
 import org.partitionlab.cluster.internal.bash.Words;
 import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.Job;
+import org.partitionlab.runner.internal.JobResult;
+import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.TestLauncher;
 import org.partitionlab.runner.internal.study.HandProgress;
 import org.partitionlab.runner.internal.study.Hints;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
@@ -67,10 +73,15 @@ public final class TrySession implements AutoCloseable {
                 new ShellCommand("hint", "Show the next hint.", this::hint),
                 new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print)),
                 new ShellCommand("next", "Go on to the next task.", this::next),
-                new ShellCommand("lesson", "Show what the exercise teaches.", this::lesson)));
+                new ShellCommand("lesson", "Show what the exercise teaches.", this::lesson),
+                new ShellCommand(
+                        "walkthrough",
+                        "Watch the exercise's walkthrough. It has a cluster of its own.",
+                        this::walkthrough)));
         Supplier<ClusterControl> control = () -> attempt().control();
         if (first.exercise().drill()) {
-            commands.removeIf(command -> List.of("answer", "lesson").contains(command.name()));
+            commands.removeIf(
+                    command -> List.of("answer", "lesson", "walkthrough").contains(command.name()));
             commands.add(new ShellCommand(
                     "apps [stop|start]",
                     "Show how the applications are doing, stop them, or start them.",
@@ -87,7 +98,8 @@ public final class TrySession implements AutoCloseable {
         if (interactive) {
             shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab"))
                     .resolve("bash-history"));
-            err.println("This is bash. " + (place.exercise().drill() ? "" : "lesson shows what the exercise teaches, ")
+            err.println("This is bash. "
+                    + (place.exercise().drill() ? "" : "lesson and walkthrough show what the exercise teaches.\n")
                     + "help lists the commands, and exit leaves."
                     + "\nYour files last until then. To join from a second terminal, run "
                     + shell.joinCommand());
@@ -181,13 +193,28 @@ public final class TrySession implements AutoCloseable {
         return 0;
     }
 
+    private int walkthrough(Call call) {
+        ExerciseFolder exercise = place.exercise();
+        Job job = Job.whole(exercise, exercise.stub(), exercise.folder().resolve("target/walkthrough"))
+                .only(Section.WALKTHROUGH);
+        JobResult result = call.interruptibly(() -> {
+            try (Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
+                return runner.run(job, line -> call.print(line + "\n"));
+            } catch (IOException | InterruptedException e) {
+                throw new LabException("the walkthrough was cut short.", e);
+            }
+        });
+        call.printError(result.problem());
+        return result instanceof JobResult.Ran ? 0 : 1;
+    }
+
     private synchronized int next(Call call) throws IOException {
         if (!interactive) {
             throw new LabException("next needs a keyboard. With piped input, only one task or drill runs.");
         }
         Place next = place.next().orElseThrow(() -> new LabException("nothing comes after this. exit leaves."));
         if (!next.exercise().drill() && !next.exercise().equals(place.exercise())) {
-            call.print("\nA new exercise begins. Type lesson to read it first.\n");
+            call.print("\nA new exercise begins. Type lesson, and then walkthrough, to learn it first.\n");
         }
         return enter(next, call::print);
     }

@@ -32,7 +32,7 @@ final class TryText {
         }
         String text = place.isWalkthrough()
                 ? "This is the empty cluster that the walkthrough starts from. Type its commands here: they are in the"
-                        + " handout, and ./lab run " + place.exercise().name() + " shows them in another terminal."
+                        + " handout, and the command walkthrough shows them."
                         + " next goes on to the first task."
                 : lesson.texts().getOrDefault(place.number(), "");
         return "\n" + place.exercise().name() + ": " + lesson.title() + "\n\n"

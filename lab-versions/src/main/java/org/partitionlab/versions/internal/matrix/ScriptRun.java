@@ -51,10 +51,10 @@ public final class ScriptRun implements Matrix.Subject {
         List<ObservationChange> varying = ObservationChange.across(List.of(run, again));
         return varying.isEmpty()
                 ? run
-                : run.withNote(
-                        "Two runs on this one release differ too, so a difference may be chance. Kafka places replicas at"
-                                + " random, unless --replica-assignment says where.\n"
-                                + ConsoleText.abridged(varying.get(0).diff(), "left out"));
+                : run.withNote("Two runs on this one release differ too, so a difference may be chance."
+                        + " Kafka places replicas at"
+                        + " random, unless --replica-assignment says where.\n"
+                        + ConsoleText.abridged(varying.get(0).diff(), "left out"));
     }
 
     private ReleaseRun once(KafkaRelease release, List<Path> classPath, Path output)

@@ -51,7 +51,8 @@ final class StageCheck {
                         key + "=" + entry.value() + ", from " + entry.source(),
                         List.of(),
                         List.of(key),
-                        "See whether your own cluster has that too. --bootstrap-server rehearses with its features and dynamic settings.");
+                        "See whether your own cluster has that too."
+                                + " --bootstrap-server rehearses with its features and dynamic settings.");
             }
         });
     }
