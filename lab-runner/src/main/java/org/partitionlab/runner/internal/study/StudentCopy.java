@@ -17,7 +17,8 @@ public final class StudentCopy {
     /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
-                    + "|docs/(getting-started|primer|students|drills|live|speed|shell|terminal|playground|planner)\\.adoc"
+                    + "|docs/(getting-started|primer|students|drills|live|speed"
+                    + "|shell|terminal|playground|planner)\\.adoc"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
                     + "|drills/[^/]+/([^/]+\\.java|README\\.adoc)"
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
