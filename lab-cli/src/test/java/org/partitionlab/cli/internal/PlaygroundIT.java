@@ -146,12 +146,24 @@ class PlaygroundIT {
                 .contains("quorum-state");
     }
 
-    /** {@code script} gives the lab a real terminal. */
+    /**
+     * {@code script} gives the lab a real terminal. A build that runs in the background passes on that Ctrl-C is
+     * ignored.
+     */
     @Test
     void aPersonGetsAPromptAndCtrlCEndsOnlyTheTool() throws Exception {
         String command =
                 "'" + installed.home().resolve("bin/lab") + "' up --shell --brokers=1 --port " + Installed.freePorts();
-        try (var up = installed.start(folder, "script", "--quiet", "--return", "--command", command, "/dev/null")) {
+        try (var up = installed.start(
+                folder,
+                "env",
+                "--default-signal=INT",
+                "script",
+                "--quiet",
+                "--return",
+                "--command",
+                command,
+                "/dev/null")) {
             up.awaitOutput("lab $ ");
             up.type("echo one | tr a-z A-Z | kafka-console-producer.sh --topic pings;"
                             + " kafka-console-consumer.sh --topic pings --partition 0 --offset 0\n")
