@@ -155,7 +155,7 @@ class TerminalTest {
     @CsvSource(delimiter = '|', textBlock = """
             kafka-cluster.sh --help            | cluster-id
             kafka-cluster.sh unregister --di 1 | error: unrecognized arguments: '--di'
-            kafka-features.sh descripe         | Did you mean
+            kafka-features.sh descripe         | choose
             kafka-metadata-quorum.sh descripe  | Did you mean
             """)
     void aToolWhoseParserWouldEndTheJvmOnlyEndsItself(String command, String words, LabCluster cluster) {
