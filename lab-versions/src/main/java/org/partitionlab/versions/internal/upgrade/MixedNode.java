@@ -27,6 +27,8 @@ import org.partitionlab.versions.internal.bridge.ReleaseNode;
 
 /** A node that keeps its port and its files from one release to the next. */
 final class MixedNode {
+    static final String PATIENCE = "initial.broker.registration.timeout.ms";
+
     private static final Duration LIMIT = Duration.ofSeconds(90);
 
     private final String name;
@@ -54,7 +56,7 @@ final class MixedNode {
 
     /** Shortens the minute for which a broker that cannot join keeps trying. */
     void giveUpAfter(Duration limit) {
-        wiring.put("initial.broker.registration.timeout.ms", Long.toString(limit.toMillis()));
+        wiring.put(PATIENCE, Long.toString(limit.toMillis()));
     }
 
     /** The release that it was last started on. */

@@ -17,7 +17,9 @@ final class Notebook {
     private final Consumer<String> progress;
     private final Map<List<Object>, Finding> findings = new LinkedHashMap<>();
     private final List<String> stages = new ArrayList<>();
-    private final Set<String> setAside = new HashSet<>();
+    /** The lab itself changes the first, for its last stage. */
+    private final Set<String> setAside = new HashSet<>(Set.of(MixedNode.PATIENCE));
+
     private final Set<String> leftOut = new LinkedHashSet<>();
 
     Notebook(Consumer<String> progress) {
