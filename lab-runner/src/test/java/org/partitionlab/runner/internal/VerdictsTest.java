@@ -105,7 +105,7 @@ class VerdictsTest {
 
     @Test
     void aMemorisedAnswerFailsOnADrawnCaseThatItsSeedRepeats() throws Exception {
-        Job job = job(3, RULE + "{ return (before == 3 || before == 4) && hash % before != hash % after; }");
+        Job job = job(3, RULE + "{ return before == 4 && hash % before != hash % after; }");
 
         Verdict first = verdict(job);
         String seed = first.reason().replaceFirst("(?s).*drawn from seed (\\d+).*", "$1");
