@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.partitionlab.course.Lab;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
@@ -34,9 +35,9 @@ final class Answers {
         for (Partition partition : lab.layout().partitions("payments")) {
             int leader = partition.replicas().get(0);
             int follower = partition.replicas().get(1);
-            if (racks.get(leader).equals(racks.get(follower))) {
+            if (Objects.equals(racks.get(leader), racks.get(follower))) {
                 int elsewhere = racks.keySet().stream()
-                        .filter(id -> !racks.get(id).equals(racks.get(leader)))
+                        .filter(id -> !Objects.equals(racks.get(id), racks.get(leader)))
                         .findFirst()
                         .orElseThrow();
                 entries.add("{\"topic\": \"payments\", \"partition\": %d, \"replicas\": [%d, %d]}"

@@ -21,7 +21,7 @@ final class Answers {
     static long restoreClicks(Lab lab, long lastAcknowledged) throws Exception {
         lab.run("kafka-leader-election.sh --election-type unclean --topic clicks --partition 0");
         String line = lab.run("kafka-get-offsets.sh --topic clicks").stdout().strip();
-        return lastAcknowledged + 1 - Long.parseLong(line.split(":")[2]);
+        return lastAcknowledged + 1 - Long.parseLong(line.replace("clicks:0:", ""));
     }
 
     /**
@@ -30,7 +30,7 @@ final class Answers {
      */
     static void rescueBilling(Lab lab) throws Exception {
         long first = lab.consume("orders").stream()
-                .filter(record -> record.value().startsWith("old"))
+                .filter(record -> String.valueOf(record.value()).startsWith("old"))
                 .count();
         lab.run("kafka-consumer-groups.sh --reset-offsets --group billing --topic orders --execute --to-offset "
                 + first);
