@@ -94,10 +94,17 @@ public final class Runner implements AutoCloseable {
             // Dated from when the answers were read, so that an edit during the run makes the record stale.
             Files.setLastModifiedTime(output.resolve(RunRecord.FILE_NAME), read);
         }
-        return result(
+        JobResult result = result(
                 job,
                 output,
                 end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+        // A cluster with thousands of partitions takes minutes to close, and would starve the next job.
+        if (result instanceof JobResult.Ran ran
+                && ran.run().tasks().stream()
+                        .anyMatch(task -> task.verdict().causedBy(Verdict.Kind.ANSWER_OVERLOADED))) {
+            close();
+        }
+        return result;
     }
 
     /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
