@@ -17,10 +17,15 @@ if [ -t 0 ]; then keyboard=true; else keyboard=false; fi
 # The optimising compiler pays for itself only on a large plan.
 case ${1:-} in plan | lint | apply) tiers=4 ;; *) tiers=1 ;; esac
 
-# The planner takes these as Kafka's own scripts do, since some logins need a library or a system property.
+# A command that can log in to a real cluster takes these as Kafka's own scripts do, since some logins need a library or
+# a system property.
 options=
-case ${1:-} in show | plan | lint | apply)
+case ${1:-} in show | plan | lint | apply | upgrade)
     options="${KAFKA_HEAP_OPTS:-} ${KAFKA_OPTS:-}"
+    # A JVM that is given two garbage collectors does not start, so the lab's own gives way.
+    for collector in G1 Parallel Z Shenandoah; do
+        case $options in *-XX:+Use"$collector"GC*) options="-XX:-UseSerialGC $options" ;; esac
+    done
     classpath=$classpath${CLASSPATH:+:$CLASSPATH}
     ;;
 esac

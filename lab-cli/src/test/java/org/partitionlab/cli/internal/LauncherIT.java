@@ -28,9 +28,15 @@ class LauncherIT {
             watch.awaitOutput("Watching");
             Path first =
                     builds.resolve(Files.readString(builds.resolve("current")).strip());
+            Process ended = new ProcessBuilder("true").start().onExit().get();
+            Files.writeString(builds.resolve("ticket-" + ended.pid()), "1\n");
             for (int rebuild = 0; rebuild < 3; rebuild++) {
                 Files.setLastModifiedTime(root.resolve("pom.xml"), FileTime.from(Instant.now()));
-                assertThat(installed.start(root, lab, "--version").endsWith(0)).contains("Building");
+                var one = installed.start(root, lab, "--version");
+                var other = installed.start(root, lab, "--version");
+                assertThat(one.endsWith(0) + other.endsWith(0))
+                        .as("of two commands at once, one builds and one waits")
+                        .containsOnlyOnce("Building");
             }
             Folders.delete(root.resolve("target"));
             // The first save ends the worker, so the second needs a new JVM from the first build's classes.

@@ -44,6 +44,19 @@ class SurroundingsIT {
     }
 
     @Test
+    void aGarbageCollectorOfTheUsersOwnDoesNotKeepTheJvmFromStarting() throws Exception {
+        writeState(2);
+
+        assertThat(sh("""
+                                set -e
+                                KAFKA_HEAP_OPTS='-Xmx64m -XX:+UseG1GC' "$0" show --from state.txt
+                                KAFKA_OPTS=-XX:+UseParallelGC "$0" show --from state.txt
+                                JAVA_TOOL_OPTIONS=-XX:+UseG1GC "$0" show --from state.txt
+                                """).endsWith(0))
+                .contains("1 broker");
+    }
+
+    @Test
     void runningOutOfMemoryIsASentence() throws Exception {
         writeState(400_000);
 
