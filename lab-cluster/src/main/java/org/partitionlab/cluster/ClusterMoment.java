@@ -22,6 +22,14 @@ public final class ClusterMoment {
         return state.time();
     }
 
+    /**
+     * Whether states before this one may be missing, because the controller trimmed its log before they were read. This
+     * one is then the controller's snapshot, and its time is that of the last record in the snapshot.
+     */
+    public boolean followsGap() {
+        return state.followsGap();
+    }
+
     /** The registered brokers and every partition. A broker is live unless the controller has fenced it. */
     public Layout layout() {
         return state.layout();

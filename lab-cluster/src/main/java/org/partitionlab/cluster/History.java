@@ -1,7 +1,6 @@
 package org.partitionlab.cluster;
 
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +18,6 @@ final class History {
     synchronized List<ClusterMoment> upTo(long committed) {
         try {
             log.readTo(committed, state -> moments.add(new ClusterMoment(state)));
-        } catch (NoSuchFileException e) {
-            throw new LabClusterException(
-                    "The history is not whole: the controller has deleted " + e.getFile()
-                            + ". Its settings metadata.max.retention.bytes and metadata.max.retention.ms"
-                            + " decide how much it keeps.",
-                    e);
         } catch (IOException e) {
             throw new LabClusterException("Cannot read the controller's metadata log: " + e, e);
         }

@@ -129,7 +129,8 @@ public final class LabCluster implements AutoCloseable {
     /**
      * Every state that the cluster has gone through, oldest first, whoever caused it. The last is the present one. It
      * is read from the controller's own log, so even a state that lasted for a millisecond is there. It holds no
-     * records and no committed offsets.
+     * records and no committed offsets. Where the controller has trimmed its log, by default after a week, it goes on
+     * from a snapshot: see {@link ClusterMoment#followsGap()}.
      */
     public List<ClusterMoment> history() {
         return historyReader().upTo(open().committedOffset());

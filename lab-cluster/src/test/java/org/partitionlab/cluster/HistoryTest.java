@@ -1,13 +1,23 @@
 package org.partitionlab.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.kafka.common.config.ConfigResource;
+import org.assertj.core.util.introspection.FieldSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.cluster.internal.compat.MetadataLog;
+import org.partitionlab.layout.Partition;
 
 class HistoryTest {
     private static final ConfigResource ORDERS = new ConfigResource(ConfigResource.Type.TOPIC, "orders");
@@ -85,5 +95,79 @@ class HistoryTest {
             cluster.removeBroker(2);
             assertThat(cluster.brokerIds()).containsExactly(1);
         }
+    }
+
+    @Test
+    void aLogThatIsTrimmedWhileTheClusterRunsGoesOnFromTheSnapshot() throws IOException {
+        try (LabCluster cluster = trimming().racks("a", "b").start()) {
+            run(cluster, "kafka-topics.sh --create --topic old --replica-assignment 1 --config retention.ms=99999999");
+            List<ClusterMoment> before = cluster.history();
+            run(cluster, "kafka-topics.sh --delete --topic old");
+            run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 2:1 --config segment.ms=999999");
+            cluster.stopBroker(2);
+            MetadataState replayed = lastOf(new MetadataLog(cluster.controllerSettings()));
+
+            trimAllSoFar(cluster);
+
+            assertThat(lastOf(new MetadataLog(cluster.controllerSettings())))
+                    .as("the snapshot holds what the whole log gave")
+                    .extracting(MetadataState::brokers, MetadataState::topics, MetadataState::settings)
+                    .containsExactly(replayed.brokers(), replayed.topics(), replayed.settings());
+            run(cluster, "kafka-topics.sh --create --topic later --replica-assignment 1");
+            List<ClusterMoment> after = cluster.history();
+            assertThat(after).startsWith(before.toArray(ClusterMoment[]::new));
+            assertThat(before).noneMatch(ClusterMoment::followsGap);
+            assertThat(after.subList(before.size(), after.size()))
+                    .extracting(
+                            ClusterMoment::followsGap,
+                            moment -> moment.layout().topics().size())
+                    .containsExactly(tuple(true, 1), tuple(false, 2));
+            assertThat(after).extracting(ClusterMoment::time).isSorted();
+            assertEndsInThePresent(cluster);
+        }
+    }
+
+    @Test
+    void theLastBrokerStopsOnADataDirectoryWhoseLogWasTrimmed(@TempDir Path folder) {
+        try (LabCluster cluster = trimming().brokers(1).dataDirectory(folder).start()) {
+            run(cluster, "kafka-topics.sh --create --topic orders --config retention.ms=99999999");
+            trimAllSoFar(cluster);
+        }
+
+        try (LabCluster cluster =
+                LabCluster.builder().brokers(1).dataDirectory(folder).start()) {
+            cluster.stopBroker(1);
+
+            ClusterMoment first = cluster.history().get(0);
+            assertThat(first.followsGap()).isTrue();
+            assertThat(first.settings()).containsEntry(ORDERS, Map.of("retention.ms", "99999999"));
+            assertThat(cluster.layout().partition("orders", 0).leader()).isEqualTo(Partition.NO_LEADER);
+        }
+    }
+
+    private static LabCluster.Builder trimming() {
+        return LabCluster.builder()
+                .controllerSetting("metadata.log.segment.ms", "1")
+                .controllerSetting("metadata.log.max.record.bytes.between.snapshots", "1")
+                .controllerSetting("metadata.max.idle.interval.ms", "100")
+                .controllerSetting("metadata.max.retention.ms", "1");
+    }
+
+    /** Kafka runs its cleaner once a minute, and has no setting for that. So this calls it. */
+    private static void trimAllSoFar(LabCluster cluster) {
+        Path log = Path.of(cluster.controllerSettings().get("log.dirs"), "__cluster_metadata-0");
+        List<File> segments = List.of(log.toFile().listFiles((folder, name) -> name.endsWith(".log")));
+        Object raftLog = FieldSupport.EXTRACTION.fieldValue(
+                "nodes.controller.run.process.server.sharedServer.raftManager.client.log", Object.class, cluster);
+        await().until(() -> {
+            raftLog.getClass().getMethod("maybeClean").invoke(raftLog);
+            return segments.stream().noneMatch(File::exists);
+        });
+    }
+
+    private static MetadataState lastOf(MetadataLog log) throws IOException {
+        List<MetadataState> states = new ArrayList<>();
+        log.readAll(states::add);
+        return states.get(states.size() - 1);
     }
 }

@@ -70,6 +70,10 @@ final class AnswerSteps {
             return known;
         }
         List<ClusterMoment> all = cluster.history();
+        if (all.subList(firstMoment + 1, all.size()).stream().anyMatch(ClusterMoment::followsGap)) {
+            throw new IllegalStateException(
+                    "The controller trimmed its metadata log during the answer, so the lab cannot judge every step.");
+        }
         return all.subList(firstMoment, all.size());
     }
 

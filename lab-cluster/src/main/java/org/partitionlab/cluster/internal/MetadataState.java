@@ -16,12 +16,14 @@ import org.partitionlab.layout.Partition;
  * @param brokers the registered brokers, by id
  * @param topics the topics, by name
  * @param settings the dynamic settings of each topic or broker that has any
+ * @param followsGap whether it is a snapshot, which stands for batches that the controller has deleted
  */
 public record MetadataState(
         Instant time,
         Map<Integer, Registration> brokers,
         Map<String, Topic> topics,
-        Map<ConfigResource, Map<String, String>> settings) {
+        Map<ConfigResource, Map<String, String>> settings,
+        boolean followsGap) {
 
     /**
      * A broker as the controller knows it. Each start has a higher epoch. It is {@code stopping} once it hands over.

@@ -1,39 +1,39 @@
 package org.partitionlab.cluster.internal.compat;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.apache.kafka.common.message.SnapshotHeaderRecord;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
 import org.apache.kafka.metadata.MetadataRecordSerde;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.MetadataState;
 
-/** Reads a controller's metadata log from its files, each time from where it last stopped. */
+/**
+ * Reads a controller's metadata log from its files, each time from where it last stopped.
+ *
+ * <p>The controller deletes its oldest segments once a snapshot covers them, which may be before the first read, between
+ * two, or during one. Reading then goes on from the oldest snapshot that the remaining segments continue.
+ */
 public final class MetadataLog {
-    private static final String SUFFIX = ".log";
+    /** A segment's name begins with its first offset, and a snapshot's with the first that it does not hold. */
+    private static final int OFFSET_DIGITS = 20;
 
-    private final Method readableRecords = method("MemoryRecords", "readableRecords", ByteBuffer.class);
-    private final Method batches = method("MemoryRecords", "batches");
-    private final Method lastOffset = method("RecordBatch", "lastOffset");
-    private final Method maxTimestamp = method("RecordBatch", "maxTimestamp");
-    private final Method sizeInBytes = method("RecordBatch", "sizeInBytes");
-    private final Method isControlBatch = method("RecordBatch", "isControlBatch");
-    private final Method value = method("Record", "value");
-
+    private final LogBatch.Reader reader = new LogBatch.Reader();
     private final Path folder;
-    private final MetadataReplay replay = new MetadataReplay();
-    private Path segment;
+    private MetadataReplay replay = new MetadataReplay();
+    private @Nullable Path segment;
     private long position;
     private long nextOffset;
 
@@ -41,83 +41,105 @@ public final class MetadataLog {
         folder = Path.of(
                 controllerSettings.getOrDefault("metadata.log.dir", controllerSettings.get("log.dirs")),
                 "__cluster_metadata-0");
-        segment = segmentAt(0);
     }
 
     /** Hands over the state after each batch that changed it, up to and including this offset. */
     public void readTo(long committed, Consumer<MetadataState> states) throws IOException {
-        while (nextOffset <= committed) {
-            long before = nextOffset;
-            if (!readSome(committed, states)) {
-                return;
-            }
-            if (nextOffset == before) {
-                throw new NoSuchFileException(segmentAt(nextOffset).toString());
+        boolean more = true;
+        while (more && nextOffset <= committed) {
+            try {
+                more = readSome(committed, states);
+            } catch (NoSuchFileException e) {
+                // A file that was trimmed since it was listed is not in the next listing.
+                if (!Files.isDirectory(folder) || Files.isSymbolicLink(Path.of(e.getFile()))) {
+                    throw e;
+                }
             }
         }
     }
 
     /** The same, for all that is written. With one controller, that is also committed a moment later. */
     public void readAll(Consumer<MetadataState> states) throws IOException {
-        long before;
-        do {
-            before = nextOffset;
-            readSome(Long.MAX_VALUE, states);
-        } while (nextOffset > before);
+        readTo(Long.MAX_VALUE, states);
     }
 
-    /** Reads what one segment has. Returns false if it stopped at a batch that is not committed. */
+    /** Returns false at the log's end, and at a batch that is not committed. */
     private boolean readSome(long committed, Consumer<MetadataState> states) throws IOException {
-        // A segment is named after its first offset.
-        Path next = segmentAt(nextOffset);
-        if (!next.equals(segment) && Files.exists(next)) {
-            segment = next;
+        NavigableMap<Long, Path> segments = byOffset("*.log");
+        Map.Entry<Long, Path> holder = segments.floorEntry(nextOffset);
+        if (holder != null && !holder.getValue().equals(segment)) {
+            segment = holder.getValue();
             position = 0;
         }
-
-        for (Object batch : (Iterable<?>) call(batches, call(readableRecords, null, unread()))) {
-            if ((long) call(lastOffset, batch) > committed) {
+        List<LogBatch> batches = holder == null ? List.of() : reader.read(holder.getValue(), position);
+        if (batches.isEmpty()) {
+            Long resumesAt = segments.higherKey(nextOffset);
+            if (resumesAt != null) {
+                skipTo(resumesAt, states);
+            }
+            return resumesAt != null;
+        }
+        for (LogBatch batch : batches) {
+            if (batch.lastOffset() > committed) {
                 return false;
             }
-            if (!(boolean) call(isControlBatch, batch)) {
-                replay.apply(Instant.ofEpochMilli((long) call(maxTimestamp, batch)), recordsOf(batch))
+            if (!batch.control()) {
+                // A snapshot may end anywhere in a segment.
+                replay.apply(batch.time(), records(batch.valuesFrom(nextOffset)))
                         .ifPresent(states);
             }
-            position += (int) call(sizeInBytes, batch);
-            nextOffset = (long) call(lastOffset, batch) + 1;
+            position += batch.size();
+            nextOffset = Math.max(nextOffset, batch.lastOffset() + 1);
         }
         return true;
     }
 
-    private ByteBuffer unread() throws IOException {
-        try (InputStream in = Files.newInputStream(segment)) {
-            in.skipNBytes(position);
-            return ByteBuffer.wrap(in.readAllBytes());
+    private void skipTo(long offset, Consumer<MetadataState> states) throws IOException {
+        Map.Entry<Long, Path> snapshot = byOffset("*.checkpoint").ceilingEntry(offset);
+        if (snapshot == null) {
+            throw new IOException("No segment and no snapshot in " + folder + " has the offsets " + nextOffset + " to "
+                    + (offset - 1) + ".");
         }
+        List<LogBatch> batches = whole(snapshot.getValue());
+        var header = new SnapshotHeaderRecord(
+                new ByteBufferAccessor(batches.get(0).values().get(0)), SnapshotHeaderRecord.LOWEST_SUPPORTED_VERSION);
+        List<ApiMessage> records = batches.stream()
+                .filter(batch -> !batch.control())
+                .flatMap(batch -> records(batch.values()).stream())
+                .toList();
+        replay = new MetadataReplay();
+        nextOffset = snapshot.getKey();
+        states.accept(replay.startFrom(Instant.ofEpochMilli(header.lastContainedLogTimestamp()), records));
     }
 
-    private List<ApiMessage> recordsOf(Object batch) {
-        List<ApiMessage> records = new ArrayList<>();
-        for (Object record : (Iterable<?>) batch) {
-            ByteBuffer bytes = (ByteBuffer) call(value, record);
-            records.add(MetadataRecordSerde.INSTANCE
-                    .read(new ByteBufferAccessor(bytes), bytes.remaining())
-                    .message());
+    /** A snapshot has a control batch at each end. */
+    private List<LogBatch> whole(Path snapshot) throws IOException {
+        List<LogBatch> batches = new ArrayList<>();
+        long read = 0;
+        for (List<LogBatch> some = reader.read(snapshot, 0); !some.isEmpty(); some = reader.read(snapshot, read)) {
+            batches.addAll(some);
+            read += some.stream().mapToLong(LogBatch::size).sum();
         }
-        return records;
+        if (batches.size() < 2 || !batches.get(batches.size() - 1).control()) {
+            throw new IOException("The snapshot " + snapshot + " is cut short.");
+        }
+        return batches;
     }
 
-    private Path segmentAt(long offset) {
-        return folder.resolve(String.format(Locale.ROOT, "%020d", offset) + SUFFIX);
+    private NavigableMap<Long, Path> byOffset(String glob) throws IOException {
+        NavigableMap<Long, Path> found = new TreeMap<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[0-9]".repeat(OFFSET_DIGITS) + glob)) {
+            files.forEach(file ->
+                    found.put(Long.parseLong(file.getFileName().toString().substring(0, OFFSET_DIGITS)), file));
+        }
+        return found;
     }
 
-    private static Method method(String type, String name, Class<?>... parameters) {
-        Class<?> found = Reflection.firstOf(
-                "org.apache.kafka.common.record.internal." + type, "org.apache.kafka.common.record." + type);
-        return Reflection.attempt(() -> found.getMethod(name, parameters));
-    }
-
-    private static Object call(Method method, @Nullable Object owner, Object... arguments) {
-        return Reflection.attempt(() -> method.invoke(owner, arguments));
+    private static List<ApiMessage> records(List<ByteBuffer> values) {
+        return values.stream()
+                .map(bytes -> MetadataRecordSerde.INSTANCE
+                        .read(new ByteBufferAccessor(bytes), bytes.remaining())
+                        .message())
+                .toList();
     }
 }

@@ -41,7 +41,13 @@ final class MetadataReplay {
     private final Map<Uuid, SortedMap<Integer, Partition>> partitions = new HashMap<>();
     private final Map<ConfigResource, Map<String, String>> settings = new HashMap<>();
     private final Set<Uuid> changedTopics = new HashSet<>();
-    private MetadataState last = new MetadataState(Instant.EPOCH, Map.of(), Map.of(), Map.of());
+    private MetadataState last = new MetadataState(Instant.EPOCH, Map.of(), Map.of(), Map.of(), false);
+
+    /** The state in a snapshot. Call it before any batch is applied. */
+    MetadataState startFrom(Instant time, List<ApiMessage> snapshot) {
+        MetadataState state = apply(time, snapshot).orElse(last);
+        return new MetadataState(time, state.brokers(), state.topics(), state.settings(), true);
+    }
 
     /** The state after a batch, if the batch changed it. Brokers too act on a batch as a whole. */
     Optional<MetadataState> apply(Instant time, List<ApiMessage> batch) {
@@ -62,7 +68,8 @@ final class MetadataReplay {
                 time,
                 sameBrokers ? last.brokers() : Map.copyOf(brokers),
                 topics,
-                sameSettings ? last.settings() : Map.copyOf(settings));
+                sameSettings ? last.settings() : Map.copyOf(settings),
+                false);
         return Optional.of(last);
     }
 
@@ -85,7 +92,9 @@ final class MetadataReplay {
             brokers.put(
                     added.brokerId(),
                     new Registration(
-                            new Broker(added.brokerId(), added.rack(), !added.fenced()), added.brokerEpoch(), false));
+                            new Broker(added.brokerId(), added.rack(), !added.fenced()),
+                            added.brokerEpoch(),
+                            added.inControlledShutdown()));
         } else if (record instanceof UnregisterBrokerRecord removed) {
             brokers.remove(removed.brokerId());
         } else if (record instanceof FenceBrokerRecord fenced) {
