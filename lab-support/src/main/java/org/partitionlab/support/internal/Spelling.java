@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 /** Guesses which name a person meant. */
 public final class Spelling {
     private static final double LEAST_LIKENESS = 0.2;
+    private static final int MOST_SLIPS = 2;
 
     private Spelling() {}
 
@@ -24,6 +25,31 @@ public final class Spelling {
         return nearest(given, known)
                 .map(near -> " Did you mean " + inFull.apply(near) + "?")
                 .orElse("");
+    }
+
+    /** The same, for a name that may well be right: only a name within two slips of the fingers is offered. */
+    public static String ifMistyped(String given, Collection<String> known) {
+        return didYouMean(
+                given,
+                known.stream().filter(name -> within(MOST_SLIPS, name, given)).toList());
+    }
+
+    /** A slip is a letter that is missing, added or wrong, or two that are swapped. */
+    private static boolean within(int slips, String one, String other) {
+        int same = 0;
+        while (same < Math.min(one.length(), other.length()) && one.charAt(same) == other.charAt(same)) {
+            same++;
+        }
+        String left = one.substring(same);
+        String right = other.substring(same);
+        if (slips == 0 || left.isEmpty() || right.isEmpty()) {
+            return Math.max(left.length(), right.length()) <= slips;
+        }
+        boolean swapped = left.length() > 1 && right.startsWith("" + left.charAt(1) + left.charAt(0));
+        return within(slips - 1, left.substring(1), right)
+                || within(slips - 1, left, right.substring(1))
+                || within(slips - 1, left.substring(1), right.substring(1))
+                || (swapped && within(slips - 1, left.substring(2), right.substring(2)));
     }
 
     /** The known name that is most like the given one, unless none is like it at all. */

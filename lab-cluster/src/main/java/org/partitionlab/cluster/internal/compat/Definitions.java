@@ -1,9 +1,13 @@
 package org.partitionlab.cluster.internal.compat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.message.ApiMessageType;
 import org.apache.kafka.common.protocol.ApiKeys;
+import org.apache.kafka.server.config.ConfigSynonym;
+import org.apache.kafka.server.config.ServerTopicConfigSynonyms;
 
 /** What the loaded release defines, read with no cluster. */
 public final class Definitions {
@@ -18,6 +22,14 @@ public final class Definitions {
 
     public static ConfigDef ofTopic() {
         return definitions("org.apache.kafka.storage.internals.log.LogConfig", "configDefCopy");
+    }
+
+    /** For a topic's key, the brokers' keys from which a topic inherits it. The first has the same unit, and wins. */
+    public static Map<String, List<String>> inheritance() {
+        Map<String, List<String>> sources = new TreeMap<>();
+        ServerTopicConfigSynonyms.ALL_TOPIC_CONFIG_SYNONYMS.forEach((key, synonyms) ->
+                sources.put(key, synonyms.stream().map(ConfigSynonym::name).toList()));
+        return sources;
     }
 
     /** A broker may advertise more: it names Produce from version 0, for the sake of old clients' feature tests. */
