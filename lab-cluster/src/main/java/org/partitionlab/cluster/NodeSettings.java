@@ -15,14 +15,20 @@ final class NodeSettings {
     static final int CONTROLLER_ID = 1000;
 
     /** Other names for the wiring, or settings that would undo it. */
-    private static final Set<String> RESERVED = Set.of(
-            "broker.id",
-            "port",
-            "log.dir",
+    private static final Set<String> RESERVED =
+            Set.of("broker.id", "log.dir", "controller.quorum.bootstrap.servers", "zookeeper.connect");
+
+    /** What people set to choose a port, or to ask for a login or TLS. */
+    private static final Set<String> ADDRESSES = Set.of(
+            "listeners",
             "advertised.listeners",
+            "port",
+            "advertised.port",
+            "host.name",
+            "advertised.host.name",
+            "listener.security.protocol.map",
             "inter.broker.listener.name",
-            "controller.quorum.bootstrap.servers",
-            "zookeeper.connect");
+            "controller.listener.names");
 
     private final ClientListener listener;
     private final int firstBrokers;
@@ -99,11 +105,16 @@ final class NodeSettings {
     }
 
     private static void refuseRewiring(String key, String value, Map<String, String> wiring) {
+        String wired = wiring.get(key);
+        if (ADDRESSES.contains(key) && !value.trim().equals(wired)) {
+            throw new LabClusterException(key + "=" + value + " cannot be used: the lab sets each node's listeners."
+                    + " For fixed ports, use LabCluster.builder().firstPort(9092), or ./lab up --port 9092."
+                    + " For logins or TLS, use the builder's security(...).");
+        }
         boolean repeatsTheId = key.equals("broker.id") && value.trim().equals(wiring.get("node.id"));
         if (RESERVED.contains(key) && !repeatsTheId) {
             throw new LabClusterException(key + " cannot be set: the lab gives each node its id, address and folder.");
         }
-        String wired = wiring.get(key);
         if (wired != null && !wired.equals(value.trim())) {
             throw new LabClusterException(
                     key + "=" + value + " cannot be used: in this cluster it must be " + wired + ".");

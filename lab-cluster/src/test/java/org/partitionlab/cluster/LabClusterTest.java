@@ -19,6 +19,8 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
 
@@ -171,6 +173,20 @@ class LabClusterTest {
                 .hasMessageContaining("listeners=PLAINTEXT://:9092 cannot be used");
         assertThatThrownBy(LabCluster.builder().brokerSetting(4, "broker.rack", "a")::start)
                 .hasMessage("There are settings for broker 4, but the brokers are 1 to 3.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "listeners, PLAINTEXT://localhost:9092",
+        "advertised.listeners, PLAINTEXT://localhost:9092",
+        "port, 9092",
+        "listener.security.protocol.map, EXTERNAL:SSL",
+        "inter.broker.listener.name, INTERNAL"
+    })
+    void aSettingForListenersIsRefusedWithWhatToUseInstead(String key, String value) {
+        assertThatThrownBy(LabCluster.builder().setting(key, value)::start)
+                .hasMessageContainingAll(key + "=" + value, "firstPort(9092)", "security(")
+                .hasMessageNotContaining("CONTROLLER");
     }
 
     @Test

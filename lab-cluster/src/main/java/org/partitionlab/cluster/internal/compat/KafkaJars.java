@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -22,7 +24,10 @@ public final class KafkaJars {
     private static final Pattern JAR =
             Pattern.compile("/(kafka(?:_2\\.\\d+|-(?:clients|server|server-common|metadata|raft"
                     + "|storage|storage-api|tools|tools-api|[a-z]+-coordinator"
-                    + "|group-coordinator-api|coordinator-common)))-(\\d+\\.\\d+\\.\\d+)[^/]*\\.jar!");
+                    + "|group-coordinator-api|coordinator-common)))"
+                    + "-(\\d+\\.\\d+\\.\\d+(?:-(?:ccs|ce|SNAPSHOT))?)[^/]*\\.jar!");
+
+    private static final String CLIENT = "kafka-clients";
 
     private static final String OLDEST = "3.9.2";
 
@@ -53,7 +58,7 @@ public final class KafkaJars {
         return faultIn(Reflection.loader(), version());
     }
 
-    static Optional<String> faultIn(ClassLoader loader, String clientVersion) {
+    static Optional<String> faultIn(ClassLoader loader, String loaded) {
         SortedMap<String, SortedSet<String>> byVersion = new TreeMap<>();
         loader.resources("META-INF/MANIFEST.MF")
                 .flatMap(manifest -> JAR.matcher(manifest.toString()).results())
@@ -62,14 +67,19 @@ public final class KafkaJars {
                         .add(jar.group(1)));
 
         if (byVersion.size() < 2) {
-            return isTooOld(clientVersion)
-                    ? Optional.of("Kafka " + clientVersion + " is too old: lab-cluster needs 3.9 or newer."
+            return isTooOld(loaded)
+                    ? Optional.of("Kafka " + loaded + " is too old: lab-cluster needs 3.9 or newer."
                             + " With Spring Boot, set the property kafka.version in your pom.xml.")
                     : Optional.empty();
         }
-        // The user's own code is written against the client, so the rest follows that if it can.
-        String wanted = Stream.concat(Stream.of(clientVersion), byVersion.keySet().stream())
-                .filter(version -> byVersion.containsKey(version) && !isTooOld(version))
+        // The user's own code is written against the client, so the rest follows that if it can. Only the jar's name
+        // tells its version: several of Kafka's jars have the file that version() reads.
+        List<String> clients = byVersion.entrySet().stream()
+                .filter(release -> release.getValue().contains(CLIENT))
+                .map(Map.Entry::getKey)
+                .toList();
+        String wanted = Stream.concat(clients.stream(), byVersion.keySet().stream())
+                .filter(version -> !isTooOld(version))
                 .findFirst()
                 .orElse(OLDEST);
         String lines = byVersion.values().stream()
@@ -83,13 +93,16 @@ public final class KafkaJars {
                 + byVersion.entrySet().stream()
                         .map(release -> release.getKey() + " (" + String.join(", ", release.getValue()) + ")")
                         .collect(joining(" and "))
-                + ". Give every org.apache.kafka artifact the same version, 3.9 or newer,"
-                + " also where your own dependencies name one."
+                + ". Give every org.apache.kafka artifact the same version, 3.9 or newer."
+                + (clients.equals(List.of(wanted)) ? "" : " Your " + CLIENT + " must become " + wanted + " too.")
+                + " Where one of your own dependencies states another version, change it there:"
+                + " it wins over the lines below."
                 + " For Maven, paste this into your pom.xml:\n\n<dependencyManagement>\n  <dependencies>\n" + lines
                 + "  </dependencies>\n</dependencyManagement>\n");
     }
 
     private static boolean isTooOld(String version) {
-        return version.matches("([0-2]\\.\\d+|3\\.[0-8])\\..*");
+        // Confluent's 7.9 is Kafka's 3.9.
+        return version.matches("([0-2]\\.\\d+|3\\.[0-8])\\..*|([4-6]\\.\\d+|7\\.[0-8])\\..*-(ccs|ce)");
     }
 }

@@ -7,10 +7,14 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KafkaJarsTest {
     @Test
@@ -25,6 +29,35 @@ class KafkaJarsTest {
                     .contains("<artifactId>kafka-clients</artifactId><version>" + KafkaJars.version() + "</version>");
         }
         assertThat(KafkaJars.fault()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3.9.2, 3.9.2, false",
+        "4.1.0, 4.1.0, false",
+        "4.10.0, 4.10.0, false",
+        "7.9.1-ccs, 7.9.1-ccs, false",
+        "3.8.1, 4.4.0, true",
+        "7.6.0-ccs, 4.4.0, true"
+    })
+    void theLinesToPasteFollowTheProjectsClientUnlessItIsTooOld(
+            String client, String offered, boolean mustChange, @TempDir Path folder) throws IOException {
+        List<URL> jars = new ArrayList<>();
+        for (String name : List.of("kafka-server-4.4.0", "kafka-clients-" + client, "kafka_2.13-4.4.0")) {
+            Path jar = folder.resolve(name + ".jar");
+            new JarOutputStream(Files.newOutputStream(jar), new Manifest()).close();
+            jars.add(jar.toUri().toURL());
+        }
+
+        try (var loader = new URLClassLoader(jars.toArray(URL[]::new), null)) {
+            String fault = KafkaJars.faultIn(loader, "4.4.0").orElseThrow();
+
+            assertThat(fault.lines().filter(line -> line.contains("<version>")))
+                    .hasSize(3)
+                    .allMatch(line -> line.contains("<version>" + offered + "</version>"));
+            assertThat(fault.contains("Your kafka-clients must become " + offered))
+                    .isEqualTo(mustChange);
+        }
     }
 
     @Test
