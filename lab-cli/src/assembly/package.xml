@@ -27,6 +27,7 @@
         <include>.devcontainer/*</include>
         <include>config/exercise-parent/pom.xml</include>
         <include>docs/*.adoc</include>
+        <include>docs/images/*</include>
         <include>exercises/**</include>
         <include>drills/*/*.java</include>
         <include>drills/*/README.adoc</include>

@@ -7,7 +7,9 @@ import java.util.List;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.StudentCopy;
+import org.partitionlab.support.internal.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,7 +40,10 @@ public final class InitCommand extends Subcommand {
                 context().template(), target, new CourseFolder(context().template()).exercises(names))) {
             err().println("warning: lab could not be made executable here. Run it as: sh lab");
         }
-        out().println("Wrote the course to " + target + ". Its README.md says how to start.");
+        CourseFolder copy = new CourseFolder(target);
+        out().println("Wrote " + Phrases.count(copy.exercises().size(), "exercise", "exercises") + " and "
+                + Phrases.count(ExerciseFolder.drills(copy.root()).size(), "drill", "drills") + " to " + target
+                + ". Its README.md says how to start.");
         return 0;
     }
 }

@@ -14,13 +14,16 @@ import org.partitionlab.support.internal.Resources;
 
 /** Writes a copy of the course that has no solutions. */
 public final class StudentCopy {
+    /** A drill's scripts are its answers. */
+    static final String DRILL_SOURCES = "drills/[^/]+/([^/]+\\.java|README\\.adoc)";
+
     /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
                     + "|docs/(getting-started|primer|students|drills|live|speed"
-                    + "|shell|terminal|playground|planner)\\.adoc"
+                    + "|shell|terminal|playground|planner|lab-cluster)\\.adoc|docs/images/.+"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
-                    + "|drills/[^/]+/([^/]+\\.java|README\\.adoc)"
+                    + "|" + DRILL_SOURCES
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
 
     private static final Pattern MODULE = Pattern.compile("\\s*<module>(.*?)</module>");
@@ -57,6 +60,11 @@ public final class StudentCopy {
         for (Path file : files) {
             copy(template.resolve(file), target.resolve(file));
         }
+        for (Path file : files) {
+            if (file.toString().matches("(docs|exercises|drills)/.*\\.adoc")) {
+                DeadLinks.removeFrom(target.resolve(file));
+            }
+        }
         for (ExerciseFolder exercise : ExerciseFolder.all(target.toAbsolutePath())) {
             copy(exercise.stub(), exercise.answers());
             if (Files.exists(exercise.shellStub())) {
@@ -73,7 +81,9 @@ public final class StudentCopy {
         Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
         Files.writeString(
                 target.resolve("README.md"),
-                Resources.text(StudentCopy.class, "student-readme.md").replace("FIRST", names.get(0)));
+                Resources.text(StudentCopy.class, "student-readme.md")
+                        .replace("FIRST", names.get(0))
+                        .replace("NUMBER", names.get(0).substring(0, 2).replaceFirst("^0", "")));
         return target.resolve("lab").toFile().setExecutable(true, false);
     }
 
