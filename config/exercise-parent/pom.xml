@@ -49,6 +49,21 @@
 
   <profiles>
     <profile>
+      <!-- Java ignores TMPDIR. IDEs take the flag from here too. -->
+      <id>temporary-folder</id>
+      <activation>
+        <property>
+          <name>env.TMPDIR</name>
+        </property>
+        <file>
+          <exists>${env.TMPDIR}</exists>
+        </file>
+      </activation>
+      <properties>
+        <argLine>"@${lab.jvmOptions}" "-Djava.io.tmpdir=${env.TMPDIR}"</argLine>
+      </properties>
+    </profile>
+    <profile>
       <!-- ./lab installs this script. It is not run from the sources, since a copied course may have lost its file modes. -->
       <id>class-data-archive</id>
       <activation>

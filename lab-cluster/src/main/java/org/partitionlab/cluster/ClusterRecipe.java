@@ -53,7 +53,11 @@ record ClusterRecipe(
                 data.started();
             }
             return cluster;
-        } catch (RuntimeException | Error e) {
+        } catch (RuntimeException e) {
+            RuntimeException failure = data.explain(e);
+            CleanUp.noting(failure, undo);
+            throw failure;
+        } catch (Error e) {
             CleanUp.noting(e, undo);
             throw e;
         }

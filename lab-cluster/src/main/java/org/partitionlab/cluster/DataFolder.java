@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LockedFolder;
 
@@ -26,12 +28,13 @@ final class DataFolder implements AutoCloseable {
     }
 
     static DataFolder temporary() {
+        refuseComma(DiskSpace.temporaryFolder());
+        refuseIf(DiskSpace.temporaryFull());
         try {
             LockedFolder locked = LockedFolder.temporary("partition-lab-cluster-");
             return new DataFolder(locked, BrokerRoster.in(locked.path()), Disposal.DELETE);
         } catch (IOException e) {
-            throw new LabClusterException(
-                    "Cannot create a folder in " + System.getProperty("java.io.tmpdir") + ": " + e, e);
+            throw new LabClusterException("Cannot create a folder in " + DiskSpace.temporaryFolder() + ": " + e, e);
         }
     }
 
@@ -45,10 +48,8 @@ final class DataFolder implements AutoCloseable {
                     + " is not a lab cluster's directory, and nothing in it was touched."
                     + " Give a new or empty directory.");
         }
-        if (given.toAbsolutePath().toString().contains(",")) {
-            throw new LabClusterException(
-                    given.toAbsolutePath() + " has a comma in its path, which Kafka would take for two directories.");
-        }
+        refuseComma(given.toAbsolutePath());
+        refuseIf(DiskSpace.full(given));
         try {
             Path root = Files.createDirectories(given).toRealPath();
             BrokerRoster roster = BrokerRoster.in(root);
@@ -61,6 +62,30 @@ final class DataFolder implements AutoCloseable {
         } catch (IOException e) {
             throw new LabClusterException("Cannot use " + given + ": " + e, e);
         }
+    }
+
+    private static void refuseComma(Path folder) {
+        if (folder.toString().contains(",")) {
+            throw new LabClusterException(
+                    folder + " has a comma in its path, which Kafka would take for two directories.");
+        }
+    }
+
+    private static void refuseIf(Optional<String> fullDisk) {
+        if (fullDisk.isPresent()) {
+            throw LabClusterException.fullDisk(fullDisk.get());
+        }
+    }
+
+    /** The failure, or in its place the full disk that explains it. Ask before the folder is deleted. */
+    RuntimeException explain(RuntimeException failure) {
+        return DiskSpace.full(root())
+                .<RuntimeException>map(sentence -> {
+                    LabClusterException full = LabClusterException.fullDisk(sentence);
+                    full.addSuppressed(failure);
+                    return full;
+                })
+                .orElse(failure);
     }
 
     BrokerRoster roster() {

@@ -133,7 +133,11 @@ public final class LabCluster implements AutoCloseable {
      * from a snapshot: see {@link ClusterMoment#followsGap()}.
      */
     public List<ClusterMoment> history() {
-        return historyReader().upTo(open().committedOffset());
+        long committed = open().committedOffset();
+        if (committed < 0) {
+            nodes.checkHealth();
+        }
+        return historyReader().upTo(committed);
     }
 
     /** With no broker running, only the controller can tell. */
@@ -276,7 +280,7 @@ public final class LabCluster implements AutoCloseable {
         if (closed.getAndSet(true)) {
             return;
         }
-        Optional<LabClusterException> halt = nodes.failure().map(LabClusterException::new);
+        Optional<LabClusterException> halt = nodes.failure();
         CleanUp.run(halt, List.of(admin::close, nodes::close, data::close));
     }
 

@@ -2,6 +2,7 @@ package org.partitionlab.cluster;
 
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.UnusableKafkaException;
+import org.partitionlab.support.internal.FullDiskException;
 
 /** The cluster could not do what was asked of it. The message names the node and the cause. */
 public final class LabClusterException extends RuntimeException {
@@ -13,6 +14,10 @@ public final class LabClusterException extends RuntimeException {
 
     LabClusterException(String message, @Nullable Throwable cause) {
         super(message, cause);
+    }
+
+    static LabClusterException fullDisk(String sentence) {
+        return new LabClusterException(sentence, new FullDiskException(sentence));
     }
 
     /** Carries the reason as a cause too, by which the lab's other modules know that no cluster can start. */

@@ -56,13 +56,15 @@ final class Node {
     }
 
     /** Why Kafka gave up in the latest run, if it did. */
-    Optional<String> failure() {
-        return Optional.ofNullable(run).flatMap(NodeRun::failure);
+    Optional<LabClusterException> failure() {
+        return Optional.ofNullable(run)
+                .flatMap(NodeRun::failure)
+                .map(cause -> new LabClusterException(String.valueOf(cause.getMessage()), cause));
     }
 
     /** Completes once the node serves requests. */
     CompletableFuture<?> start(String clusterId) {
-        NodeRun next = new NodeRun(toString());
+        NodeRun next = new NodeRun(toString(), requireNonNull(folder.getParent()));
         run = next;
         return next.begin(() -> {
             KafkaProcess.format(writeSettings(), clusterId);

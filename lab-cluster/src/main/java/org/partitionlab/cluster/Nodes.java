@@ -201,11 +201,11 @@ final class Nodes implements AutoCloseable {
 
     void checkHealth() {
         failure().ifPresent(failure -> {
-            throw new LabClusterException(failure);
+            throw failure;
         });
     }
 
-    Optional<String> failure() {
+    Optional<LabClusterException> failure() {
         return Stream.concat(Stream.of(controller), brokers.values().stream())
                 .flatMap(node -> node.failure().stream())
                 .findFirst();

@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,16 +29,15 @@ import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import org.partitionlab.cluster.internal.UnusableKafkaException;
 import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.OnExit;
 
 /** Runs an {@link Exercise} and gives the verdicts. Maven, IDEs and the runner all go through it, so they agree. */
@@ -68,6 +68,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 exercise,
                 context.getConfigurationParameter(RunParameters.ANSWERS, Path::of)
                         .orElseGet(kind.endsWith("solutions") ? exercise::solution : exercise::answers),
+                answersVersion(context, exercise, kind.endsWith("solutions")),
                 context.getConfigurationParameter(RunParameters.OUTPUT, Path::of)
                         .orElse(module.resolve(ExerciseFolder.RESULTS)),
                 context.getConfigurationParameter(RunParameters.VERDICT_STYLE, VerdictText::valueOf)
@@ -76,6 +77,9 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 Person.PRESENT.get());
         context.getStore(NAMESPACE).put(ExerciseRun.class, run);
         run.begin(shape(context).brokers());
+        if (underMaven(context)) {
+            DiskSpace.unusedVariable().ifPresent(System.err::println);
+        }
     }
 
     @Override
@@ -133,7 +137,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         OnExit onExit = new OnExit(
                 () -> answers.exitVerdict().ifPresent(verdict -> finishEarly(context, number, stage, verdict)));
 
-        Verdict verdict = judge(invocation, stage, answers, run);
+        Verdict verdict = SectionJudge.judge(invocation::proceed, stage, answers, run.logFile());
         onExit.cancel();
         answers.close();
         if (person != null) {
@@ -144,7 +148,10 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 && !answers.stillRunning());
         run.endSection(number, stage.transcript, verdict);
         if (verdict.outcome() == Outcome.LAB_FAULT) {
-            throw new IllegalStateException("LAB FAULT: " + verdict.reason() + " " + verdict.location());
+            var fault = new IllegalStateException(Unsolved.message(verdict));
+            // The log has the trace of the cause. This one would show only JUnit.
+            fault.setStackTrace(new StackTraceElement[0]);
+            throw fault;
         } else if (verdict.outcome() != Outcome.DONE) {
             throw new Unsolved(verdict);
         }
@@ -162,36 +169,18 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         }
     }
 
-    private static Verdict judge(
-            Invocation<@Nullable Void> invocation, Stage stage, AnswerRunner answers, ExerciseRun run) {
-        try {
-            Verdict verdict = Verdict.DONE;
-            try {
-                proceed(invocation, stage);
-            } catch (Unsolved unsolved) {
-                verdict = unsolved.verdict();
-            }
-            // If Kafka gave up on a node, neither a pass nor a failure says anything about the answer.
-            if (!verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
-                stage.checkHealth();
-            }
-            return verdict;
-        } catch (Throwable fault) {
-            KafkaLog.note(fault);
-            return answers.linkageVerdict(fault).orElse(labFault(fault, run.logFile()));
+    /** Null for a run that is not of the student's own files. */
+    private static @Nullable String answersVersion(
+            ExtensionContext context, ExerciseFolder exercise, boolean ofSolution)
+            throws IOException, URISyntaxException {
+        if (!underMaven(context) || ofSolution) {
+            return context.getConfigurationParameter(RunParameters.ANSWERS_VERSION)
+                    .orElse(null);
         }
-    }
-
-    private static void proceed(Invocation<@Nullable Void> invocation, Stage stage) throws Throwable {
-        try {
-            invocation.proceed();
-        } catch (RuntimeException tripped) {
-            // A check that trips over an answer's damage is not at fault.
-            KafkaLog.note(tripped);
-            stage.requireNoDamage();
-            throw tripped;
-        }
-        stage.requireNoDamage();
+        URL compiled = context.getRequiredTestClass().getResource("Answers.class");
+        return compiled != null && compiled.getProtocol().equals("file")
+                ? AnswersVersion.compiledInto(Path.of(compiled.toURI()), exercise)
+                : AnswersVersion.of(exercise);
     }
 
     private static Seed seed(ExtensionContext context, String module, ExerciseFolder exercise) {
@@ -207,15 +196,6 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                 underMaven(context)
                         ? "mvn test -pl " + module + " -D" + RunParameters.SEED + "=" + given
                         : "./lab run " + exercise.name() + " --seed " + given);
-    }
-
-    private static Verdict labFault(Throwable fault, String logFile) {
-        for (Throwable cause : Causes.of(fault)) {
-            if (cause instanceof UnusableKafkaException) {
-                return Verdict.labFault(Verdict.Kind.KAFKA_UNUSABLE, String.valueOf(cause.getMessage()), logFile);
-            }
-        }
-        return Verdict.labFault(Verdict.Kind.LAB_DEFECT, fault.toString().strip(), logFile);
     }
 
     private static void finishEarly(ExtensionContext context, int number, Stage stage, Verdict verdict) {

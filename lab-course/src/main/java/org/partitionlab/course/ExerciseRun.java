@@ -39,12 +39,15 @@ final class ExerciseRun {
     private final Seed seed;
     private final @Nullable Person person;
     private final PrintStream console;
+    private final @Nullable ProgressKeeper progress;
     private final List<Section> sections = new CopyOnWriteArrayList<>();
     private final Map<String, String> observations = new LinkedHashMap<>();
 
+    /** With an {@code answersVersion}, the verdicts count towards the student's progress. */
     ExerciseRun(
             ExerciseFolder exercise,
             Path answers,
+            @Nullable String answersVersion,
             Path output,
             VerdictText verdicts,
             Seed seed,
@@ -60,6 +63,10 @@ final class ExerciseRun {
         this.answers = answers;
         this.output = Files.createDirectories(output);
         lesson = exercise.lesson();
+        progress = answersVersion == null ? null : new ProgressKeeper(exercise, answersVersion, console);
+        if (progress != null) {
+            progress.begin();
+        }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
     }
@@ -139,6 +146,9 @@ final class ExerciseRun {
         sections.add(new Section(number, title(number), transcript.normalised(), verdict.withReason(reason)));
         if (number != Section.WALKTHROUGH) {
             console.print("  => " + verdicts.label(verdict.outcome()) + "\n\n");
+            if (progress != null) {
+                progress.keep(number, verdict.outcome());
+            }
         }
     }
 
@@ -171,6 +181,8 @@ final class ExerciseRun {
         String next;
         if (isOfSolution()) {
             next = "That was the solution. To try it yourself:  " + command + exercise.name();
+        } else if (run.hasLabFault()) {
+            next = "A LAB FAULT says nothing about your answer. To run again:  " + command + exercise.name();
         } else if (unsolved) {
             next = "Edit       " + answersFile()
                     + (Files.exists(exercise.shellAnswers())
@@ -186,7 +198,7 @@ final class ExerciseRun {
             next = exercise.next()
                     .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
                             + following.name())
-                    .orElse("That was the last exercise of the course.");
+                    .orElse("That was the last exercise. ./lab list shows your progress.");
         }
         return "\n"
                 + ConsoleText.indent(

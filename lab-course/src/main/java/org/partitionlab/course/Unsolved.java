@@ -25,7 +25,7 @@ final class Unsolved extends AssertionError {
         return verdict;
     }
 
-    private static String message(Verdict verdict) {
+    static String message(Verdict verdict) {
         return Stream.of(verdict.outcome().label() + ":", verdict.reason().replace('\n', ' '), verdict.location())
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(joining(" "));

@@ -12,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.instructor.CheckCommand;
@@ -40,6 +41,8 @@ import org.partitionlab.cli.internal.versions.UpgradeCommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.FullDiskException;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Resources;
@@ -165,8 +168,13 @@ public final class LabCommand {
     }
 
     private static int failure(Exception problem, CommandLine command) throws Exception {
+        // A LabException has a cause of its own, such as a mistake in the input, whatever the state of the disk.
+        Optional<String> fullDisk = FullDiskException.behind(problem)
+                .or(() -> problem instanceof LabException ? Optional.empty() : DiskSpace.temporaryFull());
         if (problem instanceof InterruptedException) {
             command.getErr().println("lab: interrupted.");
+        } else if (fullDisk.isPresent()) {
+            command.getErr().println("lab: " + fullDisk.get());
         } else if (problem instanceof LabException || problem instanceof LabClusterException) {
             command.getErr().println("lab: " + problem.getMessage());
         } else if (problem instanceof IOException || problem instanceof UncheckedIOException) {

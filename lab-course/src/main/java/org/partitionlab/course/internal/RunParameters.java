@@ -16,6 +16,9 @@ public final class RunParameters {
     /** The {@code answers.sh} that stands in for methods that are still to do. Without it, none does. */
     public static final String SHELL_ANSWERS = "lab.shellAnswers";
 
+    /** The {@code AnswersVersion} of a student's own files. With it, the verdicts count towards their progress. */
+    public static final String ANSWERS_VERSION = "lab.answersVersion";
+
     /** Where {@code run.json} and the logs go. */
     public static final String OUTPUT = "lab.output";
 

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +14,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.ProgressFile;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 
 /**
@@ -56,14 +57,14 @@ public final class Runner implements AutoCloseable {
         try {
             tests = compiler.tests(job.exercise());
         } catch (SourceCompiler.Rejected e) {
-            return new JobResult.Broke("The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage());
+            return unlessDiskIsFull(new JobResult.Broke(
+                    "The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage()));
         }
-        FileTime read = FileTime.from(Instant.now());
         Path answers = Folders.fresh(current.temporary().resolve("answers"));
         try {
             compiler.answers(job.exercise(), job.answers(), answers);
         } catch (SourceCompiler.Rejected e) {
-            return new JobResult.NotCompiled(String.valueOf(e.getMessage()));
+            return unlessDiskIsFull(new JobResult.NotCompiled(String.valueOf(e.getMessage())));
         }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
@@ -71,6 +72,7 @@ public final class Runner implements AutoCloseable {
                 new WorkerRequest(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
         Duration limit = job.stuckAfter();
         Optional<WorkerReply> end = Optional.empty();
+        Optional<String> fullDisk;
         try (PrintWriter kept = new PrintWriter(Files.newBufferedWriter(output.resolve("console.txt")))) {
             AtomicInteger lines = new AtomicInteger();
             end = current.execute(request, limit, line -> {
@@ -80,16 +82,14 @@ public final class Runner implements AutoCloseable {
                 }
             });
         } finally {
+            // Closing the worker deletes its files, and so makes room.
+            fullDisk = DiskSpace.temporaryFull();
             if (end.isEmpty() || end.get().kind() != WorkerReply.Kind.FINISHED) {
                 close();
             }
         }
-        if (end.isPresent() && end.get().kind() == WorkerReply.Kind.GONE) {
-            blameTheAnswer(current.exitStatus(), output, console);
-        }
-        if (Files.exists(output.resolve(RunRecord.FILE_NAME))) {
-            // Dated from when the answers were read, so that an edit during the run makes the record stale.
-            Files.setLastModifiedTime(output.resolve(RunRecord.FILE_NAME), read);
+        if (end.isPresent() && end.get().kind() == WorkerReply.Kind.GONE && fullDisk.isEmpty()) {
+            blameTheAnswer(job, current.exitStatus(), output, console);
         }
         JobResult result = result(
                 job,
@@ -101,11 +101,16 @@ public final class Runner implements AutoCloseable {
                         .anyMatch(task -> task.verdict().causedBy(Verdict.Kind.ANSWER_OVERLOADED))) {
             close();
         }
-        return result;
+        return result instanceof JobResult.Broke && fullDisk.isPresent() ? new JobResult.Broke(fullDisk.get()) : result;
+    }
+
+    /** The compiler reports a class that it cannot write as an error in the source. */
+    private static JobResult unlessDiskIsFull(JobResult rejected) {
+        return DiskSpace.temporaryFull().<JobResult>map(JobResult.Broke::new).orElse(rejected);
     }
 
     /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
-    private static void blameTheAnswer(int status, Path output, Consumer<String> console) throws IOException {
+    private static void blameTheAnswer(Job job, int status, Path output, Consumer<String> console) throws IOException {
         Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
         if (Files.exists(ifHalted) && status < Worker.FIRST_SIGNAL_STATUS) {
             RunRecord run = RunRecord.read(ifHalted);
@@ -115,6 +120,11 @@ public final class Runner implements AutoCloseable {
             }
             run.write(output.resolve(RunRecord.FILE_NAME));
             VerdictText.PLAIN.of(run).lines().forEach(console);
+            String answers = job.parameters().get(RunParameters.ANSWERS_VERSION);
+            int task = run.sections().get(run.sections().size() - 1).number();
+            if (answers != null) {
+                ProgressFile.update(job.exercise(), progress -> progress.withResult(task, Outcome.WRONG, answers));
+            }
         }
         Files.deleteIfExists(ifHalted);
     }

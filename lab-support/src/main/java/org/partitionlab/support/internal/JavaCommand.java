@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class JavaCommand {
     private JavaCommand() {}
 
-    /** {@code java}, the lab's flags and the class path. The caller adds more flags, and then the main class. */
+    /** {@code java}, the lab's flags, its temporary folder and the class path. The caller adds the rest. */
     public static List<String> with(List<Path> classPath) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -24,6 +24,7 @@ public final class JavaCommand {
                 .lines()
                 .filter(line -> line.startsWith("-"))
                 .forEach(command::add);
+        command.add("-Djava.io.tmpdir=" + DiskSpace.temporaryFolder());
         command.add("-cp");
         command.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
         return command;

@@ -1,8 +1,6 @@
 package org.partitionlab.cli.internal.playground;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,6 +13,7 @@ import org.partitionlab.playground.internal.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.Drills;
+import org.partitionlab.runner.internal.study.OwnDrills;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -64,10 +63,7 @@ public final class DrillCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Path root = Files.isDirectory(context().root().resolve(ExerciseFolder.DRILLS))
-                ? context().root()
-                : context().template();
-        Drills drills = new Drills(root.toAbsolutePath().normalize());
+        Drills drills = OwnDrills.of(context().root(), context().template(), System.getenv());
         if (list) {
             out().println(drills.list(context().verdicts()));
             return 0;

@@ -38,7 +38,7 @@ public final class HintCommand extends Subcommand {
         Optional<Integer> task = Optional.ofNullable(wanted)
                 .or(() -> ExerciseProgress.of(exercise).firstOpenTask());
         if (task.isEmpty()) {
-            out().println("Every task of " + exercise.name() + " was DONE in its last run.");
+            out().println("Every task of " + exercise.name() + " is DONE. For its hints, give --task.");
         } else {
             out().print(Hints.showNext(exercise, task.get()));
             out().flush();

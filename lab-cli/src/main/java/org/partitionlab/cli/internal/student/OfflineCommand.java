@@ -21,7 +21,8 @@ public final class OfflineCommand extends Subcommand {
     public Integer call() throws IOException, InterruptedException {
         Path template = context().template();
         OfflinePreparation.run(template, new CourseFolder(template).hasSolutions(), err()::println);
-        out().println("An exercise has run offline. With no network, use ./lab as usual, and mvn -o in place of mvn.");
+        out().println("An exercise has run offline. With no network, use ./lab as usual, and mvn -o in place of mvn."
+                + "\nOther Kafka releases, for upgrade, diff and matrix, are not fetched until their first use.");
         return 0;
     }
 }

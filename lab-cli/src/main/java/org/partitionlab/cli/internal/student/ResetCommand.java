@@ -23,10 +23,12 @@ public final class ResetCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        ExerciseFolder exercise = course().exercise(name);
+        ExerciseFolder exercise = course().writable().exercise(name);
         ExerciseReset.reset(exercise)
                 .forEach(backup -> out().println("Your work is kept in " + Folders.display(backup)));
-        out().println(Folders.display(exercise.folder()) + " is as it was at the start.");
+        out().println("The answers and the progress of " + exercise.name() + " are as they were at the start.");
+        ExerciseReset.addedFiles(exercise)
+                .forEach(file -> out().println("Your own file " + Folders.display(file) + " is still there."));
         return 0;
     }
 }

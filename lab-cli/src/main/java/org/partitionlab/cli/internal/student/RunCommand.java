@@ -1,7 +1,9 @@
 package org.partitionlab.cli.internal.student;
 
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
@@ -45,19 +47,22 @@ public final class RunCommand extends Subcommand {
             throw new LabException("Give an exercise or --all, not both.");
         }
         List<ExerciseFolder> exercises = all
-                ? course().exercises()
+                ? course().writable().exercises()
                 : ExerciseProgress.current(course(), name).stream().toList();
-        boolean done = true;
+        Set<StudentRunner.End> ends = EnumSet.noneOf(StudentRunner.End.class);
         try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), false)) {
             if (seed != null) {
                 runner.useSeed(seed);
             }
             for (ExerciseFolder exercise : exercises) {
-                done &= runner.run(
-                        exercise, all ? StudentRunner.Show.VERDICTS : StudentRunner.Show.WALKTHROUGH_AND_TASKS);
+                ends.add(runner.run(
+                        exercise, all ? StudentRunner.Show.VERDICTS : StudentRunner.Show.WALKTHROUGH_AND_TASKS));
             }
         }
-        if (!done && !all) {
+        boolean done = ends.stream().allMatch(StudentRunner.End.DONE::equals);
+        if (ends.contains(StudentRunner.End.UNCHECKED)) {
+            err().println("The run is not complete, for the reason above.");
+        } else if (!done && !all) {
             ExerciseFolder exercise = exercises.get(0);
             err().println("Edit " + ProgressText.filesOf(exercise, "or")
                     + ", and run this again. For a hint: ./lab hint " + exercise.name());
@@ -65,7 +70,10 @@ public final class RunCommand extends Subcommand {
             err().println(ExerciseProgress.firstUnfinished(course())
                     .map(next ->
                             "Next: read " + Folders.display(next.lessonFile()) + ", and run ./lab run " + next.name())
-                    .orElse("The whole course is done."));
+                    .orElse(
+                            done
+                                    ? "The whole course is done."
+                                    : "Each task is DONE by hand, but not each in your files."));
         }
         return done ? 0 : 1;
     }

@@ -1,5 +1,6 @@
 package org.partitionlab.cluster.internal.node;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -7,19 +8,29 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.FullDiskException;
 import org.partitionlab.support.internal.LabException;
 
 /** A node from one start to the next stop. It owns the node's threads, so that a halt ends the node and not the JVM. */
 public final class NodeRun implements ExitTrap.Owner {
     private final String name;
+    private final Path folder;
     private final CompletableFuture<KafkaProcess> started = new CompletableFuture<>();
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
     private final AtomicBoolean ending = new AtomicBoolean();
     private volatile @Nullable KafkaProcess process;
     private volatile @Nullable Thread starter;
-    private volatile @Nullable String failure;
+    private volatile @Nullable RuntimeException failure;
 
+    /** For a node whose files are in the temporary folder. */
     public NodeRun(String name) {
+        this(name, DiskSpace.temporaryFolder());
+    }
+
+    /** {@code folder} is the cluster's. */
+    public NodeRun(String name, Path folder) {
+        this.folder = folder;
         this.name = name;
     }
 
@@ -78,7 +89,7 @@ public final class NodeRun implements ExitTrap.Owner {
         return started.isDone() && !started.isCompletedExceptionally() ? Optional.of(started.join()) : Optional.empty();
     }
 
-    public Optional<String> failure() {
+    public Optional<RuntimeException> failure() {
         return Optional.ofNullable(failure);
     }
 
@@ -86,9 +97,12 @@ public final class NodeRun implements ExitTrap.Owner {
     @Override
     public synchronized void exited(int status, @Nullable String message) {
         if (failure == null) {
-            failure = "Kafka halted " + name + " with status " + status + " in " + caller()
+            String halted = "Kafka halted " + name + " with status " + status + " in " + caller()
                     + (message == null ? "" : ": " + message) + ". Kafka's log has the error.";
-            started.completeExceptionally(new LabException(failure));
+            failure = DiskSpace.full(folder)
+                    .<RuntimeException>map(FullDiskException::new)
+                    .orElseGet(() -> new LabException(halted));
+            started.completeExceptionally(failure);
             var unused = end(false);
         }
     }

@@ -14,8 +14,18 @@ public record CourseFolder(Path root) {
     public CourseFolder {
         root = root.toAbsolutePath().normalize();
         if (!Files.isDirectory(root.resolve("exercises"))) {
-            throw new LabException("This command needs the course, and " + root + " has no exercises folder.");
+            throw new LabException("This command needs the course, and " + root + " has no exercises folder."
+                    + " Go into your copy of the course, or write one with: lab init DIR");
         }
+    }
+
+    /** This course, for a command that keeps results in it. */
+    public CourseFolder writable() {
+        if (!Files.isWritable(root)) {
+            throw new LabException("This command keeps your work in the course, and you cannot write to " + root
+                    + ". Write a copy of your own with: lab init DIR");
+        }
+        return this;
     }
 
     public boolean hasSolutions() {

@@ -96,9 +96,18 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
         return Lesson.read(lessonFile());
     }
 
+    /** Where the record and the logs of the student's last run are. */
+    public Path results() {
+        return folder().resolve(RESULTS);
+    }
+
+    public Path answerSources() {
+        return folder().resolve("src/main/java");
+    }
+
     /** The student's file. */
     public Path answers() {
-        return folder().resolve("src/main/java").resolve(answersInPackage());
+        return answerSources().resolve(answersInPackage());
     }
 
     public Path solution() {

@@ -7,6 +7,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.logging.ErrorManager;
 import java.util.logging.Formatter;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -66,6 +67,12 @@ public final class KafkaLog {
             this.most = most;
             setFormatter(new OneLine());
             setEncoding("UTF-8");
+            setErrorManager(new ErrorManager() {
+                @Override
+                public void error(String message, Exception cause, int code) {
+                    // Java would print a trace. What fails next on a full disk says so in a sentence.
+                }
+            });
             setOutputStream(new FileOutputStream(file.toFile(), true));
         }
 

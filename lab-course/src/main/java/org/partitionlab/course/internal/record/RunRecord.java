@@ -68,6 +68,10 @@ public record RunRecord(
         return new RunRecord(format, exercise, title, kafkaVersion, all, observations, seed);
     }
 
+    public boolean hasLabFault() {
+        return sections.stream().anyMatch(section -> section.verdict().outcome() == Outcome.LAB_FAULT);
+    }
+
     public List<Section> tasks() {
         return sections.stream()
                 .filter(section -> section.number() != Section.WALKTHROUGH)

@@ -42,7 +42,7 @@ public record Verdict(
         /** It used up the memory, or made more partitions than the brokers can hold. What fails next is its doing. */
         ANSWER_OVERLOADED,
         METHOD_MISSING,
-        /** No cluster can start with this Kafka release or these settings. */
+        /** No cluster can run: with this Kafka release, with these settings, or on a full disk. */
         KAFKA_UNUSABLE,
         LAB_DEFECT
     }
@@ -66,6 +66,11 @@ public record Verdict(
     public static Verdict labFault(Kind kind, String detail, String logFile) {
         String reason = "This is a defect of the lab, not of your answer: " + detail + "\nThe log has the details:";
         return new Verdict(Outcome.LAB_FAULT, reason, logFile, new Cause(kind, detail));
+    }
+
+    /** It names no log, since there was no room for one. */
+    public static Verdict fullDisk(String sentence) {
+        return new Verdict(Outcome.LAB_FAULT, sentence, null, new Cause(Kind.KAFKA_UNUSABLE, sentence));
     }
 
     public Verdict withReason(String other) {

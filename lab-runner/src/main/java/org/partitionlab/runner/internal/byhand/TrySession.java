@@ -22,6 +22,7 @@ import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
@@ -31,10 +32,10 @@ import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.TestLauncher;
 import org.partitionlab.runner.internal.study.Drills;
-import org.partitionlab.runner.internal.study.HandProgress;
 import org.partitionlab.runner.internal.study.Hints;
 import org.partitionlab.runner.internal.study.ProgressText;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
@@ -150,6 +151,7 @@ public final class TrySession implements AutoCloseable {
                 () -> TestLauncher.runFor(fresh, compiler, next.exercise(), next.number(), next.seed(), next.output()),
                 console.andThen(text -> shown.set(true)));
         fresh.problem().ifPresent(problem -> {
+            DiskSpace.requireTemporary();
             throw new LabException(next.prompt() + " could not be set up. " + problem);
         });
         if (!shown.get()) {
@@ -263,12 +265,13 @@ public final class TrySession implements AutoCloseable {
         console.accept("\n");
         attempt().reply(words, console);
         attempt().problem().ifPresent(problem -> {
+            DiskSpace.requireTemporary();
             throw new LabException("the check broke. " + problem);
         });
         int status = showState(console);
         Optional<Outcome> outcome = attempt().verdict().map(Verdict::outcome);
         if (outcome.isPresent() && outcome.get() != Outcome.LAB_FAULT) {
-            HandProgress.note(place.exercise(), place.number(), outcome.get());
+            ProgressFile.update(place.exercise(), progress -> progress.withByHand(place.number(), outcome.get()));
         }
         return status;
     }

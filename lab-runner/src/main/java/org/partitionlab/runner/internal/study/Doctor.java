@@ -24,8 +24,19 @@ import org.partitionlab.cluster.TrafficReport;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.cluster.internal.node.Port;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.Job;
+import org.partitionlab.runner.internal.JobResult;
+import org.partitionlab.runner.internal.Runner;
+import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.MavenCommand;
 import org.partitionlab.support.internal.Phrases;
 
@@ -55,23 +66,30 @@ public final class Doctor {
 
     /** Says whether the course can be taken here. */
     public boolean run() throws InterruptedException {
+        examine("Disk", true, Doctor::disk, "Free some space there, or set TMPDIR to a folder on another disk.");
+        if (DiskSpace.temporaryFull().isPresent()) {
+            out.accept("\nThis machine is not ready. The other checks need that space, and were not run.");
+            return false;
+        }
         examine("JDK", true, Doctor::jdk, "Install a whole JDK, 17 or newer, and point JAVA_HOME at it.");
         boolean maven = examine(
                 "Maven", true, this::maven, "Install Maven, 3.8 or newer, and point JAVA_HOME at a JDK, 17 or newer.");
         examine("bash", true, Doctor::bash, "Install bash, 3.2 or newer. On Windows, work inside WSL2.");
         examine("Memory", true, Doctor::memory, "Give this machine, or its container or WSL2, at least 2 GB.");
-        examine("Disk", true, Doctor::disk, "Free some space there.");
         examine("Locale", true, Doctor::locale, "Run: export LC_ALL=C.UTF-8");
         examine(
                 "Ports",
                 false,
                 Doctor::ports,
                 "Only ./lab up needs them. Stop what uses them, or run: ./lab up --port 19092");
-        examine(
+        boolean cluster = examine(
                 "Cluster",
                 true,
                 Doctor::cluster,
                 "Allow Java to listen on 127.0.0.1 in your firewall or VPN, and mend any line above.");
+        if (cluster) {
+            examine("Exercise", true, this::exercise, "Mend any line above. If there is none, please report this.");
+        }
         if (maven) {
             examine("Offline", false, this::offline, "While you have a network, run: ./lab offline");
         }
@@ -143,7 +161,7 @@ public final class Doctor {
     }
 
     private static String disk() throws IOException {
-        Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+        Path temporary = DiskSpace.temporaryFolder();
         long free = Files.getFileStore(temporary).getUsableSpace();
         return require(free >= LEAST_DISK, Phrases.bytes(free) + " free in " + temporary);
     }
@@ -172,6 +190,25 @@ public final class Doctor {
                 require(report.intact(), report.toString());
             }
             return "Kafka " + LabCluster.kafkaVersion() + " ran with 3 brokers, took records and gave them back";
+        }
+    }
+
+    /** As {@code ./lab run} does it: through the compiler, and in a second JVM that bash starts. */
+    private String exercise() throws IOException, InterruptedException {
+        ExerciseFolder first = ExerciseFolder.all(course).get(0);
+        LockedFolder output = LockedFolder.temporary("partition-lab-doctor-");
+        try (SourceCompiler compiler = new SourceCompiler();
+                Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
+            JobResult result =
+                    runner.run(Job.whole(first, first.stub(), output.path()).only(Section.WALKTHROUGH));
+            if (!(result instanceof JobResult.Ran ran)) {
+                throw new LabException(result.problem());
+            }
+            Verdict verdict = ran.run().sections().get(0).verdict();
+            require(verdict.outcome() == Outcome.DONE, verdict.detail());
+            return "The walkthrough of " + first.name() + " was compiled, and ran to its end";
+        } finally {
+            output.delete();
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Spelling;
@@ -65,6 +66,6 @@ public record Drills(Path root) {
     }
 
     private static @Nullable Outcome outcomeOf(ExerciseFolder drill) {
-        return HandProgress.of(drill).get(TASK);
+        return ProgressFile.read(drill).byHand().get(TASK);
     }
 }

@@ -1,67 +1,46 @@
 package org.partitionlab.runner.internal.study;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.progress.AnswersVersion;
+import org.partitionlab.course.internal.progress.Progress;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.course.internal.record.RunRecord;
-import org.partitionlab.course.internal.record.Section;
-import org.partitionlab.support.internal.LabException;
 
 /**
- * How far a student is with one exercise, by its last run, whether under Maven or {@code ./lab}.
+ * How far a student is with one exercise.
  *
  * @param exercise which one
- * @param outcomes by task, for those that the last run had
- * @param stale whether the answers have changed since
- * @param byHand by task, for those that were tried with {@code ./lab try}
+ * @param kept all that is known of it
+ * @param answers the version of the student's files now
  */
-public record ExerciseProgress(
-        ExerciseFolder exercise, Map<Integer, Outcome> outcomes, boolean stale, Map<Integer, Outcome> byHand) {
+public record ExerciseProgress(ExerciseFolder exercise, Progress kept, String answers) {
 
-    static Path resultsOf(ExerciseFolder exercise) {
-        return exercise.folder().resolve(ExerciseFolder.RESULTS);
+    static java.nio.file.Path resultsOf(ExerciseFolder exercise) {
+        return exercise.results();
     }
 
     public static ExerciseProgress of(ExerciseFolder exercise) {
-        Path file = resultsOf(exercise).resolve(RunRecord.FILE_NAME);
-        Map<Integer, Outcome> byHand = HandProgress.of(exercise);
-        if (!Files.exists(file)) {
-            return new ExerciseProgress(exercise, Map.of(), false, byHand);
-        }
         try {
-            boolean stale = !Files.exists(exercise.answers())
-                    || isNewer(exercise.answers(), file)
-                    || isNewer(exercise.shellAnswers(), file);
-            return new ExerciseProgress(
-                    exercise,
-                    RunRecord.read(file).tasks().stream()
-                            .collect(Collectors.toMap(
-                                    Section::number, task -> task.verdict().outcome())),
-                    stale,
-                    byHand);
-        } catch (IOException | LabException e) {
-            throw new LabException(e.getMessage() + " ./lab run " + exercise.name() + " writes it anew.", e);
+            return new ExerciseProgress(exercise, ProgressFile.read(exercise), AnswersVersion.of(exercise));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    private static boolean isNewer(Path answers, Path results) throws IOException {
-        return Files.exists(answers)
-                && Files.getLastModifiedTime(answers).compareTo(Files.getLastModifiedTime(results)) > 0;
-    }
-
-    /** The named exercise, or else the first that is unfinished; none if the whole course is done. */
+    /** What to work on: the named exercise, or else the first that is unfinished; none if the whole course is done. */
     public static Optional<ExerciseFolder> current(CourseFolder course, @Nullable String name) {
-        return name == null ? firstUnfinished(course) : Optional.of(course.exercise(name));
+        return name == null
+                ? firstUnfinished(course.writable())
+                : Optional.of(course.writable().exercise(name));
     }
 
     public static Optional<ExerciseFolder> firstUnfinished(CourseFolder course) {
@@ -79,9 +58,11 @@ public record ExerciseProgress(
         return exercises.stream().filter(exercise -> !of(exercise).finished()).findFirst();
     }
 
+    /** The tasks that are not DONE. Those that were, before the last edit, come last: the edit was for another. */
     public List<Integer> openTasks() {
         return exercise.lesson().tasks().keySet().stream()
-                .filter(task -> outcomes.get(task) != Outcome.DONE && byHand.get(task) != Outcome.DONE)
+                .filter(task -> !isDone(task))
+                .sorted(Comparator.comparing(task -> outdated(task) == Outcome.DONE))
                 .toList();
     }
 
@@ -90,17 +71,29 @@ public record ExerciseProgress(
     }
 
     public boolean finished() {
-        return exercise.lesson().tasks().keySet().stream().allMatch(this::isDone);
+        return openTasks().isEmpty();
     }
 
-    /** A result that is older than the student's answer does not count. */
     boolean isDone(int task) {
-        return byHand.get(task) == Outcome.DONE || (!stale && outcomes.get(task) == Outcome.DONE);
+        return byHand(task) == Outcome.DONE || inFiles(task) == Outcome.DONE;
     }
 
-    /** Whether the outcome to show is the one from {@code ./lab try}. */
-    boolean showsByHand(int task) {
-        return byHand.get(task) == Outcome.DONE
-                || (byHand.containsKey(task) && outcomes.getOrDefault(task, Outcome.TO_DO) == Outcome.TO_DO);
+    @Nullable
+    Outcome byHand(int task) {
+        return kept.byHand().get(task);
+    }
+
+    /** The result of the files as they are now. */
+    @Nullable
+    Outcome inFiles(int task) {
+        Progress.Result result = kept.inFiles().get(task);
+        return result != null && result.answers().equals(answers) ? result.outcome() : null;
+    }
+
+    /** The last result, if the files have changed since. */
+    @Nullable
+    Outcome outdated(int task) {
+        Progress.Result result = kept.inFiles().get(task);
+        return result != null && !result.answers().equals(answers) ? result.outcome() : null;
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.progress.AnswersVersion;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.Folders;
 
 /** Starts an exercise over, and loses none of the student's work. */
@@ -23,9 +25,16 @@ public final class ExerciseReset {
         if (Files.exists(exercise.shellStub())) {
             restore(exercise, exercise.shellAnswers(), exercise.shellStub()).ifPresent(backups::add);
         }
-        Folders.delete(ExerciseProgress.resultsOf(exercise));
-        Files.deleteIfExists(HandProgress.fileOf(exercise));
+        Folders.delete(exercise.results());
+        Files.deleteIfExists(exercise.folder().resolve(ProgressFile.NAME));
         return backups;
+    }
+
+    /** Java files that the student has added. A reset leaves them, and Maven still compiles them. */
+    public static List<Path> addedFiles(ExerciseFolder exercise) throws IOException {
+        List<Path> added = new ArrayList<>(AnswersVersion.files(exercise));
+        added.removeAll(List.of(exercise.answers(), exercise.shellAnswers()));
+        return added;
     }
 
     private static Optional<Path> restore(ExerciseFolder exercise, Path answers, Path stub) throws IOException {

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.MavenCommand;
@@ -34,20 +37,31 @@ public final class OfflinePreparation {
             progress.accept("[1/3] Fetching what ./lab needs" + (withHandouts ? ", and the handouts' PDF tools" : ""));
             maven(scratch, "clean", "process-classes", "-pl", "lab-cli", profile);
             progress.accept("[2/3] Fetching what the exercises need");
-            maven(scratch, "test", "-pl", first, "-Dgroups=walkthrough");
-            progress.accept("[3/3] Running " + first + " offline");
-            maven(scratch, "--offline", "test", "-pl", first, "-Dgroups=walkthrough");
+            maven(scratch, "test", "-pl", first.display(first.folder()), "-Dgroups=walkthrough");
+            progress.accept("[3/3] Running " + first.name() + " offline");
+            runOffline(scratch, first);
         });
     }
 
     /** Fetches nothing. Throws as {@link #run} does. */
     static void prove(Path course) throws IOException, InterruptedException {
-        inScratchCopy(
-                course, (scratch, first) -> maven(scratch, "--offline", "test", "-pl", first, "-Dgroups=walkthrough"));
+        inScratchCopy(course, OfflinePreparation::runOffline);
+    }
+
+    /** Maven also succeeds when its settings skip the tests, so the run's own record decides. */
+    private static void runOffline(Path scratch, ExerciseFolder exercise) throws IOException, InterruptedException {
+        Path record = exercise.results().resolve(RunRecord.FILE_NAME);
+        Files.deleteIfExists(record);
+        maven(scratch, "--offline", "test", "-pl", exercise.display(exercise.folder()), "-Dgroups=walkthrough");
+        if (Files.notExists(record)
+                || RunRecord.read(record).section(Section.WALKTHROUGH).isEmpty()) {
+            throw new LabException(
+                    "Maven succeeded, but ran no test. Remove skipTests from MAVEN_ARGS or from Maven's settings.");
+        }
     }
 
     private interface Work {
-        void run(Path scratch, String firstExercise) throws IOException, InterruptedException;
+        void run(Path scratch, ExerciseFolder first) throws IOException, InterruptedException;
     }
 
     private static void inScratchCopy(Path course, Work work) throws IOException, InterruptedException {
@@ -55,7 +69,10 @@ public final class OfflinePreparation {
         OnExit onExit = new OnExit(() -> Folders.delete(scratch));
         try {
             StudentCopy.write(course, scratch);
-            work.run(scratch, "exercises/" + ExerciseFolder.all(scratch).get(0).name());
+            work.run(scratch, ExerciseFolder.all(scratch).get(0));
+        } catch (IOException e) {
+            DiskSpace.requireTemporary();
+            throw e;
         } finally {
             if (onExit.cancel()) {
                 Folders.delete(scratch);
@@ -66,6 +83,7 @@ public final class OfflinePreparation {
     private static void maven(Path folder, String... arguments) throws IOException, InterruptedException {
         Path log = folder.resolve("maven.log");
         if (!MavenCommand.run(folder, log, List.of(arguments))) {
+            DiskSpace.requireTemporary();
             throw new LabException("This machine is not ready for work offline: mvn " + String.join(" ", arguments)
                     + " failed.\n" + ConsoleText.abridged(new String(Files.readAllBytes(log), UTF_8), "left out"));
         }

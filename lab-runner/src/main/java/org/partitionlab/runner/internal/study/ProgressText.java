@@ -20,7 +20,7 @@ public final class ProgressText {
                         .orElse("");
     }
 
-    /** A result that is older than the student's answer is shown, and does not count as done. */
+    /** A result that is older than the student's answer is only mentioned, and does not count as done. */
     public static String tasks(CourseFolder course, VerdictText verdicts) {
         StringBuilder text = new StringBuilder();
         int done = 0;
@@ -28,20 +28,26 @@ public final class ProgressText {
         for (ExerciseFolder exercise : course.exercises()) {
             ExerciseProgress progress = ExerciseProgress.of(exercise);
             Lesson lesson = exercise.lesson();
-            text.append(exercise.name() + ": " + lesson.title());
-            text.append(progress.stale() ? "   (results are older than your answer)\n" : "\n");
+            text.append(exercise.name() + ": " + lesson.title() + "\n");
             for (Map.Entry<Integer, String> task : lesson.tasks().entrySet()) {
-                boolean byHand = progress.showsByHand(task.getKey());
-                Outcome outcome = (byHand ? progress.byHand() : progress.outcomes()).get(task.getKey());
-                Outcome inFile = progress.outcomes().getOrDefault(task.getKey(), outcome);
-                String note = inFile == null || inFile == outcome ? "" : "; " + inFile.label() + " in your file";
-                text.append(verdicts.line(
-                        outcome, task.getKey(), task.getValue() + (byHand ? "   (by hand" + note + ")" : "")));
+                text.append(line(progress, task.getKey(), task.getValue(), verdicts));
                 done += progress.isDone(task.getKey()) ? 1 : 0;
                 all++;
             }
         }
         return text + "\n" + done + " of " + all + " done.";
+    }
+
+    private static String line(ExerciseProgress progress, int task, String title, VerdictText verdicts) {
+        Outcome byHand = progress.byHand(task);
+        Outcome inFiles = progress.inFiles(task);
+        if (byHand == Outcome.DONE || (byHand != null && (inFiles == null || inFiles == Outcome.TO_DO))) {
+            String other = inFiles == null || inFiles == byHand ? "" : "; " + inFiles.label() + " in your file";
+            return verdicts.line(byHand, task, title + "   (by hand" + other + ")");
+        }
+        Outcome outdated = progress.outdated(task);
+        String note = outdated == null ? "" : "   (was " + outdated.label() + "; that is older than your answer)";
+        return verdicts.line(inFiles, task, title + note);
     }
 
     /** The student's files, joined by a word such as "or". */

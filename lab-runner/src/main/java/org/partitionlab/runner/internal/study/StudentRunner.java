@@ -7,6 +7,8 @@ import java.util.OptionalLong;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.AnswersVersion;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
@@ -43,13 +45,24 @@ public final class StudentRunner implements AutoCloseable {
         seed = OptionalLong.of(given);
     }
 
-    /** Says whether every task is DONE. */
-    public boolean run(ExerciseFolder exercise, Show show) throws IOException, InterruptedException {
-        Path results = ExerciseProgress.resultsOf(exercise);
+    /** How a run ended. */
+    public enum End {
+        DONE,
+        /** The answers need more work. */
+        UNSOLVED,
+        /** The lab failed, or the run was cut short. */
+        UNCHECKED
+    }
+
+    public End run(ExerciseFolder exercise, Show show) throws IOException, InterruptedException {
+        ProgressFile.keepLastRun(exercise);
+        Path results = exercise.results();
         Job job = show == Show.WALKTHROUGH_AND_TASKS
                 ? Job.whole(exercise, exercise.answers(), results)
                 : Job.tasks(exercise, exercise.answers(), results);
-        job = job.withScript(exercise.shellAnswers()).with(RunParameters.VERDICT_STYLE, verdicts.name());
+        job = job.withScript(exercise.shellAnswers())
+                .with(RunParameters.ANSWERS_VERSION, AnswersVersion.of(exercise))
+                .with(RunParameters.VERDICT_STYLE, verdicts.name());
         if (seed.isPresent()) {
             job = job.with(RunParameters.SEED, Long.toString(seed.getAsLong()));
         }
@@ -64,13 +77,18 @@ public final class StudentRunner implements AutoCloseable {
         if (result instanceof JobResult.Ran ran) {
             out.print(show == Show.VERDICTS ? verdicts.of(ran.run()) + "\n" : "");
             out.flush();
+            if (ran.run().hasLabFault()) {
+                return End.UNCHECKED;
+            }
             return ran.run().sections().stream()
-                    .allMatch(section -> section.verdict().outcome() == Outcome.DONE);
+                            .allMatch(section -> section.verdict().outcome() == Outcome.DONE)
+                    ? End.DONE
+                    : End.UNSOLVED;
         }
         out.println(ConsoleText.indent(
                 (result instanceof JobResult.NotCompiled ? "Your answers do not compile:\n" : "") + result.problem(),
                 2));
-        return false;
+        return result instanceof JobResult.NotCompiled ? End.UNSOLVED : End.UNCHECKED;
     }
 
     /** Replaces a worker that an answer has spoilt, and takes it through the untouched exercise to warm it up. */

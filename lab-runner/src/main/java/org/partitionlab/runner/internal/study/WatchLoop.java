@@ -68,7 +68,7 @@ public final class WatchLoop {
     /** Gives up on a run that a newer save has outdated, so that an endless loop need not be waited out. */
     private boolean attempt(ExerciseFolder exercise, StudentRunner.Show show, SaveWatcher saves)
             throws IOException, InterruptedException {
-        FutureTask<Boolean> run = new FutureTask<>(() -> runner.run(exercise, show));
+        FutureTask<Boolean> run = new FutureTask<>(() -> runner.run(exercise, show) == StudentRunner.End.DONE);
         Thread thread = new Thread(run, "lab-watch");
         thread.start();
         try {

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.runner.internal.study.HandProgress;
 import org.partitionlab.runner.internal.study.StudentCopy;
 
 class PlaceTest {
@@ -33,13 +33,13 @@ class PlaceTest {
         for (ExerciseFolder exercise : course.exercises()) {
             for (int task : exercise.lesson().tasks().keySet()) {
                 boolean open = task == 2 && exercise.name().matches("0[37].*");
-                HandProgress.note(exercise, task, open ? Outcome.WRONG : Outcome.DONE);
+                ProgressFile.update(exercise, known -> known.withByHand(task, open ? Outcome.WRONG : Outcome.DONE));
             }
         }
 
         assertThat(at("3", 2).next().map(Place::prompt)).contains("07-consumer-offsets task 2");
         assertThat(at("16", 1).next().map(Place::prompt)).contains("03-alter task 2");
-        HandProgress.note(course.exercise("7"), 2, Outcome.DONE);
+        ProgressFile.update(course.exercise("7"), known -> known.withByHand(2, Outcome.DONE));
         assertThat(at("3", 2).next()).isEmpty();
     }
 

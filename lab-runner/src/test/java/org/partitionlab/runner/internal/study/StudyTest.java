@@ -5,10 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,9 +13,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.AnswersVersion;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.course.internal.record.RunRecord;
-import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 
 /** Progress, hints and starting over, in a student's copy. */
@@ -34,12 +31,10 @@ class StudyTest {
     }
 
     private static void record(ExerciseFolder exercise, Verdict verdict) throws IOException {
-        List<Section> tasks = exercise.lesson().tasks().keySet().stream()
-                .map(task -> new Section(task, "", List.of(), verdict))
-                .toList();
-        new RunRecord(RunRecord.FORMAT, exercise.name(), "", "", tasks, Map.of(), null)
-                .write(Files.createDirectories(ExerciseProgress.resultsOf(exercise))
-                        .resolve(RunRecord.FILE_NAME));
+        String answers = AnswersVersion.of(exercise);
+        for (int task : exercise.lesson().tasks().keySet()) {
+            ProgressFile.update(exercise, progress -> progress.withResult(task, verdict.outcome(), answers));
+        }
     }
 
     @Test
@@ -61,15 +56,30 @@ class StudyTest {
         assertThat(ProgressText.of(course, VerdictText.PLAIN))
                 .contains("  DONE       1 Grow orders", "  not run    1 ", "\n3 of ");
 
-        Files.setLastModifiedTime(alter.answers(), FileTime.from(Instant.now().plusSeconds(60)));
+        Files.writeString(alter.answers(), "// edited");
 
-        assertThat(ProgressText.of(course, VerdictText.PLAIN)).contains("older than your answer", "\n0 of ");
+        assertThat(ProgressText.of(course, VerdictText.PLAIN))
+                .contains("  not run    1 Grow orders", "was DONE; that is older than your answer", "\n0 of ")
+                .doesNotContain("  DONE ");
+
+        Files.write(alter.answers(), Files.readAllBytes(alter.stub()));
+
+        assertThat(ProgressText.of(course, VerdictText.PLAIN)).contains("\n3 of ");
+    }
+
+    @Test
+    void afterAnEditTheHintIsForATaskThatWasNotDone() throws IOException {
+        String answers = AnswersVersion.of(alter);
+        ProgressFile.update(alter, progress -> progress.withResult(1, Outcome.DONE, answers));
+        Files.writeString(alter.shellAnswers(), "# edited");
+
+        assertThat(ExerciseProgress.of(alter).openTasks()).containsExactly(2, 3, 1);
     }
 
     @Test
     void aTaskThatIsDoneByHandStillShowsTheVerdictOnTheFile() throws IOException {
         record(alter, Verdict.toDo("here"));
-        HandProgress.note(alter, 1, Outcome.DONE);
+        ProgressFile.update(alter, progress -> progress.withByHand(1, Outcome.DONE));
 
         assertThat(ProgressText.of(course, VerdictText.PLAIN))
                 .containsPattern("DONE +1 Grow orders.*by hand; TO DO in your file");

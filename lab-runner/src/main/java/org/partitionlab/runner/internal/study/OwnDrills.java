@@ -1,0 +1,91 @@
+package org.partitionlab.runner.internal.study;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.progress.ProgressFile;
+import org.partitionlab.support.internal.AtomicFile;
+import org.partitionlab.support.internal.LabException;
+
+/**
+ * Gives a user drills to work in. A drill keeps its progress, its compiled classes and its log beside its sources. A
+ * package may be read-only, and is shared by all users, so its drills are copied to the user's own folder.
+ */
+public final class OwnDrills {
+    private OwnDrills() {}
+
+    /** The drills of the course in {@code root} if the user can write there, or else an up-to-date copy. */
+    public static Drills of(Path root, Path template, Map<String, String> environment) throws IOException {
+        Path here = root.toAbsolutePath().normalize();
+        boolean hasDrills = !ExerciseFolder.drills(here).isEmpty();
+        if (hasDrills && Files.isWritable(here)) {
+            return new Drills(here);
+        }
+        Path source = hasDrills ? here : template.toAbsolutePath().normalize();
+        if (ExerciseFolder.drills(source).isEmpty()) {
+            throw new LabException("There are no drills in " + source + ".");
+        }
+        Path own = userFolder(environment);
+        try {
+            Files.createDirectories(own.resolve(ExerciseFolder.DRILLS));
+        } catch (IOException e) {
+            throw new LabException(
+                    "Your progress is kept in " + own + ", which cannot be created."
+                            + " Set XDG_DATA_HOME to a folder that you can write to.",
+                    e);
+        }
+        copy(source, own);
+        return new Drills(own);
+    }
+
+    private static Path userFolder(Map<String, String> environment) {
+        Path data = Path.of(environment.getOrDefault("XDG_DATA_HOME", ""));
+        String home = environment.getOrDefault("HOME", "");
+        return (data.isAbsolute()
+                        ? data
+                        : Path.of(home.isEmpty() ? System.getProperty("user.home") : home, ".local", "share"))
+                .resolve("partition-lab")
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    private static synchronized void copy(Path source, Path own) throws IOException {
+        List<Path> wanted = sourcesIn(source);
+        for (Path file : wanted) {
+            Path copy = own.resolve(file);
+            if (Files.notExists(copy) || Files.mismatch(source.resolve(file), copy) >= 0) {
+                Files.createDirectories(requireNonNull(copy.getParent()));
+                AtomicFile.write(copy, Files.readAllBytes(source.resolve(file)));
+            }
+        }
+        for (Path file : sourcesIn(own)) {
+            if (!wanted.contains(file)) {
+                Files.deleteIfExists(own.resolve(file));
+            }
+        }
+        // Progress that is in the package belongs to whoever could write it there.
+        for (ExerciseFolder drill : ExerciseFolder.drills(source)) {
+            Path progress = drill.folder().resolve(ProgressFile.NAME);
+            Path kept = own.resolve(source.relativize(progress));
+            if (Files.isWritable(progress) && Files.notExists(kept)) {
+                AtomicFile.write(kept, Files.readAllBytes(progress));
+            }
+        }
+    }
+
+    private static List<Path> sourcesIn(Path root) throws IOException {
+        try (Stream<Path> folders = Files.list(root.resolve(ExerciseFolder.DRILLS))) {
+            return folders.flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()))
+                    .flatMap(Stream::of)
+                    .map(file -> root.relativize(file.toPath()))
+                    .filter(file -> file.toString().matches(StudentCopy.DRILL_SOURCES))
+                    .toList();
+        }
+    }
+}
