@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>lab-input</artifactId>
-  <description>Reads people's files. A module of its own, so that lab-cluster's users do not receive ICU.</description>
+  <description>Reads people's files. A module of its own, so that lab-cluster's users do not receive Commons IO.</description>
 
   <dependencies>
     <dependency>
@@ -17,9 +17,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -2,7 +2,6 @@ package org.partitionlab.course;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,8 +15,8 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.PlainText;
 
 /** Runs the functions of an {@code answers.sh} for one task: each call in a new bash, all in one working folder. */
 final class ShellAnswers implements AutoCloseable {
@@ -140,11 +139,7 @@ final class ShellAnswers implements AutoCloseable {
             if (Files.size(file) > LARGEST) {
                 throw wrong("answers.sh is larger than 1 MB.");
             }
-            // This keeps every command of a file in a Windows code page too, since commands are ASCII.
-            String text = PlainText.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
-            if (text.indexOf(0) >= 0) {
-                throw wrong("answers.sh is not plain text, or is saved as UTF-16. Save it as UTF-8.");
-            }
+            String text = text();
             shell = new Shell(null, () -> control, List.of(), Shell.Use.ANSWER);
             Files.writeString(shell.home().resolve("answers.sh"), text);
             CommandResult syntax = shell.run("\"$BASH\" -n \"$LAB_SHELL/answers.sh\"", List.of(), true);
@@ -157,6 +152,15 @@ final class ShellAnswers implements AutoCloseable {
             }
         }
         return shell;
+    }
+
+    private String text() {
+        byte[] bytes = UserText.bytes(file);
+        try {
+            return UserText.of(bytes, "answers.sh");
+        } catch (LabException notText) {
+            throw wrong(String.valueOf(notText.getMessage()));
+        }
     }
 
     private Unsolved wrong(String reason) {

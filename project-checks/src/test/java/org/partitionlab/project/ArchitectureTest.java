@@ -25,7 +25,7 @@ class ArchitectureTest {
             Map.entry("input", Set.of()),
             Map.entry("layout", Set.of()),
             Map.entry("cluster", Set.of("layout")),
-            Map.entry("course", Set.of("layout", "cluster")),
+            Map.entry("course", Set.of("input", "layout", "cluster")),
             Map.entry("runner", Set.of("input", "layout", "cluster", "course")),
             Map.entry("versions", Set.of("input", "layout", "cluster", "course", "runner")),
             Map.entry("handouts", Set.of("layout", "course", "runner", "versions")),

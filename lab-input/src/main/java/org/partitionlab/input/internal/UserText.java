@@ -1,22 +1,24 @@
 package org.partitionlab.input.internal;
 
-import com.ibm.icu.text.CharsetDetector;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.PlainText;
 
-/** Reads a text file as people's editors and shells save it: UTF-8 or UTF-16, with any mark and any line ending. */
+/**
+ * Reads a text file as people's editors and shells save it, with any line ending. A byte-order mark gives the encoding.
+ * Without one it is UTF-8, and a byte that is not becomes U+FFFD.
+ */
 public final class UserText {
     /** Room for the description of well over a million partitions. */
     public static final int MOST_BYTES = 256 << 20;
-
-    /** ICU gives up to 25 to bytes that merely could be Unicode, and 30 to two letters of UTF-16. */
-    private static final int LEAST_CONFIDENCE = 30;
 
     private UserText() {}
 
@@ -55,24 +57,21 @@ public final class UserText {
     public static String of(byte[] bytes, String name) {
         String text = decode(bytes);
         if (text.indexOf('\0') >= 0) {
-            throw new LabException(name + " is not text.");
+            throw new LabException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
         }
         return PlainText.of(text);
     }
 
-    /**
-     * ICU tells UTF-8 from UTF-16, with or without a mark. Its guesses among code pages go by how often letters occur
-     * in prose, which a plan is not, so they are not used: what is no Unicode is Windows' Western code page.
-     */
     private static String decode(byte[] bytes) {
-        return new String(
-                bytes,
-                Stream.of(new CharsetDetector().setText(bytes).detectAll())
-                        .filter(match ->
-                                match.getName().matches("UTF-(8|16.*)") && match.getConfidence() >= LEAST_CONFIDENCE)
-                        .map(match -> Charset.forName(match.getName()))
-                        .findFirst()
-                        .orElse(Charset.forName("windows-1252")));
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            // The mark stays in the text, which spares a copy of the bytes. PlainText takes it out.
+            return new String(bytes, requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static LabException tooLarge(String name) {

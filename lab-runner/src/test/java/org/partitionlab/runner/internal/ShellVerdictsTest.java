@@ -71,8 +71,14 @@ class ShellVerdictsTest {
     }
 
     @Test
-    void utf16IsNamedAsTheCause() throws Exception {
-        assertThat(verdictOn(RIGHT.getBytes(StandardCharsets.UTF_16), untouchedJava())
+    void aFileInUtf16IsDone() throws Exception {
+        assertThat(verdictOn(("\uFEFF" + RIGHT).getBytes(StandardCharsets.UTF_16LE), untouchedJava()))
+                .isEqualTo(Verdict.DONE);
+    }
+
+    @Test
+    void utf16WithNoMarkIsNamedAsTheCause() throws Exception {
+        assertThat(verdictOn(RIGHT.getBytes(StandardCharsets.UTF_16LE), untouchedJava())
                         .reason())
                 .contains("UTF-16", "UTF-8");
     }
