@@ -11,27 +11,32 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 
-/** Keeps the {@link Figures} fresh while somebody asks for them, and costs nothing when nobody does. */
+/** Keeps the {@link Readings} fresh while somebody asks for them, and costs nothing when nobody does. */
 final class FigureReader {
     private static final Duration FRESH = Duration.ofMillis(500);
     private static final Duration IDLE = Duration.ofSeconds(3);
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(LivePage::daemon);
-    private volatile Figures latest = Figures.NONE;
+    private volatile Taken latest = Taken.NONE;
     private volatile @Nullable Wish wish;
     private String connectedTo = "";
     private @Nullable Admin admin;
 
-    private record Wish(String servers, Layout layout, Instant made) {}
+    private record Wish(String cluster, String servers, Layout layout, Instant made) {}
+
+    private record Taken(String cluster, Readings readings) {
+        static final Taken NONE = new Taken("", Readings.NONE);
+    }
 
     FigureReader() {
         var unused = thread.scheduleWithFixedDelay(this::refresh, 0, FRESH.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    /** Returns at once, with those that were read last. {@code servers} are the running brokers. */
-    Figures latest(String servers, Layout layout) {
-        wish = new Wish(servers, layout, Instant.now());
-        return latest;
+    /** Returns at once, with the last that were taken of this cluster. {@code servers} are its running brokers. */
+    Readings latest(String cluster, String servers, Layout layout) {
+        wish = new Wish(cluster, servers, layout, Instant.now());
+        Taken taken = latest;
+        return taken.cluster().equals(cluster) ? taken.readings() : Readings.NONE;
     }
 
     void close() {
@@ -49,7 +54,7 @@ final class FigureReader {
                 admin = null;
             }
             if (last == null || servers.isEmpty()) {
-                latest = Figures.NONE;
+                latest = Taken.NONE;
                 return;
             }
             if (admin == null) {
@@ -57,9 +62,9 @@ final class FigureReader {
                 admin = Admin.create(Map.of(
                         "bootstrap.servers", servers, "request.timeout.ms", "1500", "default.api.timeout.ms", "1500"));
             }
-            latest = Figures.read(admin, last.layout());
+            latest = new Taken(last.cluster(), Readings.take(admin, last.layout()));
         } catch (KafkaException e) {
-            latest = Figures.NONE;
+            latest = Taken.NONE;
         }
     }
 }

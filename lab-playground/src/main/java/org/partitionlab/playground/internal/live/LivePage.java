@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.layout.internal.Chip;
 import org.partitionlab.support.internal.JsonFormat;
@@ -33,13 +34,15 @@ public final class LivePage implements AutoCloseable {
             "page.js",
             "text/javascript",
             "picture.js",
+            "text/javascript",
+            "figures.js",
             "text/javascript");
 
     /** Another site's name may resolve to this machine, and would then be allowed to read the page. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1)(:\\d+)?");
 
     private static final Pattern NEWS = Pattern.compile("news/([\\w-]*)/(-?\\d{1,18})");
-    private static final Pattern FRAME = Pattern.compile("frame/(\\d{1,18})");
+    private static final Pattern FRAME = Pattern.compile("frame/([\\w-]+)/(\\d{1,18})");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(4, LivePage::daemon);
@@ -73,10 +76,9 @@ public final class LivePage implements AutoCloseable {
         return "http://localhost:" + server.getAddress().getPort() + "/";
     }
 
-    /** Shows the cluster that this shell is on. If that is a new one, its timeline begins now. */
+    /** Shows the cluster that this shell is on, or none if it has none now. A new cluster's timeline begins now. */
     public void follow(Supplier<ClusterControl> control) {
         view.follow(control);
-        var unused = view.catchUp();
     }
 
     private void answer(HttpExchange exchange) throws IOException {
@@ -99,8 +101,8 @@ public final class LivePage implements AutoCloseable {
             } else if (frame.matches()) {
                 sendJson(
                         exchange,
-                        view.frame(Long.parseLong(frame.group(1)))
-                                .orElse(new Frame(0, List.of(), List.of(), List.of())));
+                        view.frame(frame.group(1), Long.parseLong(frame.group(2)))
+                                .orElse(null));
             } else if (path.equals("legend")) {
                 sendJson(
                         exchange,
@@ -113,7 +115,7 @@ public final class LivePage implements AutoCloseable {
         }
     }
 
-    private static void sendJson(HttpExchange exchange, Object value) throws IOException {
+    private static void sendJson(HttpExchange exchange, @Nullable Object value) throws IOException {
         send(exchange, 200, "application/json", JsonFormat.MAPPER.writeValueAsString(value));
     }
 

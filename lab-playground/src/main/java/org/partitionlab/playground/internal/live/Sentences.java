@@ -42,6 +42,10 @@ final class Sentences {
 
     /** Empty if nothing changed that the page shows. */
     static String between(MetadataState was, MetadataState now) {
+        if (now.followsGap()) {
+            // Comparing the two would tell a broker that stopped as one that crashed.
+            return "the controller trimmed its log, so the steps that led here are unknown";
+        }
         Sentences sentences = new Sentences(was, now);
         sentences.brokers();
         sentences.topics();

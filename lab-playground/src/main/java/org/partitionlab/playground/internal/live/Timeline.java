@@ -2,8 +2,8 @@ package org.partitionlab.playground.internal.live;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.cluster.internal.compat.MetadataLog;
@@ -36,10 +36,9 @@ final class Timeline {
         return steps.firstKey();
     }
 
-    /** The oldest that is kept, if that one no longer is. */
-    Step step(long number) {
-        Map.Entry<Long, Step> found = steps.ceilingEntry(number);
-        return found == null ? last() : found.getValue();
+    /** Empty if it is no longer kept. */
+    Optional<Step> step(long number) {
+        return Optional.ofNullable(steps.get(number));
     }
 
     List<Step> after(long number) {

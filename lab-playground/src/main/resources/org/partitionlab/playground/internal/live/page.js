@@ -1,13 +1,15 @@
 // Asks the lab for news, and lets the viewer step through the timeline.
-import { drawFigures, drawFrame, find, make } from "./picture.js";
+import { drawFigures } from "./figures.js";
+import { drawFrame, find, make } from "./picture.js";
 
-/** @typedef {import("./picture.js").Figures} Figures */
-/** @typedef {{number: number, time: number, sentence: string}} Step */
-/** @typedef {{timeline: string, notice: string, first: number, events: Step[], figures: Figures}} News */
+/** @typedef {import("./figures.js").Figures} Figures */
+/** A step's picture is kept as text, which takes far less memory. @typedef {{number: number, time: number, sentence: string, picture?: string}} Step */
+/** @typedef {{timeline: string, notice: string, first: number, events: Step[], figures: Figures | null}} News */
 
 const POLL_MS = 250;
-/** @type {Figures} */
-const NO_FIGURES = { records: {}, progress: {}, groups: [] };
+const PATIENCE_MS = 2000;
+/** The answer for a picture that the lab no longer has. */
+const GONE = "null";
 const filter = /** @type {HTMLInputElement} */ (find("#filter"));
 const clock = new Intl.DateTimeFormat("en-GB", {
   hour: "2-digit",
@@ -23,78 +25,87 @@ let steps = [];
 let pinned = null;
 /** @type {import("./picture.js").Frame | null} */
 let frame = null;
-let figures = NO_FIGURES;
-let live = true;
+/** @type {Figures | null} */
+let figures = null;
+/** Why the picture is not live; empty if it is. */
+let notice = "";
 
-/** @param {string} path @returns {Promise<unknown>} */
+/** A suspended lab keeps its port open, so the request neither fails nor ends. @param {string} path */
 async function get(path) {
-  return (await fetch(path)).json();
+  const watchdog = setTimeout(() => cutOff("Not live: the lab does not answer. It is suspended, or very busy."), PATIENCE_MS);
+  try {
+    return await (await fetch(path)).text();
+  } finally {
+    clearTimeout(watchdog);
+  }
 }
 
-function latest() {
-  return steps.at(-1)?.number ?? -1;
-}
-
-function wanted() {
-  return pinned ?? latest();
+/** The steps whose picture the page has. Only those can be shown, whatever becomes of the lab. */
+function ready() {
+  return steps.filter((step) => step.picture !== undefined && step.picture !== GONE);
 }
 
 function showFigures() {
-  if (frame) drawFigures(frame, pinned === null ? figures : NO_FIGURES);
+  drawFigures(frame, frame && pinned === null ? figures : null);
 }
 
 function redraw() {
-  if (frame) drawFrame(frame, filter.value.trim(), redraw);
+  drawFrame(frame, filter.value.trim(), redraw);
   showFigures();
 }
 
-function showPlace() {
-  const behind = latest() - wanted();
-  find("#when").textContent = pinned !== null ? `${behind} back` : live ? "NOW" : "NOT LIVE";
-  find("#when").classList.toggle("past", pinned !== null || !live);
-  find("#back").toggleAttribute("disabled", wanted() <= (steps[0]?.number ?? 0));
+/** @param {Step | undefined} step */
+function draw(step) {
+  frame = step?.picture ? JSON.parse(step.picture) : null;
+  drawFrame(frame, filter.value.trim(), redraw);
+  find("#sentence").textContent = step?.sentence ?? "";
+  document.querySelector("#timeline [aria-current]")?.removeAttribute("aria-current");
+  if (step) {
+    find(`#step-${step.number}`).setAttribute("aria-current", "true");
+    find(`#step-${step.number}`).scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** The badge, the buttons and the picture all follow from one step, so they cannot disagree. */
+function show() {
+  const known = ready();
+  const step = pinned === null ? known.at(-1) : known.find(({ number }) => number >= Number(pinned));
+  if (step?.number !== frame?.number) draw(step);
+  showFigures();
+  const behind = step ? (steps.at(-1)?.number ?? 0) - step.number : 0;
+  const now = step !== undefined && pinned === null && notice === "";
+  find("#when").textContent = now ? "NOW" : behind > 0 ? `${behind} back` : "NOT LIVE";
+  find("#when").classList.toggle("past", !now);
+  find("#notice").textContent = notice;
+  find("#notice").hidden = notice === "";
+  find("#back").toggleAttribute("disabled", step === known[0]);
   for (const button of ["#forth", "#now"]) find(button).toggleAttribute("disabled", pinned === null);
 }
 
-async function show() {
-  const number = wanted();
-  if (number >= 0 && frame?.number !== number) {
-    const next = /** @type {import("./picture.js").Frame} */ (await get(`frame/${number}`));
-    if (number !== wanted()) return;
-    frame = next;
-    redraw();
-    find("#sentence").textContent = steps.find((step) => step.number === number)?.sentence ?? "";
-    document.querySelector("#timeline [aria-current]")?.removeAttribute("aria-current");
-    find(`#step-${number}`).setAttribute("aria-current", "true");
-    find(`#step-${number}`).scrollIntoView({ block: "nearest" });
-  }
-  showFigures();
-  showPlace();
+/** @param {string} why */
+function cutOff(why) {
+  [notice, figures] = [why, null];
+  show();
 }
 
-/** @param {string} text */
-function notice(text) {
-  live = text === "";
-  find("#notice").textContent = text;
-  find("#notice").hidden = live;
+/** @param {Step | undefined} step */
+function goTo(step) {
+  if (step) pinned = step === ready().at(-1) ? null : step.number;
+  show();
 }
 
-function ended() {
-  notice("The cluster has ended. This is its last picture.");
-  showPlace();
-}
-
-/** @param {number} number */
-function goTo(number) {
-  pinned = number >= latest() ? null : Math.max(number, steps[0].number);
-  show().catch(ended);
+/** @param {number} distance */
+function stepBy(distance) {
+  const known = ready();
+  goTo(known[known.findIndex(({ number }) => number === frame?.number) + distance]);
 }
 
 /** @param {Step} step */
 function line(step) {
   const button = make("button", "", make("time", "", clock.format(step.time)), step.sentence);
   button.id = `step-${step.number}`;
-  button.onclick = () => goTo(step.number);
+  button.toggleAttribute("disabled", step.picture === undefined);
+  button.onclick = () => goTo(step);
   return make("li", "", button);
 }
 
@@ -102,8 +113,9 @@ function line(step) {
 function take(news) {
   const list = find("#timeline");
   if (news.timeline !== timeline) {
-    [timeline, steps, pinned, frame] = [news.timeline, [], null, null];
+    [timeline, steps, pinned] = [news.timeline, [], null];
     list.replaceChildren();
+    draw(undefined);
   }
   steps.push(...news.events);
   list.append(...news.events.map(line));
@@ -111,29 +123,42 @@ function take(news) {
     steps.shift();
     list.firstElementChild?.remove();
   }
-  pinned = pinned === null ? null : Math.max(pinned, news.first);
-  figures = news.figures;
-  notice(news.notice);
+  if (!ready().length) pinned = null;
+  [notice, figures] = [news.notice, news.figures];
+}
+
+/** Until the next news is due, it fetches the pictures that it lacks, newest first: the lab may end at any time. */
+async function collect() {
+  const due = performance.now() + POLL_MS;
+  for (const step of steps.filter(({ picture }) => picture === undefined).reverse()) {
+    if (performance.now() > due) break;
+    step.picture = await get(`frame/${timeline}/${step.number}`);
+    find(`#step-${step.number}`).toggleAttribute("disabled", step.picture === GONE);
+  }
+  return due - performance.now();
 }
 
 /** It goes on asking after the end, so that the page comes back with the next lab on this port. */
 async function poll() {
   try {
-    take(/** @type {News} */ (await get(`news/${timeline}/${latest()}`)));
-    await show();
-    setTimeout(poll, POLL_MS);
+    const news = /** @type {News} */ (JSON.parse(await get(`news/${timeline}/${steps.at(-1)?.number ?? -1}`)));
+    const newest = news.events.at(-1);
+    if (newest) newest.picture = await get(`frame/${news.timeline}/${newest.number}`);
+    take(news);
+    show();
+    setTimeout(poll, await collect());
   } catch {
-    ended();
+    cutOff(`The cluster has ended.${ready().length > 1 ? " You can still step through its timeline." : ""}`);
     setTimeout(poll, 8 * POLL_MS);
   }
 }
 
 /** @type {Record<string, () => void>} */
 const keys = {
-  ArrowLeft: () => goTo(wanted() - 1),
-  ArrowRight: () => goTo(wanted() + 1),
-  Home: () => goTo(0),
-  End: () => goTo(latest()),
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+  Home: () => goTo(ready()[0]),
+  End: () => goTo(ready().at(-1)),
 };
 // A presenter's remote sends these two.
 keys.PageUp = keys.ArrowLeft;
@@ -152,8 +177,13 @@ find("#theme").onclick = () => document.documentElement.classList.toggle("dark")
 filter.oninput = redraw;
 document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
 
-for (const [mark, meaning] of /** @type {string[][]} */ (await get("legend"))) {
+for (const [mark, meaning] of /** @type {string[][]} */ (JSON.parse(await get("legend")))) {
   find("#legend").append(make("span", `chip ${mark}`, mark === "LAGGING" ? "p!" : "p"), meaning);
 }
-find("#legend").append(make("span", "chip LEADER", "p", make("small", "", "(9)")), "9 records");
+for (const [figure, meaning] of [
+  ["(9)", "9 offsets"],
+  ["(?)", "unknown"],
+]) {
+  find("#legend").append(make("span", "chip LEADER", "p", make("small", "", figure)), meaning);
+}
 await poll();

@@ -5,13 +5,9 @@
 /** @typedef {{topic: string, partitions: number, offline: number, cells: Chip[][]}} Row */
 /** @typedef {{partition: string, from: number, to: number, leaving: number[], copied: boolean, throttle: string}} Move */
 /** @typedef {{number: number, columns: Column[], rows: Row[], moves: Move[]}} Frame */
-/** @typedef {{name: string, coordinator: number, lag: number, members: {client: string, partitions: string[]}[]}} Group */
-/** @typedef {{records: Record<string, number>, progress: Record<string, number>, groups: Group[]}} Figures */
 
 const MOST_UNFOLDED = 24;
-const MOST_LISTED_MOVES = 20;
 const MOST_TRAVELLERS = 60;
-const short = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** The topics that the viewer has folded or unfolded. @type {Map<string, boolean>} */
 const chosen = new Map();
@@ -27,11 +23,6 @@ export function make(tag, classes, ...children) {
   element.className = classes;
   element.append(...children);
   return element;
-}
-
-/** @param {number} number @param {string} thing */
-function count(number, thing) {
-  return `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
 }
 
 /** It may break only after its comma. @param {number} held @param {number} led */
@@ -118,8 +109,12 @@ function withTravel(change) {
   }
 }
 
-/** @param {Frame} frame @param {string} filter @param {() => void} redraw */
+/** With no frame, it draws nothing. @param {Frame | null} frame @param {string} filter @param {() => void} redraw */
 export function drawFrame(frame, filter, redraw) {
+  if (frame === null) {
+    find("#cluster").replaceChildren();
+    return;
+  }
   const focused = document.activeElement?.id ?? "";
   const rows = frame.rows.filter((row) => row.topic.includes(filter)).map((row) => topic(row, frame, redraw));
   withTravel(() => {
@@ -127,57 +122,4 @@ export function drawFrame(frame, filter, redraw) {
     find("#cluster").replaceChildren(head(frame.columns), make("tbody", "", ...rows));
   });
   document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-/** @param {Move} move @param {number | undefined} percent */
-function moveLine({ partition, from, to, leaving, copied, throttle }, percent) {
-  const source = from < 0 ? "no leader" : `broker ${from}`;
-  const line = make("li", "", make("strong", "", partition), ` ${source} → broker ${to}`);
-  const done = copied ? 100 : percent;
-  if (done !== undefined) {
-    const bar = make("progress", "");
-    bar.setAttribute("value", `${done / 100}`);
-    line.append(bar, `${done}%`);
-  }
-  line.append(`, ${throttle}`, leaving.length ? `; it then leaves ${leaving.join(", ")}` : "");
-  return line;
-}
-
-/** @param {Group} group */
-function groupLine({ name, coordinator, lag, members }) {
-  const facts = ` ${count(members.length, "member")}, coordinator ${coordinator}, lag ${lag.toLocaleString("en")}`;
-  const each = members.map(({ client, partitions }) => make("li", "", `${client}: ${partitions.join(", ") || "idle"}`));
-  return make("li", "", make("strong", "", name), facts, make("ul", "", ...each));
-}
-
-/** @param {string} section @param {HTMLElement[]} lines */
-function fill(section, lines) {
-  find(section).hidden = lines.length === 0;
-  find(`${section} ul`).replaceChildren(...lines);
-}
-
-/** The figures are known only for the present, so the past gets none. @param {Frame} frame @param {Figures} figures */
-export function drawFigures(frame, { records, progress, groups }) {
-  /** @type {Map<string, number>} */
-  const totals = new Map();
-  for (const [partition, number] of Object.entries(records)) {
-    const name = partition.slice(0, partition.lastIndexOf("-"));
-    totals.set(name, (totals.get(name) ?? 0) + number);
-  }
-  const sizes = new Map(frame.rows.map((row) => [row.topic, row.partitions]));
-  for (const label of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#cluster .total"))) {
-    const name = label.dataset.topic ?? "";
-    const total = totals.get(name);
-    label.textContent = total === undefined ? count(sizes.get(name) ?? 0, "partition") : count(total, "record");
-  }
-  for (const label of document.querySelectorAll("#cluster .LEADER small")) {
-    const number = records[label.parentElement?.dataset.partition ?? ""];
-    label.textContent = number === undefined ? "" : `(${short.format(number)})`;
-  }
-  const moves = frame.moves
-    .slice(0, MOST_LISTED_MOVES)
-    .map((move) => moveLine(move, progress[`${move.partition}>${move.to}`]));
-  const more = frame.moves.length - moves.length;
-  fill("#moves", more ? [...moves, make("li", "", `and ${more} more`)] : moves);
-  fill("#groups", groups.map(groupLine));
 }

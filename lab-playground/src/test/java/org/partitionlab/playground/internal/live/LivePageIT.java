@@ -6,14 +6,20 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.bash.Backfill;
+import org.partitionlab.cluster.internal.bash.ClusterControl;
 
 class LivePageIT {
     private static final String LEFT = "\uE012";
     private static final String END = "\uE010";
     private static final String HOME = "\uE011";
+    private static final String ORDERS_TOTAL = ".total[data-topic=orders]";
     private static final String COUNT_TRAVEL = """
             window.travels = 0;
             const animate = Element.prototype.animate;
@@ -68,7 +74,7 @@ class LivePageIT {
                 assertThat(browser.text(".broker.down")).containsPattern("broker.2\\s+DOWN");
                 browser.awaitText(chip("orders-1", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText(chip("payments-0", 3) + ".LEADER", "\\(0\\)");
-                browser.awaitText("#groups", "billing");
+                browser.awaitText("#groups", "billing 0 members, coordinator \\d, lag 260$");
                 browser.screenshot("crash");
 
                 browser.press(LEFT);
@@ -83,6 +89,75 @@ class LivePageIT {
                 assertThat(browser.run("return travels").asInt()).isOne();
             }
             browser.awaitText("#notice", "The cluster has ended");
+            assertThat(browser.text("#when")).isEqualTo("NOT LIVE");
+
+            browser.press(LEFT);
+            assertThat(browser.text("#when")).isEqualTo("1 back");
+            assertThat(browser.text(chip("orders-1", 2) + ".LEADER")).isEqualTo("p1");
+            assertThat(browser.text(".broker.down")).isEmpty();
+            browser.screenshot("ended");
+        }
+    }
+
+    @Test
+    void whatThePageCannotKnowItDoesNotShow() throws Exception {
+        try (Browser browser = new Browser();
+                LivePage page = new LivePage(0);
+                Relay relay = new Relay(page);
+                LabCluster cluster = LabCluster.builder()
+                        .brokers(2)
+                        .setting("offsets.topic.num.partitions", "1")
+                        .start()) {
+            cluster.admin()
+                    .createTopics(List.of(new NewTopic("__consumer_offsets", Map.of(0, List.of(1)))))
+                    .all()
+                    .get();
+            run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 2,1");
+            new Backfill("orders", 30, Duration.ofSeconds(1), 10).writeTo(cluster);
+            try (var producer =
+                    new KafkaProducer<>(cluster.clientSettings(), new StringSerializer(), new StringSerializer())) {
+                producer.send(new ProducerRecord<>("orders", 1, "key", "value")).get();
+            }
+            run(
+                    cluster,
+                    "kafka-consumer-groups.sh --reset-offsets --to-earliest --execute --topic orders --group billing");
+            page.follow(() -> () -> cluster);
+            run(cluster, "kafka-topics.sh --create --topic unseen --replica-assignment 1");
+            browser.open(relay.address());
+            browser.awaitText("#groups", "lag 31$");
+            browser.awaitText(ORDERS_TOTAL, "^31 offsets$");
+            assertThat(browser.text("body")).doesNotContain("record");
+
+            cluster.stopBroker(2);
+            browser.awaitText("#groups", "lag unknown for orders-0; at least 1 in all$");
+            browser.awaitText(ORDERS_TOTAL, "^at least 1 offset; unknown for 1 partition$");
+            browser.screenshot("offline");
+
+            relay.suspend();
+            browser.awaitText("#notice", "the lab does not answer");
+            assertThat(browser.text("#when")).isEqualTo("NOT LIVE");
+            assertThat(browser.text(ORDERS_TOTAL)).isEqualTo("2 partitions");
+            browser.screenshot("frozen");
+            browser.press(HOME);
+            assertThat(browser.text("#sentence")).isEqualTo("the timeline begins");
+            assertThat(browser.text("#cluster"))
+                    .as("a step that was never on the screen")
+                    .doesNotContain("unseen");
+            browser.press(END);
+            relay.resume();
+            browser.awaitText("#when", "^NOW$");
+
+            page.follow(() -> ClusterControl.none("your answer comes first."));
+            browser.awaitText("#notice", "^No cluster to show: your answer comes first.$");
+            assertThat(browser.text("#cluster *, #timeline *, #details li, #sentence"))
+                    .isEmpty();
+            browser.screenshot("prediction");
+
+            page.follow(() -> () -> cluster);
+            browser.awaitText("#timeline", "unseen was created");
+            cluster.stopBroker(1);
+            browser.awaitText(ORDERS_TOTAL, "^offsets unknown for 2 partitions$");
+            browser.awaitText("#groups", "may be incomplete");
         }
     }
 

@@ -3,13 +3,18 @@ package org.partitionlab.playground.internal.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
@@ -28,6 +33,10 @@ class LivePageTest {
                     .write((method + " " + path + " HTTP/1.1\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
             return new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9);
         }
+    }
+
+    private static NavigableSet<String> filesIn(Path folder, String suffix) {
+        return new TreeSet<>(List.of(folder.toFile().list((unused, name) -> name.endsWith(suffix))));
     }
 
     @ParameterizedTest
@@ -81,6 +90,38 @@ class LivePageTest {
         timeline.catchUp();
 
         assertThat(timeline.after(-1)).hasSize(Timeline.MOST_STEPS);
-        assertThat(timeline.step(0).sentence()).isEqualTo("retention.ms=100000000 was set on orders");
+        assertThat(timeline.step(0)).isEmpty();
+        assertThat(timeline.after(-1).get(0).sentence()).isEqualTo("retention.ms=100000000 was set on orders");
+    }
+
+    @Test
+    void aTrimmedLogStillGivesAPictureAndTheTimelineNamesTheGap() throws Exception {
+        try (LabCluster cluster = LabCluster.builder()
+                .brokers(1)
+                .controllerSetting("metadata.log.segment.ms", "1")
+                .controllerSetting("metadata.log.max.record.bytes.between.snapshots", "1")
+                .start()) {
+            Timeline early = new Timeline(new MetadataLog(cluster.controllerSettings()));
+            cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
+
+            // HistoryTest has Kafka's own cleaner do this.
+            Path log = Path.of(cluster.controllerSettings().get("log.dirs"), "__cluster_metadata-0");
+            NavigableSet<String> written = filesIn(log, ".log");
+            await().until(() -> {
+                String next = filesIn(log, ".log").higher(written.last());
+                return next != null && filesIn(log, ".checkpoint").higher(next) != null;
+            });
+            for (String segment : written) {
+                Files.delete(log.resolve(segment));
+            }
+            early.catchUp();
+            Timeline late = new Timeline(new MetadataLog(cluster.controllerSettings()));
+
+            assertThat(early.last().sentence()).contains("the steps that led here are unknown");
+            assertThat(List.of(early, late))
+                    .allSatisfy(timeline -> assertThat(Frame.of(timeline.last()).rows())
+                            .extracting(Frame.Row::topic)
+                            .containsExactly("orders"));
+        }
     }
 }
