@@ -43,7 +43,10 @@ public final class Traffic implements AutoCloseable {
     private final String prefix = "traffic-" + UUID.randomUUID().toString().substring(0, 8) + "-";
     private final Producer<String, String> producer;
     private final ScheduledExecutorService sender;
-    private final Set<Integer> acknowledged = ConcurrentHashMap.newKeySet();
+
+    /** The partition of each, by its number. */
+    private final Map<Integer, Integer> acknowledged = new ConcurrentHashMap<>();
+
     private final AtomicInteger sent = new AtomicInteger();
     private final AtomicInteger failed = new AtomicInteger();
     private volatile String lastError = "none";
@@ -107,7 +110,7 @@ public final class Traffic implements AutoCloseable {
                 throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
             }
             return IntStream.range(first, first + count)
-                    .filter(number -> !acknowledged.contains(number))
+                    .filter(number -> !acknowledged.containsKey(number))
                     .boxed()
                     .limit(3)
                     .toList();
@@ -116,7 +119,7 @@ public final class Traffic implements AutoCloseable {
 
     /**
      * Stops writing, reads the topic from its start, and compares. Records in a partition that is offline count as
-     * lost.
+     * lost, so that no test passes without having read them. {@link TrafficReport#unreadable()} tells them apart.
      */
     public TrafficReport stop() {
         close();
@@ -124,7 +127,16 @@ public final class Traffic implements AutoCloseable {
         List<String> doubled = new ArrayList<>();
         List<String> outOfOrder = new ArrayList<>();
         Map<String, Integer> latest = new HashMap<>();
-        read(record -> {
+        List<Integer> offline = new ArrayList<>();
+        List<TopicPartition> online = new ArrayList<>();
+        for (Partition partition : cluster.layout().partitions(topic)) {
+            if (partition.leader() == Partition.NO_LEADER) {
+                offline.add(partition.number());
+            } else {
+                online.add(new TopicPartition(topic, partition.number()));
+            }
+        }
+        read(online, record -> {
             int number = Integer.parseInt(record.value().substring(prefix.length()));
             if (!seen.add(number)) {
                 doubled.add(record.value());
@@ -132,12 +144,16 @@ public final class Traffic implements AutoCloseable {
                 outOfOrder.add(record.value());
             }
         });
-        List<String> lost = acknowledged.stream()
+        List<Integer> missing = acknowledged.keySet().stream()
                 .filter(number -> !seen.contains(number))
                 .sorted()
+                .toList();
+        List<String> lost = missing.stream().map(number -> prefix + number).toList();
+        List<String> unreadable = missing.stream()
+                .filter(number -> offline.contains(acknowledged.get(number)))
                 .map(number -> prefix + number)
                 .toList();
-        return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder);
+        return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder, unreadable);
     }
 
     /** Stops writing. Records that are still unanswered after a second count as failed. */
@@ -156,7 +172,7 @@ public final class Traffic implements AutoCloseable {
             var unused = producer.send(
                     new ProducerRecord<>(topic, "key-" + number % KEYS, prefix + number), (written, error) -> {
                         if (error == null) {
-                            acknowledged.add(number);
+                            acknowledged.put(number, written.partition());
                         } else {
                             fail(error);
                         }
@@ -173,11 +189,7 @@ public final class Traffic implements AutoCloseable {
         failed.incrementAndGet();
     }
 
-    private void read(Consumer<ConsumerRecord<String, String>> each) {
-        List<TopicPartition> online = cluster.layout().partitions(topic).stream()
-                .filter(partition -> partition.leader() != Partition.NO_LEADER)
-                .map(partition -> new TopicPartition(topic, partition.number()))
-                .toList();
+    private void read(List<TopicPartition> online, Consumer<ConsumerRecord<String, String>> each) {
         if (online.isEmpty()) {
             return;
         }

@@ -71,13 +71,17 @@ class FailureTest {
 
         cluster.crashBroker(1);
         cluster.startBroker(2);
-        assertThat(traffic.stop().lost()).as("while the partition is offline").isNotEmpty();
+        TrafficReport offline = traffic.stop();
+        assertThat(offline.lost()).isNotEmpty().isEqualTo(offline.unreadable());
+        assertThat(offline.toString())
+                .contains(offline.acknowledged() + " unknown (in a partition that is offline); of the rest, 0 lost");
         run(cluster, "kafka-leader-election.sh --election-type unclean --topic orders --partition 0");
 
         assertThat(cluster.layout().partition("orders", 0).leader()).isEqualTo(2);
         TrafficReport report = traffic.stop();
         assertThat(report.intact()).isFalse();
         assertThat(report.lost()).hasSizeGreaterThanOrEqualTo(20).hasSize(report.acknowledged());
+        assertThat(report.unreadable()).isEmpty();
     }
 
     @Test

@@ -46,14 +46,17 @@ final class RecordPositions {
             if (!later.starts.containsKey(partition) || !moment.topicId(topic).equals(later.moment.topicId(topic))) {
                 continue;
             }
-            long deleted = growth(starts, later.starts, partition);
-            long added = growth(ends, later.ends, partition);
-            if (deleted > 0 && !allowed.allows(Aspect.OLD_RECORDS, topic)) {
-                return Optional.of("Your answer deleted the oldest " + records(deleted) + " of " + partition
+            long start = requireNonNull(starts.get(partition));
+            long laterStart = requireNonNull(later.starts.get(partition));
+            if (laterStart > start && !allowed.allows(Aspect.OLD_RECORDS, topic)) {
+                return Optional.of("Your answer deleted the oldest records of " + partition
+                        + ": its first offset went from " + start + " to " + laterStart
                         + ". The task does not ask for that.");
             }
-            if (added > 0 && !allowed.allows(Aspect.NEW_RECORDS, topic)) {
-                return Optional.of(written(added, partition));
+            long end = requireNonNull(ends.get(partition));
+            long laterEnd = requireNonNull(later.ends.get(partition));
+            if (laterEnd > end && !allowed.allows(Aspect.NEW_RECORDS, topic)) {
+                return Optional.of(written(partition, end, laterEnd));
             }
         }
         // A new partition is the answer's own, but the records in it are the topic's.
@@ -64,24 +67,16 @@ final class RecordPositions {
                     && moment.layout().find(topic, end.getKey().partition()).isEmpty()
                     && moment.topicId(topic).equals(later.moment.topicId(topic))
                     && !allowed.allows(Aspect.NEW_RECORDS, topic)) {
-                return Optional.of(written(end.getValue(), end.getKey()));
+                return Optional.of(written(end.getKey(), 0, end.getValue()));
             }
         }
         return Optional.empty();
     }
 
-    private static String written(long count, TopicPartition partition) {
-        return "Your answer wrote " + records(count) + " to " + partition
-                + ". The task does not ask for that, and a consumer would act on each.";
-    }
-
-    private static String records(long count) {
-        return count + (count == 1 ? " record" : " records");
-    }
-
-    private static long growth(
-            Map<TopicPartition, Long> before, Map<TopicPartition, Long> after, TopicPartition partition) {
-        return requireNonNull(after.get(partition)) - requireNonNull(before.get(partition));
+    /** It names offsets, since their difference is no count of records: a transaction's marker takes one too. */
+    private static String written(TopicPartition partition, long end, long laterEnd) {
+        return "Your answer wrote to " + partition + ": its end offset went from " + end + " to " + laterEnd
+                + ". The task does not ask for that, and a consumer would act on each new record.";
     }
 
     private static SortedMap<TopicPartition, Long> offsets(

@@ -48,8 +48,8 @@ class DamageIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        lab.produce("orders", "k", "v"); | wrote 1 record to orders-
-        trim(lab); | deleted the oldest 2 records of orders-0
+        lab.produce("orders", "k", "v"); | wrote to orders-
+        trim(lab); | deleted the oldest records of orders-0: its first offset went from 0 to 2
         lab.produce("ordres", "k", "v"); | left a new topic, ordres
         plan(lab, "2"); plan(lab, "1"); | had the replicas [1], and your answer reassigned it to [2]
         set(lab, "--topic orders --add-config retention.ms=99999999"); | set retention.ms=99999999 on topic orders
