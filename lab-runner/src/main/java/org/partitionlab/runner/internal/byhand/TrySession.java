@@ -52,7 +52,8 @@ public final class TrySession implements AutoCloseable {
     private volatile @Nullable HandAttempt attempt;
 
     /**
-     * {@code more} gives further commands, for the cluster of the moment. The {@code viewer} is told of each hand-over.
+     * {@code more} gives further commands, for the cluster of the moment. The {@code viewer} is told of each hand-over,
+     * and when a task is left.
      */
     public TrySession(
             Place first,
@@ -141,6 +142,7 @@ public final class TrySession implements AutoCloseable {
 
     private synchronized int enter(Place next, Consumer<String> console) throws IOException {
         leave();
+        tellViewer();
         place = next;
         shell.setPrompt(next.prompt());
         console.accept(TryText.heading(next));
@@ -286,7 +288,7 @@ public final class TrySession implements AutoCloseable {
 
     /** Returns 1 for a verdict other than DONE. */
     private int showState(Consumer<String> console) {
-        viewer.accept(() -> attempt().control());
+        tellViewer();
         attempt()
                 .turn()
                 .ifPresent(turn ->
@@ -294,6 +296,10 @@ public final class TrySession implements AutoCloseable {
         Optional<Verdict> verdict = attempt().verdict();
         verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));
         return verdict.filter(given -> given.outcome() != Outcome.DONE).isPresent() ? 1 : 0;
+    }
+
+    private void tellViewer() {
+        viewer.accept(() -> attempt().control());
     }
 
     private HandAttempt attempt() {
