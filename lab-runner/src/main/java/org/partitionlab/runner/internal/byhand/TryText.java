@@ -65,7 +65,10 @@ final class TryText {
     static String verdict(Place place, Verdict verdict, VerdictText style, boolean interactive) {
         String reason = verdict.causedBy(Verdict.Kind.METHOD_MISSING)
                 ? "This task can be answered only in Java: its test does not use AnswerMethods."
-                : verdict.reason() + (verdict.outcome() == Outcome.LAB_FAULT ? " " + verdict.location() : "");
+                : verdict.reason()
+                        + (verdict.outcome() == Outcome.LAB_FAULT && verdict.location() != null
+                                ? " " + verdict.location()
+                                : "");
         String debrief = place.exercise().lesson().debrief();
         String advice = verdict.outcome() == Outcome.DONE
                 ? place.next()
