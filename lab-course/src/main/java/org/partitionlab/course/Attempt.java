@@ -110,11 +110,10 @@ final class Attempt {
     }
 
     private void awaitMoves() {
-        // A move that the check began may be one that it holds.
-        List<Partition> atFirst = steps.history().get(0).layout().partitions();
-        List<Partition> moving = steps.latest().layout().partitions().stream()
-                .filter(Partition::moving)
-                .toList();
+        // A move that the check began may be one that it holds, even under a new plan. Only the task knows whether it
+        // is to be completed or stopped.
+        List<String> atFirst = movingIn(steps.history().get(0));
+        List<String> moving = movingIn(steps.latest());
         if (!moving.isEmpty() && atFirst.containsAll(moving)) {
             return;
         }
@@ -128,6 +127,13 @@ final class Attempt {
             cluster.awaitMetadata();
             throw Unsolved.wrong(unfinished + e.getMessage() + ". Is its throttle too low?");
         }
+    }
+
+    private static List<String> movingIn(ClusterMoment moment) {
+        return moment.layout().partitions().stream()
+                .filter(Partition::moving)
+                .map(Partition::name)
+                .toList();
     }
 
     private void lookForDamage(MayChange rules, RecordPositions before) {

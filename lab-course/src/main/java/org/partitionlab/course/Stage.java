@@ -252,7 +252,10 @@ public abstract sealed class Stage permits Scene, Check {
         return Clients.newConsumer(cluster(), settings);
     }
 
-    /** Commits an offset for a group, as a consumer that had read that far would. */
+    /**
+     * Commits an offset for a group, with no leader epoch. Unlike a consumer that had read that far, the group then
+     * cannot detect a truncation.
+     */
     public void commit(String group, String topic, int partition, long offset) {
         groups.add(group);
         try (var consumer = newConsumer(Map.of("group.id", group))) {

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
@@ -113,6 +114,21 @@ class KeysAndOffsetsTest {
             scene.observe("partitions of each of 3 consumers, on a topic with 2", shares);
         });
         scene.say("Two get a partition each, and the third gets none.");
+
+        scene.step("A group can skip the start of a new partition");
+        scene.run("kafka-topics.sh --alter --topic trucks_gps --partitions 11");
+        scene.run("kafka-console-producer.sh --topic trucks_gps --reader-config keys.properties", "truck-9:Lyon\n");
+        assertThat(scene.run("kafka-get-offsets.sh --topic-partitions trucks_gps:10")
+                        .stdout())
+                .contains("trucks_gps:10:1");
+        assertThat(startInNewPartition(scene, "dashboard")).isEqualTo(1);
+        scene.say("The new partition has a record, and `dashboard` has no offset there. The lab has started a consumer"
+                + " of that group with the default `auto.offset.reset`. It begins at offset 1, and so skips `Lyon`."
+                + " To prevent that, give the group an offset while it is stopped:");
+        scene.run("kafka-consumer-groups.sh --reset-offsets --group dashboard --topic trucks_gps:10 --to-earliest"
+                + " --execute");
+        assertThat(startInNewPartition(scene, "dashboard")).isZero();
+        scene.say("Now the same consumer begins at offset 0.");
     }
 
     @Task(1)
@@ -310,6 +326,16 @@ class KeysAndOffsetsTest {
                 deleted == 0
                         ? "Which offset does the very first record get?"
                         : "After a deletion, is any offset used again?");
+    }
+
+    /** Where a consumer with Kafka's default reset policy begins. It commits nothing. */
+    private static long startInNewPartition(Scene scene, String group) {
+        Object usual = ConsumerConfig.configDef().defaultValues().get("auto.offset.reset");
+        try (var consumer = scene.newConsumer(Map.of("group.id", group, "auto.offset.reset", usual.toString()))) {
+            TopicPartition added = new TopicPartition(GPS, 10);
+            consumer.assign(List.of(added));
+            return consumer.position(added);
+        }
     }
 
     private static void requireSized(Check check, String topic, int target, int perConsumer) {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.exercises.racks.Methods.ANSWERS;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.course.Check;
@@ -25,7 +28,8 @@ class RacksTest {
     @Walkthrough
     void walkthrough(Scene scene) {
         scene.step("Four brokers in three racks");
-        scene.run("new-cluster 4 1:broker.rack=east 2:broker.rack=east 3:broker.rack=west 4:broker.rack=north");
+        scene.run("new-cluster 4 1:broker.rack=east 2:broker.rack=east 3:broker.rack=west 4:broker.rack=north"
+                + " replica.selector.class=org.apache.kafka.common.replica.RackAwareReplicaSelector");
         scene.bash("kafka-broker-api-versions.sh --bootstrap-server localhost:9092 |\n  grep -o 'id:"
                 + " [0-9]* rack: [a-z]*' | sort");
 
@@ -45,6 +49,13 @@ class RacksTest {
                 scene.run("kafka-topics.sh --create --topic pair --replica-assignment 1:2,3:4"));
         scene.run("kafka-topics.sh --create --topic triple --replica-assignment 1:2:3 --config min.insync.replicas=2");
         Layout healthy = scene.show("pair", "triple");
+
+        scene.step("A consumer can fetch from a follower in its rack");
+        scene.run("kafka-console-producer.sh --topic triple --sync", "first\n");
+        assertThat(healthy.partition("triple", 0).leader()).isEqualTo(1);
+        assertThat(followerThatServes(scene, "triple", "west")).isEqualTo(3);
+        scene.say("Broker 1 leads `triple`. The lab has now read that record with `client.rack=west`."
+                + " The consumer's metric `preferred-read-replica` shows that it came from broker 3.");
 
         scene.step("The rack east goes down");
         scene.run("broker stop 1");
@@ -98,7 +109,11 @@ class RacksTest {
                         .noneMatch(layout -> layout.partition("ledger", 0).isr().contains(3)),
                 "The copy to broker 3 was completed. The task was to stop it before that.");
         Partition now = check.layout().partition("ledger", 0);
-        check.require(!now.moving(), "ledger-0 is still moving, to %s.", now.target());
+        check.require(
+                !now.moving(),
+                "ledger-0 is still moving, to %s. Stop the move with kafka-reassign-partitions.sh --cancel."
+                        + " Do not raise its throttle: that would complete the copy.",
+                now.target());
         check.require(
                 now.replicas().equals(List.of(1, 2)),
                 "ledger-0 had the replicas [1, 2], and now has %s.",
@@ -110,6 +125,19 @@ class RacksTest {
                         .noneMatch(setting -> setting.getKey().contains(".throttled.")
                                 && !setting.getValue().isEmpty()),
                 "The move has stopped, but its throttle is left behind. --cancel removes it, and so does --verify.");
+    }
+
+    /** Reads a record as a consumer in this rack, and returns the follower that it was sent to; -1 for none. */
+    private static int followerThatServes(Scene scene, String topic, String rack) {
+        try (var consumer = scene.newConsumer(Map.of("client.rack", rack))) {
+            consumer.assign(List.of(new TopicPartition(topic, 0)));
+            assertThat(consumer.poll(Duration.ofMinutes(1))).isNotEmpty();
+            return consumer.metrics().values().stream()
+                    .filter(metric -> metric.metricName().name().equals("preferred-read-replica"))
+                    .map(metric -> (Integer) metric.metricValue())
+                    .findFirst()
+                    .orElseThrow();
+        }
     }
 
     /** It lies outside the folder that the student gets. */

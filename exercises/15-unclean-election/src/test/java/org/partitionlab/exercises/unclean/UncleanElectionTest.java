@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.exercises.unclean.Methods.ANSWERS;
 
-import java.nio.file.Files;
 import java.util.List;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.CommandResult;
@@ -18,7 +17,7 @@ import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Partition;
 
-@Exercise(settings = "broker.session.timeout.ms=1500")
+@Exercise(settings = {"broker.session.timeout.ms=1500", "offsets.topic.num.partitions=1"})
 class UncleanElectionTest {
     private static final String WRITE = "kafka-console-producer.sh --topic ledger --sync";
 
@@ -27,8 +26,13 @@ class UncleanElectionTest {
         scene.step("The ISR shrinks to the leader, which then stops");
         scene.run("kafka-topics.sh --create --topic ledger --replica-assignment 1:2");
         scene.run("kafka-topics.sh --create --topic guarded --replica-assignment 1:2 --config min.insync.replicas=2");
+        scene.run("kafka-topics.sh --create --topic changed --replica-assignment 1:2 --config min.insync.replicas=2");
         scene.run(WRITE, "a\nb\nc\n");
-        takeOffline(scene, "d\ne\n");
+        scene.run("broker stop 2");
+        scene.run(WRITE, "d\ne\n");
+        scene.run("kafka-configs.sh --alter --topic changed --add-config min.insync.replicas=1");
+        scene.run("broker stop 1");
+        scene.run("broker start 2");
         assertThat(scene.show("ledger").partition("ledger", 0).leader()).isEqualTo(Partition.NO_LEADER);
         scene.say("Broker 2 is running, but it lacks `d` and `e`, so `ledger` is offline.");
 
@@ -41,14 +45,30 @@ class UncleanElectionTest {
                                 + " So broker 2 was an eligible leader replica, and it leads."
                         : "`guarded` is offline too, although broker 2 lacks none of its records."
                                 + " This cluster has no eligible leader replicas: they are on from Kafka 4.1.");
+        assertThat(isOnline(scene, "changed")).isFalse();
+        scene.run("kafka-topics.sh --describe --topic changed");
+        scene.say("`changed` is offline on every release."
+                + " A change of `min.insync.replicas` empties the list of eligible replicas.");
 
         scene.step("Waiting loses nothing");
         scene.run("broker start 1");
         scene.run("settle");
-        assertThat(read(scene, 5).stdout()).contains("Offset:4\te");
+        scene.writeFile("show.properties", "print.offset=true\n");
+        assertThat(read(scene, "--group billing --from-beginning", 5).stdout()).contains("Offset:4\te");
 
-        scene.step("The same again, with an unclean election");
-        takeOffline(scene, "f\ng\n");
+        scene.step("The same again, but the follower crashes");
+        scene.run("broker crash 2");
+        scene.run(WRITE, "f\ng\n");
+        scene.say("Two groups get to offset 7. `billing` reads up to there, and `audit` is put there by a tool:");
+        assertThat(read(scene, "--group billing", 2).stdout()).contains("Offset:6\tg");
+        scene.run("kafka-consumer-groups.sh --reset-offsets --group audit --topic ledger --to-offset 7 --execute");
+        scene.run("broker stop 1");
+        scene.run("broker start 2");
+        assertThat(scene.show("guarded").partition("guarded", 0).leader()).isEqualTo(Partition.NO_LEADER);
+        scene.say("This time `guarded` is offline on every release."
+                + " A broker that crashed may have lost records that were not yet on its disk, so it is not eligible.");
+
+        scene.step("An unclean election");
         scene.observe(
                 "unclean election",
                 scene.run("kafka-leader-election.sh --election-type unclean --topic ledger --partition 0"));
@@ -58,10 +78,19 @@ class UncleanElectionTest {
         scene.run(WRITE, "new\n");
         scene.run("broker start 1");
         scene.run("settle");
-        assertThat(scene.observe("the records after the election", read(scene, 6))
+        assertThat(scene.observe("the records after the election", read(scene, "--partition 0 --offset 0", 6))
                         .stdout())
                 .contains("Offset:5\tnew");
         scene.say("Offset 5 was `f`, and is now `new`. Broker 1 has deleted `f` and `g` to match the leader.");
+
+        scene.step("One group notices, and the other does not");
+        scene.run(WRITE, "newer\nnewest\n");
+        assertThat(read(scene, "--group billing", 3).stdout().lines())
+                .containsExactly("Offset:5\tnew", "Offset:6\tnewer", "Offset:7\tnewest");
+        scene.say("`billing` had committed offset 7 with its leader epoch."
+                + " Its consumer detected the truncation, and went back to offset 5.");
+        assertThat(read(scene, "--group audit", 1).stdout().lines()).containsExactly("Offset:7\tnewest");
+        scene.say("The offset of `audit` has no epoch. It has skipped `new` and `newer`, with no error.");
     }
 
     @Task(1)
@@ -161,22 +190,12 @@ class UncleanElectionTest {
                 kept - offset.offset());
     }
 
-    private static void takeOffline(Scene scene, String records) {
-        scene.run("broker stop 2");
-        scene.run(WRITE, records);
-        scene.run("broker stop 1");
-        scene.run("broker start 2");
-    }
-
-    private static CommandResult read(Scene scene, int records) {
-        if (Files.notExists(scene.cluster().terminal().folder().resolve("show.properties"))) {
-            scene.writeFile("show.properties", "print.offset=true\n");
-        }
-        return scene.run("kafka-console-consumer.sh --topic ledger --partition 0 --offset 0 --formatter-config"
+    private static CommandResult read(Scene scene, String from, int records) {
+        return scene.run("kafka-console-consumer.sh --topic ledger " + from + " --formatter-config"
                 + " show.properties --max-messages " + records);
     }
 
-    private static boolean isOnline(Check check, String topic) {
-        return check.layout().partition(topic, 0).leader() != Partition.NO_LEADER;
+    private static boolean isOnline(Stage stage, String topic) {
+        return stage.layout().partition(topic, 0).leader() != Partition.NO_LEADER;
     }
 }
