@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.partitionlab.course.MayChange.NOTHING;
 import static org.partitionlab.exercises.disks.Methods.ANSWERS;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -135,6 +136,8 @@ class DisksTest {
             }
         });
 
+        handOverPaths(check, from, to);
+
         check.attempt(NOTHING, lab -> ANSWERS.moveVideo(lab, to));
 
         check.require(
@@ -162,6 +165,7 @@ class DisksTest {
 
     private static void requireEmptied(Check check, String assignment, String from, String to) {
         check.createTopicWithRecords("photos", assignment);
+        handOverPaths(check, from, to);
 
         // To cordon the disk first is good practice, and is a change of that broker's settings.
         check.attempt(NOTHING.butRetirement(2), lab -> ANSWERS.emptyDisk(lab, from, to), "photos");
@@ -172,6 +176,20 @@ class DisksTest {
                 "The disk still holds replicas. In log_dirs, the path must stand at the same place as"
                         + " broker 2 in replicas.");
         check.say("The disk is empty, and broker 2 still has each of its replicas.");
+    }
+
+    /** The paths are too long to type, and new in every run. */
+    private static void handOverPaths(Check check, String from, String to) {
+        if (check.byHand()) {
+            check.cluster().terminal().writeFile("paths.sh", "from=" + quoted(from) + "\nto=" + quoted(to) + "\n");
+            check.say(
+                    "The move is from `%s` to `%s`. The command `disks` shows what is on each.",
+                    Path.of(from).getFileName(), Path.of(to).getFileName());
+        }
+    }
+
+    private static String quoted(String path) {
+        return "'" + path.replace("'", "'\\''") + "'";
     }
 
     /** A broker creates a replica's directory a moment after the topic exists. */

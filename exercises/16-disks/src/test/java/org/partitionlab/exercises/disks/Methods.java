@@ -8,9 +8,15 @@ import org.partitionlab.course.Question;
 interface Methods {
     Methods ANSWERS = AnswerMethods.of(Methods.class);
 
-    @Question("Move everything from $1 to $2.")
+    /** Follows a sentence that names the variables. */
+    String HOW_TO_USE = "\nBash puts a variable's value into your plan if you write the plan with: cat >plan.json <<EOF"
+            + "\nType the plan after that line, and end with the line: EOF";
+
+    @Question("Type: source paths.sh\nThat sets $from to the path of the disk to empty, and $to to the other's."
+            + HOW_TO_USE + "\nMove everything from $from to $to.")
     void emptyDisk(Lab lab, String from, String to);
 
-    @Question("Move video-0 to $1, under a throttle.")
+    @Question("Type: source paths.sh\nThat sets $to to the path of the other disk." + HOW_TO_USE
+            + "\nMove video-0 to $to, under a throttle.")
     void moveVideo(Lab lab, String to);
 }
