@@ -2,14 +2,16 @@ package org.partitionlab.handouts.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.time.LocalTime;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.support.internal.Adoc;
 
 /** Timetables, worked out from the lessons' own durations. */
@@ -19,19 +21,33 @@ final class Agendas {
     private static final int MOST_WITHOUT_BREAK = 105;
     private static final int DRILL_MINUTES = 25;
     private static final int WEEKLY_MINUTES = 100;
-    private static final List<String> HALF_A_DAY = List.of("01", "03", "05", "06");
-    private static final List<String> ONE_DAY = List.of("01", "02", "03", "05", "06", "07", "11", "12");
+
+    static final List<ShortCourse> SHORT_COURSES = List.of(
+            new ShortCourse("Half a day", List.of("01", "03", "05", "06"), List.of("ghost-broker")),
+            new ShortCourse(
+                    "One day",
+                    List.of("01", "02", "03", "05", "06", "09", "10", "11", "12"),
+                    List.of("busy-broker", "stuck-move")));
+
+    /** A choice of exercises, by number, and of drills that need no others, by name. */
+    record ShortCourse(String title, List<String> exercises, List<String> drills) {}
 
     private record Slot(String what, int minutes) {}
 
     private Agendas() {}
 
-    static Page of(List<ExerciseFolder> course, List<ExerciseFolder> chosen) {
+    static Page of(Path root, List<ExerciseFolder> chosen) {
+        List<ExerciseFolder> course = ExerciseFolder.all(root);
+        Drills drills = new Drills(root);
         String body = "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n"
-                + day("Half a day", numbered(course, HALF_A_DAY), 1)
-                + day("One day", numbered(course, ONE_DAY), 2)
-                + (chosen.equals(course) ? "" : day("The exercises of this edition", chosen, 0))
-                + term(course);
+                + SHORT_COURSES.stream()
+                        .map(agenda -> day(
+                                agenda.title(),
+                                numbered(course, agenda.exercises()),
+                                drillSlots(drills, drill -> agenda.drills().contains(drill.name()))))
+                        .collect(joining())
+                + (chosen.equals(course) ? "" : day("The exercises of this edition", chosen, List.of()))
+                + term(course, drillSlots(drills, drill -> true));
         return new Page("agendas", "Agendas", "", body);
     }
 
@@ -50,10 +66,32 @@ final class Agendas {
         return new Slot(numberOf(exercise) + ". " + lesson.title(), lesson.minutes());
     }
 
-    private static String day(String title, List<ExerciseFolder> exercises, int drills) {
+    private static List<Slot> drillSlots(Drills drills, Predicate<ExerciseFolder> wanted) {
+        return drills.all().stream()
+                .filter(wanted)
+                .map(drill -> new Slot(Adoc.code("./lab drill " + drills.numberOf(drill)), DRILL_MINUTES))
+                .toList();
+    }
+
+    /** A sentence for each exercise that builds on one which these leave out. */
+    private static String gapsIn(List<ExerciseFolder> exercises) {
+        List<String> present = exercises.stream().map(Agendas::numberOf).toList();
+        StringBuilder gaps = new StringBuilder();
+        for (ExerciseFolder exercise : exercises) {
+            List<String> lacking = new ArrayList<>(exercise.lesson().needs());
+            lacking.removeAll(present);
+            if (!lacking.isEmpty()) {
+                gaps.append(" Exercise " + numberOf(exercise) + " builds on " + String.join(", ", lacking)
+                        + ", which this agenda leaves out.");
+            }
+        }
+        return gaps.toString();
+    }
+
+    private static String day(String title, List<ExerciseFolder> exercises, List<Slot> drills) {
         List<Slot> slots = new ArrayList<>(List.of(new Slot("Welcome, `./lab doctor`, and the primer", 25)));
         exercises.forEach(exercise -> slots.add(slotOf(exercise)));
-        slots.addAll(Collections.nCopies(drills, new Slot("A drill, in pairs", DRILL_MINUTES)));
+        drills.forEach(drill -> slots.add(new Slot("In pairs: " + drill.what(), drill.minutes())));
         slots.add(new Slot("Questions, and handing in", 10));
 
         StringBuilder table = new StringBuilder("[cols=\"1,1,6\"]\n|===\n|Time |Minutes |What\n\n");
@@ -77,30 +115,24 @@ final class Agendas {
         String choice = exercises.stream().map(Agendas::numberOf).collect(joining(","));
         return Handout.section(
                 title,
-                "Hand it out with " + Adoc.code("./lab init DIR --exercise " + choice) + ". It ends at " + time
-                        + ".\n\n" + table + "|===\n\n");
+                "Hand it out with " + Adoc.code("./lab init DIR --exercise " + choice) + ". It ends at " + time + "."
+                        + gapsIn(exercises) + "\n\n" + table + "|===\n\n");
     }
 
     private static String row(LocalTime time, Slot slot) {
         return "|" + time + " |" + slot.minutes() + " |" + slot.what().replace("|", "&#124;") + "\n";
     }
 
-    private static String term(List<ExerciseFolder> course) {
+    private static String term(List<ExerciseFolder> course, List<Slot> drills) {
         List<List<Slot>> weeks =
                 new ArrayList<>(List.of(new ArrayList<>(List.of(new Slot("Setting up, and the primer", 30)))));
-        Stream.concat(
-                        course.stream().map(Agendas::slotOf),
-                        Collections.nCopies(8, new Slot("A drill", DRILL_MINUTES)).stream())
-                .forEach(slot -> {
-                    if (weeks.get(weeks.size() - 1).stream()
-                                            .mapToInt(Slot::minutes)
-                                            .sum()
-                                    + slot.minutes()
-                            > WEEKLY_MINUTES - 10) {
-                        weeks.add(new ArrayList<>());
-                    }
-                    weeks.get(weeks.size() - 1).add(slot);
-                });
+        Stream.concat(course.stream().map(Agendas::slotOf), drills.stream()).forEach(slot -> {
+            if (weeks.get(weeks.size() - 1).stream().mapToInt(Slot::minutes).sum() + slot.minutes()
+                    > WEEKLY_MINUTES - 10) {
+                weeks.add(new ArrayList<>());
+            }
+            weeks.get(weeks.size() - 1).add(slot);
+        });
         String rows = IntStream.range(0, weeks.size())
                 .mapToObj(week -> "|" + (week + 1) + " |"
                         + weeks.get(week).stream()

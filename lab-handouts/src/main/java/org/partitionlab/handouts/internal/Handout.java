@@ -92,9 +92,8 @@ final class Handout {
         AdocPage.split(lesson.section("Tasks"), "=== ")
                 .forEach((heading, text) -> Lesson.TaskHeading.of(heading)
                         .filter(Lesson.TaskHeading::isPrediction)
-                        .ifPresent(task -> adoc.append(together(
-                                "*" + heading.replaceFirst("^Task \\d+: ", "") + ".* This is task " + task.number()
-                                        + ".\n" + text.replaceAll("(?m)^The check .*\\n", "") + ROOM))));
+                        .ifPresent(task -> adoc.append(together("*" + heading.replaceFirst("^Task \\d+: ", "")
+                                + ".* This is task " + task.number() + ".\n" + Lesson.byHand(text) + ROOM))));
         return adoc.isEmpty() ? "" : "[%breakable]\n" + section("Before you read on", adoc.toString());
     }
 

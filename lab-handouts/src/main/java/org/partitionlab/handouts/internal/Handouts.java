@@ -124,7 +124,7 @@ public final class Handouts {
         for (Edition edition : Edition.values()) {
             List<Page> pages = new ArrayList<>(front);
             if (edition == Edition.INSTRUCTOR) {
-                pages.add(1, Agendas.of(ExerciseFolder.all(root), exercises));
+                pages.add(1, Agendas.of(root, exercises));
             }
             for (Handout handout : handouts) {
                 pages.add(handout.page(edition));

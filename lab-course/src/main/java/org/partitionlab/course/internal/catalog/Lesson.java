@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
  * @param texts each task's text by number, as plain text with a line for each paragraph
  * @param debrief the section of that name, which only a drill has, in the same form
  * @param minutes from the line {@code :duration: 30 minutes}; 0 if there is none
+ * @param needs the numbers of the exercises that it builds on, from the line {@code :needs: 06, 09}
  */
 public record Lesson(
         String title,
@@ -29,9 +30,14 @@ public record Lesson(
         Map<Integer, List<String>> hints,
         Map<Integer, String> texts,
         String debrief,
-        int minutes) {
+        int minutes,
+        List<String> needs) {
     private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
     private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
+
+    /** Either form of the role {@code in-file}. A {@code #} in code does not end the words. */
+    private static final Pattern IN_FILE = Pattern.compile("(?ms)^\\[\\.in-file]\\n--\\n(?<blocks>.*?\\n)--$\\n*"
+            + "|(?<space>[ \\n]?)\\[\\.in-file]#(?<words>(?:[^#`]++|`[^`]*+`)*+)#");
 
     /** What a heading such as {@code Task 1: Title} says. */
     public record TaskHeading(int number, String title) {
@@ -50,15 +56,32 @@ public record Lesson(
         }
     }
 
+    /** The whole lesson. */
     public static Lesson read(Path file) {
-        AdocPage page;
+        return of(
+                AdocPage.parse(file.toString(), IN_FILE.matcher(textOf(file)).replaceAll("${space}${words}${blocks}")));
+    }
+
+    /** The lesson for somebody who works by hand. */
+    public static Lesson readByHand(Path file) {
+        return of(AdocPage.parse(file.toString(), byHand(textOf(file))));
+    }
+
+    /** Less what is marked as being about the answer files: {@code [.in-file]#words#}, or an open block of that role. */
+    public static String byHand(String adoc) {
+        return IN_FILE.matcher(adoc).replaceAll("");
+    }
+
+    /** A lesson's AsciiDoc, however its file was saved. */
+    public static String textOf(Path file) {
         try {
-            page = AdocPage.parse(
-                    file.toString(),
-                    Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n"));
+            return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read the lesson " + file + ": " + e, e);
         }
+    }
+
+    private static Lesson of(AdocPage page) {
         SortedMap<Integer, String> tasks = new TreeMap<>();
         Map<Integer, List<String>> hints = new HashMap<>();
         Map<Integer, String> texts = new HashMap<>();
@@ -81,7 +104,12 @@ public record Lesson(
                 hints,
                 texts,
                 paragraphs(page.sections().getOrDefault("Debrief", "")),
-                duration.matches("\\d{1,4} minutes") ? Integer.parseInt(duration.replace(" minutes", "")) : 0);
+                duration.matches("\\d{1,4} minutes") ? Integer.parseInt(duration.replace(" minutes", "")) : 0,
+                Pattern.compile("[,\\s]+")
+                        .splitAsStream(page.attributes().getOrDefault("needs", ""))
+                        .filter(number -> !number.isEmpty())
+                        .map(number -> number.length() == 1 ? "0" + number : number)
+                        .toList());
     }
 
     private static String paragraphs(String adoc) {
@@ -99,10 +127,5 @@ public record Lesson(
     /** Without the marks of code. */
     public static String plain(String adoc) {
         return adoc.replaceAll("`\\+(.+?)\\+`", "$1").replace("`", "");
-    }
-
-    /** Each paragraph up to its first sentence about the answer files, which begins "In Java" or "In answers.sh". */
-    public static String forWorkByHand(String plain) {
-        return plain.replaceAll(" In (Java|answers\\.sh)\\b.*", "");
     }
 }

@@ -2,8 +2,6 @@ package org.partitionlab.runner.internal.byhand;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
@@ -19,12 +17,12 @@ final class LessonText {
 
     private LessonText() {}
 
-    static String of(ExerciseFolder exercise) throws IOException {
-        return of(Files.readString(exercise.lessonFile())) + "The whole lesson is " + exercise.lessonFile() + "\n";
+    static String of(ExerciseFolder exercise) {
+        return of(Lesson.textOf(exercise.lessonFile())) + "The whole lesson is " + exercise.lessonFile() + "\n";
     }
 
     static String of(String adoc) {
-        String start = adoc.replace("\r\n", "\n")
+        String start = Lesson.byHand(adoc)
                 .replaceFirst("(?s)\n== (Walkthrough|Tasks)\n.*", "")
                 .replaceAll("(?m)^(:[\\w-]+:|image::).*\n", "");
         return BLOCK.matcher(start)

@@ -16,7 +16,7 @@ final class TryText {
     private TryText() {}
 
     static String heading(Place place) {
-        Lesson lesson = place.exercise().lesson();
+        Lesson lesson = Lesson.readByHand(place.exercise().lessonFile());
         if (place.exercise().drill()) {
             return "\n" + TranscriptText.heading(Section.WALKTHROUGH, lesson.title())
                     + ConsoleText.wrap(
@@ -30,7 +30,7 @@ final class TryText {
         String text = place.isWalkthrough()
                 ? "This is the empty cluster that the walkthrough starts from. The command walkthrough shows what to"
                         + " type here, and so does the handout, if you have one. Type next to go on to the tasks."
-                : Lesson.forWorkByHand(lesson.texts().getOrDefault(place.number(), ""));
+                : lesson.texts().getOrDefault(place.number(), "");
         return "\n" + place.exercise().name() + ": " + lesson.title() + "\n\n"
                 + TranscriptText.heading(place.number(), place.title()) + ConsoleText.wrap(text, 2) + "\n";
     }
@@ -73,7 +73,10 @@ final class TryText {
         String advice = verdict.outcome() == Outcome.DONE
                 ? place.next()
                         .map(next -> "Type next for " + next.prompt() + ".")
-                        .orElse(place.exercise().drill() ? "All drills are DONE." : "All tasks of the course are DONE.")
+                        .orElse(
+                                place.exercise().drill()
+                                        ? "All drills are DONE."
+                                        : "All tasks of the course are DONE. For the drills, type exit, and run ./lab drill.")
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";
         return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")

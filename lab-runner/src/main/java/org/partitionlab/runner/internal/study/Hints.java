@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.ConsoleText;
@@ -20,16 +19,16 @@ public final class Hints {
      * @throws LabException if the exercise has no such task
      */
     public static String showNext(ExerciseFolder exercise, int task) throws IOException {
-        return showNext(exercise, task, UnaryOperator.identity());
+        return showNext(exercise, task, exercise.lesson());
     }
 
-    /** The same, without the parts at their ends that are about the answer files. */
+    /** The same, without what is about the answer files. By hand, nothing else has shown the lesson yet. */
     public static String showNextByHand(ExerciseFolder exercise, int task) throws IOException {
-        return showNext(exercise, task, Lesson::forWorkByHand);
+        return showNext(exercise, task, Lesson.readByHand(exercise.lessonFile()))
+                + (exercise.drill() ? "" : "\n  Type lesson to read the lesson, or walkthrough to watch an example.\n");
     }
 
-    private static String showNext(ExerciseFolder exercise, int task, UnaryOperator<String> shown) throws IOException {
-        Lesson lesson = exercise.lesson();
+    private static String showNext(ExerciseFolder exercise, int task, Lesson lesson) throws IOException {
         List<String> hints = lesson.hints().get(task);
         if (hints == null) {
             throw new LabException(
@@ -41,8 +40,7 @@ public final class Hints {
                 + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= hints.size(); number++) {
             text.append('\n');
-            text.append(ConsoleText.wrap(
-                    "Hint " + number + " of " + hints.size() + ": " + shown.apply(hints.get(number - 1)), 2));
+            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));
             if (seen.resolve(task + "-" + number).toFile().createNewFile()) {
                 break;
             }
