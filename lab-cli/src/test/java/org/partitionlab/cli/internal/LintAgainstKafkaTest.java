@@ -53,6 +53,8 @@ class LintAgainstKafkaTest {
                         "heading"),
                 file(PLAN.replace("[1]}", "[1],\"log_dirs\":[1]}"), "log_dirs of t-0"),
                 file(PLAN.replace("[1]}", "[1],\"log_dirs\":null}"), "log_dirs"),
+                file(PLAN.replace("[1]}", "[1],\"log_dirs\":[\"Any\"]}"), "log_dirs has \"Any\""),
+                file(PLAN.replace("[1]}", "[1],\"log-dirs\":[\"Any\"]}"), "Left out"),
                 file(PLAN.replace("[1]}", "[1,]}"), "trailing comma"),
                 file(PLAN.replace("[1]}", "[1.0]}"), "no broker's id"),
                 file(PLAN.replace(":1,", ":\"1\","), "numbers in quotes"),

@@ -3,11 +3,12 @@ package org.partitionlab.planner.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.partitionlab.planner.internal.Samples.state;
+import static org.partitionlab.planner.internal.Samples.text;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,14 +37,6 @@ import org.partitionlab.support.internal.LabException;
 /** States and plans in the shapes that people paste. */
 class InputsTest {
     private static final String BASE = "[[1, 2], [2, 3], [3, 1], [1, 3], [2, 1], [3, 2]]";
-
-    private static String text(String file) {
-        return UserText.read(Path.of("src/test/resources/inputs", file));
-    }
-
-    private static ClusterState state(String file) {
-        return StateText.read(text(file), file);
-    }
 
     private static String replicas(ClusterState state) {
         return state.layout().partitions().stream()

@@ -2,21 +2,23 @@ package org.partitionlab.planner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.partitionlab.planner.internal.Samples.lint;
+import static org.partitionlab.planner.internal.Samples.state;
+import static org.partitionlab.planner.internal.Samples.text;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.partitionlab.input.internal.UserText;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
-import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.TopicFilter;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.read.StateText;
@@ -27,23 +29,10 @@ import org.partitionlab.support.internal.LabException;
 /** Listings that are not a whole and healthy {@code --describe}. */
 class ListingsTest {
 
-    private static String text(String file) {
-        return UserText.read(Path.of("src/test/resources/inputs", file));
-    }
-
-    private static ClusterState state(String file) {
-        return StateText.read(text(file), file);
-    }
-
     private static Planner.Proposal plan(ClusterState state) {
         return Planner.plan(
                 state,
                 new PlanRequest(List.of(1, 2, 3), List.of(), OptionalInt.empty(), Map.of(), PlanRequest.Leaders.KEEP));
-    }
-
-    private static String lint(ClusterState state, Move... moves) {
-        return Lint.of(PlanText.read(new Plan(List.of(moves)).json(), "plan"), state, List.of(), Map.of())
-                .text();
     }
 
     @Test
@@ -70,6 +59,44 @@ class ListingsTest {
         assertThat(HealthReport.findings(state)).contains("Empty brokers: 3.", "Under-replicated: tickets-1.");
         assertThat(plan(state).plan().moves()).hasSize(2);
         assertThat(StateText.read(json, "kcat")).isEqualTo(state);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "host-1 | ",
+                "kcat-1  | ",
+                "[pod/kcat-7d/kcat] ",
+                "2026-03-01T10:15:02.1Z ",
+                "b1.invalid: ",
+                "> ",
+                "web_1  | "
+            })
+    void kcatsTextIsTheSameBehindAPrefix(String prefix) {
+        assertThat(StateText.read(text("kcat.txt").replaceAll("(?m)^", prefix), "kcat"))
+                .isEqualTo(state("kcat.txt"));
+        assertThat(StateText.read(text("describe-2.4.txt").replaceAll("(?m)^", prefix), "describe"))
+                .isEqualTo(state("describe-2.4.txt"));
+    }
+
+    @Test
+    void kcatsBrokersAreReadOrNamedAsLeftOut() {
+        assertThat(HealthReport.report(state("kcat-prefixed.txt"))).contains("3 brokers", "Empty brokers: 2, 3.");
+        assertThat(StateText.read(text("kcat-prefixed.txt").replace("3 brokers:", ""), "kcat")
+                        .warnings())
+                .anyMatch(warning -> warning.startsWith("Left out is kcat's list of brokers"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "PARTITION  LEADER  EPOCH  REPLICAS  LOG-START-OFFSET  HIGH-WATERMARK\n0  1  2  [1 2 3]  0  9\n",
+                "NAME    PARTITIONS  REPLICAS\norders  3           1\n",
+                "SUMMARY\n=======\nNAME        orders\nPARTITIONS  3\nREPLICAS    1\n",
+                "BROKERS\n=======\nID    HOST        PORT\n0*    b0.invalid  9092\n"
+            })
+    void rpksOutputIsRefusedByName(String text) {
+        assertThatThrownBy(() -> StateText.read(text, "state")).hasMessageContainingAll("output of rpk", "--describe");
     }
 
     @Test
@@ -142,7 +169,10 @@ class ListingsTest {
     void aLaggingReplicaThatWouldStallTheMoveIsNamed() {
         ClusterState state = StateText.read("Topic: a Partition: 0 Leader: 1 Replicas: 1,2,3 Isr: 1,3", "state");
 
-        assertThat(lint(state, new Move("a", 0, List.of(1, 2)))).contains("on broker 2. The move stalls");
+        assertThat(lint(state, new Move("a", 0, List.of(1, 2))))
+                .contains("on broker 2. The move stalls", "except on KRaft before 3.8");
+        assertThat(lint(state, new Move("a", 0, List.of(2, 1, 4))))
+                .contains("On Kafka 3.8 to 4.2, and with ZooKeeper, the move stalls", "Its election fails");
         assertThat(lint(state, new Move("a", 0, List.of(1, 3)))).doesNotContain("not in sync");
     }
 

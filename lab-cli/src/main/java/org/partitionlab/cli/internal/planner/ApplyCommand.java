@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.live.Abandon;
 import org.partitionlab.planner.internal.live.Apply;
 import org.partitionlab.planner.internal.live.ApplyLock;
@@ -76,6 +77,11 @@ public final class ApplyCommand extends Subcommand {
     private boolean abandon;
 
     @Option(
+            names = RackRule.OPTION,
+            description = "Accept two replicas of a partition in one rack, though another rack is free.")
+    private boolean allowRackClashes;
+
+    @Option(
             names = {"--yes", "-y"},
             description = "Do not ask.")
     private boolean yes;
@@ -106,14 +112,14 @@ public final class ApplyCommand extends Subcommand {
                 ApplyLock unused = new ApplyLock(files, connection)) {
             return abandon
                     ? abandon(new Abandon(connection, files), connection)
-                    : apply(new Apply(connection, text, files), rate, connection);
+                    : apply(new Apply(connection, text, files, allowRackClashes), rate, connection);
         }
     }
 
     private int apply(Apply apply, Optional<OptionalLong> given, Connection connection) throws IOException {
         err().print(Finding.list(apply.findings()));
         if (apply.findings().stream().anyMatch(Finding::fatal)) {
-            err().println("lab: nothing was changed. Mend the errors first.");
+            err().println("lab: nothing was changed. Fix the errors first.");
             return 1;
         }
         OptionalLong rate = given.orElseGet(apply::earlierThrottle);

@@ -18,7 +18,6 @@ import org.partitionlab.planner.internal.model.TopicFilter;
 import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 import org.partitionlab.planner.internal.solve.Planner;
-import org.partitionlab.support.internal.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -92,12 +91,7 @@ public final class PlanCommand extends Subcommand {
         }
         out().print(plan.json());
         out().flush();
-        err().print(PlanSummary.of(plan, proposal.state()));
-        int elections = plan.elections(before).size();
-        if (elections > 0) {
-            err().println(Phrases.count(elections, "partition needs", "partitions need")
-                    + " a preferred election afterwards. ./lab apply runs it.");
-        }
+        err().print(PlanSummary.of(plan, state));
         if (!changes) {
             err().println("Nothing to move, so there is nothing to apply.");
         } else if (folder != null) {

@@ -38,12 +38,14 @@ public final class ShowCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        ClusterState state = source.require(in(), StateText::readEvenPartly).narrowedTo(topics);
+        ClusterState state = source.require(in(), StateText::readEvenPartly);
         List<Broker> all = new ArrayList<>(state.layout().brokers());
-        brokers.forEach(id -> all.add(new Broker(id, null, !state.live())));
+        brokers.forEach(id -> all.add(new Broker(id, null, !state.knowsBrokers())));
         state.warnings().forEach(warning -> err().println("warning: " + warning));
         out().print(HealthReport.report(
-                state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks())));
+                state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks()),
+                topics,
+                !brokers.isEmpty()));
         out().flush();
         return 0;
     }

@@ -15,6 +15,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.TextTable;
@@ -24,11 +25,24 @@ public final class HealthReport {
     private HealthReport() {}
 
     public static String report(ClusterState state) {
+        return report(state, List.of(), false);
+    }
+
+    /**
+     * The report on these topics, or on all if none is named.
+     *
+     * @param brokersGiven whether the user has said which brokers exist
+     */
+    public static String report(ClusterState whole, List<String> topics, boolean brokersGiven) {
+        ClusterState state = whole.narrowedTo(topics);
         Layout layout = state.layout();
         Map<Integer, Integer> replicas = layout.replicasByBroker();
         Map<Integer, Integer> leaders = layout.leadersByBroker();
-        List<List<String>> rows = new ArrayList<>(
-                List.of(List.of("broker", "replicas", "leaders", state.racks().isEmpty() ? "" : "rack")));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of(
+                "broker",
+                "replicas",
+                PlanSummary.leadersHeading(state),
+                state.racks().isEmpty() ? "" : "rack")));
         for (Broker broker : layout.brokers()) {
             rows.add(List.of(
                     broker.id()
@@ -38,35 +52,41 @@ public final class HealthReport {
                     "" + leaders.get(broker.id()),
                     Objects.requireNonNullElse(broker.rack(), "")));
         }
-        List<String> findings = findings(state);
+        List<String> findings = findings(state, whole.layout());
+        int others = whole.layout().topics().size() - layout.topics().size();
+        String unchecked = Unchecked.in(state, !state.racks().isEmpty(), brokersGiven);
         boolean small = !layout.partitions().isEmpty()
                 && layout.topics().size() <= 6
                 && layout.brokers().size() <= 8;
         return Phrases.count(layout.topics().size(), "topic", "topics") + ", "
                 + Phrases.count(layout.partitions().size(), "partition", "partitions") + ", "
-                + Phrases.count(layout.brokers().size(), "broker", "brokers") + "\n\n"
+                + Phrases.count(layout.brokers().size(), "broker", "brokers") + "\n"
+                + (others == 0
+                        ? ""
+                        : "Left out of all figures and checks: " + Phrases.count(others, "other topic", "other topics")
+                                + ".\n")
+                + "\n"
                 + (small ? layout.grid() + "\n" : "") + TextTable.of(rows) + "\n"
                 + (findings.isEmpty()
-                        ? state.source() == ClusterState.Source.SOME_PARTITIONS
-                                        || !state.facts().hidden().isEmpty()
+                        ? others > 0 || !Unchecked.showsEveryPartition(state)
                                 ? "Nothing is wrong in the part that can be seen.\n"
                                 : "Nothing is wrong.\n"
                         : findings.stream()
                                 .map(finding -> "- " + finding + "\n")
                                 .collect(joining()))
-                + (state.live()
-                        ? ""
-                        : state.knowsBrokers()
-                                ? "\nText shows no racks. Add them with --racks.\n"
-                                : "\nText shows no racks and no empty brokers. Add them with --racks and --brokers.\n");
+                + (unchecked.isEmpty() ? "" : "\n" + unchecked);
     }
 
     /** The most urgent first. */
     public static List<String> findings(ClusterState state) {
-        Layout layout = state.layout();
+        return findings(state, state.layout());
+    }
 
-        Map<Integer, String> racks = state.racks();
+    private static List<String> findings(ClusterState state, Layout whole) {
+        Layout layout = state.layout();
+        RackRule racks = new RackRule(state.racks(), state);
         List<String> findings = new ArrayList<>(withoutLeader(layout).stream().toList());
+        findings.addAll(MinInSync.findings(state));
         add(
                 findings,
                 "Brokers that are down",
@@ -84,10 +104,18 @@ public final class HealthReport {
         add(
                 findings,
                 "Replicas that share a rack needlessly",
-                names(layout, partition -> Spread.rackClash(partition.replicas(), racks)));
+                names(layout, partition -> racks.needlessClash(partition.replicas())));
+        if (!state.racks().isEmpty()) {
+            add(
+                    findings,
+                    "Brokers with no rack, whose partitions are not checked for rack clashes",
+                    state.runningBrokers().stream()
+                            .filter(id -> !state.racks().containsKey(id))
+                            .toList());
+        }
         if (state.source() != ClusterState.Source.SOME_PARTITIONS) {
             unevenFactors(layout).ifPresent(findings::add);
-            addBalance(findings, state);
+            addBalance(findings, state, whole);
         }
         add(
                 findings,
@@ -101,12 +129,12 @@ public final class HealthReport {
         return findings;
     }
 
-    private static void addBalance(List<String> findings, ClusterState state) {
+    private static void addBalance(List<String> findings, ClusterState state, Layout whole) {
         Layout layout = state.layout();
         List<Integer> up = state.runningBrokers().stream()
                 .filter(id -> !state.facts().cordoned().contains(id))
                 .toList();
-        Map<Integer, Integer> held = layout.replicasByBroker();
+        Map<Integer, Integer> held = whole.replicasByBroker();
         add(
                 findings,
                 "Empty brokers",
@@ -138,6 +166,9 @@ public final class HealthReport {
                 up.stream().mapToInt(broker -> led.getOrDefault(broker, 0)).summaryStatistics();
         if (Spread.uneven(leaders)) {
             findings.add("Leader skew: brokers lead from " + Spread.range(leaders) + " partitions.");
+        }
+        if (layout.topics().size() > 1) {
+            add(findings, "Leader skew within topics", Spread.leaderSkewByTopic(layout, up, Partition::leader));
         }
     }
 
@@ -190,7 +221,20 @@ public final class HealthReport {
             add(findings, "Leftover throttle on topics", throttledTopics(state));
             add(findings, "Leftover throttle on brokers", throttledBrokers(state));
         }
+        clusterThrottle(state).ifPresent(findings::add);
         return findings;
+    }
+
+    /** Kafka's tool neither sets nor removes this one, so it is easily forgotten. */
+    public static Optional<String> clusterThrottle(ClusterState state) {
+        Map<String, String> rates = state.facts().clusterThrottles();
+        return rates.isEmpty()
+                ? Optional.empty()
+                : Optional.of("A throttle rate is set for the whole cluster: "
+                        + rates.entrySet().stream()
+                                .map(rate -> rate.getValue().isEmpty() ? rate.getKey() : rate.toString())
+                                .collect(joining(", "))
+                        + ". It limits the throttled replicas of every broker that has no rate of its own.");
     }
 
     public static List<String> throttledTopics(ClusterState state) {

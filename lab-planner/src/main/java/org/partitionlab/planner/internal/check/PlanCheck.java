@@ -12,7 +12,7 @@ import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
-import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.Phrases;
 
@@ -28,8 +28,14 @@ public final class PlanCheck {
      */
     public static List<Finding> of(
             PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
-        List<Finding> findings = new ArrayList<>(text.findings());
-        text.plan().moves().forEach(move -> check(move, state, brokers, racks, findings));
+        List<Finding> findings = new ArrayList<>();
+        if (state != null) {
+            LoweredFactors.of(text.plan(), state.layout()).forEach(fall -> findings.add(Finding.warning("", fall)));
+        }
+        findings.addAll(text.findings());
+        findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
+        RackRule rule = new RackRule(racks, state);
+        text.plan().moves().forEach(move -> check(move, state, brokers, rule, findings));
         if (state != null) {
             state.warnings().forEach(warning -> findings.add(Finding.warning("", warning)));
         }
@@ -39,22 +45,18 @@ public final class PlanCheck {
     /** Checks one move against a running cluster. */
     public static List<Finding> of(Move move, ClusterState state) {
         List<Finding> findings = new ArrayList<>();
-        check(move, state, List.of(), state.racks(), findings);
+        check(move, state, List.of(), new RackRule(state.racks(), state), findings);
         return findings;
     }
 
     private static void check(
-            Move move,
-            @Nullable ClusterState state,
-            List<Integer> brokers,
-            Map<Integer, String> racks,
-            List<Finding> findings) {
+            Move move, @Nullable ClusterState state, List<Integer> brokers, RackRule racks, List<Finding> findings) {
         checkBrokers(move, state, brokers, findings);
-        if (Spread.rackClash(move.replicas(), racks)) {
+        if (racks.needlessClash(move.replicas())) {
             findings.add(Finding.warning(
                     move.name(),
-                    "rack clash: brokers " + move.replicas() + " are in racks "
-                            + move.replicas().stream().map(racks::get).toList() + "."));
+                    "rack clash: brokers " + move.replicas() + " are in racks " + racks.racksOf(move.replicas())
+                            + "."));
         }
         if (state != null) {
             checkChange(move, state, findings);
@@ -96,20 +98,27 @@ public final class PlanCheck {
                                     : "the topic has fewer partitions than that.")));
             return;
         }
-        int from = was.replicas().size() - was.adding().size();
+        int from = LoweredFactors.factorOf(was);
         int to = move.replicas().size();
         if (to < from && to < state.minInSync(move.topic())) {
             findings.add(Finding.error(
                     move.name(),
                     "the factor falls from " + from + " to " + to + ", below min.insync.replicas="
                             + state.minInSync(move.topic()) + "."));
-        } else if (to < from && state.live() && !state.topicSettings().containsKey(move.topic())) {
+        } else if (to < from && state.live() && !state.knowsSettings(move.topic())) {
             findings.add(Finding.error(
                     move.name(),
                     "the factor falls from " + from + " to " + to + ", and min.insync.replicas cannot be read."));
-        } else if (to != from) {
+        } else if (to < from && !was.moving() && MinInSync.isBrokenBy(move, was, state)) {
+            findings.add(tooFewInSync(move, was, state));
+        } else if (to > from) {
             findings.add(
                     Finding.warning(move.name(), "the replication factor changes from " + from + " to " + to + "."));
+        }
+        if (from < state.minInSync(move.topic()) && !was.replicas().containsAll(move.replicas())) {
+            findings.add(Finding.warning(
+                    move.name(),
+                    "its factor is below min.insync.replicas, so writes with acks=all fail while it is being copied."));
         }
         if (was.moving() && !was.target().equals(move.replicas())) {
             findings.add(Finding.warning(move.name(), "it is already being reassigned, to " + was.target() + "."));
@@ -129,25 +138,41 @@ public final class PlanCheck {
         }
     }
 
-    /** The controller ends a move that lowers the factor only once every replica that stays is in sync. */
+    private static Finding tooFewInSync(Move move, Partition was, ClusterState state) {
+        String leaves = "it drops a replica that is in sync and keeps one that is not, which leaves "
+                + MinInSync.afterwards(move, was) + " in sync";
+        return state.knowsSettings(move.topic())
+                ? Finding.error(
+                        move.name(),
+                        leaves + ", below min.insync.replicas=" + state.minInSync(move.topic())
+                                + ". KRaft before 3.8 ends that move at once, and writes with acks=all then fail.")
+                : Finding.warning(
+                        move.name(), leaves + ". The state does not show whether min.insync.replicas allows that.");
+    }
+
+    /**
+     * With ZooKeeper, and from 3.8 to 4.2, a move ends once its whole new list is in sync. From 4.3 on that holds only
+     * if it lowers the factor. KRaft before 3.8 never waits for a replica that stays.
+     */
     private static void checkLagging(Move move, Partition was, List<Finding> findings) {
         List<Integer> lagging = move.replicas().stream()
                 .filter(id -> was.replicas().contains(id) && !was.isr().contains(id))
                 .toList();
-        if (lagging.isEmpty()) {
-            return;
-        }
-        String lags = "it keeps a replica that is not in sync, on broker " + Phrases.some(lagging) + ". ";
+        List<String> effects = new ArrayList<>();
         if (move.replicas().size() < was.replicas().size()) {
-            findings.add(Finding.warning(move.name(), lags + "The move stalls until that has caught up."));
-        } else if (lagging.contains(move.replicas().get(0)) && move.replicas().get(0) != was.preferredLeader()) {
-            findings.add(Finding.warning(move.name(), lags + "Its election fails until that has caught up."));
+            effects.add("The move stalls until that has caught up, except on KRaft before 3.8, which ends it without.");
         } else if (!was.replicas().containsAll(move.replicas())) {
+            effects.add("On Kafka 3.8 to 4.2, and with ZooKeeper, the move stalls until that has caught up."
+                    + " A throttle slows that down.");
+        }
+        if (lagging.contains(move.replicas().get(0)) && Plan.needsElection(move, was)) {
+            effects.add("Its election fails until that has caught up.");
+        }
+        if (!lagging.isEmpty() && !effects.isEmpty()) {
             findings.add(Finding.warning(
                     move.name(),
-                    lags
-                            + "Under a throttle, that catches up more slowly,"
-                            + " and with ZooKeeper the move stalls until it has."));
+                    "it keeps a replica that is not in sync, on broker " + Phrases.some(lagging) + ". "
+                            + String.join(" ", effects)));
         }
     }
 }

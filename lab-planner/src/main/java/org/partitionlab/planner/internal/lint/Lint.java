@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.check.PlanCheck;
+import org.partitionlab.planner.internal.check.RackRule;
+import org.partitionlab.planner.internal.check.Unchecked;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
@@ -28,8 +31,9 @@ import org.partitionlab.support.internal.Phrases;
  *
  * @param findings errors and warnings
  * @param cost its copies beside the fewest possible; empty without a state
+ * @param unchecked what the state does not show; empty without a state
  */
-public record Lint(List<Finding> findings, String cost) {
+public record Lint(List<Finding> findings, String cost, String unchecked) {
 
     /** So many partitions take the solver a fraction of a second. */
     private static final int ALWAYS_SOLVED = 5000;
@@ -46,8 +50,8 @@ public record Lint(List<Finding> findings, String cost) {
         Map<Integer, String> knownRacks = racks.isEmpty() && state != null ? state.racks() : racks;
         List<Finding> findings = new ArrayList<>(PlanCheck.of(text, state, brokers, knownRacks));
         String cost = "";
+        String unchecked = "";
         if (state != null) {
-
             Plan changes = text.plan().changesTo(state.layout());
             if (!changes.moves().isEmpty()) {
                 Layout after =
@@ -62,11 +66,21 @@ public record Lint(List<Finding> findings, String cost) {
                             + ". Its topics are too large to find the fewest.\n";
                 }
             } else if (findings.stream().noneMatch(Finding::fatal)) {
-                cost = "The plan changes nothing: 0 copies.\n";
+                boolean idle =
+                        text.plan().elections(state.layout()).isEmpty() && LogDirCheck.allMet(text.logDirs(), state);
+                cost = idle ? "The plan changes nothing: 0 copies.\n" : "The plan changes no replica list.\n";
             }
+            cost += PlanSummary.elections(text.plan(), state.layout());
+            unchecked = Unchecked.in(
+                    state.withLayout(state.layout().only(text.plan().topics().toArray(String[]::new))),
+                    !knownRacks.isEmpty(),
+                    !brokers.isEmpty());
+            new RackRule(knownRacks, state)
+                    .objectionTo(changes, state.layout())
+                    .ifPresent(objection -> findings.add(Finding.warning("", objection)));
         }
 
-        return new Lint(Finding.sorted(findings), cost);
+        return new Lint(Finding.sorted(findings), cost, unchecked);
     }
 
     public boolean fatal() {
@@ -76,7 +90,7 @@ public record Lint(List<Finding> findings, String cost) {
     public String text() {
         long errors = findings.stream().filter(Finding::fatal).count();
         return Finding.list(findings)
-                + cost + Phrases.count(errors, "error", "errors") + ", "
+                + cost + unchecked + Phrases.count(errors, "error", "errors") + ", "
                 + Phrases.count(findings.size() - errors, "warning", "warnings") + ".\n";
     }
 
@@ -90,12 +104,13 @@ public record Lint(List<Finding> findings, String cost) {
         Optional<Plan> bestForAll = Optional.of(whole)
                 .filter(all -> all.partitions().size()
                         <= Math.max(ALWAYS_SOLVED, 4 * planned.partitions().size()))
-                .map(all -> best(plan, all, racks))
+                .map(all -> best(plan, state, all, racks))
                 .filter(best -> skew(best, whole).equals(skew(plan, whole)));
         Layout before = bestForAll.isPresent() ? whole : planned;
-        Plan best = bestForAll.orElseGet(() -> best(plan, before, racks));
+        Plan best = bestForAll.orElseGet(() -> best(plan, state, before, racks));
         Layout after = plan.appliedTo(before);
         List<Integer> used = usedIn(after);
+        String whose = before.partitions().size() < whole.partitions().size() ? " of the plan's topics" : "";
         List<Integer> unseen = used.stream()
                 .filter(id -> !state.knowsBrokers()
                         && given.isEmpty()
@@ -109,12 +124,12 @@ public record Lint(List<Finding> findings, String cost) {
         }
         Optional<String> skew = Spread.skew(after, used);
         if (skew.isPresent() && !skew.equals(skew(best, before))) {
-            findings.add(Finding.warning("", "Skew afterwards: " + skew.get() + "."));
+            findings.add(Finding.warning("", "Skew" + whose + " afterwards: " + skew.get() + "."));
         }
         // Reordering has a purpose when it is as little as even leaders need.
         List<List<Integer>> placed =
                 after.partitions().stream().map(Partition::replicas).toList();
-        Plan evenLeaders = Planner.planOf(before, LeaderBalancer.reorder(before.partitions(), placed, used));
+        Plan evenLeaders = Planner.planOf(before, LeaderBalancer.reorder(before.partitions(), placed, used, Map.of()));
         if (PlanSummary.leaderChanges(plan, before) > PlanSummary.leaderChanges(evenLeaders, before)) {
             for (Move move : plan.moves()) {
                 int preferred = before.partition(move.topic(), move.partition()).preferredLeader();
@@ -128,14 +143,14 @@ public record Lint(List<Finding> findings, String cost) {
         }
         return "This plan makes " + Phrases.count(PlanSummary.copies(plan, before), "copy", "copies") + " and changes "
                 + Phrases.count(PlanSummary.leaderChanges(plan, before), "preferred leader", "preferred leaders")
-                + ".\nThe fewest for an even spread over brokers " + Phrases.some(used) + ": "
+                + ".\nThe fewest for an even spread" + whose + " over brokers " + Phrases.some(used) + ": "
                 + Phrases.count(PlanSummary.copies(best, before), "copy", "copies") + ", changing "
                 + Phrases.count(PlanSummary.leaderChanges(best, before), "preferred leader", "preferred leaders")
                 + ".\n";
     }
 
     /** The optimal plan that gives the same factors, on the brokers that this plan leaves in use. */
-    private static Plan best(Plan plan, Layout before, Map<Integer, String> racks) {
+    private static Plan best(Plan plan, ClusterState state, Layout before, Map<Integer, String> racks) {
         Layout after = plan.appliedTo(before);
         List<Integer> used = usedIn(after);
         Map<Integer, String> usedRacks = new HashMap<>(racks.keySet().containsAll(used) ? racks : Map.of());
@@ -143,6 +158,7 @@ public record Lint(List<Finding> findings, String cost) {
         return Planner.planOf(
                 before,
                 Placer.place(
+                                state,
                                 before.partitions(),
                                 used,
                                 usedRacks,

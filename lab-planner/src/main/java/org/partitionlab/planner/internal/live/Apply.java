@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
@@ -37,10 +39,16 @@ public final class Apply {
      * @param text null for the plan that the journal holds
      * @throws LabException if the journal is another cluster's, or a reassignment to another target is running
      */
-    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files) throws IOException {
+    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files, boolean allowRackClashes)
+            throws IOException {
         this.cluster = cluster;
-        gate = new ApplyGate(cluster, text, files);
+        gate = new ApplyGate(cluster, text, files, allowRackClashes);
         job = gate.job();
+    }
+
+    /** As above, with no rack clash allowed that could be avoided. */
+    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files) throws IOException {
+        this(cluster, text, files, false);
     }
 
     /** The plan may be applied unless one of them is fatal. */
@@ -48,11 +56,12 @@ public final class Apply {
         return gate.findings();
     }
 
-    /** Whether there is nothing to move, and no job to end. */
+    /** Whether there is nothing to move or to elect, and no job to end. */
     public boolean needless() {
         return !gate.resumes()
                 && gate.replaced().isEmpty()
-                && job.unfinished(gate.found()).isEmpty();
+                && job.unfinished(gate.found()).isEmpty()
+                && job.present(gate.found()).elections(gate.found().layout()).isEmpty();
     }
 
     /** The rate that a resumed job has had so far. */
@@ -75,9 +84,16 @@ public final class Apply {
         gate.others()
                 .forEach(other -> text.append("The unfinished job of "
                         + other.files().journal() + " loses its throttles, and stays unfinished.\n"));
+        ClusterState state = gate.atRest(gate.found());
+        // Many warnings may have pushed these off the screen, and the question comes next.
+        String falls = LoweredFactors.of(remaining(), state.layout()).stream()
+                .map(fall -> fall + "\n")
+                .collect(Collectors.joining());
         return text
                 + (gate.resumes() ? "Resuming an unfinished apply. What is left:\n" : "")
-                + PlanSummary.of(remaining(), gate.atRest(gate.found()));
+                + PlanSummary.of(job.present(state), state)
+                + falls
+                + HealthReport.clusterThrottle(state).map(rate -> rate + "\n").orElse("");
     }
 
     /**
@@ -96,7 +112,7 @@ public final class Apply {
             return new Closing(
                     true,
                     List.of("The cluster is already as the plan has it" + exceptDeleted(gate.found()) + "."),
-                    Closing.notesOn(gate.found(), true, gate.others()));
+                    notesOnSuccess(gate.found()));
         }
         if (!Files.isWritable(job.files().folder())) {
             throw new LabException(
@@ -195,7 +211,7 @@ public final class Apply {
                 .filter(was -> !origins.contains(was))
                 .forEach(was -> (known.contains(was.name()) ? journal.detours() : journal.rollback()).add(was));
         Set<Move> elected = Set.copyOf(journal.elections());
-        changes.elections(agreed.layout()).stream()
+        job.present(agreed).elections(agreed.layout()).stream()
                 .filter(move -> !elected.contains(move))
                 .forEach(journal.elections()::add);
         Long rate = pace.throttle().orElse(0);
@@ -235,7 +251,7 @@ public final class Apply {
                     true,
                     List.of("Done. The cluster is as the plan has it" + exceptDeleted(now)
                             + ", and none of the job's throttles is left."),
-                    Closing.notesOn(now, true, gate.others()));
+                    notesOnSuccess(now));
         }
         List<String> statements = new ArrayList<>(stopped);
         statements.addAll(
@@ -245,6 +261,25 @@ public final class Apply {
         boolean throttleGone = !moving && throttleLeft.isEmpty();
         statements.add(throttleLeft.orElse("None of the job's throttles is left."));
         return new Closing(false, statements, Closing.notesOn(now, throttleGone, gate.others()));
+    }
+
+    /** Replica lists that are as planned do not make a partition healthy. */
+    private List<String> notesOnSuccess(ClusterState now) {
+        Set<String> planned = job.present(now).byName().keySet();
+        List<String> lagging = now.layout().partitions().stream()
+                .filter(partition -> planned.contains(partition.name())
+                        && (partition.leader() == Partition.NO_LEADER
+                                || !partition.isr().containsAll(partition.replicas())))
+                .map(Partition::name)
+                .toList();
+        List<String> notes = new ArrayList<>(Closing.notesOn(now, true, gate.others()));
+        if (!lagging.isEmpty()) {
+            notes.add(
+                    0,
+                    "These partitions of the plan have a replica that is not in sync, and so cannot lead: "
+                            + Phrases.some(lagging) + ".");
+        }
+        return notes;
     }
 
     private String whyNotDone(Move move, ClusterState now, Map<String, String> obstacles, boolean stopped) {

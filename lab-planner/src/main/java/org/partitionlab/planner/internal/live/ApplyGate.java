@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.LogDirCheck;
+import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
+import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
@@ -34,7 +37,8 @@ final class ApplyGate {
     private final List<Finding> findings = new ArrayList<>();
 
     /** With no {@code text}, the plan is the one in the journal. */
-    ApplyGate(Connection cluster, @Nullable PlanText text, JobFiles files) throws IOException {
+    ApplyGate(Connection cluster, @Nullable PlanText text, JobFiles files, boolean allowRackClashes)
+            throws IOException {
         Optional<Job> earlier = Job.open(files, cluster);
         List<Move> moves = text != null
                 ? text.plan().moves()
@@ -59,6 +63,7 @@ final class ApplyGate {
         refuseOtherMoves();
         if (text != null) {
             findings.addAll(text.findings());
+            findings.addAll(LogDirCheck.forApply(text.logDirs(), found));
         }
         // A partition is taken for deleted, and not for a slip, only if it is known to have existed.
         Set<String> existed = Stream.concat(replaced.stream(), earlier.stream())
@@ -67,6 +72,19 @@ final class ApplyGate {
                 .collect(Collectors.toSet());
         boolean ownRollback = files.isRollback() && moves.stream().anyMatch(move -> !job.isGone(move, found));
         check(resumes || undoes, move -> ownRollback || existed.contains(move.name()));
+        ClusterState state = atRest(found);
+        Plan present = job.present(state);
+        findings.addAll(
+                0,
+                LoweredFactors.of(present, state.layout()).stream()
+                        .map(fall -> Finding.warning("", fall))
+                        .toList());
+        // A job that has begun was agreed to, and a rollback only restores what there was.
+        if (!allowRackClashes && !resumes && !undoes && !ownRollback) {
+            new RackRule(state.racks(), state)
+                    .objectionTo(present, state.layout())
+                    .ifPresent(objection -> findings.add(Finding.error("", objection)));
+        }
     }
 
     Job job() {

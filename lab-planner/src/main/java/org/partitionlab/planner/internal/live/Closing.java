@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.support.internal.Phrases;
@@ -26,6 +27,7 @@ public record Closing(boolean ended, List<String> statements, List<String> notes
             Throttles.found(state)
                     .ifPresent(where -> notes.add("There is a throttle that this job did not set, on " + where + "."));
         }
+        HealthReport.clusterThrottle(state).ifPresent(notes::add);
         List<Integer> unread = state.layout().brokers().stream()
                 .map(Broker::id)
                 .filter(id -> !state.facts().brokerThrottles().containsKey(id))

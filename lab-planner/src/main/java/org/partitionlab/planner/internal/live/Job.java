@@ -106,6 +106,12 @@ final class Job {
                 .toList();
     }
 
+    /** The plan, less the entries that are gone. */
+    Plan present(ClusterState state) {
+        return new Plan(
+                journal.plan().stream().filter(move -> !isGone(move, state)).toList());
+    }
+
     /** The entries of the plan that the cluster does not show yet, less those that are gone. */
     List<Move> unfinished(ClusterState state) {
         return journal.plan().stream()

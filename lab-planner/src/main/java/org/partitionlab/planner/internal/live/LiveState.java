@@ -50,7 +50,8 @@ public final class LiveState {
 
     /** Only this topic. The disks are not read, since their answer lists every replica of the cluster. */
     static ClusterState read(Connection cluster, String topic, SortedSet<Integer> cordoned) {
-        return new LiveState(cluster).state(Set.of(topic), new LogDirs(Map.of(), cordoned, Map.of()), List.of());
+        return new LiveState(cluster)
+                .state(Set.of(topic), new LogDirs(Map.of(), Map.of(), cordoned, Map.of()), List.of());
     }
 
     private ClusterState state(Set<String> topics, LogDirs disks, List<Integer> withThrottles) {
@@ -68,12 +69,21 @@ public final class LiveState {
         settingsOf("topics", layout.topics().stream().map(OwnSettings::topic).toList())
                 .forEach((topic, settings) -> topicSettings.put(topic.name(), settings));
         Map<Integer, Map<String, String>> throttles = new TreeMap<>();
-        settingsOf("brokers", withThrottles.stream().map(OwnSettings::broker).toList())
-                .forEach((broker, settings) -> {
-                    Map<String, String> own = new TreeMap<>(settings);
-                    own.keySet().retainAll(ClusterState.BROKER_THROTTLES);
-                    throttles.put(Integer.valueOf(broker.name()), own);
-                });
+        Map<String, String> clusterThrottles = new TreeMap<>();
+        List<ConfigResource> owners =
+                new ArrayList<>(withThrottles.stream().map(OwnSettings::broker).toList());
+        if (!owners.isEmpty()) {
+            owners.add(OwnSettings.ALL_BROKERS);
+        }
+        settingsOf("brokers", owners).forEach((broker, settings) -> {
+            Map<String, String> own = new TreeMap<>(settings);
+            own.keySet().retainAll(ClusterState.BROKER_THROTTLES);
+            if (broker.equals(OwnSettings.ALL_BROKERS)) {
+                clusterThrottles.putAll(own);
+            } else {
+                throttles.put(Integer.valueOf(broker.name()), own);
+            }
+        });
         List<String> constrained = layout.topics().stream()
                 .filter(topic -> !topicSettings
                         .getOrDefault(topic, Map.of())
@@ -94,14 +104,23 @@ public final class LiveState {
         disks.sizes()
                 .values()
                 .forEach(held -> held.forEach((partition, size) -> bytes.merge(partition.toString(), size, Math::max)));
-        LiveFacts facts = new LiveFacts(ids, throttles, bytes, disks.cordoned(), hidden(described.errors(), disks));
+        LiveFacts facts = new LiveFacts(
+                ids,
+                throttles,
+                clusterThrottles,
+                bytes,
+                disks.contents(),
+                disks.cordoned(),
+                hidden(described.errors(), disks));
         return new ClusterState(layout, ClusterState.Source.CLUSTER, topicSettings, facts, Map.of(), warnings);
     }
 
     private Map<ConfigResource, Map<String, String>> settingsOf(String kind, List<ConfigResource> owners) {
         var replies = cluster.settings().read(owners);
         Map<String, Throwable> errors = new HashMap<>();
-        replies.errors().forEach((owner, error) -> errors.put(owner.name(), error));
+        replies.errors()
+                .forEach((owner, error) ->
+                        errors.put(owner.equals(OwnSettings.ALL_BROKERS) ? "<default>" : owner.name(), error));
         warn("The settings are not known for " + kind, Request.READ_SETTINGS, withoutDeleted(errors));
         return replies.values();
     }

@@ -35,7 +35,7 @@ final class MoveWatcher {
     }
 
     private static final class Headway {
-        long leastLeft = Long.MAX_VALUE;
+        final CatchingUp replicas = new CatchingUp();
         long left;
         long lastHeadway = System.nanoTime();
         long lastListed = System.nanoTime();
@@ -131,8 +131,8 @@ final class MoveWatcher {
             headway.left = listed.addingReplicas().stream()
                     .mapToLong(broker -> whole - size.applyAsLong(broker))
                     .sum();
-            if (headway.left < headway.leastLeft) {
-                headway.leastLeft = headway.left;
+            if (headway.replicas.isHeadway(move.replicas().stream()
+                    .collect(Collectors.toMap(broker -> broker, broker -> whole - size.applyAsLong(broker))))) {
                 headway.lastHeadway = System.nanoTime();
             }
         });

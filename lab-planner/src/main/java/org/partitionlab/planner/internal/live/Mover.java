@@ -256,11 +256,10 @@ final class Mover {
                 .await();
         // Those that wait for a broker that is down need not hold up the rest.
         ClusterState now = stalled.isEmpty() ? agreed : look(batch.get(0).topic());
-        if (stalled.stream().anyMatch(move -> mayGo(move, now))) {
-            throw new Stopped(
-                    "Stalled: " + Phrases.some(stalled.stream().map(Move::name).toList()) + " made no headway for "
-                            + pace.patience().toSeconds()
-                            + " s. A broker may be down, or the throttle may be below the topic's write rate.");
+        List<Move> unexplained =
+                stalled.stream().filter(move -> mayGo(move, now)).toList();
+        if (!unexplained.isEmpty()) {
+            throw new Stopped(CatchingUp.stalled(unexplained, now, pace));
         }
     }
 

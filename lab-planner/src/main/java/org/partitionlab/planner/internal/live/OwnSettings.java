@@ -20,6 +20,9 @@ import org.partitionlab.planner.internal.model.ClusterState;
 /** Reads and writes the settings of topics and brokers that the planner cares about. It reads its own writes. */
 final class OwnSettings {
 
+    /** Owns the dynamic settings that hold for every broker. */
+    static final ConfigResource ALL_BROKERS = new ConfigResource(ConfigResource.Type.BROKER, "");
+
     private static final List<String> THROTTLES = Stream.concat(
                     ClusterState.TOPIC_THROTTLES.stream(), ClusterState.BROKER_THROTTLES.stream())
             .toList();
@@ -95,15 +98,16 @@ final class OwnSettings {
             var replies = cluster.askEach(
                     Request.READ_SETTINGS,
                     admin -> admin.describeConfigs(some, options).values());
-            replies.values().forEach((owner, config) -> all.values().put(owner, wanted(config)));
+            replies.values().forEach((owner, config) -> all.values().put(owner, wanted(owner, config)));
             all.errors().putAll(replies.errors());
         }
         return all;
     }
 
-    private static Map<String, String> wanted(Config config) {
-        Set<ConfigEntry.ConfigSource> own =
-                Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
+    private static Map<String, String> wanted(ConfigResource owner, Config config) {
+        Set<ConfigEntry.ConfigSource> own = owner.equals(ALL_BROKERS)
+                ? Set.of(ConfigEntry.ConfigSource.DYNAMIC_DEFAULT_BROKER_CONFIG)
+                : Set.of(ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG);
         Map<String, String> values = new TreeMap<>();
         for (ConfigEntry entry : config.entries()) {
             if (THROTTLES.contains(entry.name()) ? own.contains(entry.source()) : IN_FORCE.contains(entry.name())) {

@@ -43,6 +43,8 @@ public record ClusterState(
         BROKERS_AND_TOPICS,
         /** Text that shows no empty broker. */
         TOPICS,
+        /** Reassignment JSON, which shows no leader and no ISR either. */
+        REPLICA_LISTS,
         SOME_PARTITIONS
     }
 
@@ -61,6 +63,10 @@ public record ClusterState(
         return new ClusterState(other, source, topicSettings, facts, observers, warnings);
     }
 
+    public ClusterState withSource(Source other) {
+        return new ClusterState(layout, other, topicSettings, facts, observers, warnings);
+    }
+
     public boolean live() {
         return source == Source.CLUSTER;
     }
@@ -77,6 +83,10 @@ public record ClusterState(
     public Optional<String> setting(String topic, String key) {
         return Optional.ofNullable(topicSettings.getOrDefault(topic, Map.of()).get(key))
                 .filter(value -> !value.isEmpty());
+    }
+
+    public boolean knowsSettings(String topic) {
+        return topicSettings.containsKey(topic);
     }
 
     /** Kafka's default if the state does not say. */

@@ -2,6 +2,7 @@ package org.partitionlab.planner.internal.model;
 
 import java.util.List;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.layout.Partition;
 
 /**
  * One entry of a plan: the replicas that a partition is to have, preferred leader first.
@@ -18,6 +19,13 @@ public record Move(String topic, int partition, List<Integer> replicas) {
 
     public TopicPartition topicPartition() {
         return new TopicPartition(topic, partition);
+    }
+
+    /** Kafka waits for the replicas that a move adds. One that stays is taken to be no more in sync than it was. */
+    public List<Integer> inSyncAfter(Partition was) {
+        return replicas.stream()
+                .filter(broker -> was.isr().contains(broker) || !was.replicas().contains(broker))
+                .toList();
     }
 
     /** The name that Kafka uses, such as {@code orders-2}. */

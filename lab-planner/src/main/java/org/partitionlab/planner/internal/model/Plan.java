@@ -57,26 +57,34 @@ public record Plan(List<Move> moves) {
                 partitions.add(was);
             } else {
                 List<Integer> replicas = move.replicas();
-                boolean staysLeader = replicas.get(0) == was.preferredLeader() && replicas.contains(was.leader());
-                int leader = staysLeader ? was.leader() : replicas.get(0);
-                partitions.add(
-                        new Partition(was.topic(), was.number(), leader, replicas, replicas, List.of(), List.of()));
+                boolean sameLeader = was.leader() == Partition.NO_LEADER
+                        || (replicas.contains(was.leader()) && !needsElection(move, was));
+                int leader = sameLeader ? was.leader() : replicas.get(0);
+                partitions.add(new Partition(
+                        was.topic(), was.number(), leader, replicas, move.inSyncAfter(was), List.of(), List.of()));
             }
         }
         return new Layout(before.brokers(), partitions);
     }
 
-    /** The moves that name a new preferred leader but keep the present leader in the list, where it would stay. */
+    /** The entries that need a preferred election, which a reassignment does not run. Their list may be unchanged. */
     public List<Move> elections(Layout before) {
         return moves.stream()
-                .filter(move -> {
-                    Partition was = before.partition(move.topic(), move.partition());
-                    int preferred = move.replicas().get(0);
-                    return preferred != was.preferredLeader()
-                            && preferred != was.leader()
-                            && move.replicas().contains(was.leader());
-                })
+                .filter(move -> before.find(move.topic(), move.partition())
+                        .filter(was -> needsElection(move, was))
+                        .isPresent())
                 .toList();
+    }
+
+    /**
+     * Whether the present leader would stay, though it is not first. An election that the plan did not cause is left
+     * out while it would fail, which is while the preferred leader is out of sync.
+     */
+    public static boolean needsElection(Move move, Partition was) {
+        int preferred = move.replicas().get(0);
+        return preferred != was.leader()
+                && move.replicas().contains(was.leader())
+                && (preferred != was.preferredLeader() || was.isr().contains(preferred));
     }
 
     /** As {@code kafka-reassign-partitions.sh} reads it, with a line for each partition. */

@@ -12,28 +12,61 @@ import org.partitionlab.support.internal.TextTable;
 public final class PlanSummary {
     private PlanSummary() {}
 
-    /** Before and after by broker, the copies, the leader changes, and the bytes when they are known. */
+    /**
+     * Before and after by broker, the copies, the leader changes, and the bytes when they are known.
+     *
+     * @param state with every topic, also those that the plan leaves alone, so that the figures are the cluster's
+     */
     public static String of(Plan plan, ClusterState state) {
         Layout before = state.layout();
         Layout after = plan.appliedTo(before);
         List<Map<Integer, Integer>> counts = List.of(
                 before.replicasByBroker(), after.replicasByBroker(), before.leadersByBroker(), after.leadersByBroker());
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("broker", "replicas", "leaders")));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("broker", "replicas", leadersHeading(state))));
         for (Broker broker : after.brokers()) {
             List<Integer> own = counts.stream()
                     .map(count -> count.getOrDefault(broker.id(), 0))
                     .toList();
             rows.add(List.of("" + broker.id(), own.get(0) + " -> " + own.get(1), own.get(2) + " -> " + own.get(3)));
         }
+        Plan changes = plan.changesTo(before);
+        return TextTable.of(rows) + "\n"
+                + Phrases.count(changes.moves().size(), "partition changes", "partitions change") + ": "
+                + Phrases.count(copies(changes, before), "copy", "copies")
+                + (state.live() ? " (" + size(changes, state) + ")" : "") + ", "
+                + Phrases.count(leaderChanges(changes, before), "preferred leader", "preferred leaders") + " changed.\n"
+                + elections(plan, before);
+    }
+
+    /** Replica lists do not say who leads. */
+    public static String leadersHeading(ClusterState state) {
+        return state.source() == ClusterState.Source.REPLICA_LISTS ? "preferred leaders" : "leaders";
+    }
+
+    /** A line, or nothing if the plan needs no election. */
+    public static String elections(Plan plan, Layout before) {
+        int elections = plan.elections(before).size();
+        return elections == 0
+                ? ""
+                : Phrases.count(elections, "partition needs", "partitions need")
+                        + " a preferred election. ./lab apply runs it; kafka-reassign-partitions.sh does not.\n";
+    }
+
+    private static String size(Plan plan, ClusterState state) {
         long bytes = 0;
+        long unknown = 0;
         for (Move move : plan.moves()) {
-            bytes += copies(move, before) * state.facts().bytes().getOrDefault(move.name(), 0L);
+            Long size = state.facts().bytes().get(move.name());
+            if (size == null) {
+                unknown += copies(move, state.layout());
+            } else {
+                bytes += copies(move, state.layout()) * size;
+            }
         }
-        return TextTable.of(rows) + "\n" + Phrases.count(plan.moves().size(), "partition changes", "partitions change")
-                + ": "
-                + Phrases.count(copies(plan, before), "copy", "copies")
-                + (state.live() ? " (" + Phrases.bytes(bytes) + ")" : "") + ", "
-                + Phrases.count(leaderChanges(plan, before), "preferred leader", "preferred leaders") + " changed.\n";
+        if (unknown == 0) {
+            return Phrases.bytes(bytes);
+        }
+        return bytes == 0 ? "size unknown" : Phrases.bytes(bytes) + ", and " + unknown + " of unknown size";
     }
 
     public static long copies(Plan plan, Layout before) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Phrases;
@@ -24,9 +26,7 @@ public final class Spread {
 
     /** The fewest and the most replicas that one of the brokers holds. */
     public static IntSummaryStatistics of(List<Partition> partitions, Collection<Integer> brokers) {
-        Map<Integer, Integer> held = new HashMap<>();
-        partitions.forEach(partition -> partition.replicas().forEach(broker -> held.merge(broker, 1, Integer::sum)));
-        return brokers.stream().mapToInt(broker -> held.getOrDefault(broker, 0)).summaryStatistics();
+        return count(partitions.stream().flatMap(partition -> partition.replicas().stream()), brokers);
     }
 
     public static boolean uneven(IntSummaryStatistics counts) {
@@ -57,11 +57,24 @@ public final class Spread {
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", parts));
     }
 
-    /** Whether the replicas share a rack although there are racks enough to avoid it. */
-    public static boolean rackClash(List<Integer> replicas, Map<Integer, String> racks) {
-        long used = replicas.stream().map(racks::get).distinct().count();
-        return racks.keySet().containsAll(replicas)
-                && used < replicas.size()
-                && used < racks.values().stream().distinct().count();
+    /** The topics of which one broker leads at least two partitions more than another, each with its range. */
+    public static List<String> leaderSkewByTopic(
+            Layout layout, Collection<Integer> brokers, ToIntFunction<Partition> leader) {
+        List<String> topics = new ArrayList<>();
+        byTopic(layout).forEach((topic, partitions) -> {
+            IntSummaryStatistics counts = count(partitions.stream().map(leader::applyAsInt), brokers);
+            if (uneven(counts)) {
+                topics.add(topic + " (" + range(counts) + ")");
+            }
+        });
+        return topics;
+    }
+
+    private static IntSummaryStatistics count(Stream<Integer> ids, Collection<Integer> brokers) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        ids.forEach(broker -> counts.merge(broker, 1, Integer::sum));
+        return brokers.stream()
+                .mapToInt(broker -> counts.getOrDefault(broker, 0))
+                .summaryStatistics();
     }
 }

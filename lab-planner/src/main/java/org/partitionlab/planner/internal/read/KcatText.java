@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -26,9 +27,12 @@ final class KcatText {
 
     private static final Pattern TOPIC =
             Pattern.compile("topic\\h+[\"“]([^\"”\\n]*+)[\"”]\\h+with\\h+(\\d{1,9})\\h+partitions?:");
-    private static final Pattern COUNT = Pattern.compile("^\\W*+(\\d{1,9})\\h+(broker|topic)s?:");
-    private static final Pattern BROKER = Pattern.compile("^\\W*+broker\\h+(\\d{1,9})\\h+at\\h");
-    private static final Pattern ROW_START = Pattern.compile("^\\W*+partition\\h+\\d");
+
+    // A line may have any prefix, such as a container's name or a time.
+    private static final Pattern COUNT = Pattern.compile("(?<![\\w.-])(\\d{1,9})\\h+(broker|topic)s?:(?!\\h*\\w)");
+    private static final Pattern BROKER = Pattern.compile("(?<!\\w)broker\\h+(\\d{1,9})\\h+at\\h+\\S");
+    private static final Pattern ROW_START =
+            Pattern.compile("^\\W*+partition\\h+\\d|(?<!\\w)partition\\h+\\d{1,9},\\h*leader");
     private static final String IDS = "((?:\\d{1,9}+(?:,\\h*+\\d{1,9}+)*+)?+)";
     private static final Pattern ROW = Pattern.compile(
             "partition\\h+(\\d{1,9}),\\h*leader\\h+(-?\\d{1,9}),\\h*replicas:\\h*" + IDS + ",\\h*isrs:\\h*" + IDS);
@@ -69,7 +73,10 @@ final class KcatText {
         List<String> warnings = sizes.entrySet().stream()
                 .filter(topic -> topic.getValue() == 0)
                 .map(topic -> "Left out, because kcat lists no partition of it: " + topic.getKey() + ".")
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!withBrokers && !brokers.isEmpty()) {
+            warnings.add("Left out is kcat's list of brokers, because the line that counts them is missing.");
+        }
         return new ClusterState(
                 layout,
                 withBrokers ? ClusterState.Source.BROKERS_AND_TOPICS : ClusterState.Source.TOPICS,
@@ -89,9 +96,10 @@ final class KcatText {
             Matcher broker = BROKER.matcher(line);
             Matcher header = TOPIC.matcher(line);
             Matcher row = ROW.matcher(line);
-            if (count.find()) {
+            // The head ends where the topics begin. Later lines that look like it are remarks or log lines.
+            if (topic.isEmpty() && count.find()) {
                 announced.put(count.group(2), Integer.valueOf(count.group(1)));
-            } else if (broker.find()) {
+            } else if (!announced.containsKey("topic") && topic.isEmpty() && broker.find()) {
                 brokers.add(new Broker(Integer.parseInt(broker.group(1)), null, true));
             } else if (header.find()) {
                 topic = header.group(1);

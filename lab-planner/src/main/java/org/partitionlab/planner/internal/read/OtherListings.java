@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.partitionlab.support.internal.LabException;
 
-/** Output that people take for a list of partitions, though it lacks the replicas' order or the replicas themselves. */
+/** Output that people take for a list of partitions, though it lacks the replicas, their order or the ISR. */
 final class OtherListings {
 
     /** It has lists named "partitions", and so looks like a plan. */
@@ -13,6 +13,10 @@ final class OtherListings {
 
     private static final List<Map.Entry<Pattern, String>> KNOWN = List.of(
             Map.entry(LOG_DIRS, "the output of kafka-log-dirs.sh"),
+            Map.entry(
+                    Pattern.compile("PARTITION\\h+LEADER\\h+(?:EPOCH\\h+)?REPLICAS|NAME\\h+PARTITIONS\\h+REPLICAS"
+                            + "|ID\\h+HOST\\h+PORT|SUMMARY\\s+=+\\s+NAME"),
+                    "the output of rpk"),
             Map.entry(Pattern.compile("CURRENT-OFFSET\\h+LOG-END-OFFSET"), "the output of kafka-consumer-groups.sh"),
             Map.entry(
                     Pattern.compile("Status of partition reassignment|(?:Current|No) partition reassignments"),
@@ -30,8 +34,9 @@ final class OtherListings {
                 .filter(known -> known.getKey().matcher(text).find())
                 .findFirst()
                 .ifPresent(known -> {
-                    throw new LabException(name + " is " + known.getValue() + ", which does not give the replica lists."
-                            + " For a state, give the output of kafka-topics.sh --describe.");
+                    throw new LabException(
+                            name + " is " + known.getValue() + ", which does not give each partition's replicas"
+                                    + " and ISR. For a state, give the output of kafka-topics.sh --describe or kcat -L.");
                 });
     }
 }

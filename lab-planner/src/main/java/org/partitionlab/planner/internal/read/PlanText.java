@@ -7,10 +7,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.NamedLogDir;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
@@ -21,8 +25,14 @@ import org.partitionlab.support.internal.Phrases;
  * @param plan the entries that have no fault
  * @param faults what is wrong with the others, and with the document
  * @param remarks what had to be mended to read it; fatal where Kafka's own tool would refuse the file
+ * @param logDirs the log directories that the faultless entries name
  */
-public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
+public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, List<NamedLogDir> logDirs) {
+
+    private static final Set<String> FIELDS = Set.of("topic", "partition", "replicas", "log_dirs");
+
+    /** A broker compares the text with the absolute paths of its directories, which never end in a separator. */
+    private static final Pattern ABSOLUTE_PATH = Pattern.compile("(/|[A-Za-z]:\\\\|\\\\\\\\)(.*[^/\\\\])?");
 
     /** Of {@code --generate}'s output, it takes the proposal. */
     public static PlanText read(String text, String name) {
@@ -44,20 +54,23 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
                 throw e;
             }
             return new PlanText(
-                    new Plan(List.of()), List.of(Finding.error("", String.valueOf(e.getMessage()))), List.of());
+                    new Plan(List.of()),
+                    List.of(Finding.error("", String.valueOf(e.getMessage()))),
+                    List.of(),
+                    List.of());
         }
         if (obstacle.isEmpty() || text.findings().stream().anyMatch(Finding::fatal)) {
             return text;
         }
         List<Finding> remarks = new ArrayList<>(text.remarks());
         remarks.add(Finding.error("", "Kafka's own tool would refuse this file. " + obstacle.get() + "."));
-        return new PlanText(text.plan(), text.faults(), remarks);
+        return new PlanText(text.plan(), text.faults(), remarks, text.logDirs());
     }
 
     static PlanText read(String text, String name, JsonBlocks.Wanted wanted) {
         JsonBlocks blocks = new JsonBlocks(text, name);
         JsonNode json = blocks.find(wanted);
-        Entries entries = new Entries();
+        Entries entries = new Entries(wanted == JsonBlocks.Wanted.PROPOSED);
         if (json.has("version") && !json.get("version").asText().equals("1")) {
             entries.faults.add(
                     Finding.error("", "The version is " + json.get("version") + ", and Kafka knows only 1."));
@@ -72,11 +85,14 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
         if (entries.quoted) {
             remarks.add(Finding.error("", "It has numbers in quotes, so Kafka's own tool would refuse this file."));
         }
-        if (entries.namesFolders && wanted == JsonBlocks.Wanted.PROPOSED) {
+        if (entries.isPlan && !entries.otherFields.isEmpty()) {
             remarks.add(Finding.warning(
-                    "", "It names log directories. They are not checked, and apply lets each broker choose."));
+                    "",
+                    "Left out, as Apache Kafka's tool leaves them out, are these fields of its entries: "
+                            + Phrases.some(entries.otherFields)
+                            + ". An entry has topic, partition, replicas and log_dirs."));
         }
-        return new PlanText(new Plan(entries.moves), entries.faults, remarks);
+        return new PlanText(new Plan(entries.moves), entries.faults, remarks, entries.logDirs);
     }
 
     public List<Finding> findings() {
@@ -89,7 +105,13 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
         final Set<String> seen = new HashSet<>();
         int count;
         boolean quoted;
-        boolean namesFolders;
+        final List<NamedLogDir> logDirs = new ArrayList<>();
+        final Set<String> otherFields = new TreeSet<>();
+        final boolean isPlan;
+
+        Entries(boolean isPlan) {
+            this.isPlan = isPlan;
+        }
 
         void add(JsonNode entry) {
             count++;
@@ -117,9 +139,31 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
                         "log_dirs has " + Phrases.count(folders.size(), "entry", "entries") + " for "
                                 + Phrases.count(entry.path("replicas").size(), "replica", "replicas") + "."));
             }
-            folders.forEach(folder -> namesFolders |= !folder.asText().equals("any"));
+            entry.fieldNames().forEachRemaining(otherFields::add);
+            otherFields.removeAll(FIELDS);
+            if (isPlan) {
+                folders.forEach(folder -> checkLogDir(name, folder));
+            }
             if (faults.size() == earlier) {
-                moves.add(new Move(topic, partition, replicas));
+                Move move = new Move(topic, partition, replicas);
+                moves.add(move);
+                IntStream.range(0, folders.size())
+                        .filter(place -> !folders.get(place).asText().equals("any"))
+                        .forEach(place -> logDirs.add(new NamedLogDir(
+                                move.topicPartition(),
+                                replicas.get(place),
+                                folders.get(place).asText())));
+            }
+        }
+
+        private void checkLogDir(String name, JsonNode folder) {
+            if (folder.isTextual()
+                    && !folder.asText().equals("any")
+                    && !ABSOLUTE_PATH.matcher(folder.asText()).matches()) {
+                faults.add(Finding.error(
+                        name,
+                        "log_dirs has " + shown(folder) + ", which Kafka refuses. Write \"any\" in"
+                                + " lower case, or the absolute path of a log directory, with no / at its end."));
             }
         }
 

@@ -81,6 +81,7 @@ public final class StateText {
                         Partition::topic, TreeMap::new, Collectors.mapping(Partition::number, Collectors.toList())));
         numbers.forEach((topic, present) -> completeness.check(topic, present, Collections.max(present) + 1L));
         return ClusterState.of(
-                partitions, json.remarks().stream().map(Finding::text).toList());
+                        partitions, json.remarks().stream().map(Finding::text).toList())
+                .withSource(ClusterState.Source.REPLICA_LISTS);
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.IntUnaryOperator;
  */
 final class FlowNetwork {
     /** A cost that stands for the square of the arc's flow. */
-    private static final byte SQUARE = Byte.MAX_VALUE;
+    private static final short SQUARE = Short.MAX_VALUE;
 
     final int nodes;
     final int[] from;
@@ -31,7 +31,7 @@ final class FlowNetwork {
     final int[] potential;
     int arcs;
 
-    private final byte[] cost;
+    private final short[] cost;
 
     /** While a square is approximated, its units are priced in blocks of two to this power. */
     private int shift;
@@ -43,7 +43,7 @@ final class FlowNetwork {
         low = new int[mostArcs];
         high = new int[mostArcs];
         flow = new int[mostArcs];
-        cost = new byte[mostArcs];
+        cost = new short[mostArcs];
         surplus = new int[nodes];
         potential = new int[nodes];
     }
@@ -74,14 +74,34 @@ final class FlowNetwork {
         // Nothing beats flows that are within one of each other. They usually exist, and are much quicker to find.
         int[] lows = Arrays.copyOfRange(low, firstArc, endArc);
         int[] highs = Arrays.copyOfRange(high, firstArc, endArc);
+        boolean possible = true;
         for (int arc = firstArc; arc < endArc; arc++) {
-            low[arc] = total.applyAsInt(arc) / group;
-            high[arc] = (total.applyAsInt(arc) + group - 1) / group;
+            low[arc] = Math.max(low[arc], total.applyAsInt(arc) / group);
+            high[arc] = Math.min(high[arc], (total.applyAsInt(arc) + group - 1) / group);
+            possible &= low[arc] <= high[arc];
         }
-        if (!solve(arc -> 0)) {
+        if (!possible || !solve(arc -> 0)) {
             System.arraycopy(lows, 0, low, firstArc, lows.length);
             System.arraycopy(highs, 0, high, firstArc, highs.length);
-            minimise(arc -> arc >= firstArc && arc < endArc ? SQUARE : 0);
+            minimiseSquares(firstArc, endArc);
+        }
+    }
+
+    /** As {@link #even}, for arcs that form no equal groups. */
+    void minimiseSquares(int firstArc, int endArc) {
+        minimise(arc -> arc >= firstArc && arc < endArc ? SQUARE : 0);
+    }
+
+    /**
+     * Sends what is still free through the arcs that have the least load from elsewhere. The arcs all enter the sink, so
+     * only the order of the loads matters, and their ranks serve as small costs.
+     */
+    void preferLightest(int firstArc, int[] loads) {
+        int[] distinct = Arrays.stream(loads).distinct().sorted().toArray();
+        if (distinct.length > 1) {
+            minimise(arc -> arc < firstArc || arc >= firstArc + loads.length
+                    ? 0
+                    : Math.min(SQUARE - 1, Arrays.binarySearch(distinct, loads[arc - firstArc])));
         }
     }
 
@@ -95,7 +115,7 @@ final class FlowNetwork {
     private boolean solve(IntUnaryOperator costOfArc) {
         int widest = 0;
         for (int arc = 0; arc < arcs; arc++) {
-            cost[arc] = (byte) costOfArc.applyAsInt(arc);
+            cost[arc] = (short) costOfArc.applyAsInt(arc);
             widest = cost[arc] == SQUARE ? Math.max(widest, high[arc]) : widest;
             push(arc, Math.max(low[arc], Math.min(high[arc], flow[arc])) - flow[arc]);
         }

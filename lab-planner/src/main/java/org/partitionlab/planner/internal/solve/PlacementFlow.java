@@ -34,8 +34,8 @@ final class PlacementFlow {
     private final int firstBrokerArc;
     private final int endOfBrokerArcs;
 
-    /** {@code pins} names, by partition index, a broker that must be kept. */
-    PlacementFlow(PlacementProblem problem, Map<Integer, Integer> pins) {
+    /** {@code choices} narrows some partitions, by their index. */
+    PlacementFlow(PlacementProblem problem, Map<Integer, SafeChoice> choices) {
         this.problem = problem;
         List<Partition> partitions = problem.partitions();
         brokers = problem.brokers().size();
@@ -68,7 +68,11 @@ final class PlacementFlow {
             replicasOfTopic[topic] += problem.factor(index);
             firstGroup[index + 1] = firstGroup[index] + problem.groupCount(index);
             network.demand(index, sink, problem.factor(index));
-            replicaArcs(index, firstGroup[index], firstTopicNode + topic * brokers, pins.getOrDefault(index, -1));
+            replicaArcs(
+                    index,
+                    firstGroup[index],
+                    firstTopicNode + topic * brokers,
+                    choices.getOrDefault(index, SafeChoice.ANY));
         }
         for (int node = firstTopicNode; node < firstBrokerNode; node++) {
             int at = node - firstTopicNode;
@@ -80,27 +84,31 @@ final class PlacementFlow {
         for (int index = 0; index < partitions.size(); index++) {
             for (int node = firstGroup[index]; node < firstGroup[index + 1]; node++) {
                 int group = node - firstGroup[index];
-                network.arc(index, node, problem.leastIn(index, group), problem.mostIn(index), -network.surplus[node]);
+                network.arc(
+                        index,
+                        node,
+                        problem.leastIn(index, group),
+                        problem.mostIn(index, group),
+                        -network.surplus[node]);
             }
         }
     }
 
-    private void replicaArcs(int index, int firstGroup, int firstTopicNode, int pinned) {
+    private void replicaArcs(int index, int firstGroup, int firstTopicNode, SafeChoice choice) {
         Partition partition = problem.partitions().get(index);
         boolean grouped = problem.groupCount(index) > 0;
         boolean lowered = problem.lowered(index);
-        boolean onlyInSync =
-                problem.factor(index) == 1 && !problem.inSyncChoices(index).isEmpty();
+        SafeChoice forced = problem.forced(index);
         for (int broker = 0; broker < brokers; broker++) {
             Integer id = problem.brokers().get(broker);
             int position = partition.replicas().indexOf(id);
             boolean inSync = position >= 0 && partition.isr().contains(id);
-            int tail = grouped ? firstGroup + problem.groupOf(broker, inSync) : index;
+            int tail = grouped ? firstGroup + problem.groupOf(index, broker, position >= 0, inSync) : index;
             int arc = network.arc(
                     tail,
                     firstTopicNode + broker,
-                    id == pinned ? 1 : 0,
-                    onlyInSync && !inSync ? 0 : 1,
+                    forced.kept().contains(id) || choice.kept().contains(id) ? 1 : 0,
+                    forced.dropped().contains(id) || choice.dropped().contains(id) ? 0 : 1,
                     position < 0 ? 0 : 1);
             if (position >= 0) {
                 traits[arc] = (byte) (HELD | (position == 0 ? PREFERRED : 0) | (lowered && !inSync ? LAGGING : 0));
@@ -118,6 +126,7 @@ final class PlacementFlow {
         if (IntStream.range(0, traits.length).anyMatch(arc -> has(arc, LAGGING))) {
             network.minimise(arc -> has(arc, LAGGING) ? 1 : 0);
         }
+        network.preferLightest(firstBrokerArc, problem.heldElsewhere());
         return IntStream.range(0, problem.partitions().size())
                 .mapToObj(index -> IntStream.range(0, brokers)
                         .filter(broker -> network.flow[index * brokers + broker] > 0)
@@ -130,11 +139,12 @@ final class PlacementFlow {
      * After {@link #solve}: the value of each goal from the second on, in order, to compare with another placement's.
      */
     long[] score() {
-        long[] score = new long[5];
+        long[] score = new long[6];
         for (int arc = 0; arc < endOfBrokerArcs; arc++) {
             long units = network.flow[arc];
             if (arc >= firstTopicArc) {
                 score[arc < firstBrokerArc ? 0 : 1] += units * units;
+                score[5] += arc < firstBrokerArc ? 0 : units * problem.heldElsewhere()[arc - firstBrokerArc];
             } else {
                 score[2] += has(arc, HELD) ? 0 : units;
                 score[3] -= has(arc, PREFERRED) ? units : 0;

@@ -1,23 +1,36 @@
 package org.partitionlab.planner.internal.solve;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.MinInSync;
+import org.partitionlab.planner.internal.model.ClusterState;
 
 /**
  * What is to be placed, with the rules for each partition. A partition's brokers fall into groups, each of which gets
  * a least and a most number of its replicas: the racks; or, with no racks and a factor that is being lowered, its
- * in-sync replicas and the rest.
+ * in-sync replicas, the other brokers, and its lagging replicas.
  */
 final class PlacementProblem {
+    private static final int IN_SYNC = 0;
+    private static final int OTHERS = 1;
+    private static final int LAGGING = 2;
+
     private final List<Partition> partitions;
     private final List<Integer> brokers;
     private final int[] factors;
     private final int[] rackOf;
     private final int racks;
+    private final int[] mostLagging;
+    private final int[] heldElsewhere;
 
     PlacementProblem(
+            ClusterState whole,
             List<Partition> partitions,
             List<Integer> brokers,
             Map<Integer, String> rackNames,
@@ -31,6 +44,32 @@ final class PlacementProblem {
         rackOf = brokers.stream()
                 .mapToInt(broker -> racks == 0 ? 0 : names.indexOf(rackNames.get(broker)))
                 .toArray();
+        mostLagging = IntStream.range(0, factors.length)
+                .map(index -> laggingAllowed(index, whole))
+                .toArray();
+        Map<Integer, Integer> others = new HashMap<>(whole.layout().replicasByBroker());
+        partitions.forEach(partition -> partition.replicas().forEach(broker -> others.merge(broker, -1, Integer::sum)));
+        heldElsewhere = brokers.stream()
+                .mapToInt(broker -> others.getOrDefault(broker, 0))
+                .toArray();
+    }
+
+    /** As few as the minimum in sync needs, or as near to that as the brokers and their racks allow. */
+    private int laggingAllowed(int index, ClusterState whole) {
+        if (!lagging(index).isEmpty()) {
+            // One in sync is no limit: Kafka itself waits for that.
+            for (int needed = MinInSync.needed(whole, partitions.get(index), factors[index]); needed > 1; needed--) {
+                if (!waysToDrop(index, factors[index] - needed).isEmpty()) {
+                    return factors[index] - needed;
+                }
+            }
+        }
+        return factors[index];
+    }
+
+    /** For each broker, how many replicas it has of the topics that are not planned. */
+    int[] heldElsewhere() {
+        return heldElsewhere;
     }
 
     List<Partition> partitions() {
@@ -56,19 +95,99 @@ final class PlacementProblem {
                 : List.of();
     }
 
-    int groupCount(int index) {
-        return racks > 0 ? racks : inSyncChoices(index).isEmpty() ? 0 : 2;
+    /** What holds for the partition in every safe placement. */
+    SafeChoice forced(int index) {
+        List<Integer> inSync = inSyncChoices(index);
+        List<Integer> dropped = factors[index] == 1 && !inSync.isEmpty()
+                ? brokers.stream().filter(broker -> !inSync.contains(broker)).toList()
+                : mostLagging[index] == 0 ? lagging(index) : List.of();
+        return new SafeChoice(inSync.size() == 1 ? inSync : List.of(), dropped);
     }
 
-    int groupOf(int broker, boolean inSync) {
-        return racks > 0 ? rackOf[broker] : inSync ? 0 : 1;
+    /** Between them, they allow every safe list and no other. There is at least one. */
+    List<SafeChoice> safeChoices(int index) {
+        List<Integer> inSync = inSyncChoices(index);
+        List<List<Integer>> kept = inSync.isEmpty() ? List.of(List.of()) : subsets(inSync, 1);
+        return waysToDrop(index, mostLagging[index]).stream()
+                .flatMap(dropped -> kept.stream().map(one -> new SafeChoice(one, dropped)))
+                .toList();
+    }
+
+    boolean isSafe(int index, List<Integer> chosen) {
+        List<Integer> inSync = inSyncChoices(index);
+        return (inSync.isEmpty() || !Collections.disjoint(inSync, chosen))
+                && lagging(index).stream().filter(chosen::contains).count() <= mostLagging[index];
+    }
+
+    /** The out-of-sync replicas that a lowered partition could keep. */
+    private List<Integer> lagging(int index) {
+        Partition partition = partitions.get(index);
+        return lowered(index)
+                ? partition.replicas().stream()
+                        .filter(broker -> !partition.isr().contains(broker) && brokers.contains(broker))
+                        .toList()
+                : List.of();
+    }
+
+    /** The least sets of lagging replicas to drop so that at most so many stay, if enough brokers and racks are left. */
+    private List<List<Integer>> waysToDrop(int index, int most) {
+        List<Integer> lagging = lagging(index);
+        return subsets(lagging, Math.max(0, lagging.size() - most)).stream()
+                .filter(dropped -> brokers.size() - dropped.size() >= factors[index]
+                        && racksWithout(dropped) >= Math.min(racks, factors[index]))
+                .toList();
+    }
+
+    private long racksWithout(List<Integer> dropped) {
+        return IntStream.range(0, brokers.size())
+                .filter(broker -> !dropped.contains(brokers.get(broker)))
+                .map(broker -> rackOf[broker])
+                .distinct()
+                .count();
+    }
+
+    private static List<List<Integer>> subsets(List<Integer> of, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        return IntStream.rangeClosed(0, of.size() - size)
+                .boxed()
+                .flatMap(first -> subsets(of.subList(first + 1, of.size()), size - 1).stream()
+                        .map(rest -> Stream.concat(Stream.of(of.get(first)), rest.stream())
+                                .toList()))
+                .toList();
+    }
+
+    int groupCount(int index) {
+        if (racks > 0) {
+            return racks;
+        }
+        return limitsLagging(index) ? 3 : inSyncChoices(index).isEmpty() ? 0 : 2;
+    }
+
+    int groupOf(int index, int broker, boolean held, boolean inSync) {
+        if (racks > 0) {
+            return rackOf[broker];
+        }
+        return inSync ? IN_SYNC : held && limitsLagging(index) ? LAGGING : OTHERS;
     }
 
     int leastIn(int index, int group) {
-        return (racks > 0 ? factors[index] >= racks : group == 0) ? 1 : 0;
+        return (racks > 0
+                        ? factors[index] >= racks
+                        : group == IN_SYNC && !inSyncChoices(index).isEmpty())
+                ? 1
+                : 0;
     }
 
-    int mostIn(int index) {
-        return racks > 0 && factors[index] <= racks ? 1 : factors[index];
+    int mostIn(int index, int group) {
+        if (racks > 0) {
+            return factors[index] <= racks ? 1 : factors[index];
+        }
+        return group == LAGGING ? mostLagging[index] : factors[index];
+    }
+
+    private boolean limitsLagging(int index) {
+        return mostLagging[index] < factors[index];
     }
 }

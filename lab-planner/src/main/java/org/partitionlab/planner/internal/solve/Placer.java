@@ -3,7 +3,6 @@ package org.partitionlab.planner.internal.solve;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
 
 /**
  * Gives each partition its factor in distinct brokers. It minimises, in this order:
@@ -22,15 +22,19 @@ import org.partitionlab.layout.Partition;
  *   <li>the same for each broker;
  *   <li>copies;
  *   <li>partitions that lose their preferred leader;
- *   <li>out-of-sync replicas that are kept when a factor is lowered.
+ *   <li>out-of-sync replicas that are kept when a factor is lowered;
+ *   <li>what the chosen brokers hold of the topics that are not planned.
  * </ol>
  *
- * <p>A partition whose factor is lowered always keeps an in-sync replica, if one is on a broker that stays. With racks
- * that rule is no flow, so where a flow breaks it, each way of mending it is tried, up to a budget.
+ * <p>A partition whose factor is lowered always keeps an in-sync replica, if one is on a broker that stays. It also
+ * keeps so few lagging ones that {@link MinInSync} is met, if the brokers and racks allow that. With racks these rules
+ * are no flow, so where a flow breaks them, each way of mending that is tried, up to a budget.
  */
 public final class Placer {
     /** The arcs that all trials together may have: thousands of trials on a small cluster, and none on a vast one. */
     private static final long TRIAL_ARCS = 3_000_000;
+
+    private static final int DEEPEST = 100;
 
     private final PlacementProblem problem;
     private long trialsLeft;
@@ -46,20 +50,13 @@ public final class Placer {
 
     /** The brokers are distinct, sorted and enough for every factor. The racks are those of all of them, or of none. */
     public static Placement place(
+            ClusterState whole,
             List<Partition> partitions,
             List<Integer> brokers,
             Map<Integer, String> racks,
             ToIntFunction<Partition> factor) {
-        PlacementProblem problem = new PlacementProblem(partitions, brokers, racks, factor);
-        Map<Integer, Integer> pins = new HashMap<>();
-        for (int index = 0; index < partitions.size(); index++) {
-            List<Integer> choices = problem.inSyncChoices(index);
-            if (choices.size() == 1) {
-                pins.put(index, choices.get(0));
-            }
-        }
-        Placer placer = new Placer(problem);
-        placer.search(pins, 0);
+        Placer placer = new Placer(new PlacementProblem(whole, partitions, brokers, racks, factor));
+        placer.search(Map.of(), 0);
         return new Placement(
                 IntStream.range(0, partitions.size())
                         .mapToObj(index -> inOrder(partitions.get(index), placer.best.get(index)))
@@ -67,54 +64,51 @@ public final class Placer {
                 placer.proven);
     }
 
-    /** Branch and bound. A pin only narrows the choice, so a trial that is no better than the best leads nowhere. */
-    private void search(Map<Integer, Integer> pins, int depth) {
-        Trial trial = attempt(pins);
+    /** Branch and bound. A safe choice only narrows the choice, so a trial that is no better than the best leads nowhere. */
+    private void search(Map<Integer, SafeChoice> choices, int depth) {
+        Trial trial = attempt(choices);
         if (bestScore != null && Arrays.compare(trial.score, bestScore) >= 0) {
             return;
         }
-        List<Integer> unsafe = IntStream.range(0, trial.sets.size())
-                .filter(index -> !problem.inSyncChoices(index).isEmpty()
-                        && Collections.disjoint(problem.inSyncChoices(index), trial.sets.get(index)))
-                .boxed()
-                .toList();
-        if (unsafe.isEmpty()) {
+        int[] unsafe = IntStream.range(0, trial.sets.size())
+                .filter(index -> !problem.isSafe(index, trial.sets.get(index)))
+                .toArray();
+        if (unsafe.length == 0) {
             bestScore = trial.score;
             best = trial.sets;
-        } else if (trialsLeft > 0 && depth < 100) {
-            for (int broker : problem.inSyncChoices(unsafe.get(0))) {
-                Map<Integer, Integer> more = new HashMap<>(pins);
-                more.put(unsafe.get(0), broker);
+        } else if (unsafe.length <= Math.min(trialsLeft, DEEPEST - depth)) {
+            // A trial mends one partition, so with more of them the budget would be spent before any result.
+            for (SafeChoice choice : problem.safeChoices(unsafe[0])) {
+                Map<Integer, SafeChoice> more = new HashMap<>(choices);
+                more.put(unsafe[0], choice);
                 search(more, depth + 1);
             }
         } else {
             proven = false;
             if (bestScore == null) {
-                search(pinEvery(trial.sets, pins), depth);
+                search(chooseForEvery(trial.sets, choices), depth);
             }
         }
     }
 
-    /** Pins every lowered partition: to an in-sync replica that it has in this placement, or else to each in turn. */
-    private Map<Integer, Integer> pinEvery(List<List<Integer>> sets, Map<Integer, Integer> pins) {
-        Map<Integer, Integer> all = new HashMap<>(pins);
-        for (int index = 0; index < sets.size(); index++) {
-            List<Integer> choices = problem.inSyncChoices(index);
-            if (!choices.isEmpty()) {
-                all.putIfAbsent(
-                        index,
-                        choices.stream()
-                                .filter(sets.get(index)::contains)
-                                .findFirst()
-                                .orElse(choices.get(index % choices.size())));
-            }
-        }
+    /** Gives every lowered partition a safe choice: one that allows this placement, or else each in turn. */
+    private Map<Integer, SafeChoice> chooseForEvery(List<List<Integer>> sets, Map<Integer, SafeChoice> made) {
+        Map<Integer, SafeChoice> all = new HashMap<>(made);
+        IntStream.range(0, sets.size()).filter(problem::lowered).forEach(index -> {
+            List<SafeChoice> choices = problem.safeChoices(index);
+            all.putIfAbsent(
+                    index,
+                    choices.stream()
+                            .filter(choice -> choice.allows(sets.get(index)))
+                            .findFirst()
+                            .orElse(choices.get(index % choices.size())));
+        });
         return all;
     }
 
-    private Trial attempt(Map<Integer, Integer> pins) {
+    private Trial attempt(Map<Integer, SafeChoice> choices) {
         trialsLeft--;
-        PlacementFlow flow = new PlacementFlow(problem, pins);
+        PlacementFlow flow = new PlacementFlow(problem, choices);
         return new Trial(flow.solve(), flow.score());
     }
 

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.MinInSync;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
-import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -25,7 +25,7 @@ public final class Planner {
     /**
      * A plan, with the state that it was made for.
      *
-     * @param plan the partitions that change
+     * @param plan the partitions that change, or need an election
      * @param state the planned topics
      * @param warnings in full sentences
      */
@@ -53,26 +53,19 @@ public final class Planner {
                     + ". Leave them out of --brokers to drain them, or remove their cordoned.log.dirs.");
         }
 
-        Placement placement = Placer.place(layout.partitions(), brokers, racks, factor);
-        List<List<Integer>> lists = request.leaders() == PlanRequest.Leaders.BALANCE
-                ? LeaderBalancer.reorder(layout.partitions(), placement.replicas(), brokers)
-                : placement.replicas();
-        Plan plan = planOf(layout, lists);
-
-        List<String> warnings = new ArrayList<>(state.warnings());
-        HealthReport.withoutLeader(layout).ifPresent(warnings::add);
-        warnings.addAll(HealthReport.throttles(state));
-        warnings.addAll(HealthReport.isrOutsiders(layout));
-        if (request.factor().isEmpty()) {
-            HealthReport.unevenFactors(layout)
-                    .ifPresent(uneven -> warnings.add(
-                            uneven + " The plan keeps that. --replication-factor with --topic evens it out."));
+        Placement placement = Placer.place(whole, layout.partitions(), brokers, racks, factor);
+        Plan plan = planOf(layout, placement.replicas());
+        refuseTooFewInSync(plan, state);
+        if (request.leaders() == PlanRequest.Leaders.BALANCE) {
+            List<List<Integer>> lists = LeaderBalancer.reorder(
+                    layout.partitions(), placement.replicas(), brokers, ledElsewhere(whole.layout(), layout));
+            plan = withElections(planOf(layout, lists), layout);
         }
-        warnings.addAll(aboutScope(whole, state, request));
-        warnings.addAll(aboutResult(state, plan.appliedTo(layout), request, racks));
+
+        List<String> warnings = new PlanWarnings(whole, state, request, plan).all();
         if (!placement.proven()) {
             warnings.add(
-                    "Keeping an in-sync replica of each partition across racks left too many choices to try, so this"
+                    "Keeping enough in-sync replicas of each partition across racks left too many choices to try, so this"
                             + " plan is safe but may not be optimal.");
         }
         return new Proposal(plan, state, warnings);
@@ -134,88 +127,36 @@ public final class Planner {
         }
     }
 
-    private static List<String> aboutScope(ClusterState whole, ClusterState state, PlanRequest request) {
-        List<String> warnings = new ArrayList<>();
-        if (!state.layout().topics().contains(ClusterState.OFFSETS_TOPIC)
-                && (!whole.live() || whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC))) {
-            warnings.add(ClusterState.OFFSETS_TOPIC + " is not in "
-                    + (whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC) ? "this plan" : "the input")
-                    + ". Until it is moved too, a new broker coordinates no consumer group, and a drained"
-                    + " one is not empty.");
-        }
-        Set<String> planned = Set.copyOf(state.layout().topics());
-        List<String> left = whole.layout().partitions().stream()
-                .filter(partition -> !planned.contains(partition.topic())
-                        && !request.brokers().containsAll(partition.replicas()))
-                .map(Partition::topic)
-                .distinct()
+    /** Where the minimum is not known, the placement has come as near to the safest as it can, and lint warns. */
+    private static void refuseTooFewInSync(Plan plan, ClusterState state) {
+        List<String> unsafe = plan.moves().stream()
+                .filter(move -> state.knowsSettings(move.topic())
+                        && MinInSync.isBrokenBy(move, state.layout().partition(move.topic(), move.partition()), state))
+                .map(Move::name)
                 .toList();
-        if (!left.isEmpty()) {
-            warnings.add(
-                    "These topics are not planned, and stay on brokers outside --brokers: " + Phrases.some(left) + ".");
+        if (!unsafe.isEmpty()) {
+            throw new LabException(
+                    "On these brokers and racks, the lower factor would leave fewer replicas in sync than"
+                            + " min.insync.replicas for " + Phrases.some(unsafe)
+                            + ". Wait until their lagging replicas have caught up, or add brokers to --brokers.");
         }
-        List<String> hidden = whole.facts().hidden().entrySet().stream()
-                .filter(topic -> !request.brokers().containsAll(topic.getValue()))
-                .map(topic -> topic.getKey() + " on "
-                        + topic.getValue().stream()
-                                .filter(id -> !request.brokers().contains(id))
-                                .toList())
-                .toList();
-        if (!hidden.isEmpty()) {
-            warnings.add("This plan does NOT empty the brokers outside --brokers."
-                    + " Topics that cannot be described stay there: "
-                    + Phrases.some(hidden) + ".");
-        }
-        List<Integer> absent = request.brokers().stream()
-                .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.knowsBrokers()))
-                .toList();
-        if (!absent.isEmpty()) {
-            warnings.add("These brokers are not running, and must be before the plan is applied: "
-                    + Phrases.some(absent) + ".");
-        }
-        return warnings;
     }
 
-    private static List<String> aboutResult(
-            ClusterState state, Layout after, PlanRequest request, Map<Integer, String> racks) {
-        List<String> warnings = new ArrayList<>();
-        Spread.skew(after, request.brokers())
-                .ifPresent(skew -> warnings.add((racks.isEmpty()
-                                ? "Keeping an in-sync replica of each partition prevents"
-                                : "The racks prevent")
-                        + " an even spread: " + skew + "."
-                        + (racks.isEmpty() ? " Plan again once the factor is lowered." : "")));
-        List<String> tooFew = after.partitions().stream()
-                .filter(partition -> partition.replicas().size()
-                        < Math.min(
-                                state.minInSync(partition.topic()),
-                                state.layout()
-                                        .partition(partition.topic(), partition.number())
-                                        .replicas()
-                                        .size()))
-                .map(Partition::topic)
-                .distinct()
-                .toList();
-        if (!tooFew.isEmpty()) {
-            warnings.add("The new factor is below min.insync.replicas of " + Phrases.some(tooFew)
-                    + ". Lower that setting first: lint and apply refuse this plan until then.");
-        }
-        Set<Integer> preferred =
-                after.partitions().stream().map(Partition::preferredLeader).collect(Collectors.toSet());
-        List<Integer> idle = request.brokers().stream()
-                .filter(broker -> !preferred.contains(broker))
-                .sorted()
-                .toList();
-        if (!idle.isEmpty() && !after.partitions().isEmpty()) {
-            warnings.add(
-                    (idle.size() == 1 ? "Broker " + idle.get(0) + " ends" : "Brokers " + Phrases.some(idle) + " end")
-                            + " up leading nothing."
-                            + (request.leaders() == PlanRequest.Leaders.KEEP
-                                            && after.partitions().size()
-                                                    >= request.brokers().size()
-                                    ? " --leaders balance evens the leaders out, with no more copies."
-                                    : ""));
-        }
-        return warnings;
+    private static Map<Integer, Integer> ledElsewhere(Layout whole, Layout planned) {
+        Set<String> topics = Set.copyOf(planned.topics());
+        return whole.partitions().stream()
+                .filter(partition -> !topics.contains(partition.topic()))
+                .collect(Collectors.toMap(Partition::preferredLeader, partition -> 1, Integer::sum));
+    }
+
+    /** A partition whose list is right and whose leader is not gets an entry too, so that apply elects it. */
+    private static Plan withElections(Plan plan, Layout layout) {
+        Set<String> moved = plan.byName().keySet();
+        Plan unmoved = new Plan(layout.partitions().stream()
+                .filter(partition -> !moved.contains(partition.name()))
+                .map(partition -> new Move(partition.topic(), partition.number(), partition.replicas()))
+                .toList());
+        return new Plan(Stream.concat(plan.moves().stream(), unmoved.elections(layout).stream())
+                .toList());
     }
 }

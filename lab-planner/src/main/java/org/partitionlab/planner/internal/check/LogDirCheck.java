@@ -1,0 +1,97 @@
+package org.partitionlab.planner.internal.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.NamedLogDir;
+import org.partitionlab.support.internal.Phrases;
+
+/** Holds a plan's {@code log_dirs} against a state. {@code apply} moves replicas between brokers, not between disks. */
+public final class LogDirCheck {
+    private static final String USE_KAFKAS_TOOL =
+            " Run this plan with kafka-reassign-partitions.sh --execute, or write \"any\" to let the broker choose.";
+
+    private LogDirCheck() {}
+
+    private enum Standing {
+        /** The replica is there, or will be, since the broker has no other directory. */
+        MET,
+        NEEDS_A_MOVE,
+        NO_SUCH_DIRECTORY,
+        UNKNOWN
+    }
+
+    /** An error for each that would not hold after an apply. */
+    public static List<Finding> forApply(List<NamedLogDir> named, ClusterState state) {
+        return findings(named, state, true);
+    }
+
+    /** Only what Kafka would refuse is an error, since Kafka's own tool does move replicas between disks. */
+    public static List<Finding> forLint(List<NamedLogDir> named, @Nullable ClusterState state) {
+        if (state != null && state.live()) {
+            return findings(named, state, false);
+        }
+        return named.isEmpty()
+                ? List.of()
+                : List.of(Finding.warning(
+                        "",
+                        "It names log directories, which only a running cluster can check."
+                                + " apply refuses a plan that needs a replica put on a certain disk."));
+    }
+
+    /** Whether the state shows that they need nothing done. */
+    public static boolean allMet(List<NamedLogDir> named, ClusterState state) {
+        return named.stream().allMatch(dir -> standing(dir, state) == Standing.MET);
+    }
+
+    private static List<Finding> findings(List<NamedLogDir> named, ClusterState state, boolean forApply) {
+        List<Finding> findings = new ArrayList<>();
+        for (NamedLogDir dir : named) {
+            String name = dir.partition().toString();
+            String wish = "log_dirs names " + dir.path() + " on broker " + dir.broker();
+            switch (standing(dir, state)) {
+                case MET -> {}
+                case NEEDS_A_MOVE ->
+                    findings.add(new Finding(
+                            forApply,
+                            name,
+                            wish + ", and apply cannot put a replica on a certain disk." + USE_KAFKAS_TOOL));
+                case NO_SUCH_DIRECTORY ->
+                    findings.add(Finding.error(
+                            name,
+                            wish + ", whose working log directories are: "
+                                    + Phrases.some(
+                                            new TreeSet<>(dirsOf(dir, state).keySet())) + "."));
+                case UNKNOWN ->
+                    findings.add(new Finding(
+                            forApply, name, wish + ", whose log directories cannot be read." + USE_KAFKAS_TOOL));
+            }
+        }
+        return findings;
+    }
+
+    private static Standing standing(NamedLogDir dir, ClusterState state) {
+        Map<String, Set<TopicPartition>> dirs = dirsOf(dir, state);
+        Set<TopicPartition> held = dirs.get(dir.path());
+        if (held == null) {
+            return dirs.isEmpty() ? Standing.UNKNOWN : Standing.NO_SUCH_DIRECTORY;
+        }
+        // A replica that is on its way from one disk to another is listed in both.
+        long places = dirs.values().stream()
+                .filter(any -> any.contains(dir.partition()))
+                .count();
+        return dirs.size() == 1 || (held.contains(dir.partition()) && places == 1)
+                ? Standing.MET
+                : Standing.NEEDS_A_MOVE;
+    }
+
+    private static Map<String, Set<TopicPartition>> dirsOf(NamedLogDir dir, ClusterState state) {
+        return state.facts().logDirs().getOrDefault(dir.broker(), Map.of());
+    }
+}

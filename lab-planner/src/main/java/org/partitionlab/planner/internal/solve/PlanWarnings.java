@@ -1,0 +1,199 @@
+package org.partitionlab.planner.internal.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.LoweredFactors;
+import org.partitionlab.planner.internal.check.RackRule;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.support.internal.Phrases;
+
+/** What the user should know about a plan that was just made, in full sentences. */
+final class PlanWarnings {
+    private final ClusterState whole;
+    private final ClusterState state;
+    private final PlanRequest request;
+    private final Plan plan;
+    private final Layout after;
+    private final Map<Integer, String> racks;
+    private final List<String> warnings = new ArrayList<>();
+
+    /** {@code state} has the planned topics of {@code whole}. */
+    PlanWarnings(ClusterState whole, ClusterState state, PlanRequest request, Plan plan) {
+        this.whole = whole;
+        this.state = state;
+        this.request = request;
+        this.plan = plan;
+        after = plan.appliedTo(state.layout());
+        racks = request.racks().isEmpty() ? state.racks() : request.racks();
+    }
+
+    /** What loses copies comes first. */
+    List<String> all() {
+        Layout layout = state.layout();
+        warnings.addAll(LoweredFactors.of(plan, layout));
+        aboutMinimum();
+        aboutRacks();
+        warnings.addAll(state.warnings());
+        HealthReport.withoutLeader(layout).ifPresent(warnings::add);
+        warnings.addAll(HealthReport.throttles(state));
+        warnings.addAll(HealthReport.isrOutsiders(layout));
+        if (request.factor().isEmpty()) {
+            HealthReport.unevenFactors(layout)
+                    .ifPresent(uneven -> warnings.add(
+                            uneven + " The plan keeps that. --replication-factor with --topic evens it out."));
+        }
+        aboutScope();
+        aboutSpread();
+        aboutLeaders();
+        return warnings;
+    }
+
+    private void aboutMinimum() {
+        List<Move> lowered = plan.moves().stream()
+                .filter(move -> move.replicas().size() < was(move).replicas().size())
+                .toList();
+        warn(
+                "The new factor is below min.insync.replicas of ",
+                topicsOf(lowered, move -> move.replicas().size() < state.minInSync(move.topic())),
+                ". Lower that setting first: lint and apply refuse this plan until then.");
+        warn(
+                "The state does not show min.insync.replicas of ",
+                topicsOf(lowered, move -> !state.knowsSettings(move.topic())),
+                ". Run lint with --bootstrap-server before you lower their factor.");
+    }
+
+    private void aboutRacks() {
+        if (racks.isEmpty() && !state.live()) {
+            warnings.add("The state shows no racks, so this plan ignores them."
+                    + " If the brokers have broker.rack, give --racks, as in --racks 1=a,2=b.");
+        }
+        RackRule rule = new RackRule(racks, whole);
+        long given = request.brokers().stream().map(racks::get).distinct().count();
+        warn(
+                "--brokers covers only " + Phrases.count(given, "rack", "racks") + ", so two replicas share a rack in ",
+                names(after, partition -> rule.clash(partition.replicas())),
+                ".");
+        rule.objectionTo(plan, state.layout()).ifPresent(warnings::add);
+    }
+
+    private void aboutScope() {
+        if (!state.layout().topics().contains(ClusterState.OFFSETS_TOPIC)
+                && (!whole.live() || whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC))) {
+            warnings.add(ClusterState.OFFSETS_TOPIC + " is not in "
+                    + (whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC) ? "this plan" : "the input")
+                    + ". Until it is moved too, a new broker coordinates no consumer group, and a drained"
+                    + " one is not empty.");
+        }
+        Set<String> planned = Set.copyOf(state.layout().topics());
+        List<String> left = whole.layout().partitions().stream()
+                .filter(partition -> !planned.contains(partition.topic())
+                        && !request.brokers().containsAll(partition.replicas()))
+                .map(Partition::topic)
+                .distinct()
+                .toList();
+        if (!left.isEmpty()) {
+            warnings.add(
+                    "These topics are not planned, and stay on brokers outside --brokers: " + Phrases.some(left) + ".");
+        }
+        List<String> hidden = whole.facts().hidden().entrySet().stream()
+                .filter(topic -> !request.brokers().containsAll(topic.getValue()))
+                .map(topic -> topic.getKey() + " on "
+                        + topic.getValue().stream()
+                                .filter(id -> !request.brokers().contains(id))
+                                .toList())
+                .toList();
+        if (!hidden.isEmpty()) {
+            warnings.add("This plan does NOT empty the brokers outside --brokers."
+                    + " Topics that cannot be described stay there: "
+                    + Phrases.some(hidden) + ".");
+        }
+        List<Integer> absent = request.brokers().stream()
+                .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.knowsBrokers()))
+                .toList();
+        if (!absent.isEmpty()) {
+            warnings.add("These brokers are not running, and must be before the plan is applied: "
+                    + Phrases.some(absent) + ".");
+        }
+    }
+
+    private void aboutSpread() {
+        String whose = after.partitions().size() < whole.layout().partitions().size() ? " of the planned topics" : "";
+        boolean lowers = !LoweredFactors.of(plan, state.layout()).isEmpty();
+        String cause = racks.isEmpty()
+                ? "Keeping enough replicas of each partition in sync prevents"
+                : "The racks" + (lowers ? ", or keeping enough replicas in sync," : "") + " prevent";
+        Spread.skew(after, request.brokers())
+                .ifPresent(skew -> warnings.add(cause + " an even spread" + whose + ": " + skew + "."
+                        + (lowers ? " Plan again once the factor is lowered." : "")));
+    }
+
+    private void aboutLeaders() {
+        boolean keeps = request.leaders() == PlanRequest.Leaders.KEEP;
+        Set<Integer> preferred = plan.appliedTo(whole.layout()).partitions().stream()
+                .map(Partition::preferredLeader)
+                .collect(Collectors.toSet());
+        List<Integer> idle = request.brokers().stream()
+                .filter(broker -> !preferred.contains(broker))
+                .sorted()
+                .toList();
+        boolean couldLead = after.partitions().size() >= request.brokers().size()
+                && Spread.of(after.partitions(), idle).getMin() > 0;
+        if (!idle.isEmpty() && !after.partitions().isEmpty()) {
+            warnings.add((idle.size() == 1
+                            ? "Broker " + idle.get(0) + " ends"
+                            : "Brokers " + Phrases.some(idle) + " end")
+                    + " up leading nothing."
+                    + (keeps && couldLead ? " --leaders balance evens the leaders out, with no more copies." : ""));
+        }
+        Predicate<Partition> cannotLead = partition ->
+                partition.leader() != Partition.NO_LEADER && !partition.isr().contains(partition.preferredLeader());
+        warn(
+                "The preferred leader is out of sync, and cannot lead until it has caught up, in ",
+                names(after, cannotLead),
+                ".");
+        if (keeps) {
+            warn(
+                    "Not led by the preferred leader: ",
+                    names(
+                            after,
+                            cannotLead
+                                    .negate()
+                                    .and(partition -> partition.leader() != Partition.NO_LEADER
+                                            && partition.leader() != partition.preferredLeader())),
+                    ". --leaders balance adds their preferred election to the plan.");
+        } else if (after.topics().size() > 1) {
+            warn(
+                    "With the fewest changes, leaders stay uneven within ",
+                    Spread.leaderSkewByTopic(after, request.brokers(), Partition::preferredLeader),
+                    ". --topic with --leaders balance evens one topic out, as far as its replicas allow.");
+        }
+    }
+
+    private Partition was(Move move) {
+        return state.layout().partition(move.topic(), move.partition());
+    }
+
+    private static List<String> topicsOf(List<Move> moves, Predicate<Move> test) {
+        return moves.stream().filter(test).map(Move::topic).distinct().toList();
+    }
+
+    private static List<String> names(Layout layout, Predicate<Partition> test) {
+        return layout.partitions().stream().filter(test).map(Partition::name).toList();
+    }
+
+    private void warn(String start, List<String> subjects, String end) {
+        if (!subjects.isEmpty()) {
+            warnings.add(start + Phrases.some(subjects) + end);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.partitionlab.planner.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.input.internal.UserText;
+import org.partitionlab.planner.internal.lint.Lint;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.LiveFacts;
+import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.planner.internal.read.StateText;
+
+/** The files in {@code inputs}, and short ways to plan and lint them. */
+final class Samples {
+    private Samples() {}
+
+    static String text(String file) {
+        return UserText.read(Path.of("src/test/resources/inputs", file));
+    }
+
+    static ClusterState state(String file) {
+        return StateText.read(text(file), file);
+    }
+
+    static String lint(ClusterState state, Move... moves) {
+        return Lint.of(PlanText.read(new Plan(List.of(moves)).json(), "plan"), state, List.of(), Map.of())
+                .text();
+    }
+
+    /** As if a running cluster had told it, with these log directories. */
+    static ClusterState live(ClusterState state, Map<Integer, Map<String, Set<TopicPartition>>> logDirs) {
+        LiveFacts none = LiveFacts.NONE;
+        return new ClusterState(
+                state.layout(),
+                ClusterState.Source.CLUSTER,
+                state.topicSettings(),
+                new LiveFacts(Map.of(), Map.of(), Map.of(), Map.of(), logDirs, none.cordoned(), none.hidden()),
+                Map.of(),
+                List.of());
+    }
+}
