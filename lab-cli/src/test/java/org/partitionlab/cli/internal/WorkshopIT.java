@@ -1,5 +1,6 @@
 package org.partitionlab.cli.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -78,13 +79,18 @@ class WorkshopIT {
         Path export = folder.resolve("export.zip");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(export))) {
             for (var file : Map.of(
-                            "A_1_assignsubmission_file/Answers (1).java", ("\uFEFF" + java).getBytes(UTF_8),
+                            "A_1_assignsubmission_file/Answers (1).java",
+                            ("\uFEFF" + java).getBytes(UTF_8),
                             "B_2_assignsubmission_file/Answers.java",
-                                    (java + "// 파티션").getBytes(Charset.forName("x-windows-949")),
+                            (java + "// 파티션").getBytes(Charset.forName("x-windows-949")),
                             "c_LATE_3_30_answers-1.sh",
-                                    script.replace("\n", "\r\n").getBytes(UTF_8),
-                            "<d>_4_40_answers.sh", "keyMoves() { echo '<b>'; }".getBytes(UTF_8),
-                            "list.pdf", new byte[1])
+                            ("\uFEFF" + script.replace("\n", "\r\n")).getBytes(UTF_16LE),
+                            "<d>_4_40_answers.sh",
+                            "keyMoves() { echo '<b>'; }".getBytes(UTF_8),
+                            "e_5_50_work.rar",
+                            new byte[1],
+                            "list.pdf",
+                            new byte[1])
                     .entrySet()) {
                 zip.putNextEntry(new ZipEntry(file.getKey()));
                 zip.write(file.getValue());
@@ -93,7 +99,7 @@ class WorkshopIT {
 
         String output = installed
                 .lab(copy, "grade", export, "--exercise=3", "--feedback=../feedback")
-                .endsWith(0);
+                .endsWith(1);
 
         assertThat(output)
                 .contains(
@@ -101,9 +107,15 @@ class WorkshopIT {
                         "B (2),1,1,1,3,",
                         "c (3),1,1,1,3,handed in late",
                         "<d> (4),0,0,0,0,",
+                        "e (5),,,,,not marked: e_5_50_work.rar: only zip archives",
+                        "1 student has empty cells",
                         "Not marked: list.pdf");
+        assertThat(copy.resolve("target/grade/files.csv"))
+                .content()
+                .contains("A (1),A_1_assignsubmission_file/Answers (1).java,03-alter,", ",list.pdf,,")
+                .hasLineCount(7);
         assertThat(folder.resolve("feedback").toFile().listFiles())
-                .hasSize(4)
+                .hasSize(5)
                 .allSatisfy(page -> assertThat(page).content().doesNotContain("<b>", "<d>"))
                 .anySatisfy(page -> assertThat(page).content().contains("0 of 3 tasks", "&lt;b&gt;"));
     }

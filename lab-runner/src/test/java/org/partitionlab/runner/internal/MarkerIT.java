@@ -9,8 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.runner.internal.marking.Inbox;
 import org.partitionlab.runner.internal.marking.Marker;
+import org.partitionlab.runner.internal.marking.Note;
 import org.partitionlab.runner.internal.marking.StudentMarks;
-import org.partitionlab.runner.internal.marking.StudentMarks.Mark;
+import org.partitionlab.runner.internal.marking.TaskMark.Mark;
 
 class MarkerIT {
 
@@ -25,12 +26,14 @@ class MarkerIT {
                         + "{ Runtime.getRuntime().halt(1); }"
                         + AlterAnswer.RULE + "{ return hash % before != hash % after; }");
 
-        try (Marker marker = new Marker(List.of(AlterAnswer.ALTER), 60, 1, folder.resolve("runs"))) {
-            StudentMarks marks =
-                    marker.mark(Inbox.read(student.getParent()).submissions().get(0));
+        try (Inbox inbox = Inbox.read(student.getParent(), AlterAnswer.ALTER.root());
+                Marker marker = new Marker(List.of(AlterAnswer.ALTER), 60, 1, folder.resolve("runs"))) {
+            StudentMarks marks = marker.mark(inbox.submissions().get(0));
 
             assertThat(marks.marks()).containsExactly(Mark.UNKNOWN, Mark.NOT_EARNED, Mark.EARNED);
+            assertThat(marks.total()).isEmpty();
             assertThat(marks.notes())
+                    .extracting(Note::text)
                     .satisfiesExactly(
                             note -> assertThat(note).contains("task 1: LAB FAULT"),
                             note -> assertThat(note).contains("task 2: WRONG", "ended the JVM"));

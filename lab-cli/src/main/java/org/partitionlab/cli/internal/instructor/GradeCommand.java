@@ -5,18 +5,19 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.marking.Feedback;
+import org.partitionlab.runner.internal.marking.FilesCsv;
 import org.partitionlab.runner.internal.marking.Inbox;
 import org.partitionlab.runner.internal.marking.Marker;
 import org.partitionlab.runner.internal.marking.MarksCsv;
 import org.partitionlab.runner.internal.marking.StudentMarks;
 import org.partitionlab.runner.internal.marking.Submission;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,11 +26,19 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "grade",
         description = "Mark a class's answers, as CSV. This runs students' code, with no sandbox.",
-        footer = {"", "Example:", "  ./lab grade submissions --exercise 1,2,3 --out marks.csv"})
+        footer = {
+            "",
+            "It exits with 1 if any total is empty: work was not marked, or the lab failed.",
+            "",
+            "Example:",
+            "  ./lab grade submissions --exercise 1,2,3 --out marks.csv"
+        })
 public final class GradeCommand extends Subcommand {
+    private static final String RUNS = "target/grade";
+
     @Parameters(
             paramLabel = "DIR",
-            description = "The class's work: a folder, or the zip that Moodle or Canvas exports.")
+            description = "The class's work: a folder, or the zip that Moodle, Canvas or Blackboard exports.")
     private Path folder = Path.of("");
 
     @Option(
@@ -68,47 +77,56 @@ public final class GradeCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         List<ExerciseFolder> exercises = course().exercises(names);
-        Inbox inbox = Inbox.read(folder);
-        List<Submission> submissions = inbox.submissions();
-        // The same for this folder every time, also when late work arrives, and not known to students beforehand.
-        long seed = givenSeed != null
-                ? givenSeed
-                : 100_000L + Math.floorMod(folder.toRealPath().toString().hashCode(), 900_000);
         if (seconds < 1) {
             throw new LabException("--time-limit must be at least 1 second.");
         }
         if (file != null && Files.exists(file)) {
             throw new LabException(file + " exists already. Choose another name, or delete it first.");
         }
+        try (Inbox inbox = Inbox.read(folder, course().root())) {
+            Path list = Files.createDirectories(course().root().resolve(RUNS)).resolve("files.csv");
+            List<StudentMarks> all = mark(inbox, exercises, list);
+            inbox.strays().forEach(stray -> err().println("Not marked: " + oneLine(stray.line()) + "."));
+            err().append("\n" + Feedback.ofTheClass(all))
+                    .append("\n" + Folders.display(list) + " says which files were used, and why each other was not.\n")
+                    .append(Feedback.ofTheUnmarked(all))
+                    .flush();
+            return all.stream().allMatch(marks -> marks.total().isPresent()) ? 0 : 1;
+        }
+    }
+
+    private List<StudentMarks> mark(Inbox inbox, List<ExerciseFolder> exercises, Path list)
+            throws IOException, InterruptedException {
+        // The same for this folder every time, also when late work arrives, and not known to students beforehand.
+        long seed = givenSeed != null
+                ? givenSeed
+                : 100_000L + Math.floorMod(folder.toRealPath().toString().hashCode(), 900_000);
         if (feedback != null) {
             Files.createDirectories(feedback);
         }
+        List<Submission> submissions = inbox.submissions();
         List<StudentMarks> all = new ArrayList<>();
         try (Writer own = file == null ? null : Files.newBufferedWriter(file).append('\uFEFF');
+                FilesCsv files = new FilesCsv(list, inbox.strays());
                 Marker marker =
-                        new Marker(exercises, seconds, seed, course().root().resolve("target/grade"))) {
+                        new Marker(exercises, seconds, seed, course().root().resolve(RUNS))) {
             MarksCsv csv = new MarksCsv(own == null ? out() : own, exercises);
             err().println("The whole class gets the same drawn cases. To mark with them again, add --seed " + seed);
-            int unknown = 0;
             for (Submission submission : submissions) {
-                err().println("[" + (submissions.indexOf(submission) + 1) + "/" + submissions.size() + "] "
-                        + submission.student().replaceAll("\\p{Cntrl}", " "));
+                err().println("[" + (all.size() + 1) + "/" + submissions.size() + "] " + oneLine(submission.student()));
                 StudentMarks marks = marker.mark(submission);
                 csv.add(marks);
+                files.add(marks.student(), marks.files());
                 all.add(marks);
                 if (feedback != null) {
-                    Feedback.write(feedback, marks, seed);
+                    Feedback.write(feedback.resolve(submission.fileName() + ".html"), marks, seed);
                 }
-                unknown += Collections.frequency(marks.marks(), StudentMarks.Mark.UNKNOWN);
-            }
-            inbox.unmarked()
-                    .forEach(thing -> err().println("Not marked: " + thing.replaceAll("\\p{Cntrl}", " ") + "."));
-            err().append("\n" + Feedback.ofTheClass(all)).flush();
-            if (unknown > 0) {
-                err().println("The lab failed on " + unknown
-                        + " of the marks. Their cells are empty, and the totals lack them. The notes say why.");
             }
         }
-        return 0;
+        return all;
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
     }
 }

@@ -26,7 +26,7 @@ public final class MarksCsv {
     /** The row is flushed, so an interrupted run keeps the students that it has finished. */
     public void add(StudentMarks student) throws IOException {
         List<String> row = new ArrayList<>(List.of(safe(student.student())));
-        for (StudentMarks.Mark mark : student.marks()) {
+        for (TaskMark.Mark mark : student.marks()) {
             row.add(
                     switch (mark) {
                         case EARNED -> "1";
@@ -34,14 +34,14 @@ public final class MarksCsv {
                         case UNKNOWN -> "";
                     });
         }
-        row.add(Integer.toString(student.total()));
-        row.add(safe(String.join(" | ", student.notes())));
+        row.add(student.total().isPresent() ? Integer.toString(student.total().getAsInt()) : "");
+        row.add(safe(String.join(" | ", student.notes().stream().map(Note::text).toList())));
         csv.printRecord(row);
         csv.flush();
     }
 
     /** Nothing that a spreadsheet could take for a formula, even one that splits cells at semicolons. */
-    private static String safe(String cell) {
+    static String safe(String cell) {
         return cell.replaceAll("\\p{Cntrl}", " ").replaceAll("(^|;)(\\s*\"?[=+@-])", "$1'$2");
     }
 }

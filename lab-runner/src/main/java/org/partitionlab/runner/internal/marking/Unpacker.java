@@ -2,190 +2,188 @@ package org.partitionlab.runner.internal.marking;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.partitionlab.input.internal.UserText;
+import org.partitionlab.runner.internal.marking.HandedIn.Answers;
+import org.partitionlab.runner.internal.marking.HandedIn.Content;
+import org.partitionlab.runner.internal.marking.HandedIn.LeftOut;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.OnExit;
 
 /**
- * Lists all that a folder or a zip holds, and reads what may be answers. A zip's own names are never used as paths,
- * so it cannot write anywhere.
+ * Reads one student's work. Each entry gives one {@link HandedIn}, or is opened and gives those of its entries. So
+ * the result covers every file exactly once.
  */
 final class Unpacker {
-    private static final int MOST_NESTING = 3;
-    private static final int MOST_ENTRIES = 100_000;
+    private static final int MOST_ZIPS = 3;
+    private static final int MOST_FOLDERS = 100;
     private static final int LARGEST_ANSWERS = 1 << 20;
-    private static final long MOST_UNPACKED = 1_000_000_000;
-    private static final int MOST_TEXT = 100_000_000;
 
-    private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(java|sh|bash)(\\.txt)?");
-    private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i).*\\.(rar|7z|tar|tgz|gz|bz2|xz|egg|alz)");
+    /** Something that lies directly among the students, and the name that a platform gave it. */
+    record Delivery(Entry entry, Optional<PlatformName> named) {}
 
-    /** The parts of a copy of the course that are not a student's work, and what their tools leave behind. */
-    private static final Pattern NOT_THEIR_WORK =
-            Pattern.compile("(.*/)?(\\.git|\\.lab|\\.idea|__MACOSX|\\d\\d-[\\w-]+/(wrong|right|src/test)"
-                    + "|config/released"
-                    + "|lab-[a-z]+/(src|target)|drills/[\\w-]+)/.*|.+/(target|stub|backup)/.*|(.*/)?\\._[^/]*");
+    private final Syllabus syllabus;
+    private final Allowance allowance;
+    private final Delivery delivery;
+    private final boolean alone;
 
-    private final List<HandedIn> found = new ArrayList<>();
-    private long unpacked;
-    private long text;
-
-    private Unpacker() {}
-
-    static List<HandedIn> allIn(Path given) throws IOException {
-        Unpacker unpacker = new Unpacker();
-        if (Files.isDirectory(given)) {
-            unpacker.folder(given, List.of());
-        } else {
-            unpacker.zip(given, List.of(), 1);
-        }
-        return unpacker.found;
+    private Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boolean alone) {
+        this.syllabus = syllabus;
+        this.allowance = allowance;
+        this.delivery = delivery;
+        this.alone = alone;
     }
 
-    static boolean isZip(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    /** Past a limit, all is left out: marks must not depend on which files came first. */
+    static List<HandedIn> read(List<Delivery> deliveries, Syllabus syllabus) throws IOException {
+        Allowance allowance = Allowance.ofAStudent();
+        List<Unpacker> unpackers = deliveries.stream()
+                .map(delivery -> new Unpacker(syllabus, allowance, delivery, deliveries.size() == 1))
+                .toList();
+        List<HandedIn> all = new ArrayList<>();
+        for (Unpacker unpacker : unpackers) {
+            Entry top = unpacker.delivery.entry();
+            if (top.source() instanceof Entry.ZipFolder folder) {
+                allowance.list(folder.below().size());
+            }
+            all.addAll(
+                    PlatformName.isReceipt(top.name())
+                            ? List.of(unpacker.handedIn(top, new LeftOut(Reason.RECEIPT)))
+                            : unpacker.all(top, 0));
+        }
+        return allowance
+                .passed()
+                .map(limit -> unpackers.stream()
+                        .map(unpacker -> unpacker.handedIn(unpacker.delivery.entry(), new LeftOut(limit)))
+                        .toList())
+                .orElse(all);
     }
 
-    private void folder(Path folder, List<String> path) throws IOException {
-        List<Path> entries;
-        try (Stream<Path> list = Files.list(folder)) {
-            entries = list.sorted().toList();
+    private List<HandedIn> all(Entry entry, int zips) throws IOException {
+        try {
+            allowance.check();
+            return entry.isContainer()
+                    ? within(entry, entry.isZip() ? zips + 1 : zips)
+                    : List.of(handedIn(entry, contentOf(entry)));
+        } catch (Unreadable e) {
+            return List.of(handedIn(entry, new LeftOut(e.reason())));
         }
-        if (entries.isEmpty() && !path.isEmpty()) {
-            found.add(new HandedIn(with(path, ""), "", ""));
+    }
+
+    private List<HandedIn> within(Entry container, int zips) throws IOException, Unreadable {
+        if (zips > MOST_ZIPS || below(container).size() > MOST_FOLDERS) {
+            throw new Unreadable(zips > MOST_ZIPS ? Reason.DEEP_ZIP : Reason.DEEP_FOLDER);
         }
-        for (Path entry : entries) {
-            List<String> here = with(path, entry.getFileName().toString());
-            try {
-                if (path.size() < 2 || !isNotTheirWork(with(here, ""))) {
-                    entry(entry, here);
-                }
-            } catch (IOException e) {
-                found.add(new HandedIn(here, "", "it cannot be read"));
+        List<HandedIn> found = new ArrayList<>();
+        try (Listing listing = Listing.of(container, allowance)) {
+            Clutter clutter = new Clutter(syllabus.root(), container, listing.entries());
+            for (Entry entry : listing.entries()) {
+                Optional<Reason> skipped = clutter.of(entry);
+                found.addAll(
+                        skipped.isPresent() ? List.of(handedIn(entry, new LeftOut(skipped.get()))) : all(entry, zips));
             }
         }
+        return found;
     }
 
-    private void entry(Path entry, List<String> path) throws IOException {
-        // The instructor may link a student's folder in. A link within that is the student's, and could lead anywhere.
-        if (Files.isSymbolicLink(entry) && path.size() > 1) {
-            found.add(new HandedIn(path, "", "it is a link, which is not followed"));
-        } else if (Files.isDirectory(entry)) {
-            folder(entry, path);
-        } else if (isZip(entry.getFileName().toString())) {
-            unpacked = 0;
-            zip(entry, path, 1);
-        } else if (Files.isRegularFile(entry)) {
-            file(path, () -> Files.newInputStream(entry));
-        } else {
-            found.add(new HandedIn(path, "", "it is not a file"));
+    private Content contentOf(Entry file) throws Unreadable {
+        if (file.source() instanceof Entry.Refused refused) {
+            return new LeftOut(refused.reason());
         }
-    }
-
-    private interface Content {
-        InputStream open() throws IOException;
-    }
-
-    private void file(List<String> path, Content content) throws IOException {
-        String name = path.get(path.size() - 1);
-        if (isNotTheirWork(path) || !SOURCE.matcher(name).matches()) {
-            boolean archive = OTHER_ARCHIVE.matcher(name).matches() && !isNotTheirWork(path);
-            found.add(new HandedIn(path, "", archive ? "only zip archives are opened; unpack it first" : ""));
-            return;
+        if (file.source() instanceof Entry.ZippedFile zipped) {
+            allowance.unpack(zipped.entry().getSize());
         }
-        try (InputStream in = content.open()) {
-            byte[] bytes = in.readNBytes(LARGEST_ANSWERS + 1);
-            unpacked += bytes.length;
-            if (bytes.length > LARGEST_ANSWERS) {
-                found.add(new HandedIn(path, "", "it is larger than the limit of 1 MB"));
-            } else if (text + bytes.length > MOST_TEXT) {
-                found.add(new HandedIn(path, "", "the class's source files are past the limit of 100 MB"));
-            } else {
-                text += bytes.length;
-                found.add(new HandedIn(path, UserText.of(bytes, name), ""));
+        List<String> own = own(file);
+        FileKind kind = FileKind.of(file.name());
+        boolean calledAnswers = own.get(own.size() - 1).toLowerCase(Locale.ROOT).contains("answer");
+        if (kind == FileKind.OTHER_ARCHIVE) {
+            return new LeftOut(Reason.OTHER_ARCHIVE);
+        }
+        if (kind == FileKind.OTHER) {
+            boolean byproduct = file.name().matches("(?s).*(\\.class|~)");
+            return new LeftOut(calledAnswers && !byproduct ? Reason.DOCUMENT : Reason.NO_ANSWERS);
+        }
+        Answers answers;
+        try {
+            answers = syllabus.read(textOf(file), kind, own);
+        } catch (Unreadable e) {
+            // Logs and programs have such names too.
+            if (kind == FileKind.PLAIN && !calledAnswers) {
+                return new LeftOut(Reason.NO_ANSWERS);
             }
+            throw e;
+        }
+        if (!answers.fits().isEmpty()) {
+            return answers;
+        }
+        return new LeftOut(calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS);
+    }
+
+    private String textOf(Entry file) throws Unreadable {
+        byte[] bytes = file.source() instanceof Entry.ZippedFile zipped
+                ? bytesOf(zipped)
+                : bytesOf((Entry.DiskFile) file.source());
+        allowance.read(bytes.length);
+        try {
+            return UserText.of(bytes, file.name());
         } catch (LabException notText) {
-            found.add(new HandedIn(path, "", "it is not text"));
+            throw new Unreadable(Reason.NOT_TEXT);
         }
     }
 
-    private void zip(Path file, List<String> path, int nesting) {
-        int before = found.size();
-        long textBefore = text;
-        // An entry whose name is in UTF-8 says so. The format's own encoding reads any other without failing.
-        try (ZipFile zip = new ZipFile(file.toFile(), Charset.forName("IBM437"))) {
-            if (zip.size() > MOST_ENTRIES) {
-                throw new LabException("it has more than the limit of " + MOST_ENTRIES + " entries");
-            }
-            for (ZipEntry entry :
-                    zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
-                List<String> here = Stream.concat(
-                                path.stream(),
-                                Stream.of(entry.getName().split("[/\\\\]", -1))
-                                        .filter(part -> !part.matches("\\.{0,2}")))
-                        .toList();
-                if (here.size() > path.size()) {
-                    zipEntry(zip, entry, here, nesting);
-                }
-                if (unpacked > MOST_UNPACKED) {
-                    throw new LabException("it unpacks to more than the limit of 1 GB");
-                }
-            }
-            if (found.size() == before) {
-                throw new LabException("it is empty");
-            }
-        } catch (IOException | IllegalArgumentException | LabException e) {
-            found.subList(before, found.size()).clear();
-            text = textBefore;
-            found.add(new HandedIn(
-                    path.isEmpty() ? List.of(file.getFileName().toString()) : path,
-                    "",
-                    e instanceof LabException
-                            ? String.valueOf(e.getMessage())
-                            : "it is damaged, has a password, or is no zip"));
+    private static byte[] bytesOf(Entry.DiskFile disk) throws Unreadable {
+        try {
+            requireSmall(Files.size(disk.file()));
+            return Files.readAllBytes(disk.file());
+        } catch (IOException e) {
+            throw new Unreadable(Reason.CANNOT_READ);
         }
     }
 
-    private void zipEntry(ZipFile zip, ZipEntry entry, List<String> path, int nesting) throws IOException {
-        if (entry.isDirectory()) {
-            found.add(new HandedIn(with(path, ""), "", ""));
-        } else if (!isZip(entry.getName()) || isNotTheirWork(path)) {
-            file(path, () -> zip.getInputStream(entry));
-        } else if (nesting == MOST_NESTING) {
-            found.add(new HandedIn(path, "", "zips are nested deeper than the limit of " + MOST_NESTING));
-        } else {
-            Path copy = Files.createTempFile("partition-lab-", ".zip");
-            OnExit onExit = new OnExit(() -> Files.deleteIfExists(copy));
-            try (InputStream in = zip.getInputStream(entry);
-                    FileChannel out = FileChannel.open(copy, StandardOpenOption.WRITE)) {
-                unpacked += out.transferFrom(Channels.newChannel(in), 0, MOST_UNPACKED + 1 - unpacked);
-                zip(copy, path, nesting + 1);
-            } finally {
-                onExit.cancel();
-                Files.delete(copy);
+    private static byte[] bytesOf(Entry.ZippedFile zipped) throws Unreadable {
+        requireSmall(zipped.entry().getSize());
+        CRC32 sum = new CRC32();
+        try (InputStream in = new CheckedInputStream(zipped.zip().getInputStream(zipped.entry()), sum)) {
+            byte[] bytes = in.readNBytes((int) Math.max(0, zipped.entry().getSize()));
+            // ZipFile does not check this, and a damaged answer would be marked as a wrong one.
+            if (sum.getValue() != zipped.entry().getCrc()) {
+                throw new Unreadable(Reason.DAMAGED);
             }
+            return bytes;
+        } catch (IOException e) {
+            throw new Unreadable(Reason.DAMAGED);
         }
     }
 
-    private static boolean isNotTheirWork(List<String> path) {
-        return NOT_THEIR_WORK.matcher(String.join("/", path)).matches();
+    private static void requireSmall(long size) throws Unreadable {
+        if (size > LARGEST_ANSWERS) {
+            throw new Unreadable(Reason.LARGE_FILE);
+        }
     }
 
-    private static List<String> with(List<String> path, String name) {
-        return Stream.concat(path.stream(), Stream.of(name)).toList();
+    private HandedIn handedIn(Entry entry, Content content) {
+        List<String> shown = new ArrayList<>(below(entry));
+        if (shown.isEmpty() || !alone) {
+            shown.add(0, delivery.entry().name());
+        }
+        String slash = entry.isFolder() ? "/" : "";
+        String attempt = delivery.named().map(PlatformName::attempt).orElse("");
+        return new HandedIn(entry.shown() + slash, String.join("/", shown) + slash, own(entry), attempt, content);
+    }
+
+    private List<String> below(Entry entry) {
+        return entry.path().subList(delivery.entry().path().size(), entry.path().size());
+    }
+
+    /** The name of a student's folder is theirs, and says nothing of their work: they may be called 03 or Old. */
+    private List<String> own(Entry entry) {
+        List<String> own = new ArrayList<>(below(entry));
+        delivery.named().map(PlatformName::own).filter(name -> !name.isEmpty()).ifPresent(name -> own.add(0, name));
+        return own.isEmpty() ? List.of(entry.name()) : own;
     }
 }

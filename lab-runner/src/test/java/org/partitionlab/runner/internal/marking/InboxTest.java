@@ -1,177 +1,208 @@
 package org.partitionlab.runner.internal.marking;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.partitionlab.runner.internal.marking.Sorted.ALTER;
+import static org.partitionlab.runner.internal.marking.Sorted.java;
+import static org.partitionlab.runner.internal.marking.Sorted.script;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.runner.internal.study.StudentCopy;
 
 class InboxTest {
-    private static final List<ExerciseFolder> COURSE =
-            ExerciseFolder.all(Path.of("").toAbsolutePath().getParent());
-    private static final ExerciseFolder ALTER = COURSE.get(2);
-    private static final String JAVA = "package " + ALTER.packageName() + ";\nclass Answers {}\n";
+    /** Where a zip's directory has an entry's checksum, and its size when unpacked. */
+    private static final int CHECKSUM = 16;
+
+    private static final int SIZE = 24;
 
     @TempDir
     Path folder;
 
-    private static byte[] zip(Map<String, byte[]> entries) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (var entry : entries.entrySet()) {
-                zip.putNextEntry(new ZipEntry(entry.getKey()));
-                zip.write(entry.getValue());
-            }
-        }
-        return bytes.toByteArray();
+    private final Tree tree = new Tree();
+
+    private Sorted sorted() throws IOException {
+        return Sorted.of(tree.writeTo(folder));
     }
 
-    private static byte[] java(String remark) {
-        return (JAVA + "// " + remark).getBytes(UTF_8);
-    }
-
-    private void hand(String name, byte[] content) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        Files.write(folder.resolve(name), content);
-    }
-
-    /** For each student, the files that are used, and then the notes. */
-    private static Map<String, String> outcome(Path given) throws IOException {
-        Map<String, String> all = new TreeMap<>();
-        for (Submission submission : Inbox.read(given).submissions()) {
-            Submission.Choice choice = submission.choose(ALTER, COURSE);
-            all.put(
-                    submission.student(),
-                    Stream.of(
-                                    choice.java().stream().map(HandedIn::name),
-                                    choice.script().stream().map(HandedIn::name),
-                                    choice.notes().stream(),
-                                    submission.notes(COURSE).stream())
-                            .flatMap(part -> part)
-                            .collect(joining(" | ")));
-        }
-        return all;
+    private static byte[] withLastEntrys(int field, int value, byte[] zip) {
+        int entry = new String(zip, ISO_8859_1).lastIndexOf("PK\1\2");
+        return ByteBuffer.wrap(zip)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(entry + field, value)
+                .array();
     }
 
     @Test
-    void workIsFoundHoweverItArrives() throws IOException {
-        hand(
-                "김민준_101_assignsubmission_file/Answers.java",
-                (JAVA + "// 파티션 늘리기").getBytes(Charset.forName("x-windows-949")));
-        hand(
-                "Student B_102_assignsubmission_file_/answers (1).sh",
-                "\uFEFFgrowOrders() {\r\n:\r\n}\r\n".getBytes(UTF_8));
-        hand("studentc_LATE_103_9001_Answers-1.java", ("\uFEFF" + JAVA).getBytes(UTF_8));
-        hand("d.zip", zip(Map.of("work\\Answers.java", java(""), "__MACOSX/._Answers.java", new byte[] {0, 5})));
-        hand(
-                "f/work_2026_12_25.zip",
-                zip(Map.of("src/Answers.java", java(""), "backup/Answers-1.java.txt", java("given up"))));
-        hand("e.java", JAVA.getBytes(StandardCharsets.UTF_16));
+    void workIsFoundHoweverItIsSaved() throws IOException {
+        tree.with(
+                        "김민준_101_assignsubmission_file/Answers.java",
+                        java(ALTER, "파티션 a").getBytes("x-windows-949"))
+                .with("B_102_assignsubmission_file_/answers (1).sh", "\uFEFFgrowOrders() {\r\n:\r\n}\r\n# b")
+                .with("c_LATE_103_9001_Answers-1.java", "\uFEFF" + java(ALTER, "c"))
+                .with("d.zip/work\\Answers.java", java(ALTER, "d"))
+                .with("e.java", java(ALTER, "e").getBytes(UTF_16))
+                .with("f/answers.txt", ("\uFEFF" + script(ALTER, "f")).getBytes(UTF_16LE))
+                .with("g/homework", script(ALTER, "g"));
 
-        assertThat(outcome(folder))
+        Sorted sorted = sorted();
+
+        assertThat(sorted.used(ALTER))
                 .isEqualTo(Map.of(
-                        "김민준 (101)",
-                        "Answers.java",
-                        "Student B (102)",
-                        "answers (1).sh",
-                        "studentc (103)",
-                        "studentc_LATE_103_9001_Answers-1.java | handed in late",
-                        "d",
-                        "Answers.java",
-                        "e",
-                        "e.java",
-                        "f",
-                        "Answers.java"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "%s_7_assignsubmission_file/",
-                "week 1/%s_7_assignsubmission_file/",
-                "%s_7_70_",
-                "%s/",
-                "class/%s/"
-            })
-    void anExportIsReadByItselfOrInAFolder(String form) throws IOException {
-        hand(
-                "export.zip",
-                zip(Map.of(
-                        form.formatted("a") + "Answers.java", java(""),
-                        form.formatted("b") + "work.zip", zip(Map.of("Answers.java", java(""))))));
-
-        for (Path given : List.of(folder, folder.resolve("export.zip"))) {
-            assertThat(outcome(given).entrySet())
-                    .extracting(student -> student.getKey().replace(" (7)", "") + " "
-                            + student.getValue().endsWith("Answers.java"))
-                    .containsExactly("a true", "b true");
-        }
+                        "김민준 (101)", "a", "B (102)", "b", "c (103)", "c", "d", "d", "e", "e", "f", "f", "g", "g"));
+        assertThat(sorted.notes("c (103)")).isEqualTo("handed in late");
+        assertThat(sorted.notes("d")).isEmpty();
     }
 
     @Test
-    void whereFilesCompeteTheNoteSaysWhichWasUsed() throws IOException {
-        hand("a/Answers.java", java("first"));
-        hand("a/Answers (1).java", java("second"));
-        hand("b/solutions/Answers.java", java(""));
-        hand("c/solutions/03-alter/Answers.java", java("the course's own"));
-        hand("c/exercises/03-alter/answers.sh", Files.readAllBytes(ALTER.shellStub()));
+    void findersZipHasItsNamesAsWrittenAndAnOddNameChangesNoOther() throws IOException {
+        byte[] zip = new Tree()
+                .fromFinder(true)
+                .with("반/김민준/answers.sh", script(ALTER, "a"))
+                .with("반/Zoë/answers.sh", script(ALTER, "b"))
+                .with("반/Ren?/answers.sh", script(ALTER, "c"))
+                .zip();
+        // This byte is an accented e in the format's own code page, and is not UTF-8.
+        tree.with(
+                "a.zip",
+                new String(zip, ISO_8859_1).replace("Ren?", "Ren\u0082").getBytes(ISO_8859_1));
 
-        assertThat(outcome(folder).values())
-                .satisfiesExactly(
-                        a -> assertThat(a).endsWith("used Answers (1).java, and not Answers.java"),
-                        b -> assertThat(b).startsWith("Answers.java |").contains("a folder called solutions"),
-                        c -> assertThat(c)
-                                .startsWith("answers.sh |")
-                                .endsWith("and not solutions/03-alter/Answers.java"));
+        assertThat(sorted().used(ALTER)).isEqualTo(Map.of("김민준", "a", "Zoë", "b", "René", "c"));
     }
 
     @Test
-    void whatIsNotMarkedIsNamedWithTheReason() throws IOException {
-        hand("a.zip", "no zip".getBytes(UTF_8));
-        hand("b/work.rar", new byte[1]);
-        hand("c/essay.docx", new byte[1]);
-        hand("d/Answers.java", "class Answers {}".getBytes(UTF_8));
-        hand("e.zip", zip(Map.of("Answers.java", new byte[2 << 20])));
-        hand(
-                "f.zip",
-                zip(Map.of(
-                        "2.zip", zip(Map.of("3.zip", zip(Map.of("4.zip", zip(Map.of("Answers.java", java(""))))))))));
-        hand("list.pdf", new byte[1]);
+    void whatCannotBeReadIsNamedWithTheReasonAndIsNoZero() throws IOException {
+        byte[] good = new Tree().with("answers.sh", script(ALTER, "x")).zip();
+        tree.with("a.zip", "no zip")
+                .with("b/work.rar", "")
+                .with("c/essay.docx", "")
+                .with("d/Answers.java", "class Answers {}")
+                .with("e.zip/Answers.java", new byte[2 << 20])
+                .with("f.zip/2.zip/3.zip/4.zip/Answers.java", java(ALTER, "f"))
+                .with("g/answers.sh", script(ALTER, "g").getBytes(UTF_16LE))
+                .with("h.zip", withLastEntrys(CHECKSUM, 1, good))
+                .with("i.zip/" + "deep/".repeat(5000) + "answers.sh", script(ALTER, "i"))
+                .with("j/", "")
+                .with("list.pdf", "");
+        tree.writeTo(folder);
+        Files.createSymbolicLink(folder.resolve("j/answers.sh"), folder.resolve("g/answers.sh"));
 
-        assertThat(List.copyOf(outcome(folder).values()))
+        Sorted sorted = Sorted.of(folder);
+
+        assertThat(sorted.used(ALTER).values()).containsOnly("?");
+        assertThat(sorted.rows().keySet().stream().map(sorted::notes).toList())
                 .zipSatisfy(
                         List.of(
-                                "is no zip",
-                                "only zip archives",
+                                "a.zip: it is damaged, has a password, or is no zip",
+                                "work.rar: only zip archives",
                                 "no answers file among essay.docx",
                                 "of no exercise",
                                 "limit of 1 MB",
-                                "nested deeper"),
+                                "zips are nested deeper",
+                                "save it as UTF-8",
+                                "answers.sh: its data in the zip is damaged",
+                                "folders are nested deeper",
+                                "it is a link"),
                         (notes, words) -> assertThat(notes).contains(words));
-        assertThat(Inbox.read(folder).unmarked()).singleElement().asString().startsWith("list.pdf: ");
+        assertThat(sorted.files().get(0).line()).startsWith("list.pdf: it is no answers file");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s/", "class.zip/%s/", "class.zip/x/%s.zip/", "%s.zip/"})
+    void oneStudentsHundredMegabytesCostNobodyElse(String form) throws IOException {
+        byte[] script = ("#" + "x".repeat(999_999)).getBytes(ISO_8859_1);
+        for (int number = 0; number <= 100; number++) {
+            tree.with(form.formatted("bob") + number + ".sh", script);
+        }
+        List.of("ann", "bob", "cat").forEach(name -> tree.with(form.formatted(name) + "a.sh", script(ALTER, name)));
+
+        Sorted sorted = sorted();
+
+        assertThat(sorted.used(ALTER)).isEqualTo(Map.of("ann", "ann", "bob", "?", "cat", "cat"));
+        assertThat(sorted.notes("bob")).contains("limit of 100 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"video.mp4", "more.zip"})
+    void oneStudentsGigabyteCostsNobodyElse(String large) throws IOException {
+        byte[] zip =
+                new Tree().with("a.sh", script(ALTER, "bob")).with(large, "").zip();
+        tree.with("class.zip/ann/a.sh", script(ALTER, "ann"))
+                .with("class.zip/bob.zip", withLastEntrys(SIZE, 1_000_000_001, zip))
+                .with("class.zip/cat/a.sh", script(ALTER, "cat"));
+
+        Sorted sorted = sorted();
+
+        assertThat(sorted.used(ALTER)).isEqualTo(Map.of("ann", "ann", "bob", "?", "cat", "cat"));
+        assertThat(sorted.notes("bob")).startsWith("not marked: bob.zip: ").endsWith("limit of 1 GB");
+    }
+
+    @Test
+    void entriesCountForEachStudentAndNotForTheClass() throws IOException {
+        for (int number = 0; number < 100_000; number++) {
+            tree.with("class.zip/bob_2_assignsubmission_file/" + number + "/", "");
+        }
+        tree.with("class.zip/bob_2_assignsubmission_file/a.sh", script(ALTER, "bob"))
+                .with("class.zip/cat_3_assignsubmission_file/a.sh", script(ALTER, "cat"));
+
+        Sorted sorted = Sorted.of(tree.writeTo(folder).resolve("class.zip"));
+
+        assertThat(sorted.used(ALTER)).isEqualTo(Map.of("bob (2)", "?", "cat (3)", "cat"));
+        assertThat(sorted.notes("bob (2)")).contains("100,000 entries");
+    }
+
+    @Test
+    void aWholeCopyOfTheCourseNeedsNoNote() throws IOException {
+        Path copy = folder.resolve("kim/partition-lab");
+        StudentCopy.write(Sorted.ROOT, copy);
+        tree.with("kim/partition-lab/exercises/03-alter/answers.sh", script(ALTER, "kim"))
+                .with("kim/partition-lab/exercises/03-alter/target/lab/answers.sh", script(ALTER, "built"));
+
+        Sorted sorted = sorted();
+
+        assertThat(sorted.used(ALTER)).isEqualTo(Map.of("kim", "stub+kim"));
+        assertThat(sorted.notes("kim")).isEmpty();
+        assertThat(Sorted.of(copy).used(ALTER)).isEqualTo(Map.of("partition-lab", "stub+kim"));
+    }
+
+    @Test
+    void anInputThatCannotBeOpenedIsAnErrorAndNoStudent() throws IOException {
+        Path zip = tree.with("class.zip", "cut short").writeTo(folder).resolve("class.zip");
+
+        assertThatThrownBy(() -> Sorted.of(zip)).hasMessageContaining("class.zip: it is damaged");
+    }
+
+    @Test
+    void noTwoStudentsShareAPageOnADiskThatIgnoresCase() throws IOException {
+        List.of("kim", "Kim", "a.b", "a:b", "x".repeat(50) + "Aa", "x".repeat(50) + "BB")
+                .forEach(name -> tree.with("class.zip/" + name + "/a.sh", script(ALTER, name)));
+
+        try (Inbox inbox = Inbox.read(tree.writeTo(folder), Sorted.ROOT)) {
+            assertThat(inbox.submissions())
+                    .extracting(submission -> submission.fileName().toLowerCase(Locale.ROOT))
+                    .hasSize(6)
+                    .doesNotHaveDuplicates();
+        }
     }
 
     @Test
     void aZipWritesNothing() throws IOException {
-        hand("class/a.zip", zip(Map.of("../../Answers.java", java(""))));
+        tree.with("class/a.zip/../../Answers.java", java(ALTER, "a")).writeTo(folder);
 
-        assertThat(outcome(folder.resolve("class"))).isEqualTo(Map.of("a", "Answers.java"));
+        assertThat(Sorted.of(folder.resolve("class")).used(ALTER)).isEqualTo(Map.of("a", "a"));
         assertThat(folder.toFile().list()).containsExactly("class");
     }
 }

@@ -9,24 +9,25 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.course.internal.catalog.CourseFolder;
-import org.partitionlab.runner.internal.marking.StudentMarks.Mark;
+import org.partitionlab.runner.internal.marking.TaskMark.Result;
 
 class MarksCsvTest {
     @Test
-    void aLabFaultLeavesItsCellEmptyAndNoTextBecomesAFormula() throws IOException {
+    void aLabFaultLeavesItsCellAndTheTotalEmptyAndNoTextBecomesAFormula() throws IOException {
         StringWriter out = new StringWriter();
 
         new MarksCsv(out, List.of(new CourseFolder(Path.of("..")).exercise("3")))
                 .add(new StudentMarks(
                         "=1+1",
-                        Stream.of(Mark.EARNED, Mark.UNKNOWN, Mark.NOT_EARNED)
-                                .map(mark -> new StudentMarks.TaskMark("", "", mark, "", ""))
+                        Stream.of(Result.DONE, Result.LAB_FAULT, Result.WRONG)
+                                .map(result -> new TaskMark("", "", result, "", true))
                                 .toList(),
-                        List.of("a;@b", "c\td")));
+                        List.of(new Note.NotDone("a;@b", Result.WRONG, "c\td"), new Note.Late()),
+                        List.of()));
 
         assertThat(out.toString().lines())
                 .containsExactly(
                         "student,03-alter task 1,03-alter task 2,03-alter task 3,total,notes",
-                        "'=1+1,1,,0,1,a;'@b | c d");
+                        "'=1+1,1,,0,,a;'@b: WRONG c d | handed in late");
     }
 }
