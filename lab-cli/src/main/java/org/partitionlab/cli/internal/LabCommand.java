@@ -43,6 +43,7 @@ import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.FullDiskException;
+import org.partitionlab.support.internal.HeapAdvice;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Resources;
@@ -124,7 +125,7 @@ public final class LabCommand {
             command.getErr()
                     .println("lab: Java ran out of memory, at "
                             + Phrases.bytes(Runtime.getRuntime().maxMemory())
-                            + ". Give it more, as in: JDK_JAVA_OPTIONS=-Xmx8g ./lab ...");
+                            + ". " + HeapAdvice.forAtLeast(8L << 30));
             return COULD_NOT_RUN;
         }
         if (command.getOut().checkError()) {

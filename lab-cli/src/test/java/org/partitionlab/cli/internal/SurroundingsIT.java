@@ -52,8 +52,7 @@ class SurroundingsIT {
                                 KAFKA_HEAP_OPTS='-Xmx64m -XX:+UseG1GC' "$0" show --from state.txt
                                 KAFKA_OPTS=-XX:+UseParallelGC "$0" show --from state.txt
                                 JAVA_TOOL_OPTIONS=-XX:+UseG1GC "$0" show --from state.txt
-                                """).endsWith(0))
-                .contains("1 broker");
+                                """).endsWith(0)).contains("1 broker");
     }
 
     @Test
@@ -61,7 +60,7 @@ class SurroundingsIT {
         writeState(400_000);
 
         assertThat(sh("KAFKA_HEAP_OPTS=-Xmx32m \"$0\" show --from state.txt").endsWith(2))
-                .contains("ran out of memory")
+                .contains("ran out of memory", "KAFKA_HEAP_OPTS=-Xmx8g")
                 .doesNotContain("\tat ");
     }
 

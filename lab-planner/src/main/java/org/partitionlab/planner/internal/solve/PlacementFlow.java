@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.support.internal.LabException;
 
 /**
  * One placement as a flow. A unit is a replica, and runs from its partition, through the partition's node for a rack,
@@ -18,9 +17,6 @@ import org.partitionlab.support.internal.LabException;
  * most one replica in a rack where there are racks enough, and at least one in each where there are not.
  */
 final class PlacementFlow {
-    /** About 1.7 GB of arrays. */
-    private static final long MOST_ARCS = 45_000_000;
-
     private static final byte HELD = 1;
     private static final byte PREFERRED = 2;
     private static final byte LAGGING = 4;
@@ -44,15 +40,12 @@ final class PlacementFlow {
         long groups = IntStream.range(0, partitions.size())
                 .mapToLong(problem::groupCount)
                 .sum();
-        long arcs = (partitions.size() + topics.size() + 1L) * brokers + groups;
-        if (arcs > MOST_ARCS || arcs * 48 > Runtime.getRuntime().maxMemory()) {
-            throw new LabException(partitions.size() + " partitions on " + brokers
-                    + " brokers are too many to plan at once. Plan some topics at a time, with --topic.");
-        }
+        PlanSize size = new PlanSize(partitions.size(), topics.size(), brokers, groups);
+        size.requireFits(Runtime.getRuntime().maxMemory());
         int firstTopicNode = partitions.size() + (int) groups;
         int firstBrokerNode = firstTopicNode + topics.size() * brokers;
         int sink = firstBrokerNode + brokers;
-        network = new FlowNetwork(sink + 1, (int) arcs);
+        network = new FlowNetwork(sink + 1, (int) size.arcs());
         traits = new byte[partitions.size() * brokers];
         firstTopicArc = traits.length;
         firstBrokerArc = firstTopicArc + topics.size() * brokers;
