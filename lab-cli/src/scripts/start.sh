@@ -42,6 +42,27 @@ set -- "@$template/lab-support/src/main/resources/org/partitionlab/support/inter
     -Dlab.terminal=$terminal -Dlab.keyboard=$keyboard \
     $options org.partitionlab.cli.internal.LabCommand "$@"
 
+# Java ignores TMPDIR. A folder that the user names in Java's own way wins. Kafka would split a path at a comma, and
+# PATH at a colon.
+if [ -n "${TMPDIR:-}" ]; then
+    case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-Djava.io.tmpdir=*) ;; *)
+        temporary=$(CDPATH='' cd -- "$TMPDIR" 2>/dev/null && pwd -P) || temporary=
+        case $temporary in
+        '') unusable='there is no such folder' ;;
+        *[,:]*) unusable='its path has a comma or a colon' ;;
+        *) if [ -w "$temporary" ]; then unusable=; else unusable='you cannot write to it'; fi ;;
+        esac
+        if [ -z "$unusable" ]; then
+            export TMPDIR="$temporary"
+            set -- -Djava.io.tmpdir="$temporary" "$@"
+        else
+            printf 'warning: TMPDIR=%s is not used, since %s.\n' "$TMPDIR" "$unusable" >&2
+            unset TMPDIR
+        fi
+        ;;
+    esac
+fi
+
 case $command in up | try | drill | run | watch)
     if command -v bash >/dev/null; then
         exec bash "$template/lab-cli/src/scripts/archived-java" "$cache/archives" "$command" "$java" "$classpath" "$@"
