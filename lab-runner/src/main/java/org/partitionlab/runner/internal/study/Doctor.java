@@ -193,7 +193,7 @@ public final class Doctor {
         }
     }
 
-    /** As {@code ./lab run} does it: through the compiler, and in a second JVM that bash starts. */
+    /** As {@code ./lab run} does it: through the compiler, and in a second JVM. */
     private String exercise() throws IOException, InterruptedException {
         ExerciseFolder first = ExerciseFolder.all(course).get(0);
         LockedFolder output = LockedFolder.temporary("partition-lab-doctor-");

@@ -24,10 +24,6 @@ import org.partitionlab.course.internal.record.Outcome;
  */
 public record ExerciseProgress(ExerciseFolder exercise, Progress kept, String answers) {
 
-    static java.nio.file.Path resultsOf(ExerciseFolder exercise) {
-        return exercise.results();
-    }
-
     public static ExerciseProgress of(ExerciseFolder exercise) {
         try {
             return new ExerciseProgress(exercise, ProgressFile.read(exercise), AnswersVersion.of(exercise));

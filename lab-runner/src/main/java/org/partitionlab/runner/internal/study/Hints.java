@@ -1,11 +1,10 @@
 package org.partitionlab.runner.internal.study;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
 
@@ -34,16 +33,13 @@ public final class Hints {
             throw new LabException(
                     exercise.name() + " has the tasks " + lesson.tasks().keySet() + ", and no task " + task + ".");
         }
-        // An empty file for each hint that has been shown.
-        Path seen = Files.createDirectories(ExerciseProgress.resultsOf(exercise).resolve("hints"));
+        int shown = ProgressFile.update(exercise, progress -> progress.withNextHint(task, hints.size()))
+                .hintsShown(task);
         StringBuilder text = new StringBuilder((exercise.drill() ? "" : exercise.name() + ", task " + task + ": ")
                 + lesson.tasks().get(task) + "\n");
-        for (int number = 1; number <= hints.size(); number++) {
+        for (int number = 1; number <= shown; number++) {
             text.append('\n');
             text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));
-            if (seen.resolve(task + "-" + number).toFile().createNewFile()) {
-                break;
-            }
         }
         return text.toString();
     }

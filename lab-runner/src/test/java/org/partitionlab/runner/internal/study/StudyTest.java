@@ -17,6 +17,7 @@ import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.Folders;
 
 /** Progress, hints and starting over, in a student's copy. */
 class StudyTest {
@@ -107,6 +108,7 @@ class StudyTest {
     @Test
     void hintsComeOneAtATimeAndAResetForgetsThemButNotTheWork() throws IOException {
         assertThat(Hints.showNext(alter, 1)).contains("Hint 1 of 2").doesNotContain("Hint 2");
+        Folders.delete(alter.folder().resolve("target"));
         assertThat(Hints.showNext(alter, 1)).contains("Hint 1 of 2", "Hint 2 of 2");
         Files.writeString(alter.answers(), "my work");
 
