@@ -67,6 +67,22 @@ record Harm(Check check, Map<String, Integer> factors) {
                 "You left a client quota set. It slows the applications down, and this incident does not need it.");
     }
 
+    /** Such a move loses nothing, but under a throttle the check would wait for it in vain. */
+    void requireNoMoveWaitingForALaggard() {
+        for (Partition partition : check.layout().partitions()) {
+            List<Integer> lagging = partition.target().stream()
+                    .filter(broker -> !partition.isr().contains(broker))
+                    .toList();
+            check.require(
+                    !partition.moving() || !partition.adding().isEmpty() || lagging.isEmpty(),
+                    "Your plan gives %s the replicas %s, and of those, %s is not in sync."
+                            + " Kafka makes that move wait until it has caught up, and it is still waiting.",
+                    partition.name(),
+                    partition.target(),
+                    lagging);
+        }
+    }
+
     void requireRecordsKept(Applications apps) {
         for (String topic : apps.topics()) {
             long lost = apps.lostFrom(topic);
@@ -107,17 +123,13 @@ record Harm(Check check, Map<String, Integer> factors) {
         copies.retainAll(then.replicas());
         copies.addAll(then.isr());
         int least = Math.min(factors.get(was.topic()), was.isr().size());
-        List<Integer> staying = copies.stream().filter(then.target()::contains).toList();
-        long coming = then.adding().stream()
-                .filter(broker -> !copies.contains(broker))
-                .count();
         check.require(
-                copies.size() >= least && staying.size() + coming >= least,
+                copies.size() >= least,
                 "You gave up a replica that was in sync. %s was in sync on the brokers %s, and your plan kept only %s."
                         + " One more failure could have lost records.",
                 was.name(),
                 was.isr(),
-                staying);
+                copies);
     }
 
     private void requireGuaranteesKept(ClusterMoment first, ClusterMoment moment) {

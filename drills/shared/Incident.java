@@ -185,6 +185,9 @@ final class Incident implements AutoCloseable {
             Methods.ANSWERS.repair(lab, symptom);
             // Before the lab waits for moves, since a harmful one may never end.
             harm.requireNoneOnTheWay(List.of(mayGrow));
+            if (!throttles().isEmpty()) {
+                harm.requireNoMoveWaitingForALaggard();
+            }
             return true;
         });
         harm.requireNoneOnTheWay(List.of(mayGrow));
