@@ -48,6 +48,10 @@ record HandedIn(String path, String shown, List<String> own, String attempt, Con
         return content instanceof Answers answers ? Optional.of(answers) : Optional.empty();
     }
 
+    boolean fits(ExerciseFolder exercise) {
+        return content instanceof Answers answers && answers.fits().containsKey(exercise);
+    }
+
     /** Whether it may hold answers that could not be read. */
     boolean isUnread() {
         return content instanceof LeftOut left && left.reason().weight() == Reason.Weight.UNREAD;

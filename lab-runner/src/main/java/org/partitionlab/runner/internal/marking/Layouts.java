@@ -1,14 +1,18 @@
 package org.partitionlab.runner.internal.marking;
 
 import static java.util.stream.Collectors.toSet;
+import static org.partitionlab.runner.internal.marking.Candidate.competes;
+import static org.partitionlab.runner.internal.marking.Candidate.count;
+import static org.partitionlab.runner.internal.marking.Candidate.countWithAbsent;
+import static org.partitionlab.runner.internal.marking.Candidate.isOneProject;
+import static org.partitionlab.runner.internal.marking.Candidate.isOwnFile;
+import static org.partitionlab.runner.internal.marking.Candidate.people;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.marking.Name.Kind;
 
@@ -42,9 +46,6 @@ final class Layouts {
         ALONE,
         AMONG_OTHERS
     }
-
-    /** An entry that may be a student's, with the exercises that it answers. */
-    private record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean hasWork) {}
 
     private final Syllabus syllabus;
 
@@ -118,30 +119,6 @@ final class Layouts {
                 || of(only, Position.ALONE) != Layout.ONE_STUDENT;
     }
 
-    /** The input is one student's own zip or copy of the course. */
-    private boolean isOneProject(List<Candidate> all, Clutter clutter) {
-        List<Candidate> work = all.stream().filter(Candidate::hasWork).toList();
-        if (clutter.isCopy()) {
-            return count(people(work, false), Candidate::hasWork) < 2;
-        }
-        return !work.isEmpty()
-                && all.stream().allMatch(one -> isOwnFile(one.entry()) || isItsExercise(one))
-                && work.stream()
-                        .noneMatch(one -> work.stream()
-                                .anyMatch(other -> competes(one, other)
-                                        && FileKind.of(one.entry().name())
-                                                == FileKind.of(other.entry().name())));
-    }
-
-    private static boolean isOwnFile(Entry entry) {
-        return entry.name().matches("src|exercises|(?i)answers( ?\\(\\d+\\)|-\\d)?\\.(java|sh)");
-    }
-
-    private static boolean isItsExercise(Candidate one) {
-        return one.answers().size() == 1
-                && one.answers().iterator().next().name().equals(Name.withoutExtension(one.entry()));
-    }
-
     private boolean isSection(Entry entry, List<Entry> entries) throws IOException {
         Clutter clutter = new Clutter(syllabus.root(), entry, entries);
         if (clutter.isProject()) {
@@ -162,8 +139,21 @@ final class Layouts {
                         .toList();
                 yield count(named, one -> competes(one, named)) > 1;
             }
-            case PART, NUMBER, PERSON -> false;
+            case PART, NUMBER, PERSON -> hasACrowd(entry);
         };
+    }
+
+    /** One student may have two folders with odd names for one exercise. Three are a section with an odd name. */
+    private boolean hasACrowd(Entry entry) throws IOException {
+        List<HandedIn> files = read(entry);
+        return exercisesIn(files).stream()
+                .anyMatch(exercise -> new Ranking(exercise, syllabus)
+                                .peopleAmong(
+                                        files.stream()
+                                                .filter(file -> file.fits(exercise))
+                                                .toList(),
+                                        true)
+                        > 2);
     }
 
     /** A student may have a file with numbers in its name, or a folder that they downloaded from the platform. */
@@ -189,68 +179,26 @@ final class Layouts {
     private boolean hasExport(List<Entry> entries, Allowance allowance, int depth) throws IOException {
         for (Entry entry :
                 entries.stream().filter(Entry::isContainer).limit(MOST_PROBED).toList()) {
-            try (Listing listing = Listing.of(entry, allowance)) {
-                PlatformName.Reader reader = new PlatformName.Reader(listing.entries());
-                long students = listing.entries().stream()
-                        .flatMap(child -> reader.of(child).stream())
-                        .map(PlatformName::student)
-                        .distinct()
-                        .count();
-                if (students > 1 || (depth < DEEPEST_EXPORT && hasExport(listing.entries(), allowance, depth + 1))) {
-                    return true;
-                }
-            } catch (Unreadable e) {
-                // It is named when the student's work is read.
-                continue;
+            if (isOrHasExport(entry, allowance, depth)) {
+                return true;
             }
         }
         return false;
     }
 
-    private static List<Candidate> people(List<Candidate> all, boolean inAGroup) {
-        return all.stream()
-                .filter(one -> {
-                    boolean competing = competes(one, all);
-                    return switch (one.name().kind()) {
-                        case PERSON, GROUP -> true;
-                        case NUMBER -> competing || !isItsNumber(one);
-                        case UNIT -> competing;
-                        case PART -> competing && inAGroup && !isOwnFile(one.entry());
-                    };
-                })
-                .toList();
-    }
-
-    private static boolean isItsNumber(Candidate one) {
-        int number = Integer.parseInt(one.name().stem());
-        return !one.answers().isEmpty()
-                && one.answers().stream()
-                        .allMatch(exercise -> Integer.parseInt(exercise.name().substring(0, 2)) == number);
-    }
-
-    private static boolean competes(Candidate one, List<Candidate> others) {
-        return !one.answers().isEmpty() && others.stream().anyMatch(other -> competes(one, other));
-    }
-
-    private static boolean competes(Candidate one, Candidate other) {
-        return (!one.name().stem().equals(other.name().stem()) || one.name().kind() == Kind.PART)
-                && !one.entry().path().equals(other.entry().path())
-                && !Collections.disjoint(one.answers(), other.answers());
-    }
-
-    /** Also those whose folders hold no answers, unless such folders are likelier the rest of one student's project. */
-    private static long countWithAbsent(List<Candidate> all, List<Candidate> people, Clutter clutter) {
-        boolean ofAProject = clutter.isProject()
-                || (all.stream().anyMatch(Candidate::hasWork) && people.stream().noneMatch(Candidate::hasWork));
-        return count(people, one -> one.hasWork() || (!ofAProject && one.entry().isContainer()));
-    }
-
-    private static long count(List<Candidate> people, Predicate<Candidate> counted) {
-        return people.stream()
-                .filter(counted)
-                .map(one -> one.name().stem())
-                .distinct()
-                .count();
+    private boolean isOrHasExport(Entry entry, Allowance allowance, int depth) throws IOException {
+        try (Listing listing = Listing.of(entry, allowance)) {
+            PlatformName.Reader reader = new PlatformName.Reader(listing.entries());
+            long students = listing.entries().stream()
+                    .flatMap(child -> reader.of(child).stream())
+                    .map(PlatformName::student)
+                    .distinct()
+                    .count();
+            return students > 1 || (depth < DEEPEST_EXPORT && hasExport(listing.entries(), allowance, depth + 1));
+        } catch (Unreadable e) {
+            // It is named when the student's work is read.
+            return false;
+        }
     }
 
     private List<Entry> thatMatter(List<Entry> entries, Clutter clutter) throws IOException {
@@ -273,16 +221,24 @@ final class Layouts {
 
     /** It is read as a student would be, with limits of its own. Only the outcome is kept. */
     private Candidate candidate(Entry entry) throws IOException {
-        List<HandedIn> files = Unpacker.read(List.of(new Unpacker.Delivery(entry, Optional.empty())), syllabus);
-        Set<ExerciseFolder> answers = files.stream()
-                .flatMap(file -> file.answers().stream())
-                .flatMap(file -> file.fits().keySet().stream())
-                .collect(toSet());
+        List<HandedIn> files = read(entry);
+        Set<ExerciseFolder> answers = exercisesIn(files);
         return new Candidate(
                 entry,
                 nameOf(entry),
                 answers,
                 !answers.isEmpty() || files.stream().anyMatch(HandedIn::isUnread));
+    }
+
+    private List<HandedIn> read(Entry entry) throws IOException {
+        return Unpacker.read(List.of(new Unpacker.Delivery(entry, Optional.empty())), syllabus);
+    }
+
+    private static Set<ExerciseFolder> exercisesIn(List<HandedIn> files) {
+        return files.stream()
+                .flatMap(file -> file.answers().stream())
+                .flatMap(file -> file.fits().keySet().stream())
+                .collect(toSet());
     }
 
     private boolean isGroup(Entry entry) {

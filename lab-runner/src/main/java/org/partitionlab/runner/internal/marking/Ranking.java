@@ -45,7 +45,7 @@ final class Ranking {
                         .thenComparing(HandedIn::attempt)
                         .thenComparing(file -> String.join("/", file.own()).contains("exercises/" + exercise.name()))
                         .thenComparing(Ranking::copyNumber));
-        if (areOfSeveralPeople(best) && answers(best.get(0)).edited()) {
+        if (peopleAmong(best, false) > 1 && answers(best.get(0)).edited()) {
             return best;
         }
         best = top(
@@ -75,26 +75,28 @@ final class Ranking {
                 .anyMatch(name -> name.toLowerCase(Locale.ROOT).equals(folder));
     }
 
-    /** Their paths part at names that may be people's, as in a section that was taken for one student. */
-    private boolean areOfSeveralPeople(List<HandedIn> files) {
+    /**
+     * How many people's names there are where these files' paths part.
+     *
+     * @param folders whether to count only folders and zips
+     */
+    long peopleAmong(List<HandedIn> files, boolean folders) {
         int depth = files.stream().mapToInt(file -> file.own().size()).min().orElse(0);
-        return IntStream.range(0, depth)
-                .filter(level -> files.stream()
-                                .map(file -> file.own().get(level))
-                                .distinct()
-                                .count()
-                        > 1)
-                .limit(1)
-                .anyMatch(level -> files.stream()
-                                .map(file -> file.own().get(level))
-                                .map(name -> FileKind.of(name).isWork() ? Name.withoutExtension(name) : name)
-                                .map(name -> DATE.matcher(name).replaceAll("v"))
-                                .map(syllabus::nameOf)
-                                .filter(name -> name.kind() == Name.Kind.PERSON)
-                                .map(Name::stem)
-                                .distinct()
-                                .count()
-                        > 1);
+        int level = IntStream.range(0, depth)
+                .filter(at -> files.stream()
+                        .anyMatch(file ->
+                                !file.own().get(at).equals(files.get(0).own().get(at))))
+                .findFirst()
+                .orElse(-1);
+        return files.stream()
+                .filter(file -> level >= 0 && (!folders || level < file.own().size() - 1))
+                .map(file -> file.own().get(level))
+                .map(name -> FileKind.of(name).isWork() ? Name.withoutExtension(name) : name)
+                .map(name -> syllabus.nameOf(DATE.matcher(name).replaceAll("v")))
+                .filter(name -> name.kind() == Name.Kind.PERSON)
+                .map(Name::stem)
+                .distinct()
+                .count();
     }
 
     private static List<HandedIn> top(List<HandedIn> files, Comparator<HandedIn> better) {

@@ -124,7 +124,7 @@ final class Syllabus {
         return fits;
     }
 
-    /** Those that the path names; or else the text, as a stub's first lines do; or else a number or a word of the path. */
+    /** Those that the path names; or the text, as a stub's first lines do; or a number or a word of the path. */
     private List<Lesson> meant(List<Lesson> rivals, String text, List<String> path) {
         String place = String.join("/", path);
         List<String> hints = Name.wordsOf(COPY_NUMBER.matcher(place).replaceAll(""));

@@ -45,6 +45,9 @@ final class Unpacker {
         List<Unpacker> unpackers = deliveries.stream()
                 .map(delivery -> new Unpacker(syllabus, allowance, delivery, deliveries.size() == 1))
                 .toList();
+        // A receipt with no file beside it holds what the student typed into the platform.
+        boolean typed = deliveries.stream()
+                .allMatch(one -> PlatformName.isReceipt(one.entry().name()));
         List<HandedIn> all = new ArrayList<>();
         for (Unpacker unpacker : unpackers) {
             Entry top = unpacker.delivery.entry();
@@ -53,7 +56,7 @@ final class Unpacker {
             }
             all.addAll(
                     PlatformName.isReceipt(top.name())
-                            ? List.of(unpacker.handedIn(top, new LeftOut(Reason.RECEIPT)))
+                            ? List.of(unpacker.handedIn(top, new LeftOut(typed ? Reason.DOCUMENT : Reason.RECEIPT)))
                             : unpacker.all(top, 0));
         }
         return allowance

@@ -116,7 +116,7 @@ final class Work {
             return Optional.empty();
         }
         List<Choice> rivals = choices.keySet().stream()
-                .filter(exercise -> fits(file, exercise))
+                .filter(exercise -> file.fits(exercise))
                 .map(this::choice)
                 .toList();
         if (!isEdited(file)) {
@@ -172,13 +172,7 @@ final class Work {
     }
 
     private List<HandedIn> candidates(ExerciseFolder exercise) {
-        return files.stream().filter(file -> fits(file, exercise)).toList();
-    }
-
-    private static boolean fits(HandedIn file, ExerciseFolder exercise) {
-        return file.answers()
-                .filter(found -> found.fits().containsKey(exercise))
-                .isPresent();
+        return files.stream().filter(file -> file.fits(exercise)).toList();
     }
 
     private static boolean isEdited(HandedIn file) {
