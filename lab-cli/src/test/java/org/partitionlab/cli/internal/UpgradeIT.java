@@ -24,6 +24,7 @@ import org.partitionlab.versions.internal.bridge.ReleaseNode;
 /** {@code upgrade} from the unpacked package. */
 class UpgradeIT {
     private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
+    private static final String PLAIN_LOGIN = "org.apache.kafka.common.security.plain.PlainLoginModule";
 
     @TempDir
     static Path shared;
@@ -47,19 +48,27 @@ class UpgradeIT {
 
     /** The dynamic default is what the report advises against the weaker min.insync.replicas. */
     @Test
-    void aRunningClustersSettingsAreRehearsedAndAPinnedOneHolds() throws Exception {
+    void aRunningClusterIsReadWithTheLoginInKafkaOptsAndItsPinnedSettingHolds() throws Exception {
         int port = Installed.freePorts();
         Path settings = Files.writeString(folder.resolve("server.properties"), "min.insync.replicas=2\n");
+        Path login = Files.writeString(
+                folder.resolve("jaas.conf"),
+                "KafkaClient { " + PLAIN_LOGIN + " required username=\"ops\" password=\"CANARY\"; };");
+        Path client = Files.writeString(
+                folder.resolve("client.properties"), "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n");
         ReleaseApi old = ReleaseLoader.load(shared.resolve("old kafka").toString(), ROOT);
-        Path file = Files.writeString(
-                folder.resolve("real.properties"), """
+        Path file = Files.writeString(folder.resolve("real.properties"), """
                 node.id=1
                 process.roles=broker,controller
-                listeners=PLAINTEXT://127.0.0.1:%d,CONTROLLER://127.0.0.1:%d
+                listeners=PLAINTEXT://127.0.0.1:%d,CONTROLLER://127.0.0.1:%d,SASL_PLAINTEXT://127.0.0.1:%d
+                listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT
+                sasl.enabled.mechanisms=PLAIN
+                listener.name.sasl_plaintext.plain.sasl.jaas.config=%s required user_ops="CANARY";
                 controller.listener.names=CONTROLLER
                 controller.quorum.voters=1@127.0.0.1:%2$d
                 log.dirs=%s
-                """.formatted(port, port + 1, folder.resolve("data")));
+                """.formatted(
+                        port, port + 1, port + 2, PLAIN_LOGIN, folder.resolve("data")));
         ReleaseNode real = old.start("the user's node", file, Uuid.randomUuid().toString(), List.of());
         real.started().get();
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + port))) {
@@ -75,18 +84,26 @@ class UpgradeIT {
                     .get();
 
             String output = installed
-                    .lab(
+                    .start(
                             folder,
+                            "env",
+                            "KAFKA_OPTS=-Djava.security.auth.login.config=" + login,
+                            "CLASSPATH=" + shared.resolve("old kafka/libs/*"),
+                            installed.home().resolve("bin/lab"),
                             "upgrade",
                             shared.resolve("old kafka"),
                             "4.4.0",
                             "--settings",
                             settings,
                             "--bootstrap-server",
-                            "127.0.0.1:" + port)
+                            "127.0.0.1:" + (port + 2),
+                            "--command-config",
+                            client)
                     .endsWith(0);
 
-            assertThat(output).contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke");
+            assertThat(output)
+                    .contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke")
+                    .doesNotContain("CANARY");
             assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
             assertThat(admin.listTopics().names().get()).containsExactly("orders");
         } finally {

@@ -10,7 +10,6 @@ import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
 import org.partitionlab.versions.internal.diff.DiffSummaries;
 import org.partitionlab.versions.internal.matrix.Baseline;
@@ -19,6 +18,7 @@ import org.partitionlab.versions.internal.matrix.Matrix;
 import org.partitionlab.versions.internal.matrix.MatrixReport;
 import org.partitionlab.versions.internal.matrix.ScriptRun;
 import org.partitionlab.versions.internal.matrix.VersionsPage;
+import org.partitionlab.versions.internal.settings.GivenSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,7 +47,7 @@ public final class MatrixCommand extends Subcommand {
     @Option(
             names = "--settings",
             paramLabel = "FILE",
-            description = "Your own broker settings, as in server.properties.")
+            description = "Your own broker settings: " + UpgradeCommand.FORMS)
     private @Nullable Path settingsFile;
 
     @Option(names = "--script", paramLabel = "FILE", description = "Run your own bash script in place of the course.")
@@ -76,14 +76,10 @@ public final class MatrixCommand extends Subcommand {
                     "--script runs in place of the course, so it cannot be used with --accept or --exercise.");
         }
         List<KafkaRelease> releases = versions.stream().map(KafkaRelease::new).toList();
-        BrokerSettings settings = settingsFile == null ? BrokerSettings.NONE : BrokerSettings.read(settingsFile);
-        if (!settings.skipped().isEmpty()) {
-            err().println("Left out, because they belong to your own cluster, name a plug-in or hold a secret: "
-                    + String.join(", ", settings.skipped()));
-        }
+        GivenSettings settings = settingsFile == null ? GivenSettings.NONE : GivenSettings.read(settingsFile);
         Path output = context().root().toAbsolutePath().normalize().resolve("target/matrix");
         if (script != null) {
-            ScriptRun subject = new ScriptRun(script, settings, err()::println);
+            ScriptRun subject = new ScriptRun(script, err()::println);
             return shown(
                             new Matrix(context().template(), subject, settings, err()::println)
                                     .run(releases, null, output),
@@ -94,7 +90,7 @@ public final class MatrixCommand extends Subcommand {
         Path baselineFile = root.resolve("config/kafka-baseline.json");
         Baseline baseline = Baseline.read(baselineFile);
         MatrixReport report;
-        try (CourseRun subject = new CourseRun(course().exercises(names), settings, err()::println)) {
+        try (CourseRun subject = new CourseRun(course().exercises(names), err()::println)) {
             report = shown(new Matrix(root, subject, settings, err()::println).run(releases, baseline, output), output);
         }
         if (!accept) {

@@ -1,7 +1,10 @@
 package org.partitionlab.cli.internal.versions;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.versions.internal.ReleaseLoader;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import picocli.CommandLine.Parameters;
@@ -17,11 +20,18 @@ final class ReleasePair {
     @Parameters(index = "1", paramLabel = "TO", description = "The same. A version needs Maven to fetch it.")
     private String to = "";
 
+    private List<Path> lab = JavaCommand.ownClassPath();
+
+    /** The user's CLASSPATH is there for a login. It may hold a Kafka of its own, which is no part of a release. */
+    void leaveOut(String usersClassPath) {
+        lab = ReleaseLoader.withoutAppended(lab, usersClassPath);
+    }
+
     ReleaseApi from(LabContext context) throws IOException, InterruptedException {
-        return ReleaseLoader.load(from, context.template());
+        return ReleaseLoader.load(from, context.template(), lab);
     }
 
     ReleaseApi to(LabContext context) throws IOException, InterruptedException {
-        return ReleaseLoader.load(to, context.template());
+        return ReleaseLoader.load(to, context.template(), lab);
     }
 }

@@ -1,16 +1,25 @@
 package org.partitionlab.cli.internal.versions;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cli.internal.planner.ClusterOptions;
+import org.partitionlab.cluster.internal.bash.Words;
 import org.partitionlab.input.internal.UserText;
+import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.LiveSettings;
 import org.partitionlab.planner.internal.live.LiveState;
@@ -18,13 +27,15 @@ import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.BrokerSettings;
+import org.partitionlab.versions.internal.settings.GivenSettings;
 import org.partitionlab.versions.internal.upgrade.Rehearsal;
 import org.partitionlab.versions.internal.upgrade.UpgradeReport;
 import org.partitionlab.versions.internal.upgrade.UserCluster;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "upgrade",
@@ -38,13 +49,19 @@ import picocli.CommandLine.Option;
             "  ./lab upgrade 3.9.2 4.4.0 --settings server.properties --from topics.txt"
         })
 public final class UpgradeCommand extends Subcommand {
+    static final String FORMS =
+            "server.properties, a container's variables, or the output of kafka-configs.sh --describe --all.";
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
     @Mixin
     private ReleasePair releases = new ReleasePair();
 
-    @Option(names = "--settings", paramLabel = "FILE", description = "Your brokers' server.properties.")
+    @Option(names = "--settings", paramLabel = "FILE", description = "Your brokers' settings: " + FORMS)
     private @Nullable Path settings;
 
-    @Option(names = "--controller-settings", paramLabel = "FILE", description = "Your controllers' file.")
+    @Option(names = "--controller-settings", paramLabel = "FILE", description = "Your controllers', in the same forms.")
     private @Nullable Path controllerSettings;
 
     @Option(
@@ -76,6 +93,7 @@ public final class UpgradeCommand extends Subcommand {
             throw new LabException("The reports cannot be written to " + output + ". Give --out another folder.");
         }
         UserCluster user = cluster.given() ? fromCluster() : fromFiles();
+        releases.leaveOut(System.getenv().getOrDefault("CLASSPATH", ""));
         UpgradeReport report =
                 new Rehearsal(releases.from(context()), releases.to(context()), user, err()::println).run(output);
         err().println();
@@ -84,16 +102,14 @@ public final class UpgradeCommand extends Subcommand {
         return report.exitStatus();
     }
 
-    private UserCluster withSettings(Map<String, String> withoutFile) {
-        return UserCluster.of(
-                settings == null ? withoutFile : BrokerSettings.allIn(settings),
-                controllerSettings == null ? null : BrokerSettings.allIn(controllerSettings));
+    private @Nullable GivenSettings controller() {
+        return controllerSettings == null ? null : GivenSettings.read(controllerSettings);
     }
 
     private UserCluster fromFiles() throws IOException {
-        UserCluster user = withSettings(Map.of());
+        GivenSettings brokers = settings == null ? GivenSettings.NONE : GivenSettings.read(settings);
         if (described == null) {
-            return user;
+            return new UserCluster(brokers, controller(), UserCluster.Topics.NONE, null, List.of());
         }
         String text = described.equals(Path.of("-")) ? UserText.read(in(), "standard input") : UserText.read(described);
         ClusterState state = StateText.read(text, described.toString());
@@ -101,31 +117,59 @@ public final class UpgradeCommand extends Subcommand {
             throw new LabException(
                     described + " shows no topic's settings. Give the whole output of kafka-topics.sh --describe.");
         }
-        return user.withTopics(topicsOf(state, state.topicSettings()), state.warnings());
+        return new UserCluster(brokers, controller(), topicsOf(state, state.topicSettings()), null, state.warnings());
     }
 
     private UserCluster fromCluster() {
+        GivenSettings file = settings == null ? null : GivenSettings.read(settings);
         try (Connection connection = cluster.connect()) {
             ClusterState state = LiveState.read(connection);
             LiveSettings live = LiveSettings.read(connection, state.layout().topics());
-            return withSettings(live.file())
-                    .withDynamic(live.clusterDefaults(), live.ofEachBroker(), live.features())
-                    .withTopics(
-                            topicsOf(state, live.topics()),
-                            Stream.concat(state.warnings().stream(), live.warnings().stream())
-                                    .toList());
+            GivenSettings reported = new GivenSettings(
+                    live.brokers().stream().flatMap(UpgradeCommand::entryOf).toList(), List.of());
+            return new UserCluster(
+                    file == null ? reported : file.withDynamicOf(reported),
+                    controller(),
+                    topicsOf(state, live.topics()),
+                    new UserCluster.Live(toolOptions(), live.features()),
+                    Stream.concat(state.warnings().stream(), live.warnings().stream())
+                            .toList());
         }
     }
 
-    private static Map<String, UserCluster.Topic> topicsOf(
-            ClusterState state, Map<String, Map<String, String>> settings) {
-        Map<String, UserCluster.Topic> topics = new HashMap<>();
-        state.layout()
-                .partitions()
-                .forEach(partition -> topics.putIfAbsent(
+    private static Stream<GivenSettings.Entry> entryOf(LiveSettings.OfBroker given) {
+        String value = requireNonNullElse(given.value(), GivenSettings.NOT_SHOWN);
+        return GivenSettings.Place.of(given.source().name())
+                .map(place -> new GivenSettings.Entry(given.broker(), place, given.key(), value))
+                .stream();
+    }
+
+    /** As they were typed, less any login in the address. */
+    private String toolOptions() {
+        List<String> words = new ArrayList<>();
+        typed("--bootstrap-server")
+                .forEach(address -> words.addAll(List.of("--bootstrap-server", address.replaceAll("[^,/]*@", ""))));
+        typed("--command-config").forEach(file -> words.addAll(List.of("--command-config", file)));
+        return Words.quoted(words);
+    }
+
+    private List<String> typed(String option) {
+        return requireNonNull(spec).findOption(option).stringValues();
+    }
+
+    private static UserCluster.Topics topicsOf(ClusterState state, Map<String, Map<String, String>> settings) {
+        Map<String, UserCluster.Topic> read = new HashMap<>();
+        Set<String> unread = new TreeSet<>(state.facts().hidden().keySet());
+        for (Partition partition : state.layout().partitions()) {
+            Map<String, String> own = settings.get(partition.topic());
+            if (own == null) {
+                unread.add(partition.topic());
+            } else {
+                read.putIfAbsent(
                         partition.topic(),
-                        new UserCluster.Topic(
-                                partition.target().size(), settings.getOrDefault(partition.topic(), Map.of()))));
-        return topics;
+                        new UserCluster.Topic(partition.target().size(), own));
+            }
+        }
+        return new UserCluster.Topics(read, List.copyOf(unread), !state.live());
     }
 }

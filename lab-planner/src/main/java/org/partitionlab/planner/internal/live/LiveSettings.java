@@ -1,43 +1,42 @@
 package org.partitionlab.planner.internal.live;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.DescribeConfigsOptions;
 import org.apache.kafka.common.Node;
 import org.apache.kafka.common.config.ConfigResource;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Phrases;
 
 /**
  * The settings that somebody has given a running cluster. Reading them changes nothing. Kafka withholds secrets.
  *
- * @param file those in the files of the brokers
- * @param clusterDefaults the dynamic ones for all brokers
- * @param ofEachBroker the dynamic ones of single brokers
- * @param topics by topic, its own
+ * @param brokers each running broker's, in the order of their ids
+ * @param topics by topic, its own; none for a topic whose settings could not be read
  * @param features each feature's finalised level
- * @param warnings what could not be read, or differs between brokers
+ * @param warnings what could not be read
  */
 public record LiveSettings(
-        Map<String, String> file,
-        Map<String, String> clusterDefaults,
-        Map<String, String> ofEachBroker,
+        List<OfBroker> brokers,
         Map<String, Map<String, String>> topics,
         Map<String, Integer> features,
         List<String> warnings) {
     private static final int MOST_AT_ONCE = 1000;
 
+    /** {@code value} is null if Kafka withholds it. */
+    public record OfBroker(
+            String broker,
+            ConfigEntry.ConfigSource source,
+            String key,
+            @Nullable String value) {}
+
     public static LiveSettings read(Connection cluster, List<String> topics) {
-        LiveSettings all = new LiveSettings(
-                new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
-        SortedSet<String> differing = new TreeSet<>();
+        LiveSettings all = new LiveSettings(new ArrayList<>(), new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
         List<ConfigResource> brokers = cluster.runningBrokers().stream()
                 .map(Node::id)
                 .sorted()
@@ -46,30 +45,14 @@ public record LiveSettings(
         all.describe(
                 cluster,
                 brokers,
-                (broker, entry) -> entry.synonyms().forEach(given -> {
-                    Map<String, String> place =
-                            switch (given.source()) {
-                                case STATIC_BROKER_CONFIG -> all.file();
-                                case DYNAMIC_DEFAULT_BROKER_CONFIG -> all.clusterDefaults();
-                                case DYNAMIC_BROKER_CONFIG -> all.ofEachBroker();
-                                default -> new HashMap<>();
-                            };
-                    if (given.value() != null
-                            && !place.computeIfAbsent(given.name(), key -> given.value())
-                                    .equals(given.value())) {
-                        differing.add(given.name());
-                    }
-                }));
-        if (!differing.isEmpty()) {
-            all.warnings()
-                    .add("Where the brokers differ, all values but the first broker's: " + Phrases.some(differing)
-                            + ".");
-        }
+                (broker, entry) -> entry.synonyms().stream()
+                        .filter(given -> given.source() != ConfigEntry.ConfigSource.DEFAULT_CONFIG)
+                        .map(given -> new OfBroker(broker.name(), given.source(), given.name(), given.value()))
+                        .forEach(all.brokers()::add));
         all.describe(cluster, topics.stream().map(OwnSettings::topic).toList(), (topic, entry) -> {
+            Map<String, String> own = all.topics().computeIfAbsent(topic.name(), name -> new TreeMap<>());
             if (entry.source() == ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG && entry.value() != null) {
-                all.topics()
-                        .computeIfAbsent(topic.name(), name -> new TreeMap<>())
-                        .put(entry.name(), entry.value());
+                own.put(entry.name(), entry.value());
             }
         });
         var features = cluster.ask(

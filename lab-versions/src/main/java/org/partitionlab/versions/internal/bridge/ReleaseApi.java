@@ -3,6 +3,7 @@ package org.partitionlab.versions.internal.bridge;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One Kafka release, behind its class loader. */
 public interface ReleaseApi {
@@ -11,8 +12,20 @@ public interface ReleaseApi {
 
     Map<String, SettingDefinition> settings(SettingKind kind);
 
-    /** Whether the setting's own type and range allow this value. True for a key that the release does not know. */
-    boolean accepts(SettingKind kind, String key, String value);
+    /** Kafka's words, if the setting's own type and range forbid this value. None for a key that it does not know. */
+    Optional<String> refusal(SettingKind kind, String key, String value);
+
+    default boolean accepts(SettingKind kind, String key, String value) {
+        return refusal(kind, key, value).isEmpty();
+    }
+
+    /** Kafka's words, if a node would not begin to start with this file. It runs the file's config providers. */
+    Optional<String> refusalOfFile(Map<String, String> settings);
+
+    boolean hasClass(String name);
+
+    /** For a topic's key, the brokers' keys from which a topic inherits it. The first has the same unit. */
+    Map<String, List<String>> inheritance();
 
     /** By the request's number, which stays when its name changes. */
     Map<Integer, RequestRange> requests();

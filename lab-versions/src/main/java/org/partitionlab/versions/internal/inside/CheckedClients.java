@@ -83,11 +83,10 @@ final class CheckedClients implements ReleaseClients {
         errors.values().removeIf(String::isEmpty);
         return new TrafficCheck(
                 promised.size(),
-                whole
-                        ? (int) promised.stream()
-                                .filter(value -> !distinct.contains(value))
-                                .count()
-                        : 0,
+                whole,
+                (int) promised.stream()
+                        .filter(value -> !distinct.contains(value))
+                        .count(),
                 stored.size() - distinct.size(),
                 (int) aborted.stream().filter(distinct::contains).count(),
                 stuck,

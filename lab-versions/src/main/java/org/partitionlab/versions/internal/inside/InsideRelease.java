@@ -5,10 +5,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +29,7 @@ import org.partitionlab.cluster.internal.compat.LoggerBean;
 import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.node.NodeRun;
 import org.partitionlab.cluster.internal.shell.ToolHelp;
+import org.partitionlab.support.internal.Causes;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import org.partitionlab.versions.internal.bridge.ReleaseClients;
 import org.partitionlab.versions.internal.bridge.ReleaseNode;
@@ -39,6 +42,7 @@ public final class InsideRelease implements ReleaseApi {
     private static final Pattern DEPRECATED = Pattern.compile("(?i)deprecated");
 
     private final Map<SettingKind, ConfigDef> definitions = new ConcurrentHashMap<>();
+    private final Map<SettingKind, Map<String, SettingDefinition>> described = new ConcurrentHashMap<>();
 
     @Override
     public String version() {
@@ -47,6 +51,10 @@ public final class InsideRelease implements ReleaseApi {
 
     @Override
     public Map<String, SettingDefinition> settings(SettingKind kind) {
+        return described.computeIfAbsent(kind, this::describe);
+    }
+
+    private Map<String, SettingDefinition> describe(SettingKind kind) {
         Map<String, SettingDefinition> settings = new TreeMap<>();
         keysOf(kind)
                 .forEach((name, key) -> settings.put(
@@ -59,21 +67,41 @@ public final class InsideRelease implements ReleaseApi {
                                 Objects.toString(key.validator, ""),
                                 key.internalConfig,
                                 saysDeprecated(Objects.toString(key.documentation, "")))));
-        return settings;
+        return Collections.unmodifiableMap(settings);
     }
 
     @Override
-    public boolean accepts(SettingKind kind, String name, String value) {
+    public Optional<String> refusal(SettingKind kind, String name, String value) {
         ConfigDef.ConfigKey key = keysOf(kind).get(name);
+        return key == null
+                ? Optional.empty()
+                : refusalOf(() -> new ConfigDef().define(key).parse(Map.of(name, value)));
+    }
+
+    @Override
+    public Optional<String> refusalOfFile(Map<String, String> settings) {
+        Properties file = new Properties();
+        file.putAll(settings);
+        return refusalOf(() -> KafkaProcess.validate(file));
+    }
+
+    private static Optional<String> refusalOf(Runnable validation) {
         try {
-            Object parsed = key == null ? value : ConfigDef.parseType(name, value, key.type);
-            if (key != null && key.validator != null) {
-                key.validator.ensureValid(name, parsed);
-            }
-            return true;
+            validation.run();
+            return Optional.empty();
         } catch (RuntimeException refused) {
-            return false;
+            return Optional.of(Objects.requireNonNullElseGet(refused.getMessage(), () -> Causes.words(refused)));
         }
+    }
+
+    @Override
+    public boolean hasClass(String name) {
+        return InsideRelease.class.getClassLoader().getResource(name.replace('.', '/') + ".class") != null;
+    }
+
+    @Override
+    public Map<String, List<String>> inheritance() {
+        return Definitions.inheritance();
     }
 
     @Override

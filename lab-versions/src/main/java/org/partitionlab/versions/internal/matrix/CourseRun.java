@@ -19,8 +19,8 @@ import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.settings.BrokerSettings;
 
 /** Runs exercises on a release. They are compiled once, and each release gets one JVM. */
 public final class CourseRun implements Matrix.Subject, AutoCloseable {
@@ -29,13 +29,10 @@ public final class CourseRun implements Matrix.Subject, AutoCloseable {
 
     private final SourceCompiler compiler = new SourceCompiler();
     private final List<ExerciseFolder> exercises;
-    private final BrokerSettings settings;
     private final Consumer<String> progress;
 
-    public CourseRun(List<ExerciseFolder> exercises, BrokerSettings settings, Consumer<String> progress)
-            throws IOException {
+    public CourseRun(List<ExerciseFolder> exercises, Consumer<String> progress) throws IOException {
         this.exercises = exercises;
-        this.settings = settings;
         this.progress = progress;
     }
 
@@ -45,7 +42,7 @@ public final class CourseRun implements Matrix.Subject, AutoCloseable {
     }
 
     @Override
-    public ReleaseRun runOn(KafkaRelease release, List<Path> classPath, Path output)
+    public ReleaseRun runOn(KafkaRelease release, List<Path> classPath, BrokerSettings settings, Path output)
             throws IOException, InterruptedException {
         List<Scenario> scenarios = new ArrayList<>();
         try (Runner runner = new Runner(compiler, classPath)) {
@@ -53,7 +50,7 @@ public final class CourseRun implements Matrix.Subject, AutoCloseable {
                 long start = System.nanoTime();
                 Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()))
                         .pinned();
-                JobResult result = runner.run(job.with(RunParameters.SETTINGS, settings.asParameter()));
+                JobResult result = runner.run(job.with(RunParameters.SETTINGS, settings.asText()));
                 Duration took = Duration.ofNanos(System.nanoTime() - start);
                 Scenario scenario = scenario(exercise, result, took);
                 Optional<String> unusable = unusable(release, result);

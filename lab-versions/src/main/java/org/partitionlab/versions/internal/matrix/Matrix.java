@@ -4,23 +4,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
 import org.partitionlab.versions.internal.ReleaseLoader;
+import org.partitionlab.versions.internal.settings.BrokerSettings;
+import org.partitionlab.versions.internal.settings.GivenSettings;
+import org.partitionlab.versions.internal.settings.KnownKeys;
 
 /** Runs the course, or a script, on one release after another. {@code root} has the lab's own poms. */
-public record Matrix(Path root, Subject subject, BrokerSettings settings, Consumer<String> progress) {
+public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<String> progress) {
     /** What is run on each release. */
     public interface Subject {
-        ReleaseRun runOn(KafkaRelease release, List<Path> classPath, Path output)
+        ReleaseRun runOn(KafkaRelease release, List<Path> classPath, BrokerSettings settings, Path output)
                 throws IOException, InterruptedException;
     }
 
@@ -45,19 +50,18 @@ public record Matrix(Path root, Subject subject, BrokerSettings settings, Consum
         }
         List<ReleaseRun> columns = new ArrayList<>();
         Set<String> applied = new TreeSet<>();
+        Set<String> said = new HashSet<>();
         for (KafkaRelease release : releases.stream().sorted().toList()) {
             List<Path> classPath = classPaths.get(release);
             if (classPath == null) {
                 columns.add(new ReleaseRun(release.version(), problems.get(release), List.of()));
             } else {
-                List<String> unknown = settings.equals(BrokerSettings.NONE)
-                        ? List.of()
-                        : settings.unknownTo(ReleaseLoader.load(classPath));
-                settings.used().keySet().stream()
-                        .filter(key -> !unknown.contains(key))
-                        .forEach(applied::add);
-                ReleaseRun run =
-                        subject.runOn(release, classPath, output.resolve("runs").resolve(release.version()));
+                BrokerSettings settings = settingsFor(classPath);
+                List<String> unknown = settings.leftOut().getOrDefault(BrokerSettings.Reason.UNKNOWN, List.of());
+                applied.addAll(settings.used().keySet());
+                leftOut(settings).stream().filter(said::add).forEach(progress);
+                ReleaseRun run = subject.runOn(
+                        release, classPath, settings, output.resolve("runs").resolve(release.version()));
                 columns.add(
                         unknown.isEmpty()
                                 ? run
@@ -66,5 +70,31 @@ public record Matrix(Path root, Subject subject, BrokerSettings settings, Consum
             MatrixReport.of(columns, baseline, applied).write(output);
         }
         return MatrixReport.of(columns, baseline, applied);
+    }
+
+    /** Every node gets the values that are in force, the dynamic ones too. */
+    private BrokerSettings settingsFor(List<Path> classPath) throws IOException {
+        return BrokerSettings.of(
+                given.inForce(),
+                given.entries().isEmpty() ? new KnownKeys() : new KnownKeys(ReleaseLoader.load(classPath)));
+    }
+
+    /** The keys that a release does not know are in the report, beside its results. */
+    private List<String> leftOut(BrokerSettings settings) {
+        Map<String, List<String>> parts = new LinkedHashMap<>();
+        given.unread().forEach(part -> parts.put(part.why(), part.names()));
+        parts.put(
+                "Where the brokers differ, all values but the first one's",
+                Stream.of(GivenSettings.Place.values())
+                        .flatMap(place -> given.differing(place).stream())
+                        .filter(settings.used()::containsKey)
+                        .distinct()
+                        .toList());
+        settings.leftOut().forEach((reason, keys) -> parts.put(reason.words(), keys));
+        parts.remove(BrokerSettings.Reason.UNKNOWN.words());
+        return parts.entrySet().stream()
+                .filter(part -> !part.getValue().isEmpty())
+                .map(part -> "Left out. " + part.getKey() + ": " + String.join(", ", part.getValue()) + ".")
+                .toList();
     }
 }

@@ -3,10 +3,11 @@ package org.partitionlab.versions.internal.matrix;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Properties;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -17,9 +18,10 @@ import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
-/** The JVM of one {@link ScriptRun}. Its arguments are a folder, the script's own path, and the settings. */
+/** The JVM of one {@link ScriptRun}. Its arguments are a folder and the script's own path. */
 final class ScriptMain {
     static final String SCRIPT = "script.sh";
+    static final String SETTINGS = "settings.properties";
     static final String OUTPUT = "output.txt";
     static final String STATUS = "status.txt";
 
@@ -33,10 +35,11 @@ final class ScriptMain {
         Path folder = Path.of(args[0]);
         KafkaLog.sendTo(folder.resolve(KafkaLog.FILE_NAME));
         LabCluster.Builder builder = LabCluster.builder();
-        Stream.of(args)
-                .skip(2)
-                .map(setting -> setting.split("=", 2))
-                .forEach(parts -> builder.setting(parts[0], parts[1]));
+        Properties settings = new Properties();
+        try (Reader in = Files.newBufferedReader(folder.resolve(SETTINGS))) {
+            settings.load(in);
+        }
+        settings.stringPropertyNames().forEach(key -> builder.setting(key, settings.getProperty(key)));
         try (LabCluster cluster = builder.start()) {
             new OnExit(cluster::close);
             run(cluster, folder, args[1]);

@@ -13,8 +13,8 @@ import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.settings.BrokerSettings;
 
 /** Runs the user's own bash script on a release: on a new cluster of three brokers, in a JVM of its own. */
 public final class ScriptRun implements Matrix.Subject {
@@ -24,13 +24,11 @@ public final class ScriptRun implements Matrix.Subject {
 
     private final Path file;
     private final String text;
-    private final BrokerSettings settings;
     private final Consumer<String> progress;
     private boolean repeated;
 
-    public ScriptRun(Path file, BrokerSettings settings, Consumer<String> progress) {
+    public ScriptRun(Path file, Consumer<String> progress) {
         this.file = file;
-        this.settings = settings;
         this.progress = progress;
         text = UserText.read(file);
         if (text.isBlank()) {
@@ -40,14 +38,14 @@ public final class ScriptRun implements Matrix.Subject {
 
     /** The first release runs it twice, since output that varies by itself would pass for a difference. */
     @Override
-    public ReleaseRun runOn(KafkaRelease release, List<Path> classPath, Path output)
+    public ReleaseRun runOn(KafkaRelease release, List<Path> classPath, BrokerSettings settings, Path output)
             throws IOException, InterruptedException {
-        ReleaseRun run = once(release, classPath, output);
+        ReleaseRun run = once(release, classPath, settings, output);
         if (repeated || run.problem() != null) {
             return run;
         }
         repeated = true;
-        ReleaseRun again = once(release, classPath, output.resolve("again"));
+        ReleaseRun again = once(release, classPath, settings, output.resolve("again"));
         List<ObservationChange> varying = ObservationChange.across(List.of(run, again));
         return varying.isEmpty()
                 ? run
@@ -57,16 +55,17 @@ public final class ScriptRun implements Matrix.Subject {
                         + ConsoleText.abridged(varying.get(0).diff(), "left out"));
     }
 
-    private ReleaseRun once(KafkaRelease release, List<Path> classPath, Path output)
+    private ReleaseRun once(KafkaRelease release, List<Path> classPath, BrokerSettings settings, Path output)
             throws IOException, InterruptedException {
         progress.accept("Kafka " + release + ": running " + file);
         Files.writeString(Files.createDirectories(output).resolve(ScriptMain.SCRIPT), text);
+        // Every user of the machine can read a command line.
+        Files.writeString(output.resolve(ScriptMain.SETTINGS), settings.asText());
         List<String> command = JavaCommand.with(classPath);
         command.addAll(List.of(
                 ScriptMain.class.getName(),
                 output.toAbsolutePath().toString(),
                 file.toAbsolutePath().toString()));
-        settings.used().forEach((key, value) -> command.add(key + "=" + value));
         Path said = output.resolve("lab.log");
         long start = System.nanoTime();
         Process jvm = new ProcessBuilder(command)

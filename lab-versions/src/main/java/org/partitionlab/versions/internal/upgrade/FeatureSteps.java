@@ -66,10 +66,6 @@ final class FeatureSteps {
         return refused;
     }
 
-    Optional<Step> firstTaken() {
-        return taken.stream().reduce((later, earlier) -> earlier);
-    }
-
     private Optional<String> update(String feature, FeatureUpdate update) throws InterruptedException {
         return Replies.refusal(admin.updateFeatures(Map.of(feature, update), new UpdateFeaturesOptions())
                 .all());

@@ -2,10 +2,12 @@ package org.partitionlab.versions.internal.upgrade;
 
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.partitionlab.support.internal.Spelling;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import org.partitionlab.versions.internal.bridge.SettingKind;
+import org.partitionlab.versions.internal.settings.KnownKeys;
 
 /**
  * One of the user's keys that the newer release has no definition of.
@@ -15,21 +17,35 @@ import org.partitionlab.versions.internal.bridge.SettingKind;
  * @param why whether it was removed, or never existed
  */
 public record IgnoredKey(String owner, String key, String why) {
-    static List<IgnoredKey> in(UserCluster user, List<TopicGroup> topics, ReleaseApi from, ReleaseApi to) {
-        Set<String> before = from.settings(SettingKind.BROKER).keySet();
+    static List<IgnoredKey> in(UserCluster user, ReleaseApi from, ReleaseApi to) {
+        KnownKeys after = new KnownKeys(to);
+        Stream<IgnoredKey> ofBrokers = Part.OF_NODES.stream()
+                .flatMap(part -> user.settings(part).keySet().stream())
+                .filter(key -> !after.reads(key))
+                .distinct()
+                .map(key -> of(SettingKind.BROKER, key, from, to));
         Set<String> topicKeys = to.settings(SettingKind.TOPIC).keySet();
-        Stream<IgnoredKey> ofBrokers = user.allSettings().stream()
-                .flatMap(settings -> settings.unknownTo(to).stream())
-                .map(key -> new IgnoredKey(
-                        "broker",
-                        key,
-                        before.contains(key)
-                                ? "Removed."
-                                : "Unknown to " + from.version() + " too." + Spelling.didYouMean(key, before)));
-        Stream<IgnoredKey> ofTopics = topics.stream()
-                .flatMap(group -> group.topic().settings().keySet().stream())
+        Stream<IgnoredKey> ofTopics = user.topics().read().values().stream()
+                .flatMap(topic -> topic.settings().keySet().stream())
                 .filter(key -> !topicKeys.contains(key))
-                .map(key -> new IgnoredKey("topic", key, "Removed."));
-        return Stream.concat(ofBrokers, ofTopics).distinct().toList();
+                .distinct()
+                .sorted()
+                .map(key -> of(SettingKind.TOPIC, key, from, to));
+        return Stream.concat(ofBrokers, ofTopics).toList();
+    }
+
+    private static IgnoredKey of(SettingKind kind, String key, ReleaseApi from, ReleaseApi to) {
+        Set<String> known = new TreeSet<>(from.settings(kind).keySet());
+        if (known.contains(key)) {
+            return new IgnoredKey(kind.label(), key, "Removed.");
+        }
+        known.addAll(to.settings(kind).keySet());
+        List<String> forBrokers = kind == SettingKind.BROKER ? to.inheritance().get(key) : null;
+        return new IgnoredKey(
+                kind.label(),
+                key,
+                forBrokers == null
+                        ? "Unknown to " + from.version() + " too." + Spelling.ifMistyped(key, known)
+                        : "A topic's key. The brokers' name for it is " + forBrokers.get(0) + ".");
     }
 }

@@ -1,7 +1,5 @@
 package org.partitionlab.versions.internal.upgrade;
 
-import java.util.Collection;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.logging.Handler;
@@ -34,12 +32,6 @@ final class KafkaWords extends Handler implements AutoCloseable {
 
     static String of(Throwable problem) {
         return shortened(Causes.words(problem));
-    }
-
-    /** Those of the keys that the words name. */
-    static List<String> keysIn(String words, Collection<String> keys) {
-        Set<String> named = Set.copyOf(List.of(words.split("\\.?[^\\w.-]+|\\.$", -1)));
-        return keys.stream().filter(named::contains).distinct().sorted().toList();
     }
 
     private static String shortened(String words) {

@@ -6,11 +6,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
@@ -19,14 +17,12 @@ import org.apache.kafka.common.Uuid;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.node.Conditions;
 import org.partitionlab.cluster.internal.node.Port;
-import org.partitionlab.cluster.internal.node.Tuning;
 import org.partitionlab.cluster.internal.node.Wiring;
 import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 
 /** One controller and three brokers in a temporary folder, each of which can run on another release. */
@@ -35,10 +31,7 @@ final class MixedCluster implements AutoCloseable {
 
     private static final int CONTROLLER = 1000;
     private static final Duration LIMIT = Duration.ofSeconds(60);
-
-    /** They would make each restart slow, or take more memory than a laptop has to spare. */
-    private static final Set<String> ALWAYS_TUNED =
-            Set.of("broker.session.timeout.ms", "broker.heartbeat.interval.ms", "log.cleaner.dedupe.buffer.size");
+    private static final Duration NODES_LIMIT = Duration.ofSeconds(90);
 
     private final LockedFolder folder = LockedFolder.temporary("partition-lab-upgrade-");
     private final OnExit onExit = new OnExit(this::end);
@@ -52,33 +45,11 @@ final class MixedCluster implements AutoCloseable {
     MixedCluster() throws IOException {}
 
     /** Works out the nodes' settings, and starts none yet. */
-    synchronized void prepare(UserCluster user, Notebook notes) {
-        // kraft.version follows from how the quorum is set up, which is the lab's own way here.
-        user.features().entrySet().stream()
-                .filter(feature -> !feature.getKey().equals("kraft.version"))
-                .forEach(feature -> formatOptions.add("--feature=" + feature.getKey() + "=" + feature.getValue()));
-        Map<String, String> lab = new HashMap<>(Tuning.SETTINGS);
-        lab.putAll(Map.of("offsets.topic.num.partitions", "3", "transaction.state.log.num.partitions", "3"));
-        addNode(CONTROLLER, lab, fitted(user.controller(), notes));
-        Map<String, String> shared = fitted(user.brokers(), notes);
-        BROKERS.forEach(id -> addNode(id, lab, shared));
-    }
-
-    /** The user's settings, as far as three small brokers can have them. */
-    static Map<String, String> fitted(BrokerSettings settings, Notebook notes) {
-        Map<String, String> fitted = new TreeMap<>(settings.used());
-        notes.leftOut("Settings that belong to your own cluster, name a plug-in or hold a secret", settings.skipped());
-        notes.leftOut(
-                "Settings for which the lab keeps its own value",
-                fitted.keySet().stream().filter(ALWAYS_TUNED::contains).toList());
-        fitted.keySet().removeAll(ALWAYS_TUNED);
-        List<String> tooHigh = fitted.keySet().stream()
-                .filter(key -> key.endsWith(".replication.factor")
-                        && fitted.getOrDefault(key, "").matches("[4-9]|[1-9]\\d"))
-                .toList();
-        tooHigh.forEach(key -> fitted.put(key, Integer.toString(BROKERS.size())));
-        notes.leftOut("Factors that are 3 here, since there are three brokers", tooHigh);
-        return fitted;
+    synchronized void prepare(Setup setup) {
+        setup.features().forEach((feature, level) -> formatOptions.add("--feature=" + feature + "=" + level));
+        addNode(CONTROLLER, setup.pinned(), new TreeMap<>(setup.of(Part.CONTROLLER)));
+        Map<String, String> shared = new TreeMap<>(setup.of(Part.BROKERS));
+        BROKERS.forEach(id -> addNode(id, setup.pinned(), shared));
     }
 
     private void addNode(int id, Map<String, String> lab, Map<String, String> own) {
@@ -94,6 +65,7 @@ final class MixedCluster implements AutoCloseable {
         nodes.add(new MixedNode(
                 controller ? "the controller" : "broker " + id,
                 folder().resolve(id + ".properties"),
+                NODES_LIMIT,
                 lab,
                 own,
                 wiring));
@@ -142,7 +114,7 @@ final class MixedCluster implements AutoCloseable {
 
     /** Stops the node if it runs, and starts it on this release. Returns Kafka's words if it does not start. */
     Optional<String> restart(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
-        node.stop(true);
+        node.stop();
         begin(node, release);
         return node.awaitStart();
     }

@@ -29,10 +29,9 @@ import org.partitionlab.versions.internal.bridge.ReleaseNode;
 final class MixedNode {
     static final String PATIENCE = "initial.broker.registration.timeout.ms";
 
-    private static final Duration LIMIT = Duration.ofSeconds(90);
-
     private final String name;
     private final Path file;
+    private final Duration limit;
     private final Map<String, String> lab;
     private final Map<String, String> wiring;
     private final Map<String, String> own;
@@ -40,10 +39,20 @@ final class MixedNode {
     private volatile @Nullable ReleaseNode running;
     private volatile @Nullable ReleaseApi release;
 
-    /** The user's {@code own} settings win over the {@code lab}'s, and the {@code wiring} over both. */
-    MixedNode(String name, Path file, Map<String, String> lab, Map<String, String> own, Map<String, String> wiring) {
+    /**
+     * The user's {@code own} settings win over the {@code lab}'s, and the {@code wiring} over both. The {@code limit}
+     * is for each start and each stop.
+     */
+    MixedNode(
+            String name,
+            Path file,
+            Duration limit,
+            Map<String, String> lab,
+            Map<String, String> own,
+            Map<String, String> wiring) {
         this.name = name;
         this.file = file;
+        this.limit = limit;
         this.lab = lab;
         this.own = own;
         this.wiring = new HashMap<>(wiring);
@@ -55,8 +64,8 @@ final class MixedNode {
     }
 
     /** Shortens the minute for which a broker that cannot join keeps trying. */
-    void giveUpAfter(Duration limit) {
-        wiring.put(PATIENCE, Long.toString(limit.toMillis()));
+    void giveUpAfter(Duration patience) {
+        wiring.put(PATIENCE, Long.toString(patience.toMillis()));
     }
 
     /** The release that it was last started on. */
@@ -87,7 +96,8 @@ final class MixedNode {
             return failure;
         }
         String words = errors.isEmpty() ? failure.get() : String.join("\n", errors);
-        stop(false);
+        failureOf(beginStop(false));
+        running = null;
         return Optional.of(words);
     }
 
@@ -97,8 +107,19 @@ final class MixedNode {
         return node != null && node.halted() ? Optional.of(String.join("\n", errors)) : Optional.empty();
     }
 
-    void stop(boolean controlled) throws InterruptedException {
-        failureOf(beginStop(controlled));
+    /**
+     * Returns once it has stopped.
+     *
+     * @throws CannotGoOn if it hangs or fails, since it may then hold on to its port and its files
+     */
+    void stop() throws InterruptedException {
+        boolean halted = halt().isPresent();
+        Optional<String> failure = failureOf(beginStop(true));
+        if (failure.isPresent() && !halted) {
+            throw new CannotGoOn(
+                    "Kafka " + release().version() + " did not shut " + name + " down.",
+                    errors.isEmpty() ? failure.get() : String.join("\n", errors));
+        }
         running = null;
     }
 
@@ -107,14 +128,14 @@ final class MixedNode {
         return node == null ? CompletableFuture.completedFuture(true) : node.stop(controlled);
     }
 
-    private static Optional<String> failureOf(Future<?> work) throws InterruptedException {
+    private Optional<String> failureOf(Future<?> work) throws InterruptedException {
         try {
-            work.get(LIMIT.toSeconds(), TimeUnit.SECONDS);
+            work.get(limit.toSeconds(), TimeUnit.SECONDS);
             return Optional.empty();
         } catch (ExecutionException | CancellationException e) {
             return Optional.of(KafkaWords.of(e));
         } catch (TimeoutException e) {
-            return Optional.of("(nothing, for " + LIMIT.toSeconds() + " s)");
+            return Optional.of("(nothing, for " + limit.toSeconds() + " s)");
         }
     }
 

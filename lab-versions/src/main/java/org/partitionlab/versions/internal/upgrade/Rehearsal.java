@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.versions.internal.KafkaRelease;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import org.partitionlab.versions.internal.bridge.ReleaseClients;
+import org.partitionlab.versions.internal.bridge.SettingKind;
 
 /** One rolling upgrade, stage by stage. It runs once. */
 public final class Rehearsal {
@@ -25,8 +27,12 @@ public final class Rehearsal {
     private final ReleaseApi to;
     private final UserCluster user;
     private final Notebook notes;
+    private final Advisor advisor;
+    private final ChangedDefaults defaults;
     private final List<TopicGroup> topics = new ArrayList<>();
-    private String noReturn = "It is not known, because the rehearsal ended early.";
+    private List<TopicGroup> rehearsed = List.of();
+    private UpgradeReport.@Nullable Records records;
+    private String noReturn = WayBack.NOT_KNOWN;
 
     public Rehearsal(ReleaseApi from, ReleaseApi to, UserCluster user, Consumer<String> progress) {
         if (new KafkaRelease(from.version()).compareTo(new KafkaRelease(to.version())) >= 0) {
@@ -36,7 +42,9 @@ public final class Rehearsal {
         this.from = from;
         this.to = to;
         this.user = user;
-        notes = new Notebook(progress);
+        notes = new Notebook(new Account(user), progress);
+        advisor = new Advisor(to, user.toolOptions());
+        defaults = new ChangedDefaults(user.brokers(), from);
     }
 
     /**
@@ -45,16 +53,17 @@ public final class Rehearsal {
      * @throws LabException if the cluster does not work on the older release
      */
     public UpgradeReport run(Path output) throws IOException, InterruptedException {
-        user.gaps().forEach(notes::leftOut);
-        topics.addAll(TopicGroup.of(user.topics(), from, to, notes));
-        topics.add(TopicGroup.PLAIN);
         try (MixedCluster cluster = new MixedCluster()) {
             Path log = cluster.folder().resolve(KafkaLog.FILE_NAME);
             KafkaLog.sendTo(log);
             KafkaWords words = KafkaWords.listening();
             try (words) {
-                UpgradeReport report = rehearse(cluster);
+                Optional<Setup> setup = new InputCheck(from, to, user, notes, advisor).run();
+                if (setup.isPresent()) {
+                    rehearse(cluster, setup.get());
+                }
                 cluster.requireOpen();
+                UpgradeReport report = report();
                 report.write(Files.createDirectories(output));
                 Files.copy(log, output.resolve(KafkaLog.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
                 return report;
@@ -65,21 +74,41 @@ public final class Rehearsal {
         }
     }
 
-    private UpgradeReport rehearse(MixedCluster cluster) throws IOException, InterruptedException {
+    private UpgradeReport report() {
+        return new UpgradeReport(
+                UpgradeReport.JSON.version(),
+                from.version(),
+                to.version(),
+                user.controllerFrom(),
+                TopicGroup.membersOf(rehearsed).size(),
+                rehearsed.size(),
+                notes.stages(),
+                notes.findings(),
+                IgnoredKey.in(user, from, to),
+                defaults.all(),
+                noReturn,
+                records,
+                notes.account().uses(),
+                notes.remarks());
+    }
+
+    private void rehearse(MixedCluster cluster, Setup setup) throws IOException, InterruptedException {
+        defaults.addHiddenBy(
+                setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
+        topics.addAll(setup.topics());
+        topics.add(TopicGroup.PLAIN);
         notes.begin("Start on " + from.version());
-        FirstStart start = new FirstStart(cluster, user, from, notes);
+        FirstStart start = new FirstStart(cluster, setup, from, notes);
         start.run(topics);
-        List<TopicGroup> rehearsed =
-                topics.stream().filter(group -> !group.members().isEmpty()).toList();
-        Roller roller = new Roller(cluster, topics, notes);
+        rehearsed = topics.stream().filter(group -> !group.members().isEmpty()).toList();
+        Roller roller = new Roller(cluster, topics, notes, advisor);
         roller.settle();
         try (ReleaseClients clients = start.startClients()) {
-            StageCheck check = new StageCheck(cluster, clients, topics, to, notes);
+            StageCheck check = new StageCheck(cluster, clients, topics, to, notes, advisor, defaults);
             check.run();
             check.noteOverridden();
             try {
-                rollAround(cluster, roller, check);
-                changeFeatures(cluster, roller, check);
+                changeFeatures(cluster, roller, check, rollAround(cluster, roller, check));
             } catch (CannotGoOn e) {
                 notes.add(
                         Finding.Severity.BROKE,
@@ -87,24 +116,11 @@ public final class Rehearsal {
                         e.kafkaSaid(),
                         "Find the cause in kafka.log.");
             }
-            return new UpgradeReport(
-                    UpgradeReport.JSON.version(),
-                    from.version(),
-                    to.version(),
-                    user.controllerFrom(),
-                    TopicGroup.membersOf(rehearsed).size(),
-                    rehearsed.size(),
-                    notes.stages(),
-                    notes.findings(),
-                    IgnoredKey.in(user, rehearsed, from, to),
-                    check.changedDefaults(),
-                    noReturn,
-                    check.records(),
-                    notes.leftOut());
+            records = check.records();
         }
     }
 
-    private void rollAround(MixedCluster cluster, Roller roller, StageCheck check)
+    private WayBack rollAround(MixedCluster cluster, Roller roller, StageCheck check)
             throws IOException, InterruptedException {
         notes.begin("Roll the controller to " + to.version());
         roller.roll(List.of(cluster.controller()), to);
@@ -116,12 +132,14 @@ public final class Rehearsal {
         roller.roll(cluster.brokers(), from);
         roller.roll(List.of(cluster.controller()), from);
         check.run();
+        WayBack back = WayBack.seenIn(notes);
         notes.begin("Roll forward to " + to.version());
         roller.roll(cluster.nodes(), to);
         check.run();
+        return back;
     }
 
-    private void changeFeatures(MixedCluster cluster, Roller roller, StageCheck check)
+    private void changeFeatures(MixedCluster cluster, Roller roller, StageCheck check, WayBack back)
             throws IOException, InterruptedException {
         FeatureSteps features = new FeatureSteps(cluster.admin());
         for (FeatureSteps.Step step : features.open()) {
@@ -143,7 +161,8 @@ public final class Rehearsal {
                 Finding.Severity.NOTE,
                 "Kafka refuses to lower " + step.feature() + " to " + step.from() + " again.",
                 words,
-                "Run on " + to.version() + " for a while before you raise it."));
+                Subject.feature(step.feature()),
+                Advice.of("Run on " + to.version() + " for a while before you raise it.")));
         roller.settle();
         check.run();
 
@@ -153,19 +172,16 @@ public final class Rehearsal {
         if (failure.isEmpty()) {
             roller.settle();
             check.run();
-            noReturn = "None was met for the brokers: with the features lowered as far as Kafka allows, one ran on "
-                    + from.version() + " again.";
+            noReturn = back.afterOldBrokerStarted(from.version(), notes.brokeInThisStage());
             return;
         }
+        Optional<FeatureSteps.Step> lasting = refused.keySet().stream().reduce((later, earlier) -> earlier);
         notes.add(
                 Finding.Severity.NOTE,
                 "A broker no longer starts on " + from.version() + ".",
                 failure.get(),
-                "Roll back, if you have to, before the point of no return.");
-        noReturn = refused.keySet().stream()
-                .reduce((later, earlier) -> earlier)
-                .or(features::firstTaken)
-                .map(step -> step.stage() + ". Before that, rolling back worked.")
-                .orElse("Roll forward to " + to.version() + ".");
+                lasting.map(step -> Subject.feature(step.feature())).orElse(Subject.NONE),
+                Advice.of("Roll back, if you have to, before the point of no return."));
+        noReturn = back.afterOldBrokerFailed(lasting.map(FeatureSteps.Step::stage));
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
-import org.partitionlab.versions.internal.bridge.SettingKind;
 
 /**
  * Moves nodes from one release to another. If one does not start, it sets settings and topics aside until it does:
@@ -15,12 +14,14 @@ final class Roller {
     private final MixedCluster cluster;
     private final List<TopicGroup> topics;
     private final Notebook notes;
+    private final Advisor advisor;
 
     /** A topic that is set aside is taken out of the list. */
-    Roller(MixedCluster cluster, List<TopicGroup> topics, Notebook notes) {
+    Roller(MixedCluster cluster, List<TopicGroup> topics, Notebook notes, Advisor advisor) {
         this.cluster = cluster;
         this.topics = topics;
         this.notes = notes;
+        this.advisor = advisor;
     }
 
     void roll(List<MixedNode> nodes, ReleaseApi release) throws IOException, InterruptedException {
@@ -97,7 +98,7 @@ final class Roller {
     private void setAside(Suspects suspects, MixedNode node) throws InterruptedException {
         if (suspects.topics().isEmpty()) {
             suspects.keys().forEach(node.own()::remove);
-            notes.setAside(suspects.keys());
+            notes.setAside(node.equals(cluster.controller()) ? Part.CONTROLLER : Part.BROKERS, suspects.keys());
             return;
         }
         topics.removeAll(suspects.topics());
@@ -107,7 +108,7 @@ final class Roller {
                         .deleteTopics(
                                 suspects.topics().stream().map(TopicGroup::name).toList())
                         .all());
-        notes.leftOut("From \"" + notes.stage() + "\" on, these topics", TopicGroup.membersOf(suspects.topics()));
+        notes.setAside(Part.TOPICS, TopicGroup.membersOf(suspects.topics()));
     }
 
     private void report(Suspects cause, MixedNode node, ReleaseApi release, String back) {
@@ -118,19 +119,19 @@ final class Roller {
                     Finding.Severity.BROKE,
                     who + fails + " with your settings." + back,
                     cause.words(),
-                    List.of(),
-                    cause.keys(),
-                    Advice.mend(SettingKind.BROKER, cause.keys(), release));
-        } else {
+                    Subject.brokerKeys(cause.keys()),
+                    advisor.mendFile(cause.keys()));
+            return;
+        }
+        for (Subject subject : Subject.topicsAtFault(cause.topics(), cause.words(), release)) {
             notes.add(
                     Finding.Severity.BROKE,
                     who + fails + " while it holds "
                             + (cause.keys().isEmpty() ? "these topics; one may be enough." : "one of these topics.")
                             + back,
                     cause.words(),
-                    TopicGroup.membersOf(cause.topics()),
-                    cause.keys(),
-                    Advice.mend(SettingKind.TOPIC, cause.keys(), release));
+                    subject,
+                    advisor.mendTopics(subject));
         }
     }
 }

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,14 +27,17 @@ final class SettingWatch {
     private final Admin admin;
     private final List<TopicGroup> topics;
     private final Notebook notes;
+    private final Advisor advisor;
+    private final ChangedDefaults defaults;
     private final Map<ConfigResource, Config> atStart = new HashMap<>();
-    private final Set<UpgradeReport.ChangedDefault> changedDefaults = new LinkedHashSet<>();
     private final Set<List<String>> reported = new HashSet<>();
 
-    SettingWatch(Admin admin, List<TopicGroup> topics, Notebook notes) {
+    SettingWatch(Admin admin, List<TopicGroup> topics, Notebook notes, Advisor advisor, ChangedDefaults defaults) {
         this.admin = admin;
         this.topics = topics;
         this.notes = notes;
+        this.advisor = advisor;
+        this.defaults = defaults;
     }
 
     /** Whether the new value of a topic's setting guards its records less well. */
@@ -52,10 +54,6 @@ final class SettingWatch {
 
     private static long limit(String value) {
         return value.startsWith("-") ? Long.MAX_VALUE : Long.parseLong(value);
-    }
-
-    List<UpgradeReport.ChangedDefault> changedDefaults() {
-        return List.copyOf(changedDefaults);
     }
 
     /** Broker 1's settings, as they were at the start. */
@@ -119,13 +117,13 @@ final class SettingWatch {
     private void report(Change change, SettingKind kind, List<TopicGroup> groups) {
         // A topic's setting and the brokers' name for it are one change.
         if (notes.isSetAside(change.brokerKey())
+                || (change.ofDefaults() && !defaults.isReliedOn(kind, change.key()))
                 || !reported.add(List.of(change.brokerKey(), change.was(), change.now()))) {
             return;
         }
         boolean weaker = kind == SettingKind.TOPIC && isWeaker(change.key(), change.was(), change.now());
         if (change.ofDefaults() && !weaker) {
-            changedDefaults.add(
-                    new UpgradeReport.ChangedDefault(kind.label(), change.key(), change.was(), change.now()));
+            defaults.add(kind, change.key(), change.was(), change.now());
             return;
         }
         String where = groups.contains(TopicGroup.PLAIN) ? " on every topic that does not set it" : "";
@@ -134,8 +132,10 @@ final class SettingWatch {
                 change.key() + " went from " + SettingChanges.shown(change.was()) + " to "
                         + SettingChanges.shown(change.now()) + where + ".",
                 change.brokerKey() + "=" + change.now() + ", from " + change.source(),
-                TopicGroup.membersOf(groups),
-                List.of(change.key()),
-                weaker ? Advice.pin(change.brokerKey(), change.was()) : "Make sure that the new value suits you.");
+                new Subject(
+                        SettingKind.BROKER, change.brokerKey(), TopicGroup.membersOf(groups), List.of(change.key())),
+                weaker
+                        ? advisor.pin(change.brokerKey(), change.was())
+                        : Advice.of("Make sure that the new value suits you."));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
+import org.partitionlab.versions.internal.settings.KeyNames;
 
 /**
  * What to set aside after one failed start.
@@ -19,7 +20,7 @@ record Suspects(String words, List<TopicGroup> topics, List<String> keys) {
      * release refuses.
      */
     static Suspects in(String words, Set<String> ownKeys, List<TopicGroup> held, ReleaseApi release) {
-        List<String> own = KafkaWords.keysIn(words, ownKeys);
+        List<String> own = KeyNames.in(words, ownKeys);
         if (!own.isEmpty()) {
             return new Suspects(words, List.of(), own);
         }
@@ -28,11 +29,10 @@ record Suspects(String words, List<TopicGroup> topics, List<String> keys) {
                 group -> group.topic().settings().keySet());
         for (Function<TopicGroup, Collection<String>> keysOf : evidence) {
             List<TopicGroup> named = held.stream()
-                    .filter(group ->
-                            !KafkaWords.keysIn(words, keysOf.apply(group)).isEmpty())
+                    .filter(group -> !KeyNames.in(words, keysOf.apply(group)).isEmpty())
                     .toList();
             if (!named.isEmpty()) {
-                return new Suspects(words, named, KafkaWords.keysIn(words, keysOf.apply(named.get(0))));
+                return new Suspects(words, named, KeyNames.in(words, keysOf.apply(named.get(0))));
             }
         }
         return new Suspects(words, List.of(), List.of());

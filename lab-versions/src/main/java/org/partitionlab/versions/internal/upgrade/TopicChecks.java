@@ -2,7 +2,6 @@ package org.partitionlab.versions.internal.upgrade;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigsOptions;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import org.partitionlab.versions.internal.bridge.ReleaseClients;
-import org.partitionlab.versions.internal.bridge.SettingKind;
 
 /** Writes, reads and alters each topic, and asks whether the brokers' own settings can still be altered. */
 final class TopicChecks {
@@ -27,15 +25,23 @@ final class TopicChecks {
     private final List<TopicGroup> topics;
     private final ReleaseApi to;
     private final Notebook notes;
+    private final Advisor advisor;
     private final Set<List<String>> failed = new HashSet<>();
     private int round;
 
-    TopicChecks(Admin admin, ReleaseClients clients, List<TopicGroup> topics, ReleaseApi to, Notebook notes) {
+    TopicChecks(
+            Admin admin,
+            ReleaseClients clients,
+            List<TopicGroup> topics,
+            ReleaseApi to,
+            Notebook notes,
+            Advisor advisor) {
         this.admin = admin;
         this.clients = clients;
         this.topics = topics;
         this.to = to;
         this.notes = notes;
+        this.advisor = advisor;
     }
 
     /** What fails in the first round is no result of the upgrade. What has failed once is not tried again. */
@@ -67,30 +73,34 @@ final class TopicChecks {
     }
 
     private void report(String action, Map<String, String> errors) {
-        // Topics whose errors name the same keys are one finding.
-        Map<List<String>, List<TopicGroup>> byKeys = topics.stream()
-                .filter(group -> errors.containsKey(group.name()))
-                .collect(Collectors.groupingBy(
-                        group -> KafkaWords.keysIn(
-                                errors.getOrDefault(group.name(), ""),
-                                group.topic().settings().keySet()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        byKeys.forEach((keys, groups) -> {
-            groups.forEach(group -> failed.add(List.of(action, group.name())));
-            String words = errors.getOrDefault(groups.get(0).name(), "");
-            String which = groups.contains(TopicGroup.PLAIN) ? "Topics with no settings of their own" : "These topics";
-            notes.add(
-                    round == 0 ? Finding.Severity.NOTE : Finding.Severity.BROKE,
-                    which
-                            + (round == 0
-                                    ? " cannot be " + action + " even before the upgrade."
-                                    : " can no longer be " + action + "."),
-                    words,
-                    TopicGroup.membersOf(groups),
-                    keys,
-                    round == 0 ? "The later stages do not try that." : Advice.mend(SettingKind.TOPIC, keys, to));
-        });
+        for (TopicGroup group : topics) {
+            String words = errors.get(group.name());
+            if (words == null) {
+                continue;
+            }
+            failed.add(List.of(action, group.name()));
+            String which = errors.containsKey(TopicGroup.PLAIN.name())
+                    ? "Topics, even those with no settings of their own,"
+                    : "These topics";
+            Subject subject = Subject.topicAtFault(group, words, to);
+            if (round > 0) {
+                notes.add(
+                        Finding.Severity.BROKE,
+                        which + " can no longer be " + action + ".",
+                        words,
+                        subject,
+                        advisor.mendTopics(subject));
+            } else {
+                String what = "cannot be " + action + " even before the upgrade";
+                notes.add(
+                        Finding.Severity.NOTE,
+                        which + " " + what + ".",
+                        words,
+                        subject,
+                        Advice.of("The later stages do not try that."));
+                notes.account().leftOut(Part.TOPICS, group.members(), "Not fully tried, since they " + what);
+            }
+        }
     }
 
     /** It only asks, and changes nothing. */
@@ -108,9 +118,8 @@ final class TopicChecks {
                     Finding.Severity.NOTE,
                     "A single running broker can no longer be given " + key + "=" + value + ".",
                     refusal.get(),
-                    List.of(),
-                    List.of(key),
-                    "Change any script that does so.");
+                    Subject.brokerKeys(List.of(key)),
+                    Advice.of("Change any script that does so."));
         }
     }
 }

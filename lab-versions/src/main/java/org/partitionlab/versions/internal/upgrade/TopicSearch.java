@@ -39,7 +39,7 @@ record TopicSearch(MixedCluster cluster, MixedNode broker, ReleaseApi release) {
         List<TopicGroup> culprits = new ArrayList<>();
         for (List<TopicGroup> half : List.of(topics.subList(0, middle), topics.subList(middle, topics.size()))) {
             // A broker that runs would meet the settings in another way than one that starts.
-            broker.stop(true);
+            broker.stop();
             if (Replies.refusal(alter(half, true)).isPresent()
                     || cluster.restart(broker, release).isPresent()) {
                 takeSettings(half);

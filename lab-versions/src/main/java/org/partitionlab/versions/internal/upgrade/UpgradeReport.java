@@ -3,6 +3,7 @@ package org.partitionlab.versions.internal.upgrade;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.JsonFormat;
 
@@ -20,8 +21,9 @@ import org.partitionlab.support.internal.JsonFormat;
  * @param ignoredKeys the user's keys that the newer release does not know
  * @param changedDefaults those that the user's cluster relies on
  * @param pointOfNoReturn a sentence or two
- * @param records what became of the traffic
- * @param leftOut what was not rehearsed, in sentences
+ * @param records what became of the traffic; null if there was none
+ * @param input every key, topic and variable that was given, with what was done with it
+ * @param remarks what else limits the result, in sentences
  */
 public record UpgradeReport(
         int format,
@@ -35,15 +37,23 @@ public record UpgradeReport(
         List<IgnoredKey> ignoredKeys,
         List<ChangedDefault> changedDefaults,
         String pointOfNoReturn,
-        Records records,
-        List<String> leftOut) {
-    static final JsonFormat<UpgradeReport> JSON = new JsonFormat<>("a report of an upgrade", 1, UpgradeReport.class);
+        @Nullable Records records,
+        List<Use> input,
+        List<String> remarks) {
+    static final JsonFormat<UpgradeReport> JSON = new JsonFormat<>("a report of an upgrade", 2, UpgradeReport.class);
 
     /** A setting of a {@code broker} or a {@code topic} that nobody set, and that has another value now. */
     public record ChangedDefault(String owner, String key, String was, String now) {}
 
-    /** As of the last stage that was checked. */
-    public record Records(int acknowledged, int lost, int doubled) {}
+    /** As counted after that stage. The counts are null if the topics could not be read to their ends. */
+    public record Records(
+            String stage,
+            int acknowledged,
+            @Nullable Integer lost,
+            @Nullable Integer doubled) {}
+
+    /** Keys or topics with which the same was done. {@code why} is empty for those rehearsed just as given. */
+    public record Use(Part part, boolean rehearsed, String why, List<String> names) {}
 
     public int exitStatus() {
         return findings.stream().allMatch(finding -> finding.severity() == Finding.Severity.NOTE) ? 0 : 1;

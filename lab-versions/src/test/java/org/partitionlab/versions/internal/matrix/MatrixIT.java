@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
+import org.partitionlab.versions.internal.settings.GivenSettings;
 
 class MatrixIT {
     private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
@@ -18,8 +19,8 @@ class MatrixIT {
     Path folder;
 
     private MatrixReport run(String settings) throws Exception {
-        BrokerSettings own = BrokerSettings.read(Files.writeString(folder.resolve("server.properties"), settings));
-        try (CourseRun course = new CourseRun(List.of(ExerciseFolder.named(ROOT, "1")), own, progress -> {})) {
+        GivenSettings own = GivenSettings.read(Files.writeString(folder.resolve("server.properties"), settings));
+        try (CourseRun course = new CourseRun(List.of(ExerciseFolder.named(ROOT, "1")), progress -> {})) {
             return new Matrix(ROOT, course, own, progress -> {})
                     .run(
                             List.of(KafkaRelease.own()),
@@ -59,10 +60,17 @@ class MatrixIT {
                 kafka-topics.sh --create --topic orders --replica-assignment 1:2\r
                 kafka-topics.sh --describe | grep -o 'TopicId: [^[:space:]]*'\r
                 kafka-configs.sh --describe --all --topic orders | grep -o '^ *message.timestamp.after.max.ms=[0-9]*'\r
+                kafka-topics.sh --describe | grep -o 'retention.bytes=[0-9]*'\r
+                echo "lines with no setting: $(ps -ww -o args= -p $PPID | grep -o 'ScriptMain.*' | grep -vc =)"\r
                 """);
 
-        MatrixReport report = new Matrix(
-                        ROOT, new ScriptRun(script, BrokerSettings.NONE, line -> {}), BrokerSettings.NONE, line -> {})
+        GivenSettings settings = GivenSettings.read(Files.writeString(folder.resolve("kafka.env"), """
+                KAFKA_LOG_RETENTION_BYTES=777000777
+                KAFKA_MONITORING_PIN=CANARY1
+                KAFKA_AUDIT_URL=https://audit:CANARY2@audit.invalid/
+                """));
+
+        MatrixReport report = new Matrix(ROOT, new ScriptRun(script, line -> {}), settings, line -> {})
                 .run(List.of(new KafkaRelease("3.9.2"), KafkaRelease.own()), null, folder.resolve("matrix"));
 
         assertThat(report.differences())
@@ -74,5 +82,12 @@ class MatrixIT {
                 """);
         assertThat(report.text()).doesNotContain("baseline", "chance");
         assertThat(report.exitStatus(false)).isZero();
+        assertThat(folder.resolve("matrix/runs/3.9.2/output.txt"))
+                .content()
+                .contains("retention.bytes=777000777", "lines with no setting: 1");
+        try (Stream<Path> written = Files.walk(folder.resolve("matrix"))) {
+            assertThat(written.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file).content().doesNotContain("CANARY"));
+        }
     }
 }

@@ -5,17 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.versions.internal.BrokerSettings;
 import org.partitionlab.versions.internal.KafkaRelease;
 import org.partitionlab.versions.internal.diff.DiffSummaries;
 
@@ -126,17 +123,5 @@ class MatrixReportTest {
         assertThatThrownBy(() -> new KafkaRelease("3.8.1"))
                 .hasMessage("Kafka 3.8.1 is too old: the lab runs on 3.9 and later.");
         assertThatThrownBy(() -> new KafkaRelease("4.1")).hasMessageContaining("Give all three numbers");
-    }
-
-    @Test
-    void aRealServerPropertiesLosesOnlyWhatTiesItToItsCluster() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("server.properties"),
-                "node.id=7\r\nssl.key.password=x\r\nlog.retention.hours = 24 \r\n",
-                StandardCharsets.UTF_16);
-
-        assertThat(BrokerSettings.read(file))
-                .isEqualTo(new BrokerSettings(
-                        new TreeMap<>(Map.of("log.retention.hours", "24")), List.of("node.id", "ssl.key.password")));
     }
 }

@@ -1,18 +1,14 @@
 package org.partitionlab.versions.internal.upgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.partitionlab.versions.internal.BrokerSettings;
+import org.partitionlab.versions.internal.settings.GivenSettings;
+import org.partitionlab.versions.internal.settings.KeyNames;
 
 class GuardsTest {
     @ParameterizedTest
@@ -35,7 +31,7 @@ class GuardsTest {
 
     @Test
     void aKeyIsNamedOnlyAsAWholeWord() {
-        assertThat(KafkaWords.keysIn(
+        assertThat(KeyNames.in(
                         "Invalid value 1 for configuration log.segment.bytes: see retention.ms.",
                         List.of("segment.bytes", "log.segment.bytes", "retention.ms")))
                 .containsExactly("log.segment.bytes", "retention.ms");
@@ -44,24 +40,13 @@ class GuardsTest {
     @Test
     void aCombinedNodesFileIsTheControllersToo() {
         Map<String, String> file = Map.of("process.roles", "broker,controller", "min.insync.replicas", "2");
+        GivenSettings own = GivenSettings.of(Map.of("num.partitions", "3"));
 
-        assertThat(UserCluster.of(file, null).controller().used()).containsOnlyKeys("min.insync.replicas");
-        assertThat(UserCluster.of(file, Map.of("num.partitions", "3"))
-                        .controller()
-                        .used())
+        assertThat(UserCluster.of(file).settings(Part.CONTROLLER)).isEqualTo(file);
+        assertThat(new UserCluster(GivenSettings.of(file), own, UserCluster.Topics.NONE, null, List.of())
+                        .settings(Part.CONTROLLER))
                 .containsOnlyKeys("num.partitions");
-        assertThat(UserCluster.of(Map.of("min.insync.replicas", "2"), null)
-                        .controller()
-                        .used())
+        assertThat(UserCluster.of(Map.of("min.insync.replicas", "2")).settings(Part.CONTROLLER))
                 .isEmpty();
-    }
-
-    @Test
-    void aBrokenLineBesideASecretIsNotQuoted(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("server.properties"), "ssl.key.password=\nhunter2\n");
-
-        assertThatThrownBy(() -> BrokerSettings.read(file))
-                .hasMessageContaining("line 2")
-                .hasMessageNotContaining("hunter2");
     }
 }

@@ -38,8 +38,15 @@ class RehearsalIT {
 
     @Test
     void oneRunFindsEachTrap() throws Exception {
-        Map<String, UserCluster.Topic> topics = new HashMap<>(
-                Map.of("tiny", topicWith("segment.bytes", 10_000), "roomy", topicWith("segment.bytes", 1_048_576)));
+        Map<String, UserCluster.Topic> topics = new HashMap<>(Map.of(
+                "__tiny",
+                topicWith("segment.bytes", 10_000),
+                "roomy",
+                topicWith("segment.bytes", 1_048_576),
+                "__consumer_offsets",
+                topicWith("cleanup.policy", "compact"),
+                "heir",
+                topicWith("min.insync.replicas", 2)));
         IntStream.range(0, 5000)
                 .forEach(number -> topics.put("orders-" + number, topicWith("retention.ms", 86_400_000 + number)));
         Map<String, String> brokers = Map.of(
@@ -47,31 +54,49 @@ class RehearsalIT {
                 "log.segment.bytes", "500000",
                 "offsets.commit.required.acks", "-1",
                 "log.retention.huors", "48",
+                "log.cleaner.threads", "2",
+                "metric.reporters", "com.example.Reporter",
+                "monitoring.pin", "hunter2",
                 "delegation.token.secret.key", "hunter2");
 
-        UpgradeReport report = rehearse(UserCluster.of(brokers, null).withTopics(topics, List.of()));
+        UpgradeReport report = rehearse(UserCluster.of(brokers).with(new UserCluster.Topics(topics, List.of(), true)));
 
         assertThat(report.exitStatus()).isOne();
-        assertThat(report.topicKinds()).isEqualTo(3);
+        assertThat(report.topicKinds()).isEqualTo(5);
         Finding halt = finding(report, "while it holds one of these topics. Back on 3.9.2 it runs");
-        assertThat(halt.topics()).containsExactly("tiny");
+        assertThat(halt.topics()).containsExactly("__tiny");
         assertThat(halt.kafkaSaid()).contains("Error starting LogManager");
-        assertThat(finding(report, "can no longer be altered").topics()).containsExactly("tiny");
-        assertThat(finding(report, "with your settings").keys()).containsExactly("log.segment.bytes");
+        assertThat(halt.also())
+                .extracting(Finding.Effect::what)
+                .containsExactly(
+                        "Kafka 4.4.0 refuses these topics' segment.bytes.", "These topics can no longer be altered.");
+        assertThat(finding(report, "refuses the brokers' settings").keys()).containsExactly("log.segment.bytes");
         Finding weaker = finding(report, "min.insync.replicas went from 2 to 1");
         assertThat(weaker.severity()).isEqualTo(Finding.Severity.WEAKER);
         assertThat(weaker.stage()).contains("eligible.leader.replicas.version");
-        assertThat(finding(report, "broker can no longer be given").keys()).containsExactly("min.insync.replicas");
-        assertThat(finding(report, "refuses to lower metadata.version").severity())
-                .isEqualTo(Finding.Severity.NOTE);
-        assertThat(finding(report, "no longer starts on 3.9.2").stage()).isEqualTo("Try a downgrade");
-        assertThat(report.pointOfNoReturn()).startsWith("Finalise metadata.version, 21 to 33");
+        assertThat(weaker.topics()).contains("heir");
+        assertThat(weaker.also()).anyMatch(effect -> effect.what().contains("broker can no longer be given"));
+        Finding stuck = finding(report, "no longer starts on 3.9.2");
+        assertThat(stuck.severity()).isEqualTo(Finding.Severity.NOTE);
+        assertThat(stuck.stage()).isEqualTo("Try a downgrade");
+        assertThat(stuck.also()).anyMatch(effect -> effect.what().contains("refuses to lower metadata.version"));
+        assertThat(report.text()).endsWith("3 problems to mend before you upgrade.\n");
+        assertThat(report.pointOfNoReturn())
+                .startsWith("Finalise metadata.version, 21 to 33")
+                .endsWith("that were set aside.");
         assertThat(report.ignoredKeys())
                 .extracting(IgnoredKey::key)
-                .containsExactly("log.retention.huors", "offsets.commit.required.acks");
+                .containsExactly("log.retention.huors", "monitoring.pin", "offsets.commit.required.acks");
         assertThat(report.changedDefaults())
                 .extracting(UpgradeReport.ChangedDefault::key)
-                .contains("message.timestamp.after.max.ms");
+                .contains("message.timestamp.after.max.ms")
+                .doesNotContain("metric.reporters");
+        assertThat(report.input()).extracting(UpgradeReport.Use::why).doesNotContain(Account.NOT_REACHED);
+        assertThat(report.input())
+                .filteredOn(UpgradeReport.Use::rehearsed)
+                .flatMap(UpgradeReport.Use::names)
+                .contains("log.cleaner.threads", "__consumer_offsets", "heir", "orders-4999");
+        assertThat(report.records().lost()).isZero();
         assertThat(report.records().acknowledged()).isPositive();
         assertThat(UpgradeReport.JSON.read(folder.resolve("upgrade.json"))).isEqualTo(report);
         assertThat(folder.toFile().listFiles())
@@ -81,10 +106,21 @@ class RehearsalIT {
 
     @Test
     void aValueThatTheOlderReleaseRefusesMeansThatItCannotRun() {
-        assertThatThrownBy(() -> rehearse(UserCluster.of(Map.of("log.retention.hours", "long"), null)))
+        assertThatThrownBy(() -> rehearse(UserCluster.of(Map.of("log.retention.hours", "long"))))
                 .isInstanceOf(LabException.class)
-                .hasMessageContaining("Kafka 3.9.2 does not start broker 1")
+                .hasMessageContaining("Kafka 3.9.2 itself refuses the brokers' settings")
                 .hasMessageContaining("Invalid value long for configuration log.retention.hours");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aZooKeeperClusterIsNotRehearsedAsIfItHadMigrated() throws Exception {
+        UpgradeReport report = rehearse(UserCluster.of(Map.of("zookeeper.connect", "zk.invalid:2181")));
+
+        assertThat(report.exitStatus()).isOne();
+        assertThat(report.text())
+                .contains("has no ZooKeeper mode", "Records: none were written.")
+                .doesNotContain("Nothing broke", "worked");
+        assertThat(UpgradeReport.JSON.read(folder.resolve("upgrade.json"))).isEqualTo(report);
     }
 }

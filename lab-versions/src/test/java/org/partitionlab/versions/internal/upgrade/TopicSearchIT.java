@@ -29,8 +29,8 @@ class TopicSearchIT {
         ReleaseApi to = ReleaseLoader.load("4.4.0", ROOT);
         try (MixedCluster cluster = new MixedCluster()) {
             KafkaLog.sendTo(cluster.folder().resolve(KafkaLog.FILE_NAME));
-            new FirstStart(cluster, UserCluster.of(Map.of(), null), from, new Notebook(line -> {}))
-                    .run(new ArrayList<>(all));
+            Checked checked = Checked.of(from, to, UserCluster.of(Map.of()).with(Checked.topics(all)));
+            new FirstStart(cluster, checked.setup().orElseThrow(), from, checked.notes()).run(new ArrayList<>(all));
             MixedNode broker = cluster.brokers().get(0);
             TopicSearch search = new TopicSearch(cluster, broker, to);
 
@@ -47,7 +47,7 @@ class TopicSearchIT {
             assertThat(settings.get(roomy.resource()).get("segment.bytes").value())
                     .isEqualTo("2000000");
 
-            broker.stop(true);
+            broker.stop();
             TopicGroup late = topic("late", "segment.bytes", "10000");
             TopicGroup old = topic("old", "message.format.version", "2.8");
             cluster.admin()
