@@ -8,12 +8,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
+import org.partitionlab.cluster.internal.bash.SyntaxAdvice;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.LabException;
@@ -24,7 +24,6 @@ final class ShellAnswers implements AutoCloseable {
     private static final Duration PER_CALL = Duration.ofMillis(250);
 
     private static final long LARGEST = 1 << 20;
-    private static final Pattern CURLY_QUOTE = Pattern.compile("[\u2018\u2019\u201C\u201D]");
     private static final String CALL = """
             todo() { echo "${BASH_LINENO[0]}" >"$LAB_SHELL/todo"; exit 0; }
             _lab_call=("$@")
@@ -99,7 +98,10 @@ final class ShellAnswers implements AutoCloseable {
                 .forEach(line -> System.out.println("    " + line));
         Optional<String> lastError =
                 errors.stream().filter(line -> !line.isBlank()).reduce((one, later) -> later);
-        lab.ifPresent(used -> lastError
+        // The lab's advice follows the error that it explains.
+        lab.ifPresent(used -> errors.stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("lab: "))
+                .reduce((one, later) -> later)
                 .filter(line -> line.matches("(bash|\\Q" + shownAs + "\\E): .*"))
                 .ifPresent(used::bashSaid));
         try {
@@ -146,9 +148,7 @@ final class ShellAnswers implements AutoCloseable {
             if (!syntax.succeeded()) {
                 throw wrong("Bash cannot read your file. "
                         + inOwnWords(syntax.output(), shell).strip()
-                        + (CURLY_QUOTE.matcher(syntax.output()).find()
-                                ? "\nThat line has curly quotes. Bash knows only straight ones: ' and \"."
-                                : ""));
+                        + SyntaxAdvice.of(syntax.output()).map("\n"::concat).orElse(""));
             }
         }
         return shell;

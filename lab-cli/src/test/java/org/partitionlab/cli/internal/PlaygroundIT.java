@@ -174,4 +174,30 @@ class PlaygroundIT {
             up.type("exit\n").endsWith(0);
         }
     }
+
+    @Test
+    void aPersonsOwnShellOutlivesAKilledLab() throws Exception {
+        try (var outer =
+                installed.start(folder, "script", "--quiet", "--return", "--command", "bash --norc -i", "/dev/null")) {
+            outer.type("'" + installed.home().resolve("bin/lab") + "' up --shell --brokers=1 --port "
+                            + Installed.freePorts() + "\n")
+                    .awaitOutput("lab $ ");
+            outer.type("kafka-topics.sh --describe --topic <name>\n").awaitOutput("lab: <name> looks like");
+            outer.type("tail -f /dev/null & echo started $((1 + 1))\n").awaitOutput("started 2");
+            ProcessHandle lab = outer.process()
+                    .descendants()
+                    .filter(process -> process.info().commandLine().orElse("").contains("/java ")
+                            && process.children().findAny().isPresent())
+                    .findFirst()
+                    .orElseThrow();
+            List<ProcessHandle> started = lab.descendants().toList();
+
+            lab.destroyForcibly();
+
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> started.stream()
+                            .allMatch(process -> process.info().command().isEmpty()));
+            outer.type("exit 7\n").endsWith(7);
+        }
+    }
 }

@@ -61,7 +61,11 @@ class WorkshopIT {
                         .lab(copy, "drill", "ghost-broker", "--seed=7")
                         .type("show\n")
                         .endsWith(1))
-                .contains("--seed 7", "A colleague writes", "show: command not found", "The symptom is still there")
+                .contains(
+                        "--seed 7",
+                        "A colleague writes",
+                        "lab: the planner's commands are off",
+                        "The symptom is still there")
                 .doesNotContain("ghost", "The cause");
         assertThat(installed
                         .lab(copy, "drill", "ghost-broker", "--seed=7")

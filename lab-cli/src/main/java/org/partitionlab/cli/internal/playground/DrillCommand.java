@@ -1,7 +1,6 @@
 package org.partitionlab.cli.internal.playground;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +31,10 @@ import picocli.CommandLine.Parameters;
             "  ./lab drill"
         })
 public final class DrillCommand extends Subcommand {
+    private static final String NO_PLANNER =
+            "the planner's commands are off in a drill, because show names most faults."
+                    + " Use Kafka's own tools, or start again with: ./lab drill --planner";
+
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
@@ -79,7 +82,9 @@ public final class DrillCommand extends Subcommand {
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         Place.drill(drill.get(), seed),
-                        control -> withPlanner ? planner.forShell(control) : List.of(),
+                        control -> planner.forShell(control).stream()
+                                .map(command -> withPlanner ? command : command.turnedOff(NO_PLANNER))
+                                .toList(),
                         page::follow,
                         context().verdicts(),
                         context().keyboard())) {

@@ -20,17 +20,18 @@ import org.partitionlab.cluster.internal.shell.Streams;
  * One command that was typed in bash, and is answered here.
  *
  * <p>Its launcher obeys these replies: {@code out} and {@code err} print, {@code read} puts the next piece of standard
- * input in a file, {@code word} and {@code exec} turn the launcher into another program, and {@code exit} ends it. The
- * launcher says {@code read} when it has, and {@code cancel} on Ctrl-C.
+ * input in a file, {@code word} and {@code exec} turn the launcher into another program, {@code pass} turns it into
+ * the user's program that it hides, and {@code exit} ends it. The launcher says {@code read} when it has, and
+ * {@code cancel} on Ctrl-C.
  */
 public final class Call {
     private final Wire wire;
-    private final List<String> words;
     private final Path folder;
     private final Path scratch;
     private final Semaphore inputRead = new Semaphore(0);
     private final CountDownLatch gone = new CountDownLatch(1);
     private final Object cancelling = new Object();
+    private List<String> words;
     private @Nullable Thread interruptible;
     private volatile boolean cancelled;
 
@@ -90,6 +91,12 @@ public final class Call {
         }
     }
 
+    /** Goes on as a call with other words. */
+    Call become(List<String> others) {
+        words = List.copyOf(others);
+        return this;
+    }
+
     boolean cancelled() {
         return cancelled;
     }
@@ -97,6 +104,10 @@ public final class Call {
     void exec(List<String> command) {
         command.forEach(word -> send("word", word.getBytes(UTF_8)));
         send("exec", new byte[0]);
+    }
+
+    void pass() {
+        send("pass", new byte[0]);
     }
 
     void exit(int status) {

@@ -111,6 +111,11 @@ public final class ClusterCommands {
                     + " with a broker's number.");
         }
         int id = Integer.parseInt(arguments.get(1));
+        if (!cluster.brokerIds().contains(id)
+                && cluster.layout().brokers().stream().anyMatch(broker -> broker.id() == id)) {
+            throw new LabException("the machine of broker " + id + " is gone for good, with its disk. layout still"
+                    + " shows it, because Kafka has not forgotten it.");
+        }
         if (verb.equals("start")) {
             cluster.startBroker(id);
             return "Broker " + id + " is running.\n";

@@ -15,7 +15,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
@@ -51,12 +50,11 @@ public final class Shell implements AutoCloseable {
      */
     public Shell(@Nullable Path folder, Supplier<ClusterControl> control, List<ShellCommand> more, Use use)
             throws IOException {
-        ShellCommands commands = new ShellCommands(control, more);
-        home = new ShellHome(folder, commands.names());
-        ToolCalls calls = new ToolCalls(control, home.path(), use);
-        tools = calls;
-        server = new ShellServer(call -> commands.run(call, calls), home.scratch());
-        Files.writeString(home.path().resolve(ShellHome.ADDRESS), server.address());
+        home = new ShellHome(folder);
+        tools = new ToolCalls(control, home.path(), use);
+        ShellCommands commands = new ShellCommands(control, more, tools, home);
+        server = new ShellServer(commands::run, home.scratch());
+        home.install(commands.names(), server.port(), server.token());
         setPrompt("lab");
         onExit = new OnExit(this::end);
     }
@@ -92,7 +90,7 @@ public final class Shell implements AutoCloseable {
     }
 
     public void setPrompt(String text) throws IOException {
-        AtomicFile.write(home.path().resolve("prompt"), text);
+        home.setPrompt(text);
     }
 
     public void keepHistoryIn(Path file) throws IOException {

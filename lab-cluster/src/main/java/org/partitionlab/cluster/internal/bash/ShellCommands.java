@@ -17,18 +17,20 @@ import org.partitionlab.cluster.internal.shell.ToolHelp;
 import org.partitionlab.cluster.internal.shell.ToolNames;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.Spelling;
 
 /** Finds what a call means: one of Kafka's tools, one of the lab's commands, or a launcher's own business. */
 final class ShellCommands {
-    private static final int NOT_FOUND = 127;
-
     private final Supplier<ClusterControl> control;
+    private final ToolCalls tools;
+    private final ShellHome home;
+    private final Pastes pastes;
     private final List<ShellCommand> listed = new ArrayList<>();
     private final Map<Tool, List<String>> options = new ConcurrentHashMap<>();
 
-    ShellCommands(Supplier<ClusterControl> control, List<ShellCommand> more) {
+    ShellCommands(Supplier<ClusterControl> control, List<ShellCommand> more, ToolCalls tools, ShellHome home) {
         this.control = control;
+        this.tools = tools;
+        this.home = home;
         listed.addAll(more);
         listed.addAll(List.of(
                 new ShellCommand("layout [TOPIC...]", "Draw where the replicas and leaders are.", this::onCluster),
@@ -44,6 +46,7 @@ final class ShellCommands {
                         "Stop a broker cleanly, crash it, or start it again.",
                         this::onCluster),
                 new ShellCommand("hashcode TEXT", "Print Java's hashCode() of a text.", ShellCommands::hashOf)));
+        pastes = new Pastes(names(), tools);
     }
 
     /** Those that need a launcher, besides Kafka's tools. */
@@ -54,7 +57,7 @@ final class ShellCommands {
                 .toList();
     }
 
-    int run(Call call, ToolCalls tools) throws Refusal, IOException, InterruptedException {
+    int run(Call call) throws Refusal, IOException, InterruptedException {
         String name = call.name();
         for (ShellCommand command : listed) {
             if (command.name().equals(name)) {
@@ -71,8 +74,17 @@ final class ShellCommands {
             case "help" -> help(call);
             case "complete" -> complete(call);
             case "lab" -> throughLab(call);
-            default ->
-                ClusterCommands.has(name) ? onCluster(call) : name.contains("kafka") ? tools.run(call) : unknown(call);
+            case "repair" -> {
+                home.repair();
+                yield 0;
+            }
+            case "not-found" -> pastes.notFound(call);
+            case "wrapped" -> pastes.wrapped(call);
+            case "explain-syntax" -> {
+                SyntaxAdvice.of(call.arguments().get(0)).ifPresent(advice -> call.printError("lab: " + advice + "\n"));
+                yield 0;
+            }
+            default -> ClusterCommands.has(name) ? onCluster(call) : tools.run(call);
         };
     }
 
@@ -100,20 +112,6 @@ final class ShellCommands {
         }
         call.exec(call.arguments());
         return 0;
-    }
-
-    private int unknown(Call call) {
-        String name = call.name();
-        String advice = name.matches("[$%#]")
-                ? " Leave out the " + name + " in front: it stands for the prompt."
-                : Spelling.didYouMean(
-                        name,
-                        listed.stream()
-                                .map(ShellCommand::name)
-                                .filter(known -> Math.abs(known.length() - name.length()) <= 1)
-                                .toList());
-        call.printError("bash: " + name + ": command not found." + advice + "\n");
-        return NOT_FOUND;
     }
 
     private int help(Call call) {

@@ -35,9 +35,12 @@ final class ShellServer implements AutoCloseable {
         return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     }
 
-    /** The port and the token. */
-    String address() {
-        return socket.getLocalPort() + " " + token + "\n";
+    int port() {
+        return socket.getLocalPort();
+    }
+
+    String token() {
+        return token;
     }
 
     static Thread inBackground(Runnable work) {

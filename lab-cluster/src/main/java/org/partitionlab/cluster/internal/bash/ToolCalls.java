@@ -54,8 +54,11 @@ final class ToolCalls {
             return 0;
         }
         byte[] input = fed ? call.streams().in().readAllBytes() : new byte[0];
-        // Printed afterwards: the tools take turns, and a full pipe must not hold up the one that would empty it.
-        return Shell.show(call, now.change(() -> inThisJvm(call, tool, input, now.cluster())));
+        // Printed afterwards: the tools share System.out, and a full pipe must not hold up the one that would empty it.
+        CommandResult result = now.change(() -> inThisJvm(call, tool, input, now.cluster()));
+        Shell.show(call, result);
+        explain(call, result, now);
+        return result.exitStatus();
     }
 
     /** A tool's JVM holds this call open, and ends when the call does. */
@@ -73,7 +76,7 @@ final class ToolCalls {
     int ended(Call call) {
         List<String> report = call.arguments();
         ClusterControl now = control.get();
-        now.change(() -> {
+        CommandResult result = now.change(() -> {
             now.cluster().awaitMetadata();
             return new CommandResult(
                     report.get(0),
@@ -82,11 +85,20 @@ final class ToolCalls {
                     report.get(3),
                     report.get(2) + report.get(3));
         });
+        explain(call, result, now);
         return 0;
+    }
+
+    /** A walkthrough's lesson does its own explaining. */
+    private void explain(Call call, CommandResult result, ClusterControl now) {
+        if (use != Shell.Use.WALKTHROUGH) {
+            call.printError(OfflineNote.of(result, now.cluster()::layout));
+        }
     }
 
     void endAll() throws IOException {
         for (Call call : running) {
+            call.exit(1);
             call.hangUp();
         }
     }

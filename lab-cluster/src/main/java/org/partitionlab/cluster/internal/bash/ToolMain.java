@@ -9,9 +9,11 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -64,8 +66,11 @@ final class ToolMain implements ExitTrap.Owner {
         Wire lab = Wire.call(home, List.of(WATCH));
         CompletableFuture<Void> finished = new CompletableFuture<>();
         ShellServer.inBackground(() -> {
-            awaitReply(lab);
+            boolean labIsGone = reply(lab).isEmpty();
             if (!finished.isDone()) {
+                if (labIsGone) {
+                    awaitEndOfBash();
+                }
                 Runtime.getRuntime().halt(1);
             }
         });
@@ -100,9 +105,9 @@ final class ToolMain implements ExitTrap.Owner {
     private void finish(int code) {
         hooks.forEach(Runnable::run);
         try {
-            digest.finish();
+            digest.endLines();
             try (Wire lab = Wire.call(home, List.of(ENDED, typed, Integer.toString(code), out.text(), err.text()))) {
-                awaitReply(lab);
+                digest.finish(reply(lab).equals(Optional.of("err")) ? lab.receive() : "");
             }
         } catch (IOException labOrReaderGone) {
             // The tool's own work is done, and its status stands.
@@ -130,12 +135,22 @@ final class ToolMain implements ExitTrap.Owner {
         Logger.getLogger("").setLevel(Level.WARNING);
     }
 
-    private static void awaitReply(Wire lab) {
+    /** The next field; none if the lab has hung up. */
+    private static Optional<String> reply(Wire lab) {
         try {
-            lab.receive();
+            return Optional.of(lab.receive());
         } catch (IOException gone) {
-            // No reply will come.
+            return Optional.empty();
         }
+    }
+
+    /** A person's bash takes the terminal when a tool ends. After a kill -9, that belongs to their own shell again. */
+    private static void awaitEndOfBash() {
+        Optional.ofNullable(System.getenv("LAB_BASH"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .ifPresent(bash -> bash.onExit()
+                        .completeOnTimeout(bash, 5, TimeUnit.SECONDS)
+                        .join());
     }
 
     /** A real exit never returns. */

@@ -47,7 +47,7 @@ public record AimedTool(Tool tool, List<String> arguments) {
         try {
             return run(digest.streams(), limit);
         } finally {
-            digest.finish();
+            digest.finish("");
         }
     }
 

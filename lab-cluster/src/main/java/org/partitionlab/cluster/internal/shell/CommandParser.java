@@ -42,6 +42,12 @@ final class CommandParser {
         this.text = PROMPT.matcher(text.replace("\r\n", "\n")).replaceFirst("");
     }
 
+    /** How many characters at the start of a line are a prompt. */
+    static int promptLength(String line) {
+        Matcher prompt = PROMPT.matcher(line);
+        return prompt.lookingAt() ? prompt.end() : 0;
+    }
+
     static CommandLine parse(String text) throws Refusal {
         return new CommandParser(text).command();
     }

@@ -83,8 +83,7 @@ public final class CommandRunner {
         try {
             CommandLine line = CommandParser.parse(command);
             if (!line.dropped().isEmpty()) {
-                complain(
-                        streams, "the tool runs here, so \"" + String.join(" ", line.dropped()) + "\" was dropped.", 0);
+                complain(streams, ContainerPrefix.note(line.dropped()), 0);
             }
             Optional<Program> program = own.apply(line.words());
             return redirected(line.redirects(), streams, program.isPresent() ? program.get() : program(line.words()));

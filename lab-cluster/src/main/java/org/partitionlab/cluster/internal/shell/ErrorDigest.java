@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Map;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,26 +14,31 @@ import org.partitionlab.support.internal.Spelling;
 
 /**
  * Passes a tool's output on, less the stack frames and the table of all options that Kafka prints under an error. It
- * adds the option that is nearest to one that Kafka did not know, and explains two common messages.
+ * adds the option that is nearest to one that Kafka did not know, and explains some common messages.
  */
 public final class ErrorDigest {
     private static final Pattern FRAME = Pattern.compile("\\h+(at [\\w.$/<>]+\\(.*|\\.\\.\\. \\d+ more)\\s*");
     private static final Pattern TABLE_HEAD = Pattern.compile("Option( \\(\\* = required\\))? +Description\\s*");
     private static final Pattern UNKNOWN = Pattern.compile("([\\w.-]+) is not a recognized option");
 
-    private static final Map<Tool, Meaning> MEANINGS = Map.of(
-            Tool.REASSIGN_PARTITIONS,
+    private static final List<Meaning> MEANINGS = List.of(
             new Meaning(
+                    Tool.REASSIGN_PARTITIONS,
                     Pattern.compile("Unrecognized token '(Current|Proposed)'"),
                     "That file has the text that the tool printed around its JSON."
                             + " Keep only one line that starts with {."),
-            Tool.CONSOLE_CONSUMER,
             new Meaning(
+                    Tool.REASSIGN_PARTITIONS,
+                    Pattern.compile("Failed to alter dir|LogDirNotFoundException|Size of replicas list"),
+                    "log_dirs has one entry for each entry of replicas, in the same order. Each is \"any\", or the full"
+                            + " path of a log directory of the broker in that place. disks shows each broker's paths."),
+            new Meaning(
+                    Tool.CONSOLE_CONSUMER,
                     Pattern.compile("^org\\.apache\\.kafka\\.common\\.errors\\.TimeoutException(: null)?\\s*$"),
                     "That TimeoutException is no fault. It says that no record came within --timeout-ms."));
 
-    /** Words of Kafka's that mislead a beginner, and what they mean. */
-    private record Meaning(Pattern words, String meant) {}
+    /** Words of a tool's that mislead a beginner, and what they mean. */
+    private record Meaning(Tool tool, Pattern words, String meant) {}
 
     private final Tool tool;
     private final Streams real;
@@ -54,11 +59,17 @@ public final class ErrorDigest {
         return new Streams(real.in(), tool.streams() ? real.out() : out, err);
     }
 
-    public void finish() throws IOException {
+    /** Passes on what is left of the tool's own output. */
+    public void endLines() throws IOException {
         out.endLine();
         err.endLine();
-        if (meaning != null) {
-            real.err().write(("lab: " + meaning + "\n").getBytes(UTF_8));
+    }
+
+    /** Adds the lab's lines. {@code cause} is one that the cluster's state gives, or is empty. It beats a guess. */
+    public void finish(String cause) throws IOException {
+        endLines();
+        if (!cause.isEmpty() || meaning != null) {
+            real.err().write((cause.isEmpty() ? "lab: " + meaning + "\n" : cause).getBytes(UTF_8));
             real.err().flush();
         }
         String unknown = unknownOption;
@@ -100,9 +111,10 @@ public final class ErrorDigest {
             if (text.contains("recognized") && unknown.find()) {
                 unknownOption = unknown.group(1);
             }
-            Meaning known = MEANINGS.get(tool);
-            if (known != null && known.words().matcher(text).find()) {
-                meaning = known.meant();
+            for (Meaning known : MEANINGS) {
+                if (known.tool() == tool && known.words().matcher(text).find()) {
+                    meaning = known.meant();
+                }
             }
             if (!inTable && !FRAME.matcher(text).matches()) {
                 line.writeTo(target);

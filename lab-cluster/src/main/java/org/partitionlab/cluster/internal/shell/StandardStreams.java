@@ -6,42 +6,56 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 
-/**
- * While open, gives one tool's threads their own {@code System.in}, {@code out} and {@code err}. Others pass through.
- */
-final class StandardStreams implements AutoCloseable {
+/** While tools run, gives each one's threads their own {@code System.in}, {@code out} and {@code err}. */
+final class StandardStreams {
     private static final Pattern LOGGING =
             Pattern.compile("(org\\.slf4j|org\\.apache\\.log|ch\\.qos|java\\.util\\.logging).*");
+    private static final Map<ExitTrap.Owner, Route> RUNNING = new ConcurrentHashMap<>();
+    private static final Route ENDED = new Route(
+            () -> true,
+            new Streams(
+                    InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+    private static Runnable restore = () -> {};
 
-    private final InputStream in = System.in;
-    private final PrintStream out = System.out;
-    private final PrintStream err = System.err;
-    private final ExitTrap.Owner tool;
-    private final BooleanSupplier silenced;
-    private volatile boolean closed;
+    private record Route(BooleanSupplier silenced, Streams streams) {}
 
-    StandardStreams(ExitTrap.Owner tool, BooleanSupplier silenced, Streams streams) {
-        this.tool = tool;
-        this.silenced = silenced;
-        System.setIn(route(streams.in()));
-        System.setOut(route(streams.out(), out));
-        System.setErr(route(streams.err(), err));
+    private StandardStreams() {}
+
+    static synchronized void open(ToolProcess tool, BooleanSupplier silenced, Streams streams) {
+        if (RUNNING.isEmpty()) {
+            InputStream in = System.in;
+            PrintStream out = System.out;
+            PrintStream err = System.err;
+            System.setIn(route(in));
+            System.setOut(route(Streams::out, out));
+            System.setErr(route(Streams::err, err));
+            restore = () -> {
+                System.setIn(in);
+                System.setOut(out);
+                System.setErr(err);
+            };
+        }
+        RUNNING.put(tool, new Route(silenced, streams));
     }
 
-    @Override
-    public void close() {
-        closed = true;
-        System.setIn(in);
-        System.setOut(out);
-        System.setErr(err);
+    static synchronized void close(ToolProcess tool) {
+        RUNNING.remove(tool);
+        if (RUNNING.isEmpty()) {
+            restore.run();
+        }
     }
 
-    private boolean calledByTool() {
-        return tool.equals(ExitTrap.owner());
+    /** None for a thread that is no tool's. */
+    private static @Nullable Route callers() {
+        return ExitTrap.owner() instanceof ToolProcess tool ? RUNNING.getOrDefault(tool, ENDED) : null;
     }
 
     // The host's console logger writes from the tool's threads too, and its lines are not the tool's output.
@@ -51,21 +65,26 @@ final class StandardStreams implements AutoCloseable {
                         frame -> LOGGING.matcher(frame.getClassName()).matches()));
     }
 
-    private InputStream route(InputStream own) {
+    private static InputStream route(InputStream host) {
         return new InputStream() {
             @Override
             public int read() throws IOException {
-                return (calledByTool() ? own : in).read();
+                return source().read();
             }
 
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
-                return (calledByTool() ? own : in).read(bytes, offset, length);
+                return source().read(bytes, offset, length);
+            }
+
+            private InputStream source() {
+                Route route = callers();
+                return route == null ? host : route.streams().in();
             }
         };
     }
 
-    private PrintStream route(OutputStream own, PrintStream host) {
+    private static PrintStream route(Function<Streams, OutputStream> which, PrintStream host) {
         OutputStream router = new OutputStream() {
             @Override
             public void write(int b) throws IOException {
@@ -74,9 +93,11 @@ final class StandardStreams implements AutoCloseable {
 
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {
-                if (!calledByTool() || calledByLogger()) {
+                Route route = callers();
+                if (route == null || calledByLogger()) {
                     host.write(bytes, offset, length);
-                } else if (!closed && !silenced.getAsBoolean()) {
+                } else if (!route.silenced().getAsBoolean()) {
+                    OutputStream own = which.apply(route.streams());
                     own.write(bytes, offset, length);
                     own.flush();
                 }
@@ -86,7 +107,7 @@ final class StandardStreams implements AutoCloseable {
             @Override
             public void flush() {
                 super.flush();
-                if (calledByTool()) {
+                if (callers() != null) {
                     ExitTrap.exitIfParserIsAboutTo();
                 }
             }

@@ -10,17 +10,23 @@ import org.partitionlab.support.internal.Spelling;
 public final class ToolNames {
     private static final int NOT_FOUND = 127;
 
-    /** The other scripts of a Kafka download. */
+    /** The other scripts of a Kafka download, and those that Confluent's adds. */
     private static final List<String> ABSENT = List.of(
+            "avro-console-consumer",
+            "avro-console-producer",
             "client-metrics",
             "console-share-consumer",
             "delegation-tokens",
             "e2e-latency",
             "groups",
             "jmx",
+            "json-schema-console-consumer",
+            "json-schema-console-producer",
             "metadata-shell",
             "mirror-maker",
             "preferred-replica-election",
+            "protobuf-console-consumer",
+            "protobuf-console-producer",
             "replica-verification",
             "run-class",
             "server-start",
@@ -55,6 +61,12 @@ public final class ToolNames {
                 .findFirst();
     }
 
+    /** Whether the word names one of Kafka's scripts, be it one that the lab lacks. */
+    static boolean isKafkas(String word) {
+        return named(word).isPresent()
+                || (fileName(word).startsWith("kafka-") && ABSENT.contains(stem(fileName(word))));
+    }
+
     /** The tool of a command's words. */
     static Tool find(List<String> words) throws Refusal {
         Optional<Tool> tool = named(words.get(0));
@@ -63,7 +75,7 @@ public final class ToolNames {
         }
         String name = fileName(words.get(0));
         OldForms.refuseScript(stem(name), words.subList(1, words.size()));
-        if (name.startsWith("kafka-") && ABSENT.contains(stem(name))) {
+        if (isKafkas(name)) {
             String advice =
                     stem(name).matches("server-.*|storage") ? " The lab starts and stops the brokers itself." : "";
             throw new Refusal(name + " is one of Kafka's tools, but the lab does not have it." + advice, NOT_FOUND);

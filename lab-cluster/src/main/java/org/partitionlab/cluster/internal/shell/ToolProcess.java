@@ -15,7 +15,9 @@ import org.partitionlab.cluster.internal.compat.Tool;
 
 /** Runs a tool as if it were a process: with its own standard streams, exit status and shutdown hooks. */
 final class ToolProcess implements ExitTrap.Owner {
-    private static final ReentrantLock ONE_AT_A_TIME = new ReentrantLock(true);
+    /** Kafka's console consumer counts its records in a static field. The other tools can run side by side. */
+    private static final ReentrantLock ONE_CONSUMER_AT_A_TIME = new ReentrantLock(true);
+
     private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final List<Runnable> hooks = new CopyOnWriteArrayList<>();
@@ -27,17 +29,19 @@ final class ToolProcess implements ExitTrap.Owner {
     /** The exit status; none if the tool had to be stopped, for running out of time or by an interrupt. */
     static OptionalInt run(Tool tool, List<String> args, Streams streams, Duration limit) {
         ToolProcess process = new ToolProcess();
+        ReentrantLock turn = tool == Tool.CONSOLE_CONSUMER ? ONE_CONSUMER_AT_A_TIME : new ReentrantLock();
         try {
-            ONE_AT_A_TIME.lockInterruptibly();
+            turn.lockInterruptibly();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return OptionalInt.empty();
         }
-        StandardStreams routed = new StandardStreams(process, process::silenced, streams);
-        try (routed) {
+        StandardStreams.open(process, process::silenced, streams);
+        try {
             return process.supervise(ExitTrap.start(process, "main", () -> process.main(tool, args)), limit);
         } finally {
-            ONE_AT_A_TIME.unlock();
+            StandardStreams.close(process);
+            turn.unlock();
         }
     }
 

@@ -97,12 +97,42 @@ class ShellTest {
                 echo '{"version": 1, "topics": [{"topic": "quiet"}]}' >topics.json
                 kafka-reassign-partitions.sh --generate --topics-to-move-json-file topics.json --broker-list 1 >all.json
                 kafka-reassign-partitions.sh --execute --reassignment-json-file all.json
+                echo '{"partitions": [{"topic": "quiet", "partition": 0, "replicas": [1],
+                    "log_dirs": ["/no"]}]}' >dirs.json
+                kafka-reassign-partitions.sh --execute --reassignment-json-file dirs.json
                 kafka-console-consumer.sh --topic quiet --partition 0 --timeout-ms 1000
                 kafka-get-offsets.sh
                 """);
 
-        assertThat(result.stderr()).contains("lab: That file has the text", "lab: That TimeoutException is no fault");
+        assertThat(result.stderr())
+                .contains(
+                        "lab: That file has the text",
+                        "lab: log_dirs has one entry",
+                        "lab: That TimeoutException is no fault");
         assertThat(result.stdout()).contains("quiet:0:0");
+    }
+
+    @Test
+    void aToolThatWaitsForAnOfflinePartitionHoldsUpNoOtherAndTheCauseIsNamed() throws Exception {
+        try (LabCluster cluster = LabCluster.builder().brokers(2).start()) {
+            cluster.terminal()
+                    .run("kafka-topics.sh --create --topic split --replica-assignment 1,2")
+                    .orThrow();
+            cluster.removeBroker(2);
+
+            CommandResult result = bash(cluster, """
+                    kafka-get-offsets.sh --topic split >/dev/null &
+                    waiting=$!
+                    kafka-console-consumer.sh --topic split --partition 1 --offset 0 --timeout-ms 500
+                    kafka-topics.sh --list && kill -0 $waiting && echo still waiting
+                    broker start 2
+                    """);
+
+            assertThat(result.stdout()).isEqualTo("split\nstill waiting\n");
+            assertThat(result.stderr())
+                    .contains("lab: split-1 is offline.", "the machine of broker 2 is gone for good")
+                    .doesNotContain("no fault");
+        }
     }
 
     @Test
