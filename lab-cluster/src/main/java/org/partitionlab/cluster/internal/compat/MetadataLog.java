@@ -23,8 +23,8 @@ import org.partitionlab.cluster.internal.MetadataState;
 /**
  * Reads a controller's metadata log from its files, each time from where it last stopped.
  *
- * <p>The controller deletes its oldest segments once a snapshot covers them, which may be before the first read, between
- * two, or during one. Reading then goes on from the oldest snapshot that the remaining segments continue.
+ * <p>The controller deletes its oldest segments once a snapshot covers them, which may be before the first read,
+ * between two, or during one. Reading then goes on from the oldest snapshot that the remaining segments continue.
  */
 public final class MetadataLog {
     /** A segment's name begins with its first offset, and a snapshot's with the first that it does not hold. */
