@@ -63,7 +63,7 @@ final class Nodes implements AutoCloseable {
         Node broker = newBroker(id, extra);
         brokers.put(id, broker);
         try {
-            Waits.done("start " + broker, broker.start(clusterId));
+            start(broker);
         } catch (LabClusterException e) {
             brokers.remove(id);
             NodePorts ports = broker.ports();
@@ -107,12 +107,20 @@ final class Nodes implements AutoCloseable {
             throw new LabClusterException("Broker " + id + " is already running.");
         }
         try {
-            Waits.done("start " + broker, broker.start(clusterId));
+            start(broker);
         } catch (LabClusterException e) {
             var unused = broker.stop(false);
             throw e;
         }
         awaitMetadata();
+    }
+
+    private void start(Node broker) {
+        try {
+            Waits.done("start " + broker, broker.start(clusterId));
+        } catch (LabClusterException e) {
+            throw data.explain(e);
+        }
     }
 
     Node broker(int id) {
@@ -140,6 +148,7 @@ final class Nodes implements AutoCloseable {
     }
 
     Addresses forTerminal() {
+        checkHealth();
         return Addresses.of(
                         List.copyOf(brokers.keySet()),
                         id -> broker(id).ports().own().address(),

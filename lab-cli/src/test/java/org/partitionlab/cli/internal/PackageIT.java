@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Folders;
 
 /** The playground, a student's copy, the loop and marking, each from the unpacked package. */
 class PackageIT {
@@ -131,6 +134,65 @@ class PackageIT {
         installed.lab(root, "reset", "03").endsWith(0);
         assertThat(exercise.answers()).hasSameTextualContentAs(exercise.stub());
         assertThat(exercise.folder().resolve("backup/Answers-1.java.txt")).hasContent("my work");
+    }
+
+    @Test
+    void theResultsOfSingleTasksAddUpAndOutliveACleanAndMavenUsesTmpdir() throws Exception {
+        installed.lab(folder, "init", "course", "--exercise=3,6").endsWith(0);
+        ExerciseFolder exercise = new ExerciseFolder(folder.resolve("course"), ALTER.name());
+        Path temporary = Files.createDirectories(folder.resolve("var/folders/zz/my zyxvpxvq6csfxvn_n0000000000000/T"));
+        Files.writeString(exercise.shellAnswers(), Files.readString(ALTER.shellSolution()) + "echo \"In $PWD\" >&2\n");
+
+        for (String task : List.of("growOrders", "keyMoves")) {
+            assertThat(installed
+                            .start(
+                                    exercise.root(),
+                                    "env",
+                                    "TMPDIR=" + temporary + "/",
+                                    System.getProperty("lab.maven"),
+                                    "-B",
+                                    "-o",
+                                    "-Dmaven.repo.local=" + System.getProperty("lab.repository"),
+                                    "test",
+                                    "-pl",
+                                    "exercises/03-alter",
+                                    "-Dtest=AlterTest#" + task)
+                            .endsWith(0))
+                    .contains("In " + temporary.toRealPath())
+                    .doesNotContain("is not used");
+        }
+        Folders.delete(exercise.folder().resolve("target"));
+
+        assertThat(installed.lab(exercise.root(), "list").endsWith(0))
+                .contains("DONE       1 Grow orders", "not run    2 Add", "DONE       3 Predict");
+        assertThat(exercise.root().resolve("docs/images/live.png")).exists();
+    }
+
+    @Test
+    void aDrillWritesNothingInThePackageAndKeepsItsProgressInTheUsersFolder() throws Exception {
+        List<Path> before = filesOfThePackage();
+
+        assertThat(drillAs("alice", "2").type("hint\n").endsWith(1)).contains("Hint 1 of", "WRONG");
+
+        assertThat(drillAs("alice", "--list").endsWith(0)).containsPattern("WRONG +2 ");
+        assertThat(drillAs("bob", "--list").endsWith(0)).doesNotContain("WRONG");
+        assertThat(filesOfThePackage()).isEqualTo(before);
+    }
+
+    private Installed.Running drillAs(String user, String argument) throws IOException {
+        return installed.start(
+                folder,
+                "env",
+                "XDG_DATA_HOME=" + folder.resolve(user),
+                installed.home().resolve("bin/lab"),
+                "drill",
+                argument);
+    }
+
+    private static List<Path> filesOfThePackage() throws IOException {
+        try (Stream<Path> files = Files.walk(installed.home())) {
+            return files.sorted().toList();
+        }
     }
 
     @Test
