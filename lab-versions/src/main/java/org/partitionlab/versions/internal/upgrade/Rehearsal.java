@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.console.KafkaLog;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.versions.internal.KafkaRelease;
 import org.partitionlab.versions.internal.bridge.ReleaseApi;
@@ -53,6 +54,7 @@ public final class Rehearsal {
      * @throws LabException if the cluster does not work on the older release
      */
     public UpgradeReport run(Path output) throws IOException, InterruptedException {
+        DiskSpace.requireTemporary();
         try (MixedCluster cluster = new MixedCluster()) {
             Path log = cluster.folder().resolve(KafkaLog.FILE_NAME);
             KafkaLog.sendTo(log);
@@ -63,12 +65,15 @@ public final class Rehearsal {
                     rehearse(cluster, setup.get());
                 }
                 cluster.requireOpen();
+                // What broke on a full disk says nothing about the upgrade.
+                DiskSpace.requireTemporary();
                 UpgradeReport report = report();
                 report.write(Files.createDirectories(output));
                 Files.copy(log, output.resolve(KafkaLog.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
                 return report;
             } catch (CannotGoOn e) {
                 cluster.requireOpen();
+                DiskSpace.requireTemporary();
                 throw new LabException("The rehearsal could not start. " + e.getMessage() + "\n" + e.kafkaSaid(), e);
             }
         }
