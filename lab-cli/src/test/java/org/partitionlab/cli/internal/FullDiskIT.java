@@ -58,14 +58,16 @@ class FullDiskIT {
         assertThat(output).matches("Starting Kafka \\S+ \\.\\.\\. lab: \\Q" + sentence + "\\E ");
     }
 
-    /** Task 1 would be WRONG with every broker running. In task 2, Kafka halts the controller. */
+    /** Task 1 would be WRONG with every broker running. In task 2, Kafka halts one, and then there is room again. */
     @Test
     void aDiskThatFillsDuringATaskIsALabFault() throws Exception {
         Files.writeString(course.resolve("exercises/03-alter/answers.sh"), """
                 growOrders() { cat /dev/zero >big; }
                 addPartitions() {
                     cat /dev/zero >big
-                    kafka-topics.sh --alter --topic "$1" --partitions 300
+                    while printf '%0900000d\\n' 0 | kafka-console-producer.sh --topic "$1" --request-required-acks 0
+                    do :; done
+                    rm big
                 }
                 """);
 
