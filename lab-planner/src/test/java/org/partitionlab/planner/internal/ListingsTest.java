@@ -100,6 +100,15 @@ class ListingsTest {
     }
 
     @Test
+    void kcatsListOfOneTopicIsNotTakenForTheCluster() {
+        String text = text("kcat-prefixed.txt");
+
+        assertThat(StateText.read(text.replace("all topics", "tickets"), "kcat").warnings())
+                .anyMatch(warning -> warning.contains("asked for one topic"));
+        assertThat(StateText.read(text, "kcat").warnings()).isEmpty();
+    }
+
+    @Test
     void kcatShowsABrokerThatIsDownAndAPartitionWithNoLeader() {
         String text = text("kcat.txt")
                 .replace(

@@ -141,6 +141,8 @@ class ProposalTest {
         assertThat(keep(state, brokers, 3).warnings())
                 .anyMatch(warning -> warning.startsWith("The state shows no racks"));
         assertThat(lint(state, new Move("pay", 0, List.of(2, 3, 4)))).contains("racks (add them with --racks)");
+        assertThat(lint(state.withRacks(Map.of(2, "a", 4, "b")), new Move("pay", 0, List.of(2, 3, 4))))
+                .contains("not checked for rack clashes: 3.");
     }
 
     @ParameterizedTest

@@ -3,6 +3,8 @@ package org.partitionlab.cli.internal.planner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.layout.Broker;
@@ -10,6 +12,7 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.read.StateText;
+import org.partitionlab.support.internal.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +45,12 @@ public final class ShowCommand extends Subcommand {
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.knowsBrokers())));
         state.warnings().forEach(warning -> err().println("warning: " + warning));
+        Set<Integer> strangers = new TreeSet<>(source.racks().keySet());
+        all.forEach(broker -> strangers.remove(broker.id()));
+        if (!strangers.isEmpty()) {
+            err().println("warning: Left out of --racks, because they are in neither the state nor --brokers: "
+                    + Phrases.some(strangers) + ".");
+        }
         out().print(HealthReport.report(
                 state.withLayout(new Layout(all, state.layout().partitions())).withRacks(source.racks()),
                 topics,

@@ -108,7 +108,7 @@ public final class HealthReport {
         if (!state.racks().isEmpty()) {
             add(
                     findings,
-                    "Brokers with no rack, whose partitions are not checked for rack clashes",
+                    RackRule.NO_RACK,
                     state.runningBrokers().stream()
                             .filter(id -> !state.racks().containsKey(id))
                             .toList());

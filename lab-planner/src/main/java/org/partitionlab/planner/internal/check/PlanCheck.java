@@ -34,6 +34,15 @@ public final class PlanCheck {
         }
         findings.addAll(text.findings());
         findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
+        List<Integer> rackless = text.plan().moves().stream()
+                .flatMap(move -> move.replicas().stream())
+                .filter(broker -> !racks.isEmpty() && !racks.containsKey(broker))
+                .distinct()
+                .sorted()
+                .toList();
+        if (!rackless.isEmpty()) {
+            findings.add(Finding.warning("", RackRule.NO_RACK + ": " + Phrases.some(rackless) + "."));
+        }
         RackRule rule = new RackRule(racks, state);
         text.plan().moves().forEach(move -> check(move, state, brokers, rule, findings));
         if (state != null) {

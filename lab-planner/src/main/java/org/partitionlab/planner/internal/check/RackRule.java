@@ -19,6 +19,8 @@ public final class RackRule {
     /** The option with which {@code apply} accepts a needless clash. */
     public static final String OPTION = "--allow-rack-clashes";
 
+    static final String NO_RACK = "Brokers with no rack, whose partitions are not checked for rack clashes";
+
     private final Map<Integer, String> racks;
     private final long usable;
 

@@ -112,7 +112,7 @@ public final class Apply {
             return new Closing(
                     true,
                     List.of("The cluster is already as the plan has it" + exceptDeleted(gate.found()) + "."),
-                    notesOnSuccess(gate.found()));
+                    Closing.notesOnSuccess(job, gate.found(), gate.others()));
         }
         if (!Files.isWritable(job.files().folder())) {
             throw new LabException(
@@ -251,7 +251,7 @@ public final class Apply {
                     true,
                     List.of("Done. The cluster is as the plan has it" + exceptDeleted(now)
                             + ", and none of the job's throttles is left."),
-                    notesOnSuccess(now));
+                    Closing.notesOnSuccess(job, now, gate.others()));
         }
         List<String> statements = new ArrayList<>(stopped);
         statements.addAll(
@@ -261,25 +261,6 @@ public final class Apply {
         boolean throttleGone = !moving && throttleLeft.isEmpty();
         statements.add(throttleLeft.orElse("None of the job's throttles is left."));
         return new Closing(false, statements, Closing.notesOn(now, throttleGone, gate.others()));
-    }
-
-    /** Replica lists that are as planned do not make a partition healthy. */
-    private List<String> notesOnSuccess(ClusterState now) {
-        Set<String> planned = job.present(now).byName().keySet();
-        List<String> lagging = now.layout().partitions().stream()
-                .filter(partition -> planned.contains(partition.name())
-                        && (partition.leader() == Partition.NO_LEADER
-                                || !partition.isr().containsAll(partition.replicas())))
-                .map(Partition::name)
-                .toList();
-        List<String> notes = new ArrayList<>(Closing.notesOn(now, true, gate.others()));
-        if (!lagging.isEmpty()) {
-            notes.add(
-                    0,
-                    "These partitions of the plan have a replica that is not in sync, and so cannot lead: "
-                            + Phrases.some(lagging) + ".");
-        }
-        return notes;
     }
 
     private String whyNotDone(Move move, ClusterState now, Map<String, String> obstacles, boolean stopped) {

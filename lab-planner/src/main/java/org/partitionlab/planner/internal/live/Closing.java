@@ -3,9 +3,11 @@ package org.partitionlab.planner.internal.live;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
@@ -37,6 +39,25 @@ public record Closing(boolean ended, List<String> statements, List<String> notes
         }
         others.forEach(other ->
                 notes.add("Another apply is unfinished. " + other.files().howToEnd()));
+        return notes;
+    }
+
+    /** Replica lists that are as planned do not make a partition healthy. */
+    static List<String> notesOnSuccess(Job job, ClusterState now, List<Job> others) {
+        Set<String> planned = job.present(now).byName().keySet();
+        List<String> lagging = now.layout().partitions().stream()
+                .filter(partition -> planned.contains(partition.name())
+                        && (partition.leader() == Partition.NO_LEADER
+                                || !partition.isr().containsAll(partition.replicas())))
+                .map(Partition::name)
+                .toList();
+        List<String> notes = new ArrayList<>(notesOn(now, true, others));
+        if (!lagging.isEmpty()) {
+            notes.add(
+                    0,
+                    "These partitions of the plan have a replica that is not in sync, and so cannot lead: "
+                            + Phrases.some(lagging) + ".");
+        }
         return notes;
     }
 

@@ -38,6 +38,9 @@ final class KcatText {
             "partition\\h+(\\d{1,9}),\\h*leader\\h+(-?\\d{1,9}),\\h*replicas:\\h*" + IDS + ",\\h*isrs:\\h*" + IDS);
     private static final Pattern JSON = Pattern.compile("\\{\\s*\"originating_broker\"");
 
+    private static final Pattern ONE_TOPIC =
+            Pattern.compile("Metadata for [\\w.-]++ \\(from broker|\"query\"\\s*:\\s*\\{\\s*\"topic\"\\s*:\\s*\"[^*]");
+
     private final String name;
     private final List<Broker> brokers = new ArrayList<>();
     private final Map<String, Integer> announced = new HashMap<>();
@@ -74,6 +77,9 @@ final class KcatText {
                 .filter(topic -> topic.getValue() == 0)
                 .map(topic -> "Left out, because kcat lists no partition of it: " + topic.getKey() + ".")
                 .collect(Collectors.toCollection(ArrayList::new));
+        if (ONE_TOPIC.matcher(text).find()) {
+            warnings.add("kcat was asked for one topic, so all figures are that topic's, and not the cluster's.");
+        }
         if (!withBrokers && !brokers.isEmpty()) {
             warnings.add("Left out is kcat's list of brokers, because the line that counts them is missing.");
         }

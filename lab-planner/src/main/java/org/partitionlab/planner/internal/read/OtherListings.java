@@ -36,7 +36,8 @@ final class OtherListings {
                 .ifPresent(known -> {
                     throw new LabException(
                             name + " is " + known.getValue() + ", which does not give each partition's replicas"
-                                    + " and ISR. For a state, give the output of kafka-topics.sh --describe or kcat -L.");
+                                    + " and ISR. For a state, give the output of kafka-topics.sh --describe"
+                                    + " or kcat -L.");
                 });
     }
 }

@@ -93,8 +93,8 @@ final class FlowNetwork {
     }
 
     /**
-     * Sends what is still free through the arcs that have the least load from elsewhere. The arcs all enter the sink, so
-     * only the order of the loads matters, and their ranks serve as small costs.
+     * Sends what is still free through the arcs that have the least load from elsewhere. The arcs all enter the
+     * sink, so only the order of the loads matters, and their ranks serve as small costs.
      */
     void preferLightest(int firstArc, int[] loads) {
         int[] distinct = Arrays.stream(loads).distinct().sorted().toArray();

@@ -129,7 +129,7 @@ final class PlacementProblem {
                 : List.of();
     }
 
-    /** The least sets of lagging replicas to drop so that at most so many stay, if enough brokers and racks are left. */
+    /** The least sets of lagging replicas to drop so that at most so many stay, if brokers and racks allow it. */
     private List<List<Integer>> waysToDrop(int index, int most) {
         List<Integer> lagging = lagging(index);
         return subsets(lagging, Math.max(0, lagging.size() - most)).stream()

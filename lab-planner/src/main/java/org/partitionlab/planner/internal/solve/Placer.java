@@ -64,7 +64,7 @@ public final class Placer {
                 placer.proven);
     }
 
-    /** Branch and bound. A safe choice only narrows the choice, so a trial that is no better than the best leads nowhere. */
+    /** Branch and bound. A safe choice only narrows the problem, so a trial that is no better leads nowhere. */
     private void search(Map<Integer, SafeChoice> choices, int depth) {
         Trial trial = attempt(choices);
         if (bestScore != null && Arrays.compare(trial.score, bestScore) >= 0) {

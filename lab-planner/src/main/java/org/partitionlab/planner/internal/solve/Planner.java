@@ -64,9 +64,8 @@ public final class Planner {
 
         List<String> warnings = new PlanWarnings(whole, state, request, plan).all();
         if (!placement.proven()) {
-            warnings.add(
-                    "Keeping enough in-sync replicas of each partition across racks left too many choices to try, so this"
-                            + " plan is safe but may not be optimal.");
+            warnings.add("Keeping enough in-sync replicas of each partition across racks left too many choices to try,"
+                    + " so this plan is safe but may not be optimal.");
         }
         return new Proposal(plan, state, warnings);
     }
