@@ -145,9 +145,9 @@ final class AnswerRunner {
         if (inBash) {
             advice += " A console consumer ends only with --max-messages or --timeout-ms.";
         } else if (inLab.contains("awaitReassignments")) {
-            advice =
-                    "It was in lab.awaitReassignments(), and a move was not complete. If the move is wanted, its throttle may be too low."
-                            + " If not, stop it with kafka-reassign-partitions.sh --cancel.";
+            advice = "It was in lab.awaitReassignments(), and a move was not complete."
+                    + " If the move is wanted, its throttle may be too low."
+                    + " If not, stop it with kafka-reassign-partitions.sh --cancel.";
         } else if (inLab.contains("awaitInSync")) {
             advice = "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low,"
                     + " or its leader down?";

@@ -125,7 +125,7 @@ class ShrinkTest {
                             .run("kafka-topics.sh --alter --topic " + topic + " --partitions " + asked);
                     return alter.succeeded() ? "accepted" : "refused";
                 },
-                "Read Kafka's two messages in the walkthrough again.");
+                "Which requests would Kafka have no way to carry out, or no reason to?");
     }
 
     private static void migrate(Check check, List<String> users) {

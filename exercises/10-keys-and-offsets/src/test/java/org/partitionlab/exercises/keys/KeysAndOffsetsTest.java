@@ -115,6 +115,10 @@ class KeysAndOffsetsTest {
         });
         scene.say("Two get a partition each, and the third gets none.");
 
+        showANewPartitionBeingSkipped(scene);
+    }
+
+    private static void showANewPartitionBeingSkipped(Scene scene) {
         scene.step("A group can skip the start of a new partition");
         scene.run("kafka-topics.sh --alter --topic trucks_gps --partitions 11");
         scene.run("kafka-console-producer.sh --topic trucks_gps --reader-config keys.properties", "truck-9:Lyon\n");

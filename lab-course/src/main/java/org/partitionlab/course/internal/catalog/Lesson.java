@@ -67,7 +67,7 @@ public record Lesson(
         return of(AdocPage.parse(file.toString(), byHand(textOf(file))));
     }
 
-    /** Less what is marked as being about the answer files: {@code [.in-file]#words#}, or an open block of that role. */
+    /** Less what is about the answer files: {@code [.in-file]#words#}, or an open block of that role. */
     public static String byHand(String adoc) {
         return IN_FILE.matcher(adoc).replaceAll("");
     }

@@ -76,7 +76,7 @@ final class TryText {
                         .orElse(
                                 place.exercise().drill()
                                         ? "All drills are DONE."
-                                        : "All tasks of the course are DONE. For the drills, type exit, and run ./lab drill.")
+                                        : "All tasks of the course are DONE. Go on with ./lab drill.")
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";
         return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")
