@@ -96,7 +96,7 @@ record Listing(List<Entry> entries, @Nullable ZipFile zip) implements Closeable 
             allowance.list(zip.size());
             allowance.check();
             if (zip.size() == 0) {
-                throw new Unreadable(Reason.EMPTY_ZIP);
+                throw new Unreadable(Reason.EMPTY);
             }
             List<Packed> all = zip.stream().map(Listing::packed).toList();
             return new Listing(inZip(container, new Entry.ZipFolder(zip, all, 0)), zip);

@@ -22,7 +22,7 @@ enum Reason {
     NOT_TEXT(Weight.UNREAD, "it is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"),
     OTHER_ARCHIVE(Weight.UNREAD, "only zip archives are opened; unpack it first"),
     BAD_ZIP(Weight.UNREAD, "it is damaged, has a password, or is no zip"),
-    EMPTY_ZIP(Weight.UNREAD, "it is empty"),
+    EMPTY(Weight.UNREAD, "it is empty"),
     DAMAGED(Weight.UNREAD, "its data in the zip is damaged"),
     SAME_NAME(Weight.UNREAD, "the zip has several files of this name"),
     CANNOT_READ(Weight.UNREAD, "it cannot be read"),

@@ -124,6 +124,9 @@ final class Unpacker {
         if (!answers.fits().isEmpty()) {
             return answers;
         }
+        if (calledAnswers && answers.text().isBlank()) {
+            return new LeftOut(Reason.EMPTY);
+        }
         return new LeftOut(calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS);
     }
 

@@ -20,6 +20,9 @@ import org.partitionlab.runner.internal.marking.HandedIn.LeftOut;
 
 /** One student's files: which to run for each exercise, and what becomes of every other. */
 final class Work {
+    /** Beside an answer, these are likelier a write-up, another week's work, or the language that was not used. */
+    private static final Set<HandedIn.Content> ASIDES =
+            Set.of(new LeftOut(Reason.DOCUMENT), new LeftOut(Reason.NO_EXERCISE), new LeftOut(Reason.EMPTY));
 
     /**
      * The files to mark for one exercise.
@@ -76,10 +79,7 @@ final class Work {
         return !hasOnlyOtherFiles()
                 && files.stream().filter(HandedIn::isUnread).noneMatch(file -> {
                     Set<ExerciseFolder> named = syllabus.namedIn(file.own());
-                    // Beside an answer, these two are likelier a write-up, or another week's work.
-                    boolean aside = answered
-                            && (file.content().equals(new LeftOut(Reason.DOCUMENT))
-                                    || file.content().equals(new LeftOut(Reason.NO_EXERCISE)));
+                    boolean aside = answered && ASIDES.contains(file.content());
                     return !aside && (named.isEmpty() || named.contains(exercise));
                 });
     }
@@ -144,7 +144,7 @@ final class Work {
                         .map(reason -> Map.entry(reason, file.shown())))
                 .collect(groupingBy(Map.Entry::getKey, TreeMap::new, mapping(Map.Entry::getValue, toList())));
         leftOut.forEach((reason, names) -> notes.add(
-                reason == Reason.NO_ANSWERS && hasOnlyOtherFiles()
+                reason.weight() == Reason.Weight.NOTED && hasOnlyOtherFiles()
                         ? new Note.NoAnswers(names)
                         : new Note.NotUsed(names, reason)));
         if (late) {

@@ -96,6 +96,7 @@ class InboxTest {
                 .with("h.zip", withLastEntrys(CHECKSUM, 1, good))
                 .with("i.zip/" + "deep/".repeat(5000) + "answers.sh", script(ALTER, "i"))
                 .with("j/", "")
+                .with("k/answers.sh", "")
                 .with("list.pdf", "");
         tree.writeTo(folder);
         Files.createSymbolicLink(folder.resolve("j/answers.sh"), folder.resolve("g/answers.sh"));
@@ -115,7 +116,8 @@ class InboxTest {
                                 "save it as UTF-8",
                                 "answers.sh: its data in the zip is damaged",
                                 "folders are nested deeper",
-                                "it is a link"),
+                                "it is a link",
+                                "answers.sh: it is empty"),
                         (notes, words) -> assertThat(notes).contains(words));
         assertThat(sorted.files().get(0).line()).startsWith("list.pdf: it is no answers file");
     }
