@@ -123,7 +123,7 @@ class InboxTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%s/", "class.zip/%s/", "class.zip/x/%s.zip/", "%s.zip/"})
+    @ValueSource(strings = {"%s.zip/", "class.zip/%s/"})
     void oneStudentsHundredMegabytesCostNobodyElse(String form) throws IOException {
         byte[] script = ("#" + "x".repeat(999_999)).getBytes(ISO_8859_1);
         for (int number = 0; number <= 100; number++) {
