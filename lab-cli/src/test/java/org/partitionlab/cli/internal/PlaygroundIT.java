@@ -39,7 +39,7 @@ class PlaygroundIT {
     }
 
     @Test
-    void aBashScriptEndsWithItsLastStatus() throws Exception {
+    void aBashScriptThatWindowsSavedEndsWithItsLastStatus() throws Exception {
         try (var up = up("--shell", "--brokers=1")) {
             String output = up.type("""
                     NAME=pings
@@ -49,7 +49,7 @@ class PlaygroundIT {
                     plan --brokers 1,2 >plan.json && apply plan.json --yes && settle
                     layout $NAME
                     (exit 7)
-                    """).endsWith(7);
+                    """.replace("\n", "\r\n")).endsWith(7);
 
             assertThat(output).containsPattern("p\\d\\* +p\\d\\*");
         }

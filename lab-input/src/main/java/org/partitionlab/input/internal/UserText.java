@@ -2,11 +2,15 @@ package org.partitionlab.input.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.partitionlab.support.internal.LabException;
@@ -62,16 +66,38 @@ public final class UserText {
         return PlainText.of(text);
     }
 
+    /** The lines of a pipe, each as soon as it has come. Nothing is read until the first is asked for. */
+    public static Stream<String> lines(InputStream in) {
+        return Stream.of(in)
+                .flatMap(pipe -> {
+                    try {
+                        BOMInputStream marked = marked(pipe);
+                        return new BufferedReader(new InputStreamReader(marked, encodingOf(marked))).lines();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .map(PlainText::of);
+    }
+
     private static String decode(byte[] bytes) {
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setByteArray(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
+        try {
             // The mark stays in the text, which spares a copy of the bytes. PlainText takes it out.
-            return new String(bytes, requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+            return new String(bytes, encodingOf(marked(new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static BOMInputStream marked(InputStream in) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+    }
+
+    private static String encodingOf(BOMInputStream in) throws IOException {
+        return requireNonNullElse(in.getBOMCharsetName(), "UTF-8");
     }
 
     private static LabException tooLarge(String name) {

@@ -31,6 +31,16 @@ class UserTextTest {
     }
 
     @Test
+    void aPipedScriptIsReadAsAFileIs() {
+        for (Charset unicode : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            byte[] script = "\uFEFFlayout\u00A0é\r\n\r\nsettle\rexit".getBytes(unicode);
+
+            assertThat(UserText.lines(new ByteArrayInputStream(script)))
+                    .containsExactly("layout é", "", "settle", "exit");
+        }
+    }
+
+    @Test
     void aByteThatIsNotUtf8IsReplacedAndCostsNoOther() throws IOException {
         assertThat(read("# café\r\na=é\"1\"".getBytes("windows-1252"))).isEqualTo("# caf\uFFFD\na=\uFFFD\"1\"");
     }

@@ -17,6 +17,7 @@ import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.course.internal.console.KafkaLog;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.playground.internal.PlannerCommands;
 import org.partitionlab.playground.internal.Playground;
 import org.partitionlab.playground.internal.PlaygroundScript;
@@ -143,7 +144,7 @@ public final class UpCommand extends Subcommand {
             }
             err().println("To join from a second terminal, run " + bash.joinCommand());
             if (!context().keyboard()) {
-                return bash.attach();
+                return bash.attach(UserText.lines(in()));
             }
             err().println("This is bash. help lists the lab's commands, and exit stops the cluster.");
             bash.attach();

@@ -23,6 +23,17 @@ final class Pastes {
         this.tools = tools;
     }
 
+    /** The call is one of Kafka's tools. */
+    int tool(Call call) throws Refusal, IOException {
+        List<String> words = PastedWords.retyped(call.words());
+        if (!words.equals(call.words())) {
+            note(
+                    call,
+                    "that line has long dashes, curly quotes or no-break spaces. It runs as: " + Words.quoted(words));
+        }
+        return tools.run(call.become(words));
+    }
+
     /** The arguments are a command whose program is not there, or is a tool of another Kafka than the lab's. */
     int notFound(Call call) throws Refusal, IOException {
         PastedWords pasted = PastedWords.of(call.arguments());
@@ -49,7 +60,7 @@ final class Pastes {
             if (name.contains("/") && ToolNames.named(name).isPresent() && !name.matches("(\\./)?(bin/)?[^/]*")) {
                 note(call, "the lab's own tool runs in place of " + name + ", on the lab's cluster.");
             }
-            return tools.run(call.become(words));
+            return tool(call.become(words));
         }
         if (!words.equals(call.arguments())) {
             call.exec(words);

@@ -3,6 +3,8 @@ package org.partitionlab.cluster.internal.bash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,9 +99,20 @@ public final class Shell implements AutoCloseable {
         Files.createSymbolicLink(home.path().resolve("history"), file.toAbsolutePath());
     }
 
-    /** Runs bash on this JVM's own terminal, or on its piped input, and returns the exit status. */
+    /** Runs bash on this JVM's own terminal, and returns the exit status. */
     public int attach() throws IOException, InterruptedException {
         return start(builder(List.of()).inheritIO()).waitFor();
+    }
+
+    /** The same for piped input, which bash gets line by line. */
+    public int attach(Stream<String> lines) throws IOException, InterruptedException {
+        Process bash = start(builder(List.of()).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE));
+        ShellServer.inBackground(() -> {
+            try (PrintStream input = new PrintStream(bash.getOutputStream(), true, StandardCharsets.UTF_8)) {
+                lines.forEach(input::println);
+            }
+        });
+        return bash.waitFor();
     }
 
     /**

@@ -84,7 +84,7 @@ final class ShellCommands {
                 SyntaxAdvice.of(call.arguments().get(0)).ifPresent(advice -> call.printError("lab: " + advice + "\n"));
                 yield 0;
             }
-            default -> ClusterCommands.has(name) ? onCluster(call) : tools.run(call);
+            default -> ClusterCommands.has(name) ? onCluster(call) : pastes.tool(call);
         };
     }
 

@@ -48,6 +48,12 @@ final class CommandParser {
         return prompt.lookingAt() ? prompt.end() : 0;
     }
 
+    /** The word, with two hyphens in place of a long dash at its start. */
+    static String withHyphens(String word) {
+        Matcher dash = LONG_DASH.matcher(word);
+        return dash.lookingAt() ? "--" + word.substring(dash.end()) : word;
+    }
+
     static CommandLine parse(String text) throws Refusal {
         return new CommandParser(text).command();
     }

@@ -16,13 +16,22 @@ public record PastedWords(String prompt, List<String> command) {
     /** Bash has taken the backslashes out of {@code bin\windows\kafka-topics.bat}. */
     private static final Pattern WINDOWS_PATH = Pattern.compile("^[^/]*windows(?=kafka-.*\\.bat$)");
 
+    /** A tool's arguments, with the spaces, dashes and quotes that a word processor has changed put back. */
+    public static List<String> retyped(List<String> words) {
+        return words.stream()
+                .flatMap(word -> word.matches("(?s)\\h*[-–—].*|.*\\h[-–—].*") ? split(word) : Stream.of(word))
+                .map(word -> CommandParser.withHyphens(word).replaceFirst("^(--[\\w.-]+=)?[“‘]([^“‘]*)[”’]$", "$1$2"))
+                .toList();
+    }
+
+    private static Stream<String> split(String word) {
+        return ODD_SPACE.splitAsStream(word).filter(part -> !part.isEmpty());
+    }
+
     public static PastedWords of(List<String> typed) {
         // Where the program's own name ends in such a space, all the line's spaces are of that kind.
         List<String> words = ODD_SPACE.matcher(typed.get(0)).find()
-                ? typed.stream()
-                        .flatMap(ODD_SPACE::splitAsStream)
-                        .filter(word -> !word.isEmpty())
-                        .toList()
+                ? typed.stream().flatMap(PastedWords::split).toList()
                 : typed;
         String line = String.join(" ", words) + " ";
         int promptEnd = line.substring(0, CommandParser.promptLength(line))

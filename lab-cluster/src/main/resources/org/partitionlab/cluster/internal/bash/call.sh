@@ -86,6 +86,6 @@ while field && kind=$value && field; do
     esac
 done
 # When this ends, a person's bash would take the terminal, which after a kill -9 belongs to their own shell again.
-[ -z "${LAB_BASH:-}" ] || kill -HUP "$LAB_BASH" 2>/dev/null
+{ [ -z "${LAB_BASH:-}" ] || (exec 9<>"/dev/tcp/127.0.0.1/$port") || kill -HUP "$LAB_BASH"; } 2>/dev/null
 echo "lab: the lab ended before $name did." >&2
 exit 1

@@ -68,6 +68,7 @@ class PastesTest {
                 "root@host:~# kafka-topics --list",
                 "bash-5.1$ docker exec broker kafka-topics --list",
                 "$\u00A0kafka-topics.sh\u00A0--list",
+                "$ kafka-topics.sh \u2013list\u00A0--topic \u201Cparcels\u201D",
                 "bin\\windows\\kafka-topics.bat --list"
             })
     void aToolRunsBehindAPrompt(String line) throws Exception {

@@ -26,6 +26,7 @@ import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
@@ -120,7 +121,7 @@ public final class TrySession implements AutoCloseable {
                     + shell.joinCommand());
         }
         enter(place, console);
-        int status = shell.attach();
+        int status = interactive ? shell.attach() : shell.attach(UserText.lines(System.in));
         return interactive ? 0 : place.isWalkthrough() ? status : endOfInput(console);
     }
 
