@@ -11,7 +11,7 @@ import org.partitionlab.support.internal.LabException;
  * pod's {@code env}, and what {@code env} or {@code docker inspect} prints. No message quotes the text.
  */
 final class VariableLines {
-    private static final String NAME = "([A-Z][A-Z0-9_]*+)";
+    private static final String NAME = "(KAFKA_\\w++|[A-Z][A-Z0-9_]*+)";
     private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|'[^']*+'";
     private static final String END = "\\h*+,?(?:\\h*+#.*+)?\\h*+(?:\\n|\\z)";
 
@@ -31,9 +31,11 @@ final class VariableLines {
             Pattern.compile("(\\h*+)(?:-\\h+)?[\"']?" + NAME + "[\"']?\\h*+([=:])\\h*+" + VALUE);
     private static final Pattern PASSED_ON = Pattern.compile("\\h*+(?:-\\h+)?(KAFKA_\\w++)" + END);
     private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(?:--env=|-e)?" + NAME + "=(.*)");
+    private static final Pattern SECOND_ON_LINE = Pattern.compile("[\\h;]KAFKA_\\w+(=|:\\h)");
     private static final Pattern ANY_LINE = Pattern.compile("(\\h*+)(.*+)(?:\\n|\\z)");
     private static final Pattern PIECE = Pattern.compile(QUOTED + "|\\\\.");
-    private static final Pattern KAFKAS = Pattern.compile("(?<![\\w$:])(?<!\\$\\{)KAFKA_\\w+[\"']?\\h*(?:[=:,}]|$)");
+    private static final Pattern KAFKAS =
+            Pattern.compile("(?<![\\w$:])(?<!\\$\\{)KAFKA_\\w+[\"']?\\h*(?:[=,}]|:(?![\\w/])|$)");
 
     private final String text;
     private final String file;
@@ -103,7 +105,7 @@ final class VariableLines {
         while (yaml && take(deeper)) {
             value.append(' ').append(taken.group(1));
         }
-        if (namesKafkas(value.toString())) {
+        if (SECOND_ON_LINE.matcher(value).find()) {
             throw unreadable(line);
         }
         return (yaml ? value.toString().replaceFirst("^[>|][+-]?", "") : value.toString()).strip();

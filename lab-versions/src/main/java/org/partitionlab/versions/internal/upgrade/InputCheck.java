@@ -55,6 +55,9 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
         } else if (files.stream().anyMatch(file -> sets(file, ZOOKEEPER) && !sets(file, "process.roles"))) {
             evidence = "Your brokers run in ZooKeeper mode";
             keys = List.of(ZOOKEEPER);
+        } else if (live == null && files.stream().anyMatch(InputCheck::hasOnlyZooKeepersKeys)) {
+            evidence = "Your settings have ZooKeeper's keys and no process.roles";
+            keys = List.of("process.roles");
         } else if (live != null && live.features().getOrDefault(FeatureSteps.METADATA, 0) == 0) {
             evidence = "Your cluster reports no metadata.version, so it does not run in KRaft mode";
             keys = List.of();
@@ -70,8 +73,15 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
                 "",
                 Subject.brokerKeys(keys),
                 Advice.of("Migrate to KRaft on 3.9 first, and finalise the migration. Then rehearse again, with the"
-                        + " settings that the nodes have after it."));
+                        + " settings that the nodes have after it, process.roles among them."));
         return true;
+    }
+
+    /** The address may be given at the start, outside the file. */
+    private static boolean hasOnlyZooKeepersKeys(Map<String, String> file) {
+        return file.keySet().stream().anyMatch(key -> key.startsWith("zookeeper."))
+                && !sets(file, "process.roles")
+                && !sets(file, "node.id");
     }
 
     private static boolean sets(Map<String, String> file, String key) {

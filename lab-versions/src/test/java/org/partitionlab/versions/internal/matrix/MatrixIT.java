@@ -61,7 +61,11 @@ class MatrixIT {
                 kafka-topics.sh --describe | grep -o 'TopicId: [^[:space:]]*'\r
                 kafka-configs.sh --describe --all --topic orders | grep -o '^ *message.timestamp.after.max.ms=[0-9]*'\r
                 kafka-topics.sh --describe | grep -o 'retention.bytes=[0-9]*'\r
-                echo "lines with no setting: $(ps -ww -o args= -p $PPID | grep -o 'ScriptMain.*' | grep -vc =)"\r
+                jvm=$$\r
+                until ps -ww -o args= -p $jvm | grep -q 'matrix.ScriptMain'; do\r
+                    jvm=$(ps -o ppid= -p $jvm) || exit\r
+                done\r
+                echo "settings in its arguments: $(ps -ww -o args= -p $jvm | grep -o 'ScriptMain.*' | grep -c =)"\r
                 """);
 
         GivenSettings settings = GivenSettings.read(Files.writeString(folder.resolve("kafka.env"), """
@@ -84,7 +88,7 @@ class MatrixIT {
         assertThat(report.exitStatus(false)).isZero();
         assertThat(folder.resolve("matrix/runs/3.9.2/output.txt"))
                 .content()
-                .contains("retention.bytes=777000777", "lines with no setting: 1");
+                .contains("retention.bytes=777000777", "settings in its arguments: 0");
         try (Stream<Path> written = Files.walk(folder.resolve("matrix"))) {
             assertThat(written.filter(Files::isRegularFile))
                     .allSatisfy(file -> assertThat(file).content().doesNotContain("CANARY"));

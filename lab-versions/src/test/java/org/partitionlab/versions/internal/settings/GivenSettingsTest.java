@@ -88,6 +88,7 @@ class GivenSettingsTest {
     @ParameterizedTest
     @CsvSource({
         "KAFKA_LISTENERS, listeners",
+        "KAFKA_LISTENER_NAME_inner_SSL_CLIENT_AUTH, listener.name.inner.ssl.client.auth",
         "KAFKA_LISTENER_NAME_SASL__SSL_SSL_CLIENT_AUTH, listener.name.sasl_ssl.ssl.client.auth",
         "KAFKA_LISTENER_NAME_X_SCRAM___SHA___512_SASL_JAAS_CONFIG, listener.name.x.scram-sha-512.sasl.jaas.config"
     })
@@ -107,6 +108,14 @@ class GivenSettingsTest {
         assertThat(parse("# KAFKA_X=1\nbroker.rack=${env:KAFKA_RACK}\nsasl.jaas.config=a \\\n p=\"${KAFKA_P:-x}\";")
                         .inForce())
                 .containsOnlyKeys("broker.rack", "sasl.jaas.config");
+    }
+
+    @Test
+    void aListenerMayBeNamedLikeAVariable() {
+        Map<String, String> listeners = Map.of("listeners", "A://:1,KAFKA_IN://:2");
+
+        assertThat(parse("KAFKA_LISTENERS=A://:1,KAFKA_IN://:2").inForce()).isEqualTo(listeners);
+        assertThat(parse("listeners=A://:1,\\\n  KAFKA_IN://:2").inForce()).isEqualTo(listeners);
     }
 
     @Test

@@ -65,6 +65,7 @@ class InputCheckIT {
         UserCluster.Live noFeatures = new UserCluster.Live("", Map.of());
         for (UserCluster user : List.of(
                 sample("zookeeper.properties"),
+                with(lines("broker.id=1 & zookeeper.session.timeout.ms=18000")),
                 with(lines("KAFKA_ZOOKEEPER_CONNECT=${ZK}")),
                 with(lines("process.roles=controller & zookeeper.metadata.migration.enable=true")),
                 new UserCluster(GivenSettings.NONE, null, UserCluster.Topics.NONE, noFeatures, List.of()))) {
