@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.runner.internal.marking.Inbox;
 import org.partitionlab.runner.internal.marking.Marker;
 import org.partitionlab.runner.internal.marking.Note;
+import org.partitionlab.runner.internal.marking.Stated;
 import org.partitionlab.runner.internal.marking.StudentMarks;
 import org.partitionlab.runner.internal.marking.TaskMark.Mark;
 
@@ -26,7 +27,7 @@ class MarkerIT {
                         + "{ Runtime.getRuntime().halt(1); }"
                         + AlterAnswer.RULE + "{ return hash % before != hash % after; }");
 
-        try (Inbox inbox = Inbox.read(student.getParent(), AlterAnswer.ALTER.root());
+        try (Inbox inbox = Inbox.read(student.getParent(), AlterAnswer.ALTER.root(), Stated.NOTHING);
                 Marker marker = new Marker(List.of(AlterAnswer.ALTER), 60, 1, folder.resolve("runs"))) {
             StudentMarks marks = marker.mark(inbox.submissions().get(0));
 

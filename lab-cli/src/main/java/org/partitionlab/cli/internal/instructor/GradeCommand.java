@@ -5,7 +5,9 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
@@ -15,6 +17,7 @@ import org.partitionlab.runner.internal.marking.FilesCsv;
 import org.partitionlab.runner.internal.marking.Inbox;
 import org.partitionlab.runner.internal.marking.Marker;
 import org.partitionlab.runner.internal.marking.MarksCsv;
+import org.partitionlab.runner.internal.marking.Stated;
 import org.partitionlab.runner.internal.marking.StudentMarks;
 import org.partitionlab.runner.internal.marking.Submission;
 import org.partitionlab.support.internal.Folders;
@@ -38,7 +41,8 @@ public final class GradeCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "DIR",
-            description = "The class's work: a folder, or the zip that Moodle, Canvas or Blackboard exports.")
+            description = "The class's work: a folder, or the zip that Moodle, Canvas, Blackboard or Brightspace"
+                    + " exports.")
     private Path folder = Path.of("");
 
     @Option(
@@ -70,6 +74,18 @@ public final class GradeCommand extends Subcommand {
     @Option(names = "--feedback", paramLabel = "DIR", description = "Write a page for each student into this folder.")
     private @Nullable Path feedback;
 
+    @Option(
+            names = "--student",
+            paramLabel = "NAME",
+            description = "This folder or zip is one student's. May be repeated.")
+    private List<String> students = new ArrayList<>();
+
+    @Option(
+            names = "--section",
+            paramLabel = "NAME",
+            description = "This folder or zip holds students. May be repeated.")
+    private List<String> sections = new ArrayList<>();
+
     public GradeCommand(LabContext context) {
         super(context);
     }
@@ -83,7 +99,7 @@ public final class GradeCommand extends Subcommand {
         if (file != null && Files.exists(file)) {
             throw new LabException(file + " exists already. Choose another name, or delete it first.");
         }
-        try (Inbox inbox = Inbox.read(folder, course().root())) {
+        try (Inbox inbox = Inbox.read(folder, course().root(), stated())) {
             Path list = Files.createDirectories(course().root().resolve(RUNS)).resolve("files.csv");
             List<StudentMarks> all = mark(inbox, exercises, list);
             inbox.strays().forEach(stray -> err().println("Not marked: " + oneLine(stray.line()) + "."));
@@ -93,6 +109,17 @@ public final class GradeCommand extends Subcommand {
                     .flush();
             return all.stream().allMatch(marks -> marks.total().isPresent()) ? 0 : 1;
         }
+    }
+
+    private Stated stated() {
+        Set<Path> outputs = new HashSet<>();
+        if (feedback != null) {
+            outputs.add(feedback);
+        }
+        if (file != null) {
+            outputs.add(file.toAbsolutePath().resolveSibling("."));
+        }
+        return new Stated(Set.copyOf(students), Set.copyOf(sections), outputs);
     }
 
     private List<StudentMarks> mark(Inbox inbox, List<ExerciseFolder> exercises, Path list)

@@ -31,7 +31,11 @@ record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean ha
     }
 
     static boolean isOwnFile(Entry entry) {
-        return entry.name().matches("src|exercises|(?i)answers( ?\\(\\d+\\)|-\\d)?\\.(java|sh)");
+        return isOwnFile(entry.name());
+    }
+
+    static boolean isOwnFile(String name) {
+        return name.matches("src|exercises|(?i)answers( ?\\(\\d+\\)|-\\d)?\\.(java|sh)");
     }
 
     private static boolean isItsExercise(Candidate one) {
@@ -40,23 +44,27 @@ record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean ha
     }
 
     static List<Candidate> people(List<Candidate> all, boolean inAGroup) {
+        // A team's folder is called a group too.
+        boolean variants = all.stream()
+                .filter(Candidate::hasWork)
+                .allMatch(one -> one.name().isAVariant());
         return all.stream()
                 .filter(one -> {
                     boolean competing = competes(one, all);
                     return switch (one.name().kind()) {
                         case PERSON, GROUP -> true;
-                        case NUMBER -> competing || !isItsNumber(one);
+                        case NUMBER -> competing || !isItsNumber(one.name(), one.answers());
                         case UNIT -> competing;
-                        case PART -> competing && inAGroup && !isOwnFile(one.entry());
+                        case PART -> competing && inAGroup && !variants && !isOwnFile(one.entry());
                     };
                 })
                 .toList();
     }
 
-    private static boolean isItsNumber(Candidate one) {
-        int number = Integer.parseInt(one.name().stem());
-        return !one.answers().isEmpty()
-                && one.answers().stream()
+    static boolean isItsNumber(Name name, Set<ExerciseFolder> answers) {
+        int number = Integer.parseInt(name.stem());
+        return !answers.isEmpty()
+                && answers.stream()
                         .allMatch(exercise -> Integer.parseInt(exercise.name().substring(0, 2)) == number);
     }
 

@@ -39,9 +39,13 @@ final class Clutter {
         return isCopy() || names.contains("pom.xml");
     }
 
+    static boolean isSystems(Entry entry) {
+        return SYSTEM.matcher(entry.name()).matches() || entry.name().equals("node_modules");
+    }
+
     Optional<Reason> of(Entry entry) {
         String name = entry.name();
-        if (SYSTEM.matcher(name).matches() || name.equals("node_modules")) {
+        if (isSystems(entry)) {
             return Optional.of(Reason.SYSTEM);
         }
         if (name.equals("target") && isProject()) {

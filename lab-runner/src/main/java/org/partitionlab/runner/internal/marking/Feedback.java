@@ -18,12 +18,13 @@ import org.partitionlab.support.internal.Phrases;
 public final class Feedback {
     private static final int MOST_TASKS = 5;
     private static final int MOST_REASONS = 3;
+    private static final String TITLE = "Feedback for ";
 
     private Feedback() {}
 
     /** One student's page. It shows nothing of anybody else's. */
     public static void write(Path page, StudentMarks marks, long seed) throws IOException {
-        StringBuilder html = new StringBuilder(Html.head("Feedback for " + marks.student()));
+        StringBuilder html = new StringBuilder(Html.head(TITLE + marks.student()));
         int unknown = marks.count(Mark.UNKNOWN);
         html.append(Html.element(
                         "p",
@@ -49,6 +50,11 @@ public final class Feedback {
         marks.notes().stream().filter(Note::forTheStudent).forEach(note -> html.append(Html.element("p", note.text())));
         html.append(Html.element("p", "To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed));
         AtomicFile.write(page, html + "</html>\n");
+    }
+
+    /** Whether a file that starts like this is a page that {@link #write} wrote. */
+    static boolean isPage(String start) {
+        return start.contains("<title>" + TITLE) && start.contains("<h1>" + TITLE);
     }
 
     /** Names each student whose total is empty, with the causes. Empty if there is none. */

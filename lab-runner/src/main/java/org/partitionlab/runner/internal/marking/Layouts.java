@@ -9,6 +9,7 @@ import static org.partitionlab.runner.internal.marking.Candidate.isOwnFile;
 import static org.partitionlab.runner.internal.marking.Candidate.people;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import org.partitionlab.runner.internal.marking.Name.Kind;
  * <p>What lies beside other students is a student, unless it is plainly a platform's export or a section. That is
  * judged from it alone, so nobody's work changes how another's is read. What lies alone may be the class or its only
  * student, and its entries decide: {@code class/21-001} and {@code class/21-002} are people, and {@code kim/old} and
- * {@code kim/03-alter} are not. Where that reads several students as one, {@link Ranking} refuses to choose.
+ * {@code kim/03-alter} are not. Where that reads several students as one, {@link Owners} says so.
  */
 final class Layouts {
     private static final int DEEPEST = 12;
@@ -48,8 +49,10 @@ final class Layouts {
     }
 
     private final Syllabus syllabus;
+    private final Set<Path> outputs;
 
-    Layouts(Syllabus syllabus) {
+    Layouts(Syllabus syllabus, Set<Path> outputs) {
+        this.outputs = outputs;
         this.syllabus = syllabus;
     }
 
@@ -73,15 +76,29 @@ final class Layouts {
         }
     }
 
+    /** For what is said to hold students. Zipping a folder puts it inside a zip of the same name. */
+    Layout ofASection(Entry entry) throws IOException, Unreadable {
+        try (Listing listing = Listing.of(entry, Allowance.ofAClass())) {
+            List<Entry> inside = thatMatter(listing.entries(), new Clutter(syllabus.root(), entry, listing.entries()));
+            return inside.size() == 1 && inside.get(0).name().equals(Name.withoutExtension(entry))
+                    ? Layout.WRAPPER
+                    : Layout.CLASS;
+        }
+    }
+
     /** Whether an entry of a class is somebody's, or is a stray such as a class list. */
     boolean isSomebodys(Entry entry) throws IOException {
         FileKind kind = FileKind.of(entry.name());
         if (entry.source() instanceof Entry.Refused refused) {
             return refused.reason() != Reason.LINK;
         }
-        return entry.isContainer()
+        return (entry.isContainer() && !isOutput(entry))
                 || kind.isWork()
                 || (kind == FileKind.PLAIN && !candidate(entry).answers().isEmpty());
+    }
+
+    boolean isOutput(Entry entry) throws IOException {
+        return OwnOutput.fills(entry, outputs);
     }
 
     private Layout alone(Entry entry, List<Entry> entries, Position position) throws IOException {
@@ -131,7 +148,12 @@ final class Layouts {
         return switch (nameOf(entry).kind()) {
             case GROUP -> {
                 List<Candidate> all = candidates(inside);
-                yield countWithAbsent(all, people(all, true), clutter) > 0;
+                List<Candidate> people = people(all, true);
+                long count = countWithAbsent(all, people, clutter);
+                // Several entries of one name, such as Aufgabe 2 and Aufgabe 3, are a team's exercises.
+                yield count > 1
+                        || (count == 1
+                                && people.stream().filter(Candidate::hasWork).count() < 2);
             }
             case UNIT -> {
                 List<Candidate> named = candidates(inside).stream()
@@ -225,7 +247,7 @@ final class Layouts {
         Set<ExerciseFolder> answers = exercisesIn(files);
         return new Candidate(
                 entry,
-                nameOf(entry),
+                syllabus.nameOf(Name.withoutExtension(entry), answers),
                 answers,
                 !answers.isEmpty() || files.stream().anyMatch(HandedIn::isUnread));
     }

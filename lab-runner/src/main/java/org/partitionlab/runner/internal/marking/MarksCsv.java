@@ -40,6 +40,11 @@ public final class MarksCsv {
         csv.flush();
     }
 
+    /** Whether a file that starts like this has the header, also after a spreadsheet has saved it. */
+    static boolean isMarks(String start) {
+        return start.matches("(?s)\\W*student\\W+\\d\\d-[\\w-]+ task \\d.*");
+    }
+
     /** Nothing that a spreadsheet could take for a formula, even one that splits cells at semicolons. */
     static String safe(String cell) {
         return cell.replaceAll("\\p{Cntrl}", " ").replaceAll("(^|;)(\\s*\"?[=+@-])", "$1'$2");

@@ -27,17 +27,21 @@ record Name(Kind kind, String stem) {
     }
 
     private static final Set<String> EARLIER =
-            words("old older draft backup bak previous prev orig original first wip tmp temp");
-    private static final Set<String> LATER = words("new newer final latest last fixed revised updated resubmission");
+            words("old older draft backup bak previous prev orig original first wip tmp temp"
+                    + " alt viejo antiguo antigo ancien vecchio 이전 旧");
+    private static final Set<String> LATER =
+            words("new newer final latest last fixed revised updated resubmission" + " neu nuevo nouveau nuovo 최종 最终");
     private static final Set<String> PARTS = words("answer answers myanswers src main master java org partitionlab"
             + " exercises solution solutions stub target test tests bash sh shell script scripts code source work my"
-            + " v version attempt try second third copy task tasks part doc docs notes report images screenshots"
+            + " v version attempt try second third copy task tasks part doc docs notes report writeup images screenshots"
             + " out bin build lib resources kafka partition course files");
     private static final Set<String> UNITS = words("lab labs ex exercise week hw homework assignment project submission"
             + " one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen");
     private static final Set<String> GROUPS = words("class classes section sections sec group groups cohort tutorial"
             + " students submissions export inbox late ontime monday tuesday wednesday thursday friday morning"
-            + " afternoon evening");
+            + " afternoon evening gruppe klasse abgaben grupo clase sección seccion entregas turma groupe classe rendus"
+            + " gruppo groep grupa группа 분반 반 班 组 クラス");
+    private static final Set<String> VARIANTS = words("v version attempt try second third copy java bash sh shell");
     private static final Set<String> TERMS = words("spring summer fall autumn winter term semester all");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}+|\\p{N}+");
@@ -78,6 +82,21 @@ record Name(Kind kind, String stem) {
             }
         }
         return stem.toString();
+    }
+
+    /** Whether it tells one form of the same work from another, as {@code old}, {@code v2} and {@code java} do. */
+    boolean isAVariant() {
+        return kind == Kind.PART
+                && wordsOf(stem).stream()
+                        .anyMatch(word -> VARIANTS.contains(word)
+                                || EARLIER.contains(word)
+                                || LATER.contains(word)
+                                || word.matches("\\d+"));
+    }
+
+    /** Equal for {@code Versuch 1} and {@code Versuch 2}, which may be people or attempts. */
+    String series() {
+        return stem.replaceFirst("(?<=\\p{L}) \\d $", " ");
     }
 
     /** Whether this says what was handed in, and not by whom. */

@@ -18,7 +18,8 @@ public sealed interface Note {
         return (this instanceof NotUsed left && left.reason().weight() == Reason.Weight.UNREAD)
                 || (this instanceof NotDone task && task.result() == TaskMark.Result.LAB_FAULT)
                 || this instanceof NoAnswers
-                || this instanceof Undecided;
+                || this instanceof Undecided
+                || this instanceof Whose;
     }
 
     /** Files that were left out for one reason. */
@@ -52,7 +53,16 @@ public sealed interface Note {
         @Override
         public String text() {
             return exercise + ": not marked: nothing tells which of " + Phrases.some(files) + " to use. If they are one"
-                    + " student's, keep one. If they are several students', give grade the folder that they are in";
+                    + " student's, keep one. If they are several students', name their folder with --section";
+        }
+    }
+
+    /** The row may be several students. */
+    record Whose(String row, List<String> names) implements Note {
+        @Override
+        public String text() {
+            return "not marked: " + Phrases.some(names) + " may be several students, or parts of one student's work."
+                    + " Say which: add --section or --student, and then the name " + row;
         }
     }
 

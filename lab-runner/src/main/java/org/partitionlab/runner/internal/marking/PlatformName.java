@@ -17,14 +17,22 @@ record PlatformName(Platform platform, String student, String own, boolean late,
     enum Platform {
         MOODLE,
         CANVAS,
-        BLACKBOARD
+        BLACKBOARD,
+        BRIGHTSPACE
     }
+
+    /** An attempt whose date could not be read, so that it is neither before nor after another. */
+    static final String UNDATED = "?";
 
     private static final Pattern MOODLE = Pattern.compile("(.+?)_(\\d+)_assignsubmission_[a-z]+(?:_(.*))?(?:\\.zip)?");
     private static final String UPLOAD = "_(?:question_\\d+_)?[1-9]\\d*_(.+)|_((?:text|link)\\.html)";
     private static final Pattern CANVAS = Pattern.compile("(.+?)_(LATE_|late_)?([1-9]\\d*)(?:" + UPLOAD + ")");
     private static final Pattern ANONYMOUS = Pattern.compile("(LATE_)?anon_(LATE_)?([A-Za-z0-9]+)(?:" + UPLOAD + ")");
     private static final Pattern BLACKBOARD = Pattern.compile("(.+_.+)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
+
+    /** The student's id, the assignment's, the name and the time; and the file's name, unless this is a folder. */
+    private static final Pattern BRIGHTSPACE = Pattern.compile("(\\d+)-\\d+ - (.+?) ?- "
+            + "((?:(?! - ).)*?20\\d\\d(?:(?! - ).)*?\\h\\d\\d?[:_.h]?\\d\\d(?:(?! - ).)*)(?: - (.+))?");
 
     /** Canvas's form is also that of {@code work_2026_12_25_kim.zip}. */
     private static final Pattern DATE = Pattern.compile(
@@ -57,6 +65,11 @@ record PlatformName(Platform platform, String student, String own, boolean late,
             if (found.matches()) {
                 String student = found.group(1) + " (" + found.group(2) + ")";
                 return Optional.of(new PlatformName(Platform.MOODLE, student, first(found, 3), false, ""));
+            }
+            if (found.usePattern(BRIGHTSPACE).matches()) {
+                String student = found.group(2) + " (" + found.group(1) + ")";
+                String attempt = BrightspaceDate.sortable(found.group(3));
+                return Optional.of(new PlatformName(Platform.BRIGHTSPACE, student, first(found, 4), false, attempt));
             }
             if (found.usePattern(BLACKBOARD).matches()) {
                 String start = found.group(1);

@@ -39,6 +39,9 @@ final class Ranking {
         if (best.stream().anyMatch(file -> fit(file) == Fit.ONE_OF_SEVERAL) && differ(best)) {
             return best;
         }
+        if (best.stream().anyMatch(file -> file.attempt().equals(PlatformName.UNDATED)) && differ(best)) {
+            return best;
+        }
         best = top(
                 best,
                 Comparator.comparing((HandedIn file) -> FileKind.of(file.name()) != FileKind.PLAIN)
@@ -78,7 +81,7 @@ final class Ranking {
     /**
      * How many people's names there are where these files' paths part.
      *
-     * @param folders whether to count only folders and zips
+     * @param folders whether to count only folders and zips, and a numbered series of them as one
      */
     long peopleAmong(List<HandedIn> files, boolean folders) {
         int depth = files.stream().mapToInt(file -> file.own().size()).min().orElse(0);
@@ -92,11 +95,16 @@ final class Ranking {
                 .filter(file -> level >= 0 && (!folders || level < file.own().size() - 1))
                 .map(file -> file.own().get(level))
                 .map(name -> FileKind.of(name).isWork() ? Name.withoutExtension(name) : name)
-                .map(name -> syllabus.nameOf(DATE.matcher(name).replaceAll("v")))
+                .map(name -> syllabus.nameOf(undated(name)))
                 .filter(name -> name.kind() == Name.Kind.PERSON)
-                .map(Name::stem)
+                .map(name -> folders ? name.series() : name.stem())
                 .distinct()
                 .count();
+    }
+
+    /** A date in a name marks a version, and is nobody's id. */
+    static String undated(String name) {
+        return DATE.matcher(name).replaceAll("v");
     }
 
     private static List<HandedIn> top(List<HandedIn> files, Comparator<HandedIn> better) {

@@ -6,6 +6,8 @@ enum Reason {
     BUILT(Weight.ROUTINE, "it is the output of a build"),
     COURSE(Weight.ROUTINE, "it is part of the course"),
     RECEIPT(Weight.ROUTINE, "it is the platform's receipt"),
+    OUTPUT(Weight.ROUTINE, "it holds only the feedback or the marks that grade writes"),
+    WHOSE(Weight.ROUTINE, "nothing tells whose it is"),
     UNTOUCHED(Weight.ROUTINE, "it is the exercise's file, unchanged"),
     DUPLICATE(Weight.ROUTINE, "it has the same text as the file that was used"),
     OTHER_EXERCISE(Weight.ROUTINE, "it answers an exercise that this run does not mark"),

@@ -2,6 +2,7 @@ package org.partitionlab.runner.internal.marking;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.marking.Unpacker.Delivery;
 
@@ -10,9 +11,12 @@ public final class Submission {
     private final String student;
     private final String fileName;
     private final List<Delivery> deliveries;
+    private final Owners.Evidence evidence;
     private final Syllabus syllabus;
 
-    Submission(String student, String fileName, List<Delivery> deliveries, Syllabus syllabus) {
+    Submission(
+            String student, String fileName, List<Delivery> deliveries, Owners.Evidence evidence, Syllabus syllabus) {
+        this.evidence = evidence;
         this.student = student;
         this.fileName = fileName;
         this.deliveries = deliveries;
@@ -33,6 +37,9 @@ public final class Submission {
         boolean late = deliveries.stream()
                 .flatMap(delivery -> delivery.named().stream())
                 .anyMatch(PlatformName::late);
-        return new Work(Unpacker.read(deliveries, syllabus), late, exercises, syllabus);
+        List<HandedIn> files = Unpacker.read(deliveries, syllabus);
+        List<String> names = new Owners(syllabus, evidence).possible(files);
+        Optional<Note.Whose> doubt = names.isEmpty() ? Optional.empty() : Optional.of(new Note.Whose(student, names));
+        return new Work(files, late, doubt, exercises, syllabus);
     }
 }

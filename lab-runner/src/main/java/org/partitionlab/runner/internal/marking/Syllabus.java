@@ -56,6 +56,27 @@ final class Syllabus {
         return Name.of(name, words);
     }
 
+    /** A word with the number of the one exercise that it answers, as in {@code Aufgabe 3}, has that word's stem. */
+    Name nameOf(String name, Set<ExerciseFolder> answers) {
+        Name whole = nameOf(name);
+        if (whole.kind() != Name.Kind.PERSON
+                || answers.size() != 1
+                || name.chars().noneMatch(Character::isLetter)) {
+            return whole;
+        }
+        int number = Integer.parseInt(answers.iterator().next().name().substring(0, 2));
+        return new Name(whole.kind(), whole.stem().replaceFirst("(?<!\\d)0?" + number + " ", ""));
+    }
+
+    /** The words in the names of these exercises and of their functions, and those functions' whole names. */
+    Set<String> wordsOf(Set<ExerciseFolder> exercises) {
+        return lessons.stream()
+                .filter(lesson -> exercises.contains(lesson.exercise()))
+                .map(lesson -> lesson.exercise().name().substring(2) + " " + String.join(" ", lesson.functions()))
+                .flatMap(names -> Name.wordsOf(names + " " + names.replaceAll("\\p{Lu}", " $0")).stream())
+                .collect(toSet());
+    }
+
     /** The exercises that a path names in full. */
     Set<ExerciseFolder> namedIn(List<String> path) {
         return lessons.stream()

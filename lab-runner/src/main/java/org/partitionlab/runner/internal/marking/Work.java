@@ -38,10 +38,18 @@ final class Work {
 
     private final List<HandedIn> files;
     private final boolean late;
+    private final Optional<Note.Whose> doubt;
     private final Syllabus syllabus;
     private final Map<ExerciseFolder, Choice> choices = new LinkedHashMap<>();
 
-    Work(List<HandedIn> files, boolean late, List<ExerciseFolder> exercises, Syllabus syllabus) {
+    /** With a {@code doubt} that the files are one student's, none is run. */
+    Work(
+            List<HandedIn> files,
+            boolean late,
+            Optional<Note.Whose> doubt,
+            List<ExerciseFolder> exercises,
+            Syllabus syllabus) {
+        this.doubt = doubt;
         this.files = files;
         this.late = late;
         this.syllabus = syllabus;
@@ -53,6 +61,9 @@ final class Work {
     }
 
     private Choice choose(ExerciseFolder exercise) {
+        if (doubt.isPresent()) {
+            return new Choice(Optional.empty(), Optional.empty(), List.of(), false);
+        }
         List<HandedIn> all = candidates(exercise);
         List<HandedIn> own =
                 all.stream().filter(file -> !Ranking.isSetAside(file)).toList();
@@ -112,6 +123,9 @@ final class Work {
         if (file.content() instanceof LeftOut left) {
             return Optional.of(left.reason());
         }
+        if (doubt.isPresent()) {
+            return Optional.of(Reason.WHOSE);
+        }
         if (!usedFor(file).isEmpty()) {
             return Optional.empty();
         }
@@ -150,7 +164,8 @@ final class Work {
         if (late) {
             notes.add(new Note.Late());
         }
-        choices.forEach((exercise, choice) -> notes.addAll(notesOn(exercise, choice)));
+        doubt.ifPresentOrElse(
+                notes::add, () -> choices.forEach((exercise, choice) -> notes.addAll(notesOn(exercise, choice))));
         return notes;
     }
 

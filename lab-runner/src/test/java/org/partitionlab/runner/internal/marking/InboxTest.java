@@ -192,7 +192,7 @@ class InboxTest {
         List.of("kim", "Kim", "a.b", "a:b", "x".repeat(50) + "Aa", "x".repeat(50) + "BB")
                 .forEach(name -> tree.with("class.zip/" + name + "/a.sh", script(ALTER, name)));
 
-        try (Inbox inbox = Inbox.read(tree.writeTo(folder), Sorted.ROOT)) {
+        try (Inbox inbox = Inbox.read(tree.writeTo(folder), Sorted.ROOT, Stated.NOTHING)) {
             assertThat(inbox.submissions())
                     .extracting(submission -> submission.fileName().toLowerCase(Locale.ROOT))
                     .hasSize(6)

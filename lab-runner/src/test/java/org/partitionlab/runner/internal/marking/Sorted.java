@@ -29,7 +29,11 @@ record Sorted(Map<String, Work> rows, List<FileUse> files) {
             FAILOVER, "createPayments() { :; }\nacks() { :; }\n");
 
     static Sorted of(Path given) throws IOException {
-        try (Inbox inbox = Inbox.read(given, ROOT)) {
+        return of(given, Stated.NOTHING);
+    }
+
+    static Sorted of(Path given, Stated stated) throws IOException {
+        try (Inbox inbox = Inbox.read(given, ROOT, stated)) {
             Map<String, Work> rows = new TreeMap<>();
             List<FileUse> files = new ArrayList<>(inbox.strays());
             for (Submission submission : inbox.submissions()) {
