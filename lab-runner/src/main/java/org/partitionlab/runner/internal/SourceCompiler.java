@@ -18,11 +18,13 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
@@ -42,6 +44,23 @@ public final class SourceCompiler implements AutoCloseable {
     private @Nullable Javac javac;
 
     private record Javac(JavaCompiler compiler, StandardJavaFileManager files) {}
+
+    /** The compiler gets the text that marking reads, so a file has one verdict however it was saved. */
+    private static final class Source extends SimpleJavaFileObject {
+        private final Path file;
+        private final String text;
+
+        Source(Path file, String text) {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+    }
 
     /** The compiler's errors, each with its file and line. */
     static final class Rejected extends Exception {
@@ -63,7 +82,7 @@ public final class SourceCompiler implements AutoCloseable {
         List<Path> sources = testsAndStub(exercise);
         List<String> texts = new ArrayList<>();
         for (Path source : sources) {
-            texts.add(Files.readString(source));
+            texts.add(textOf(source));
         }
         Path classes = compiledTests.get(texts);
         if (classes == null) {
@@ -86,7 +105,7 @@ public final class SourceCompiler implements AutoCloseable {
     synchronized Path keptTests(ExerciseFolder exercise) throws IOException, Rejected {
         StringBuilder inputs = new StringBuilder(JavaCommand.ownClassPath().toString());
         for (Path source : exercise.testSources()) {
-            inputs.append(Files.readString(source));
+            inputs.append(textOf(source));
         }
         Path kept = exercise.folder()
                 .resolve("target/compiled")
@@ -125,21 +144,19 @@ public final class SourceCompiler implements AutoCloseable {
     private void compile(ExerciseFolder exercise, List<Path> sources, Path classes) throws IOException, Rejected {
         StandardJavaFileManager files = javac().files();
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+        List<Source> texts = new ArrayList<>();
+        for (Path source : sources) {
+            texts.add(new Source(source, textOf(source)));
+        }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-g", "-proc:none", "--release", "17");
         if (!javac().compiler()
-                .getTask(
-                        Writer.nullWriter(),
-                        files,
-                        diagnostics,
-                        options,
-                        null,
-                        files.getJavaFileObjectsFromPaths(sources))
+                .getTask(Writer.nullWriter(), files, diagnostics, options, null, texts)
                 .call()) {
             throw new Rejected(diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                     .limit(MOST_ERRORS)
-                    .map(error -> where(exercise, files, error) + error.getMessage(Locale.ROOT))
+                    .map(error -> where(exercise, error) + error.getMessage(Locale.ROOT))
                     .collect(joining("\n")));
         }
     }
@@ -157,11 +174,18 @@ public final class SourceCompiler implements AutoCloseable {
         return javac;
     }
 
-    private static String where(
-            ExerciseFolder exercise, StandardJavaFileManager files, Diagnostic<? extends JavaFileObject> error) {
-        return error.getSource() == null
-                ? ""
-                : exercise.display(files.asPath(error.getSource())) + ":" + error.getLineNumber() + ": ";
+    private static String where(ExerciseFolder exercise, Diagnostic<? extends JavaFileObject> error) {
+        return error.getSource() instanceof Source source
+                ? exercise.display(source.file) + ":" + error.getLineNumber() + ": "
+                : "";
+    }
+
+    private static String textOf(Path source) throws Rejected {
+        try {
+            return UserText.read(source);
+        } catch (LabException e) {
+            throw new Rejected(String.valueOf(e.getMessage()));
+        }
     }
 
     private static Path packageIn(Path classes, ExerciseFolder exercise) {
