@@ -218,6 +218,14 @@ class PublisherTest {
         assertThat(shown(read.title() + "\n\n" + read.body(), "code")).containsAll(typed);
     }
 
+    @ParameterizedTest
+    @MethodSource("pagesOfTheCourse")
+    void noMarkOfTheRoleInFileIsPrinted(Path page) {
+        AdocPage read = new PageReader(publisher, Path.of("").toAbsolutePath().getParent(), Map.of()).read(page);
+
+        assertThat(publisher.html(read.body(), read.file())).doesNotContain("[.in-file]", ".#<");
+    }
+
     @Test
     void anArrowAStarAndDotsInCodeStayAsTheyAre() throws IOException {
         assertThat(shown(
