@@ -194,7 +194,10 @@ final class DescribeText {
             throw new LabException(name + " has no whole line of kafka-topics.sh --describe.");
         }
         List<String> warnings = new ArrayList<>();
-        warn(warnings, "Left out, because they are marked for deletion: ", deleted);
+        if (!deleted.isEmpty()) {
+            // What is left out is named in full.
+            warnings.add("Left out, because they are marked for deletion: " + String.join(", ", deleted) + ".");
+        }
         warn(
                 warnings,
                 "Completeness cannot be checked, because the line with PartitionCount is missing for: ",

@@ -59,6 +59,9 @@ final class ContainerVariables {
                 settings,
                 List.of(
                         new GivenSettings.Unread("Variables that are no Kafka setting", List.copyOf(others)),
+                        new GivenSettings.Unread(
+                                "Options whose settings were not read; write those as variables too",
+                                lines.unreadOptions()),
                         new GivenSettings.Unread(PropertiesText.REPEATED, List.copyOf(repeated)),
                         new GivenSettings.Unread(
                                 "Lines that set no variable",

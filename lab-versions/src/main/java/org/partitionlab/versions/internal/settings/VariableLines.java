@@ -41,6 +41,7 @@ final class VariableLines {
     private final String file;
     private final List<Variable> variables = new ArrayList<>();
     private final List<Integer> otherLines = new ArrayList<>();
+    private final List<String> unreadOptions = new ArrayList<>();
     private Matcher taken;
     private int position;
     private int nextLine = 1;
@@ -75,6 +76,11 @@ final class VariableLines {
     /** The numbers of the lines that set no variable, and are no remark. */
     List<Integer> otherLines() {
         return otherLines;
+    }
+
+    /** Each option of a command that gives settings in another way than by a variable, with its line. */
+    List<String> unreadOptions() {
+        return unreadOptions;
     }
 
     private void readOne(int line) {
@@ -119,6 +125,8 @@ final class VariableLines {
                 variables.add(new Variable(line, assignment.group(1), assignment.group(2)));
             } else if (word.matches("KAFKA_\\w+")) {
                 variables.add(new Variable(line, word, GivenSettings.NOT_SHOWN));
+            } else if (word.matches("(?s)--(env-file|override)(=.*)?")) {
+                unreadOptions.add(word.split("=", 2)[0] + " on line " + line);
             }
         }
     }

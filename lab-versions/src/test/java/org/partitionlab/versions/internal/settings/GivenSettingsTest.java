@@ -186,4 +186,14 @@ class GivenSettingsTest {
                 .hasMessageContaining(cause)
                 .hasMessageNotContaining("hunter2");
     }
+
+    @Test
+    void settingsThatACommandGivesInAnotherWayAreNamedAsLeftOut() {
+        GivenSettings given = GivenSettings.parse(
+                "docker run --env-file=more.env -e KAFKA_NUM_PARTITIONS=3 kafka --override a.b=CANARY\n", "run.sh");
+
+        assertThat(given.unread())
+                .flatExtracting(GivenSettings.Unread::names)
+                .containsExactly("--env-file on line 1", "--override on line 1");
+    }
 }
