@@ -67,7 +67,9 @@ final class TranscriptAdoc {
         }
         StringBuilder lines = new StringBuilder();
         int lineStart = 0;
-        for (String part : command.split(" (?=--|[<>] )", -1)) {
+        // This command has settings in place of options.
+        String between = command.startsWith("new-cluster ") ? " " : " (?=--|[<>] )";
+        for (String part : command.split(between, -1)) {
             if (!lines.isEmpty() && lines.length() - lineStart + part.length() + 3 > WIDTH) {
                 lineStart = lines.append(" \\\n").length();
                 lines.append("  ");

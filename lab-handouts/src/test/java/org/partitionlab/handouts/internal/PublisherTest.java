@@ -227,6 +227,16 @@ class PublisherTest {
     }
 
     @Test
+    void aNewClusterWithManySettingsIsContinuedOverLines() {
+        String command = "new-cluster 4" + " 1:broker.rack=east".repeat(8);
+
+        String wrapped = TranscriptAdoc.wrapped(command);
+
+        assertThat(wrapped.lines()).allMatch(line -> line.length() <= 92);
+        assertThat(wrapped.replaceAll(" \\\\\n +", " ")).isEqualTo(command);
+    }
+
+    @Test
     void anArrowAStarAndDotsInCodeStayAsTheyAre() throws IOException {
         assertThat(shown(
                         read("Use `line -> line`, `*a*` and `b...`, but \"`quote`\".")
