@@ -33,8 +33,8 @@ record Name(Kind kind, String stem) {
             words("new newer final latest last fixed revised updated resubmission" + " neu nuevo nouveau nuovo 최종 最终");
     private static final Set<String> PARTS = words("answer answers myanswers src main master java org partitionlab"
             + " exercises solution solutions stub target test tests bash sh shell script scripts code source work my"
-            + " v version attempt try second third copy task tasks part doc docs notes report writeup images screenshots"
-            + " out bin build lib resources kafka partition course files");
+            + " v version attempt try second third copy task tasks part doc docs notes report images screenshots"
+            + " out bin build lib resources kafka partition course files writeup");
     private static final Set<String> UNITS = words("lab labs ex exercise week hw homework assignment project submission"
             + " one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen");
     private static final Set<String> GROUPS = words("class classes section sections sec group groups cohort tutorial"
