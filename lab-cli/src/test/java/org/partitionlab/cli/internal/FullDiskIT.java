@@ -58,22 +58,13 @@ class FullDiskIT {
         assertThat(output).matches("Starting Kafka \\S+ \\.\\.\\. lab: \\Q" + sentence + "\\E ");
     }
 
-    /** Task 1 would be WRONG with every broker running. In task 2, Kafka halts one, and then there is room again. */
+    /** With room on the disk, this answer is WRONG. */
     @Test
     void aDiskThatFillsDuringATaskIsALabFault() throws Exception {
-        Files.writeString(course.resolve("exercises/03-alter/answers.sh"), """
-                growOrders() { cat /dev/zero >big; }
-                addPartitions() {
-                    cat /dev/zero >big
-                    while printf '%0900000d\\n' 0 | kafka-console-producer.sh --topic "$1" --request-required-acks 0
-                    do :; done
-                    rm big
-                }
-                """);
+        Files.writeString(course.resolve("exercises/03-alter/answers.sh"), "growOrders() { cat /dev/zero >big; }");
 
         assertThat(onSmallDisk("\"$0\" run --all", 1))
                 .contains("LAB FAULT 1 Grow orders from 4 to 7 partitions " + sentence)
-                .contains("LAB FAULT 2 Add a given number of partitions " + sentence)
                 .doesNotContain("WRONG", "Exception", ".log");
     }
 

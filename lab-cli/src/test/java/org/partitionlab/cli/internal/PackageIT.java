@@ -38,6 +38,22 @@ class PackageIT {
         return new ExerciseFolder(folder.resolve("my course"), ALTER.name());
     }
 
+    /** With Maven. TMPDIR ends in a slash, as on macOS. */
+    private static Installed.Running testAlter(Path root, Path temporary, String selection) throws IOException {
+        return installed.start(
+                root,
+                "env",
+                "TMPDIR=" + temporary + "/",
+                System.getProperty("lab.maven"),
+                "-B",
+                "-o",
+                "-Dmaven.repo.local=" + System.getProperty("lab.repository"),
+                "test",
+                "-pl",
+                "exercises/03-alter",
+                selection);
+    }
+
     private static String solutionWith(String task3) throws IOException {
         return Files.readString(ALTER.solution())
                 .replace("return hash % partitionsBefore != hash % partitionsAfter;", task3);
@@ -105,18 +121,7 @@ class PackageIT {
         ExerciseFolder exercise = studentsCopy();
         Path root = exercise.root();
 
-        String maven = installed
-                .start(
-                        root,
-                        System.getProperty("lab.maven"),
-                        "-B",
-                        "-o",
-                        "-Dmaven.repo.local=" + System.getProperty("lab.repository"),
-                        "test",
-                        "-pl",
-                        "exercises/03-alter",
-                        "-Dgroups=task")
-                .endsWith(1);
+        String maven = testAlter(root, installed.temporary(), "-Dgroups=task").endsWith(1);
 
         assertThat(maven).contains("0 of 3 done.");
         assertThat(root.resolve("solutions")).doesNotExist();
@@ -144,19 +149,7 @@ class PackageIT {
         Files.writeString(exercise.shellAnswers(), Files.readString(ALTER.shellSolution()) + "echo \"In $PWD\" >&2\n");
 
         for (String task : List.of("growOrders", "keyMoves")) {
-            assertThat(installed
-                            .start(
-                                    exercise.root(),
-                                    "env",
-                                    "TMPDIR=" + temporary + "/",
-                                    System.getProperty("lab.maven"),
-                                    "-B",
-                                    "-o",
-                                    "-Dmaven.repo.local=" + System.getProperty("lab.repository"),
-                                    "test",
-                                    "-pl",
-                                    "exercises/03-alter",
-                                    "-Dtest=AlterTest#" + task)
+            assertThat(testAlter(exercise.root(), temporary, "-Dtest=AlterTest#" + task)
                             .endsWith(0))
                     .contains("In " + temporary.toRealPath())
                     .doesNotContain("is not used");
