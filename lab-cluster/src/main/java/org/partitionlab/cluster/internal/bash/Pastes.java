@@ -29,7 +29,15 @@ final class Pastes {
         if (!words.equals(call.words())) {
             note(
                     call,
-                    "that line has long dashes, curly quotes or no-break spaces. It runs as: " + Words.quoted(words));
+                    "that line has a stray \\, or dashes, quotes or spaces from a web page. It runs as: "
+                            + Words.quoted(words));
+        }
+        for (int at = 1; at < words.size(); at++) {
+            // The tool would take the next option for the value, or the address that the lab adds.
+            if (words.get(at).matches("--(topic|group|partitions|replication-factor|[\\w-]+-file)")
+                    && (at + 1 == words.size() || words.get(at + 1).startsWith("--"))) {
+                throw new Refusal(words.get(at) + " has no value. If you wrote a variable there, it is empty.");
+            }
         }
         return tools.run(call.become(words));
     }
@@ -39,7 +47,7 @@ final class Pastes {
         PastedWords pasted = PastedWords.of(call.arguments());
         List<String> words = pasted.command();
         String name = words.isEmpty() ? "" : words.get(0);
-        boolean tool = name.replaceFirst(".*/", "").contains("kafka");
+        boolean tool = name.replaceFirst(".*/", "").contains("kafka") || ToolNames.isKafkas(name);
         if (!pasted.prompt().isEmpty()) {
             if (!tool && !commands.contains(name) && !ContainerPrefix.programs().contains(name)) {
                 return fail(
@@ -48,6 +56,9 @@ final class Pastes {
                         "leave out the " + pasted.prompt() + " in front: it stands for the prompt.");
             }
             note(call, "\"" + pasted.prompt() + "\" stands for the prompt, so it was dropped.");
+        }
+        if (name.startsWith("-") && ToolNames.isKafkas("kafka" + name)) {
+            return fail(call, name, "leave out the $ in front of kafka" + name + ": it stands for the prompt.");
         }
         if (name.matches("[-–—].*")) {
             return fail(
@@ -76,7 +87,7 @@ final class Pastes {
 
     /** The arguments are a command of {@code docker} or the like, in which a word looks like one of Kafka's tools. */
     int wrapped(Call call) throws Refusal {
-        List<String> words = call.arguments();
+        List<String> words = PastedWords.retyped(call.arguments());
         int prefix = ContainerPrefix.length(words);
         if (prefix > 0) {
             note(call, ContainerPrefix.note(words.subList(0, prefix)));
@@ -90,7 +101,7 @@ final class Pastes {
         Optional<String> quoted = ContainerPrefix.quotedTool(words);
         if (quoted.isPresent()) {
             throw new Refusal("nothing was run: through " + words.get(0)
-                    + ", this could reach a Kafka of your own. Type only the tool's command:\n" + quoted.get());
+                    + ", this could reach a Kafka of your own. Type only this:\n" + quoted.get());
         }
         call.pass();
         return 0;

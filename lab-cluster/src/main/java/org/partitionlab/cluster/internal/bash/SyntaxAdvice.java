@@ -10,7 +10,7 @@ public final class SyntaxAdvice {
     private static final Pattern CURLY_QUOTE = Pattern.compile("[\u2018\u2019\u201C\u201D]");
 
     /** As in {@code (base) admin@node:~$ ls}. */
-    private static final Pattern PROMPT = Pattern.compile("`(\\([\\w.-]+\\) [^\\n$#%]*[$#%]) ");
+    private static final Pattern PROMPT = Pattern.compile("`(\\([\\w.-]+\\) [^\\n$#%]*[$#%]|➜ .* git:\\S+(?: ✗)?) ");
 
     private SyntaxAdvice() {}
 

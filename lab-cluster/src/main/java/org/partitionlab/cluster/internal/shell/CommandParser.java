@@ -21,6 +21,9 @@ final class CommandParser {
                     "[\\w.-]+@[\\w.-]+[^\\n$#%>]{0,200}[$#%>]", // admin@node:~/kafka$
                     "(?:PS )?[A-Z]:\\\\(?:(?! -)[^>\\n]){0,200}>", // C:\kafka>
                     "(?:(?:ba|z)?sh(?:-[\\d.]+)?|[~/][^\\s$#]*\\h?)[$#]\\h", // bash-5.1$ and /opt/kafka $
+                    "[\\w.-]+:[^\\n$#]{1,100} [\\w.-]+\\$\\h", // macOS: MacBook-Pro:~ admin$
+                    "I have no name!@[^\\s$]{1,200}\\$", // a container's user who has none
+                    "➜\\h+(?!\\S*kafka-|docker|kubectl)\\S+\\h+(?:git:\\S+\\h+(?:✗\\h+)?)?(?=\\S*kafka-)", // Oh My Zsh
                     "(?:lab|kafka|\\$)?>+",
                     "[$%❯➜]\\h")
             + ")?");

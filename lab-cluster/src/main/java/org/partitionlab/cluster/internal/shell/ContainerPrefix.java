@@ -42,7 +42,7 @@ public final class ContainerPrefix {
         // A namespace or a container may be called kafka-cluster, like a tool. A tool has its ending, or its options.
         return Stream.concat(
                         named.stream()
-                                .filter(at -> words.get(at).matches(".*\\.(sh|bat)")
+                                .filter(at -> words.get(at).matches(".*\\.(sh|bat)|(.*/)?zookeeper-shell")
                                         || (at + 1 < words.size()
                                                 && words.get(at + 1).matches("--\\w.*"))),
                         named.stream().filter(at -> words.stream().skip(at).anyMatch(ContainerPrefix::isAddressOption)))
@@ -50,7 +50,7 @@ public final class ContainerPrefix {
                 .orElse(0);
     }
 
-    /** A tool's command that is hidden in an argument, as in {@code docker exec broker sh -c "kafka-topics ..."}. */
+    /** The argument that hides a tool's command, as in {@code docker exec broker sh -c "kafka-topics ..."}. */
     public static Optional<String> quotedTool(List<String> words) {
         for (int at = 1; at < words.size(); at++) {
             for (String command : words.get(at).split("[;&|()`\\n]+", -1)) {
@@ -61,8 +61,7 @@ public final class ContainerPrefix {
                         .toList();
                 int tool = length(inFull) - at;
                 if (tool >= 0 && tool < parts.size()) {
-                    return Optional.of(
-                            String.join(" ", parts.subList(tool, parts.size())).replaceFirst("^\\S*[/=]", ""));
+                    return Optional.of(words.get(at).replaceFirst("^--entrypoint=", ""));
                 }
             }
         }

@@ -16,9 +16,13 @@ public record PastedWords(String prompt, List<String> command) {
     /** Bash has taken the backslashes out of {@code bin\windows\kafka-topics.bat}. */
     private static final Pattern WINDOWS_PATH = Pattern.compile("^[^/]*windows(?=kafka-.*\\.bat$)");
 
-    /** A tool's arguments, with the spaces, dashes and quotes that a word processor has changed put back. */
+    /**
+     * A tool's arguments, with the spaces, dashes and quotes that a word processor has changed put back, and without
+     * the space that a backslash in a joined line has made part of the next word.
+     */
     public static List<String> retyped(List<String> words) {
         return words.stream()
+                .map(word -> word.replaceFirst("^ +(?=--\\w|\\S*kafka-)", ""))
                 .flatMap(word -> word.matches("(?s)\\h*[-–—].*|.*\\h[-–—].*") ? split(word) : Stream.of(word))
                 .map(word -> CommandParser.withHyphens(word).replaceFirst("^(--[\\w.-]+=)?[“‘]([^“‘]*)[”’]$", "$1$2"))
                 .toList();

@@ -41,6 +41,16 @@ public final class ToolNames {
             "verifiable-producer",
             "verifiable-share-consumer");
 
+    /** Those of them whose names do not start with {@code kafka-}. */
+    private static final List<String> OTHER_ABSENT = List.of(
+            "connect-distributed.sh",
+            "connect-mirror-maker.sh",
+            "connect-standalone.sh",
+            "zookeeper-security-migration.sh",
+            "zookeeper-server-start.sh",
+            "zookeeper-server-stop.sh",
+            "zookeeper-shell.sh");
+
     private ToolNames() {}
 
     /** The scripts that run in the lab. */
@@ -50,21 +60,21 @@ public final class ToolNames {
 
     /** Kafka's scripts that do not. */
     public static List<String> absentScripts() {
-        return ABSENT.stream().map(ToolNames::script).toList();
+        return Stream.concat(ABSENT.stream().map(ToolNames::script), OTHER_ABSENT.stream())
+                .toList();
     }
 
     /** None if the word names no tool that runs in the lab. It may have a path in front, and may lack {@code .sh}. */
     public static Optional<Tool> named(String word) {
-        String script = fileName(word).replaceFirst("\\.(sh|bat)$", "") + ".sh";
+        String script = scriptOf(word);
         return Stream.of(Tool.values())
                 .filter(tool -> tool.script().equals(script))
                 .findFirst();
     }
 
     /** Whether the word names one of Kafka's scripts, be it one that the lab lacks. */
-    static boolean isKafkas(String word) {
-        return named(word).isPresent()
-                || (fileName(word).startsWith("kafka-") && ABSENT.contains(stem(fileName(word))));
+    public static boolean isKafkas(String word) {
+        return named(word).isPresent() || absentScripts().contains(scriptOf(word));
     }
 
     /** The tool of a command's words. */
@@ -76,8 +86,9 @@ public final class ToolNames {
         String name = fileName(words.get(0));
         OldForms.refuseScript(stem(name), words.subList(1, words.size()));
         if (isKafkas(name)) {
-            String advice =
-                    stem(name).matches("server-.*|storage") ? " The lab starts and stops the brokers itself." : "";
+            String advice = name.startsWith("zookeeper")
+                    ? " The lab's cluster runs on KRaft, and needs no ZooKeeper."
+                    : stem(name).matches("server-.*|storage") ? " The lab starts and stops the brokers itself." : "";
             throw new Refusal(name + " is one of Kafka's tools, but the lab does not have it." + advice, NOT_FOUND);
         }
         String guess = Spelling.didYouMean(
@@ -85,6 +96,10 @@ public final class ToolNames {
         throw new Refusal(
                 "there is no tool " + name + "." + guess + "\nThe tools are " + String.join(", ", scripts()) + ".",
                 NOT_FOUND);
+    }
+
+    private static String scriptOf(String word) {
+        return fileName(word).replaceFirst("\\.(sh|bat)$", "") + ".sh";
     }
 
     private static String fileName(String word) {

@@ -25,7 +25,7 @@ pass() {
 
 words=("$name")
 if [ "${0%/guards/*}/guards/$name" = "$0" ]; then
-    case $* in *kafka-*) words=(wrapped "$name" "$@") ;; *) pass "$@" ;; esac
+    case $* in *kafka-* | *zookeeper-* | *connect-*) words=(wrapped "$name" "$@") ;; *) pass "$@" ;; esac
 else
     # The lab's JVM cannot open this process's descriptors, as in --reassignment-json-file <(...), so it gets a copy.
     for word in "$@"; do

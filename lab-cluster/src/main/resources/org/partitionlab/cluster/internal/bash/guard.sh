@@ -13,7 +13,8 @@ _lab_say() {
 _lab_is_tool() {
     local _lab_name=${1##*/}
     _lab_name=${_lab_name%.sh}
-    [[ $_lab_name == kafka-* && $_lab_name != *' '* && $_lab_tools == *" $_lab_name "* ]]
+    _lab_name=${_lab_name%.bat}
+    [[ $_lab_name == *-* && $_lab_name != *' '* && $_lab_tools == *" $_lab_name "* ]]
 }
 
 # Whatever was typed before, the lab's files are whole and come first. Each is as old as the stamp until it is changed.
@@ -75,43 +76,46 @@ _lab_read_command() {
         case $_lab_word in
         '>' | '>>' | '>|')
             _lab_take_word && _lab_expand ${1+"$@"} || return 0
-            [ -n "$_lab_output" ] || _lab_output=$_lab_value _lab_typed_output=$_lab_word
+            # No file is named like an option.
+            [[ -n $_lab_output && $_lab_word != --[[:alpha:]]* ]] || _lab_output=$_lab_value _lab_typed_output=$_lab_word
             ;;
         '<') _lab_take_word && _lab_input=${_lab_input:-$_lab_word} ;;
         *)
             if [ -n "$_lab_program" ]; then
                 _lab_arguments="$_lab_arguments $_lab_word"
-                [[ $_lab_word == *kafka-* ]] && _lab_expand ${1+"$@"} && _lab_is_tool "$_lab_value" &&
+                [[ $_lab_word == [^-]*-* ]] && _lab_expand ${1+"$@"} && _lab_is_tool "$_lab_value" &&
                     _lab_inner_tool=${_lab_inner_tool:-$_lab_value}
             elif [[ $_lab_word != [[:alpha:]_]*=* ]]; then
                 _lab_expand ${1+"$@"}
                 _lab_program=${_lab_value%% -*} _lab_typed_program=$_lab_word
-                [[ $_lab_rest == *[\<\>]* || $_lab_rest == *kafka-* ]] || return 0
+                [[ $_lab_rest == *[\<\>]* || $_lab_rest == *kafka-* || $_lab_rest == *zookeeper-* ]] || return 0
             fi
             ;;
         esac
     done
 }
 
-# Bash reads "$> tool -x" as "$ -x > tool". Fails if that, or any other >, would empty a tool.
+# Bash reads "$> tool -x" as "$ -x > tool". Fails if the > is part of a prompt, or would empty a file for nothing.
 _lab_check_output() {
-    local _lab_next=${_lab_arguments# }
+    local _lab_next=${_lab_arguments# } _lab_runs=false
     _lab_next=${_lab_next%% *}
-    case $_lab_typed_program in
-    '$' | lab | kafka)
-        if _lab_is_tool "$_lab_output" || { type -t -- "$_lab_output" >/dev/null &&
-            [[ $_lab_next != *kafka-* && ! -f $_lab_home/commands/$_lab_next ]]; }; then
-            _lab_say "nothing was run: $_lab_typed_program> is a prompt, and bash takes its > to mean \"write to a file\". Type:
+    [[ -z $_lab_inner_tool && ! -f $_lab_home/commands/$_lab_next ]] || _lab_runs=true
+    if [[ $_lab_typed_program == '$' || $_lab_typed_program == lab || $_lab_typed_program == kafka ]] &&
+        { _lab_is_tool "$_lab_output" || { ! $_lab_runs && type -t -- "$_lab_output" >/dev/null; }; }; then
+        _lab_say "nothing was run: $_lab_typed_program> is a prompt, and bash takes its > to mean \"write to a file\". Type:
 $_lab_typed_output$_lab_arguments"
-            return 1
-        fi
-        ;;
-    esac
-    if [[ $_lab_output -ef $_lab_home/call ]] ||
-        { _lab_is_tool "$_lab_output" && ! type -t -- "$_lab_program" >/dev/null; }; then
+    elif [[ $_lab_typed_output == --[[:alpha:]]* ]] ||
+        { _lab_is_tool "$_lab_program" && [[ ${_lab_arguments##* } == --*-file || ${_lab_arguments##* } == --*config ]]; }; then
+        _lab_say "nothing was run: the > in front of $_lab_typed_output is the prompt of a continued line. Leave it out."
+    elif [[ $_lab_output -ef $_lab_home/call ]] || { _lab_is_tool "$_lab_output" &&
+        { [ -f "$_lab_home/guards/$_lab_program" ] || ! type -t -- "$_lab_program" >/dev/null; }; }; then
         _lab_say "nothing was run: the > would empty the tool ${_lab_output##*/}. If it is part of a prompt, type only what follows it."
-        return 1
+    elif [[ "$_lab_typed_program$_lab_arguments " == *'$ '* ]] && ! $_lab_runs && ! type -t -- "$_lab_program" >/dev/null; then
+        _lab_say "nothing was run: this line starts with a prompt. Type only what follows the prompt."
+    else
+        return 0
     fi
+    return 1
 }
 
 # Makes a program that is not there, or is a tool of the user's own Kafka, lead to the lab. Fails if bash has no way to.
@@ -124,16 +128,16 @@ ${BASH_COMMAND:2}"
     elif [[ $_lab_program != */* ]]; then
         if ! declare -F command_not_found_handle >/dev/null && ! type -t -- "$_lab_program" >/dev/null; then
             export LAB_NOT_FOUND=$_lab_program
-            _lab_hashed=$_lab_program
+            _lab_hashed=$_lab_program _lab_due=!
             hash -p "$_lab_home/not-found" -- "$_lab_program"
         fi
     elif [[ $_lab_program -ef $_lab_home/call ]] || declare -F -- "$_lab_program" >/dev/null; then
         return 0
     elif _lab_is_tool "$_lab_program" || [[ ! -e $_lab_program && ${_lab_program##*/} == kafka* ]] ||
-        [[ ! -e $_lab_program && -n $_lab_inner_tool ]]; then
+        [[ ! -f $_lab_program && -n $_lab_inner_tool ]]; then
         if [[ $_lab_program != *[^[:alnum:]_./@+~-]* ]]; then
             eval "function $_lab_program { _lab_by_path '$_lab_program' \"\$@\"; }"
-        elif [ -e "$_lab_program" ] || [ -z "$_lab_inner_tool" ]; then
+        elif [ -f "$_lab_program" ] || [ -z "$_lab_inner_tool" ]; then
             _lab_say "nothing was run: $_lab_program is not the lab's tool. Leave out its folder: ${_lab_program##*/}"
             return 1
         else
@@ -146,8 +150,20 @@ ${BASH_COMMAND:2}"
     fi
 }
 
+# A here-document for a shell in a container, or on another machine, is a script that runs there.
+_lab_check_script() {
+    [[ -f $_lab_home/guards/$_lab_program && -z $_lab_inner_tool ]] || return 0
+    case ${BASH_COMMAND%%$'\n'*} in
+    'ssh '*'<<'* | *[\ /]sh*' <<'* | *[\ /]bash*' <<'*)
+        [[ ${BASH_COMMAND#*<<} == *kafka-*' --'* ]] || return 0
+        _lab_say "nothing was run: through $_lab_program, this could reach a Kafka of your own. Type only the commands of the here-document."
+        return 1
+        ;;
+    esac
+}
+
 _lab_by_path() {
-    if [ -e "$1" ] && ! _lab_is_tool "$1"; then command "$@"; else "$_lab_home/call" not-found "$@"; fi
+    if [ -f "$1" ] && ! _lab_is_tool "$1"; then command "$@"; else "$_lab_home/call" not-found "$@"; fi
 }
 
 # A program such as timeout starts the tool itself, so no function of bash's can stand in for that.
@@ -171,10 +187,11 @@ _lab_guard() {
         # This bash is one of the user's own Kafka's scripts, however it was started, and has not yet done anything.
         exec "$_lab_home/call" not-found "$0" "${@:1:$#-1}" 2>&7 7>&-
     fi
+    _lab_due=
     if [ -n "${_lab_skipped-}" ]; then
         _lab_skipped=
         shopt -u extdebug
-        set -T
+        set "$_lab_trace"
         printf '' >|"$_lab_home/copies/skipped-$$"
     fi
     if [ -n "${_lab_hashed-}" ]; then
@@ -182,24 +199,38 @@ _lab_guard() {
         _lab_hashed=
     fi
     _lab_repair
-    case $BASH_COMMAND in '[['* | '(('* | 'for '* | 'case '* | 'select '* | _lab_*) return 0 ;; esac
+    case $BASH_COMMAND in
+    '[['* | '(('* | 'for '* | 'case '* | 'select '* | _lab_*) return 0 ;;
+    'trap '*RETURN*)
+        # What hands this trap down to functions would hand that one down too, and it would fire early.
+        _lab_trace=+T
+        set +T
+        ;;
+    esac
     _lab_read_command ${1+"$@"}
     if [[ -n $_lab_input && -n $_lab_output && $_lab_input != *[^[:alnum:]_:-]* && ! -e $_lab_input ]]; then
         _lab_say "<$_lab_input> looks like a placeholder. Write the value in its place, without < and >."
     fi
     { [ -z "$_lab_output" ] || _lab_check_output; } &&
-        { [ -z "$_lab_program" ] || _lab_check_program; } && _lab_check_inner_tool
+        { [ -z "$_lab_program" ] || _lab_check_program; } && _lab_check_inner_tool && _lab_check_script
 }
 
 # With extdebug, a trap that fails makes bash skip the command. Bash then calls that a success, so join.sh is told.
 _lab_skip() {
     [[ $- != *e* || $- == *i* ]] || exit 2
-    _lab_skipped=true
+    _lab_skipped=true _lab_due=!
     echo true >|"$_lab_home/copies/skipped-$$"
     shopt -s extdebug
     return 1
 }
 
-# In bash 3.2, any command of a trap resets PIPESTATUS.
+# The builtins that loops are made of pass without a look, unless one is due for another reason. So does a command that
+# reads PIPESTATUS, which in bash 3.2 any command of a trap would reset.
+_lab_due=! _lab_trace=-T
 set -T
-trap '{ case $BASH_COMMAND in *PIPESTATUS*) ;; *) _lab_guard ${1+"$@"} "${_-}" || _lab_skip ;; esac; } 7>&2 2>/dev/null' DEBUG
+trap '{ case ${_lab_due-}$BASH_COMMAND in
+*PIPESTATUS* | "(("* | "[["* | "for "* | "case "*) ;;
+!* | *\>* | *kafka*) _lab_guard ${1+"$@"} "${_-}" || _lab_skip ;;
+"echo "* | "printf "* | "read "* | *"= read "* | "[ "* | "local "* | :* | *=\$\(\(*\)\)) ;;
+*) [[ $BASH_COMMAND == *=* && $BASH_COMMAND != *" "* ]] || _lab_guard ${1+"$@"} "${_-}" || _lab_skip ;;
+esac; } 7>&2 2>/dev/null' DEBUG

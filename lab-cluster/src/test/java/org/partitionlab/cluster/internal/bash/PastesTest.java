@@ -65,6 +65,12 @@ class PastesTest {
                 "$ bin/kafka-topics.sh --bootstrap-server localhost:9092 --list | grep parcels",
                 "[kafka@host-1 bin]$ ./kafka-topics.sh --list",
                 "me@MacBook kafka % bin/kafka-topics.sh --list",
+                "MacBook-Pro:~ me$ kafka-topics --list",
+                "MacBook-Pro:kafka me$ bin/kafka-topics.sh --list",
+                "➜  kafka bin/kafka-topics.sh --list",
+                "~ $ kafka-topics.sh --list",
+                "I have no name!@kafka:/$ kafka-topics.sh --list",
+                "$ kafka-topics.sh \\ --list",
                 "root@host:~# kafka-topics --list",
                 "bash-5.1$ docker exec broker kafka-topics --list",
                 "$\u00A0kafka-topics.sh\u00A0--list",
@@ -82,6 +88,7 @@ class PastesTest {
                 "docker exec -i localhost kafka-topics.sh --list",
                 "sudo docker compose exec kafka-cluster kafka-topics --bootstrap-server localhost:9092 --list",
                 "kubectl exec -it kafka-0 -n kafka-cluster -- bin/kafka-topics.sh --list",
+                "docker exec -it broker \\ kafka-topics --list",
                 "ssh admin@broker /opt/kafka/bin/kafka-topics.sh --list",
                 "echo --list | xargs docker exec broker kafka-topics.sh",
                 "/opt/not/there/kafka-topics.sh --list",
@@ -107,6 +114,17 @@ class PastesTest {
             $> "$OWN/sh/bin/kafka-topics.sh" --list => prompt
             % kafka-topics.sh --list => % is a prompt
             me@host:~/kafka$ bin/kafka-topics.sh --list => looks like a prompt
+            $> ./run.sh => prompt
+            $ cat > plan.json => prompt
+            [me@host bin]$ echo {} > plan.json => prompt
+            C:\\kafka> kafka-topics.bat --list => prompt
+            $kafka-topics.sh --list => leave out the $
+            kafka-topics.sh --create > --topic crates > --partitions 3 => prompt of a continued line
+            kafka-reassign-partitions.sh --verify --reassignment-json-file > plan.json => prompt of a continued line
+            docker exec -it broker > kafka-topics --list => prompt
+            kafka-topics.sh --describe --topic $EMPTY => --topic has no value
+            bin/zookeeper-server-start.sh config/zookeeper.properties => needs no ZooKeeper
+            docker exec broker zookeeper-shell localhost:2181 ls / => needs no ZooKeeper
             $ cd kafka => leave out the $
             bin/kafka-topic.sh --list => Did you mean kafka-topics.sh?
             kafak-topics.sh --list => Did you mean kafka-topics.sh?
@@ -162,6 +180,25 @@ class PastesTest {
         assertThat(bash(damage + "\nhashcode a; kafka-topics.sh --list; bin/kafka-topics.sh --list")
                         .output())
                 .isEqualTo("97\nparcels\nparcels\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"docker exec -i broker bash", "ssh broker"})
+    void aScriptForAnotherMachineIsRefusedIfItRunsATool(String shell) throws Exception {
+        CommandResult result =
+                bash(shell + " <<EOF\nkafka-topics.sh --delete --topic x\nEOF\n" + shell + " <<EOF\nls\nEOF");
+
+        assertThat(result.stderr()).startsWith("lab: nothing was run").hasLineCount(1);
+        assertThat(result.stdout()).isEqualTo(STAND_IN + shell + "\n");
+    }
+
+    @Test
+    void aReturnTrapFiresWhenItsOwnFunctionEnds() throws Exception {
+        assertThat(bash("""
+                        inner() { :; }
+                        outer() { trap 'echo cleaned' RETURN; inner; echo worked; }
+                        outer
+                        """).output()).isEqualTo("worked\ncleaned\n");
     }
 
     @Test

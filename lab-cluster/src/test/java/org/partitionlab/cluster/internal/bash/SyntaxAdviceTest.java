@@ -12,6 +12,7 @@ class SyntaxAdviceTest {
             kafka-topics.sh --topic <your topic> => <your topic> looks like a placeholder
             kafka-topics.sh --bootstrap-server <host>:<port> => <host> looks like a placeholder
             (base) me@host:~$ kafka-topics.sh --list => Leave out the (base) me@host:~$ in front
+            ➜  kafka git:(main) kafka-topics.sh --list => Leave out the ➜  kafka git:(main) in front
             sort < in > out; fi => none
             """)
     void theCauseIsFoundInWhatBashPrints(String line, String advice) throws Exception {
