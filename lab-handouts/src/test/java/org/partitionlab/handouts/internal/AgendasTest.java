@@ -74,7 +74,7 @@ class AgendasTest {
     @Test
     void theCoursesOwnAgendasNameTheirDrillsAndHaveNoGaps() {
         assertThat(Agendas.of(ROOT, exercises()).body())
-                .contains("./lab drill 2", "--exercise 01,02,03,05,06,09,10,11,12")
+                .contains("./lab drill 2", "--exercise 01,02,03,05,06,09,10,11,12", "_Break_", "_Lunch_")
                 .doesNotContain("leaves out");
     }
 

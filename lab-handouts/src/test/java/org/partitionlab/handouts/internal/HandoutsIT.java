@@ -75,7 +75,7 @@ class HandoutsIT {
         assertThat(root.resolve("first/instructor/" + NAME + ".adoc"))
                 .content(UTF_8)
                 .contains("copies++", "A plan was executed, but nothing moved", "Teaching plan");
-        assertThat(root.resolve("first/instructor/agendas.adoc")).content().contains("06. ", "Break");
+        assertThat(root.resolve("first/instructor/agendas.adoc")).content().contains("06. ", "Questions");
         assertThat(root.resolve("first/instructor/drill-ghost-broker.adoc"))
                 .content()
                 .contains("A colleague writes", "The cause");
