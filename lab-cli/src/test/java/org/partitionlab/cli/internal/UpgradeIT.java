@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Provider;
+import java.security.Security;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +34,7 @@ class UpgradeIT {
     static Path shared;
 
     private static Installed installed;
+    private static List<Provider> othersLogin;
 
     @TempDir
     Path folder;
@@ -44,6 +49,26 @@ class UpgradeIT {
                 Files.copy(jar, libs.resolve(jar.getFileName()));
             }
         }
+    }
+
+    /** A JVM has one PLAIN server, and it works only for brokers of the class loader that registered it. */
+    @BeforeAll
+    static void makeRoomForTheOldReleasesLogin() {
+        othersLogin = removePlainServers();
+    }
+
+    @AfterAll
+    static void restoreTheOthersLogin() {
+        removePlainServers();
+        othersLogin.forEach(Security::addProvider);
+    }
+
+    private static List<Provider> removePlainServers() {
+        List<Provider> servers = Stream.of(Security.getProviders())
+                .filter(provider -> provider.getService("SaslServerFactory", "PLAIN") != null)
+                .toList();
+        servers.forEach(provider -> Security.removeProvider(provider.getName()));
+        return servers;
     }
 
     /** The dynamic default is what the report advises against the weaker min.insync.replicas. */
