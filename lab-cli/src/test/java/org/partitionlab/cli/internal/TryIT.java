@@ -65,6 +65,15 @@ class TryIT {
     }
 
     @Test
+    void theDisksPathsNeedNotBeTyped() throws Exception {
+        assertThat(installed
+                        .lab(copy, "try", 16, 1)
+                        .type("source paths.sh; [[ -d $from && -d $to && $from != $to ]] && echo two disks\n")
+                        .endsWith(1))
+                .contains("source paths.sh", "\ntwo disks\n");
+    }
+
+    @Test
     void aWrongAttemptCanBeMadeAgainAndProgressOutlivesTheBuild(@TempDir Path folder) throws Exception {
         installed.lab(folder, "init", "course").endsWith(0);
         Path root = folder.resolve("course");
