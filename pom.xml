@@ -18,15 +18,17 @@
 
   <modules>
     <module>lab-support</module>
-    <module>lab-input</module>
     <module>lab-layout</module>
     <module>lab-cluster</module>
+    <module>lab-shell</module>
     <module>lab-course</module>
     <module>lab-runner</module>
-    <module>lab-versions</module>
+    <module>lab-classroom</module>
+    <module>lab-rehearsal</module>
+    <module>lab-matrix</module>
     <module>lab-handouts</module>
     <module>lab-planner</module>
-    <module>lab-playground</module>
+    <module>lab-live</module>
     <module>lab-cli</module>
     <module>project-checks</module>
     <module>exercises</module>
@@ -83,6 +85,11 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-jdk14</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>

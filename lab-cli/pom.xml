@@ -18,7 +18,17 @@
     </dependency>
     <dependency>
       <groupId>org.partitionlab</groupId>
-      <artifactId>lab-playground</artifactId>
+      <artifactId>lab-classroom</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.partitionlab</groupId>
+      <artifactId>lab-live</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.partitionlab</groupId>
+      <artifactId>lab-planner</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

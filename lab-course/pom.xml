@@ -13,12 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.partitionlab</groupId>
-      <artifactId>lab-cluster</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.partitionlab</groupId>
-      <artifactId>lab-input</artifactId>
+      <artifactId>lab-shell</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>org.partitionlab</groupId>
-      <artifactId>lab-versions</artifactId>
+      <artifactId>lab-matrix</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,9 +17,8 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.partitionlab</groupId>
-      <artifactId>lab-input</artifactId>
-      <version>${project.version}</version>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -8,17 +8,12 @@
   </parent>
 
   <artifactId>lab-runner</artifactId>
-  <description>Runs exercises outside Maven, in a worker JVM that it can reuse or kill. Holds the student's loop, marking, and the course's own check.</description>
+  <description>Runs exercises outside Maven, in a worker JVM that it can reuse or kill. Holds the student's commands.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.partitionlab</groupId>
       <artifactId>lab-course</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.partitionlab</groupId>
-      <artifactId>lab-input</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -34,18 +29,6 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <scope>compile</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <!-- commons-csv is annotated with these, and -Xlint:all warns without them. -->
-    <dependency>
-      <groupId>com.github.spotbugs</groupId>
-      <artifactId>spotbugs-annotations</artifactId>
-      <version>4.9.8</version>
-      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -69,21 +52,6 @@
       <properties>
         <skipITs>false</skipITs>
       </properties>
-    </profile>
-    <profile>
-      <id>checks</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <lab.checks>true</lab.checks>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

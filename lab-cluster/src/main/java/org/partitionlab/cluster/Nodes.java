@@ -21,7 +21,7 @@ import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.cluster.internal.node.NodeRun;
 import org.partitionlab.cluster.internal.node.Port;
-import org.partitionlab.cluster.internal.shell.Addresses;
+import org.partitionlab.cluster.internal.terminal.Addresses;
 
 /** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
 final class Nodes implements AutoCloseable {

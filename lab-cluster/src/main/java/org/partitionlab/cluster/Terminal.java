@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.shell.Addresses;
-import org.partitionlab.cluster.internal.shell.CommandRunner;
-import org.partitionlab.cluster.internal.shell.OutputCapture;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import org.partitionlab.cluster.internal.shell.Streams;
-import org.partitionlab.cluster.internal.shell.WorkingFolder;
+import org.partitionlab.cluster.internal.terminal.Addresses;
+import org.partitionlab.cluster.internal.terminal.CommandRunner;
+import org.partitionlab.cluster.internal.terminal.OutputCapture;
+import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.cluster.internal.terminal.Streams;
+import org.partitionlab.cluster.internal.terminal.WorkingFolder;
 
 /**
  * Runs Kafka's own command-line tools in this JVM, against one {@link LabCluster}, and returns their real output.

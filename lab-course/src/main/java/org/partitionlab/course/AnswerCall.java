@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.bash.SettingLines;
-import org.partitionlab.cluster.internal.bash.Words;
+import org.partitionlab.shell.internal.SettingLines;
+import org.partitionlab.shell.internal.Words;
 import org.partitionlab.support.internal.LabException;
 
 /** One call of an answer, and the forms that its values have in a shell. docs/students.adoc promises these forms. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.shell.ToolCall;
+import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 

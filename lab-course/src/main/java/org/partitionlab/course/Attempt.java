@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.shell.internal.ClusterCommands;
 
 /** Lets an answer act on the cluster once, and then looks at what it did. */
 final class Attempt {

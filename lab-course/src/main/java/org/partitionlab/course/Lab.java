@@ -9,10 +9,10 @@ import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import org.partitionlab.cluster.internal.bash.SettingLines;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.shell.internal.ClusterCommands;
+import org.partitionlab.shell.internal.SettingLines;
 
 /**
  * Your cluster, for one task. Type a real Kafka command into {@link #run}, or call {@link #admin()}: the check looks

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.support.internal.LabException;
 
 /** Gives a shell the cluster of one attempt. Its commands are paced and recorded as those of {@link Lab#run} are. */

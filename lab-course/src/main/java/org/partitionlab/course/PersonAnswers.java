@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.cluster.internal.shell.AimedTool;
+import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.course.internal.Person;
+import org.partitionlab.shell.internal.ClusterControl;
 
 /** Hands each call over to a person, who has all the time that they need. */
 record PersonAnswers(Person person) implements Answerer {

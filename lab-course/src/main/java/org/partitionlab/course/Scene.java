@@ -14,10 +14,10 @@ import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.internal.bash.ClusterCommands;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.cluster.internal.bash.Shell;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.shell.internal.ClusterCommands;
+import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.Shell;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
 public final class Scene extends Stage {

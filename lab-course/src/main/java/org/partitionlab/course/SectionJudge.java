@@ -2,8 +2,8 @@ package org.partitionlab.course;
 
 import java.util.Optional;
 import org.junit.jupiter.api.function.Executable;
+import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.cluster.internal.UnusableKafkaException;
-import org.partitionlab.course.internal.console.KafkaLog;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Causes;

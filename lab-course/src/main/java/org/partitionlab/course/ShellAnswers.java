@@ -11,12 +11,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.cluster.internal.bash.Shell;
-import org.partitionlab.cluster.internal.bash.SyntaxAdvice;
 import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.input.internal.UserText;
+import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.Shell;
+import org.partitionlab.shell.internal.SyntaxAdvice;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Runs the functions of an {@code answers.sh} for one task: each call in a new bash, all in one working folder. */
 final class ShellAnswers implements AutoCloseable {

@@ -33,12 +33,12 @@ import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.bash.Backfill;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.shell.internal.Backfill;
+import org.partitionlab.shell.internal.ClusterControl;
 
 /**
  * What walkthroughs and checks share: a cluster, quiet ways to set it up and inspect it, and ways to tell the student

@@ -22,27 +22,31 @@ class ArchitectureTest {
     /** All that a module may use, whether its pom names it or Maven brings it along. Each may use lab-support. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry("support", Set.of()),
-            Map.entry("input", Set.of()),
             Map.entry("layout", Set.of()),
             Map.entry("cluster", Set.of("layout")),
-            Map.entry("course", Set.of("input", "layout", "cluster")),
-            Map.entry("runner", Set.of("input", "layout", "cluster", "course")),
-            Map.entry("versions", Set.of("input", "layout", "cluster", "course", "runner")),
-            Map.entry("handouts", Set.of("layout", "course", "runner", "versions")),
-            Map.entry("planner", Set.of("input", "layout")),
-            Map.entry("playground", Set.of("layout", "cluster", "planner")),
+            Map.entry("shell", Set.of("layout", "cluster")),
+            Map.entry("course", Set.of("layout", "cluster", "shell")),
+            Map.entry("runner", Set.of("layout", "cluster", "shell", "course")),
+            Map.entry("classroom", Set.of("layout", "cluster", "course", "runner")),
+            Map.entry("rehearsal", Set.of("layout", "cluster")),
+            Map.entry("matrix", Set.of("layout", "cluster", "shell", "course", "runner", "rehearsal")),
+            Map.entry("handouts", Set.of("layout", "course", "runner", "rehearsal", "matrix")),
+            Map.entry("planner", Set.of("layout")),
+            Map.entry("live", Set.of("layout", "cluster", "shell", "planner")),
             Map.entry(
                     "cli",
                     Set.of(
-                            "input",
                             "layout",
                             "cluster",
+                            "shell",
                             "course",
                             "runner",
-                            "versions",
+                            "classroom",
+                            "rehearsal",
+                            "matrix",
                             "handouts",
                             "planner",
-                            "playground")));
+                            "live")));
 
     static List<String> modules() {
         return Project.modules().stream()

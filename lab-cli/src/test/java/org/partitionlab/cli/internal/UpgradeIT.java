@@ -19,11 +19,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
 import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.versions.internal.KafkaRelease;
-import org.partitionlab.versions.internal.ReleaseLoader;
-import org.partitionlab.versions.internal.bridge.ReleaseApi;
-import org.partitionlab.versions.internal.bridge.ReleaseNode;
 
 /** {@code upgrade} from the unpacked package. */
 class UpgradeIT {

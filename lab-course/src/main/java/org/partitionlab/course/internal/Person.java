@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.shell.internal.ClusterControl;
 
 /** Someone who answers a task by hand. Each method is called by the run, and returns when they let it go on. */
 public interface Person {

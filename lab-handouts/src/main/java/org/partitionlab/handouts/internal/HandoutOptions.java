@@ -3,8 +3,8 @@ package org.partitionlab.handouts.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.KafkaRelease;
 
 /**
  * What an instructor chooses.

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.versions.internal.KafkaRelease;
 
 /** Real builds, in a copy of the course that has one exercise. */
 class HandoutsIT {

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
@@ -33,6 +32,7 @@ import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 import org.partitionlab.planner.internal.solve.Planner;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** States and plans in the shapes that people paste. */
 class InputsTest {

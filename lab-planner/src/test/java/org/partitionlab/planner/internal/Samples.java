@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.common.TopicPartition;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.LiveFacts;
@@ -13,6 +12,7 @@ import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.read.StateText;
+import org.partitionlab.support.internal.UserText;
 
 /** The files in {@code inputs}, and short ways to plan and lint them. */
 final class Samples {

@@ -24,12 +24,12 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * Compiles exercises in this JVM. An exercise's tests are compiled once, against its stub; answers are compiled apart

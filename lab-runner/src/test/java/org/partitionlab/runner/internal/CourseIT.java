@@ -12,7 +12,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.runner.internal.authoring.Trial;
+import org.partitionlab.runner.internal.trial.Trial;
 
 /**
  * The runs of {@code ./lab check} that {@link SolutionsTest} leaves, and the released solutions. {@code -Dexercise=03}

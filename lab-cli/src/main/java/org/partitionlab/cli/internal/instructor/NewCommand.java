@@ -1,10 +1,10 @@
 package org.partitionlab.cli.internal.instructor;
 
 import java.io.IOException;
+import org.partitionlab.classroom.internal.authoring.NewExercise;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.runner.internal.authoring.NewExercise;
 import org.partitionlab.support.internal.Folders;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -12,11 +12,11 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.LiveState;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

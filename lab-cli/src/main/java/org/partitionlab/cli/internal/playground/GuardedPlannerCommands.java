@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.function.Function;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.planner.ClusterOptions;
-import org.partitionlab.cluster.internal.shell.Addresses;
-import org.partitionlab.cluster.internal.shell.Refusal;
-import org.partitionlab.cluster.internal.shell.Streams;
-import org.partitionlab.playground.internal.PlannerCommands;
+import org.partitionlab.cluster.internal.terminal.Addresses;
+import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.cluster.internal.terminal.Streams;
+import org.partitionlab.live.internal.prompt.PlannerCommands;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.playground.internal.PlannerCommands;
+import org.partitionlab.live.internal.prompt.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.ExerciseProgress;

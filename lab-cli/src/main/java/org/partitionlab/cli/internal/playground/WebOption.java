@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
-import org.partitionlab.playground.internal.live.LivePage;
+import org.partitionlab.live.internal.LivePage;
+import org.partitionlab.shell.internal.ClusterControl;
 import picocli.CommandLine.Option;
 
 /** {@code --web}, for each command that runs a cluster for a person. */

@@ -3,7 +3,7 @@ package org.partitionlab.cli.internal.versions;
 import java.io.IOException;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
-import org.partitionlab.versions.internal.diff.ReleaseDiff;
+import org.partitionlab.rehearsal.internal.diff.ReleaseDiff;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

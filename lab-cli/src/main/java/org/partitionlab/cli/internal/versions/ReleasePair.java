@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.versions.internal.ReleaseLoader;
-import org.partitionlab.versions.internal.bridge.ReleaseApi;
 import picocli.CommandLine.Parameters;
 
 /** The two releases that a command compares. */

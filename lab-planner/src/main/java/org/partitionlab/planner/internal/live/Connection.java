@@ -31,9 +31,9 @@ import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** An Admin client whose every request ends in time, and whose every failure is one message with no secret in it. */
 public final class Connection implements AutoCloseable {

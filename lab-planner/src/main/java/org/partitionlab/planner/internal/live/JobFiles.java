@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * The files of one apply, which lie beside its plan.

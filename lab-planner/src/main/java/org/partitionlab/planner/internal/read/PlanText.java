@@ -11,13 +11,13 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.partitionlab.input.internal.UserText;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.NamedLogDir;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * Reassignment JSON as it was read, faults and all, so that lint can name every one.

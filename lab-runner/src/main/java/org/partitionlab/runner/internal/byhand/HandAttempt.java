@@ -11,11 +11,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.bash.ClusterControl;
 import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.shell.internal.ClusterControl;
 
 /**
  * One run of a task or a walkthrough, with a person as its answer. The run has a thread of its own, and works only

@@ -1,0 +1,56 @@
+package org.partitionlab.classroom.internal.marking;
+
+import java.util.Optional;
+
+/** What reading may still cost. Each student has their own, so nobody can use up another's. */
+final class Allowance {
+    private final Reason tooMuch;
+    private long unpacked;
+    private long entries;
+    private long text = 100_000_000;
+
+    private Allowance(long unpacked, long entries, Reason tooMuch) {
+        this.unpacked = unpacked;
+        this.entries = entries;
+        this.tooMuch = tooMuch;
+    }
+
+    static Allowance ofAStudent() {
+        return new Allowance(1_000_000_000, 100_000, Reason.MUCH_UNPACKED);
+    }
+
+    /** To open what may hold a whole class. It bounds only the temporary copy of a zip in a zip. */
+    static Allowance ofAClass() {
+        return new Allowance(10_000_000_000L, Long.MAX_VALUE, Reason.LARGE_CLASS);
+    }
+
+    void unpack(long bytes) {
+        unpacked -= Math.min(Math.max(bytes, 0), Math.max(unpacked, 0) + 1);
+    }
+
+    void list(int count) {
+        entries -= count;
+    }
+
+    void read(int bytes) {
+        text -= bytes;
+    }
+
+    /** The limit that is passed, if one is. */
+    Optional<Reason> passed() {
+        if (entries < 0) {
+            return Optional.of(Reason.MANY_ENTRIES);
+        }
+        if (unpacked < 0) {
+            return Optional.of(tooMuch);
+        }
+        return text < 0 ? Optional.of(Reason.MUCH_TEXT) : Optional.empty();
+    }
+
+    void check() throws Unreadable {
+        Optional<Reason> passed = passed();
+        if (passed.isPresent()) {
+            throw new Unreadable(passed.get());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.partitionlab.classroom.internal.marking;
+
+import java.util.List;
+import org.partitionlab.support.internal.Phrases;
+
+/** Something to say about one student's work. */
+public sealed interface Note {
+
+    String text();
+
+    /** Whether the student's own page shows it. */
+    default boolean forTheStudent() {
+        return this instanceof NotUsed || this instanceof NoAnswers || this instanceof Chosen;
+    }
+
+    /** Whether it gives a cause of unknown marks. */
+    default boolean leavesCellsEmpty() {
+        return (this instanceof NotUsed left && left.reason().weight() == Reason.Weight.UNREAD)
+                || (this instanceof NotDone task && task.result() == TaskMark.Result.LAB_FAULT)
+                || this instanceof NoAnswers
+                || this instanceof Undecided
+                || this instanceof Whose;
+    }
+
+    /** Files that were left out for one reason. */
+    record NotUsed(List<String> files, Reason reason) implements Note {
+        @Override
+        public String text() {
+            return (reason.weight() == Reason.Weight.UNREAD ? "not marked: " : "not used: ") + Phrases.some(files)
+                    + ": " + reason.words();
+        }
+    }
+
+    /** These are all that they handed in. */
+    record NoAnswers(List<String> files) implements Note {
+        @Override
+        public String text() {
+            return "not marked: no answers file among " + Phrases.some(files);
+        }
+    }
+
+    /** Which files were run, where that is not obvious. */
+    record Chosen(String exercise, List<String> used, List<String> passedOver) implements Note {
+        @Override
+        public String text() {
+            return exercise + ": used " + String.join(" and ", used)
+                    + (passedOver.isEmpty() ? "" : ", and not " + Phrases.some(passedOver));
+        }
+    }
+
+    /** The files may be several students', so their names are for the instructor only. */
+    record Undecided(String exercise, List<String> files) implements Note {
+        @Override
+        public String text() {
+            return exercise + ": not marked: nothing tells which of " + Phrases.some(files) + " to use. If they are one"
+                    + " student's, keep one. If they are several students', name their folder with --section";
+        }
+    }
+
+    /** The row may be several students. */
+    record Whose(String row, List<String> names) implements Note {
+        @Override
+        public String text() {
+            return "not marked: " + Phrases.some(names) + " may be several students, or parts of one student's work."
+                    + " Say which: add --section or --student, and then the name " + row;
+        }
+    }
+
+    /** A suspicion, which is the instructor's to raise. */
+    record FromSolutions(String exercise) implements Note {
+        @Override
+        public String text() {
+            return exercise + ": that is from a folder called solutions: make sure that it is their own work";
+        }
+    }
+
+    /** The platform says so. */
+    record Late() implements Note {
+        @Override
+        public String text() {
+            return "handed in late";
+        }
+    }
+
+    /** Why a task, or a whole exercise, was not DONE. The student's page has it in full, in its table. */
+    record NotDone(String what, TaskMark.Result result, String firstLine) implements Note {
+        @Override
+        public String text() {
+            return (what + ": " + result.label() + (result == TaskMark.Result.NOT_COMPILED ? ": " : " ") + firstLine)
+                    .strip();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.partitionlab.classroom.internal.marking;
+
+import org.partitionlab.course.internal.record.Outcome;
+
+/**
+ * How one task went.
+ *
+ * @param task such as {@code 03-alter task 2}
+ * @param reason in lines for the student
+ * @param complete false if work that may answer this task was not marked
+ */
+public record TaskMark(String task, String title, Result result, String reason, boolean complete) {
+
+    /** What the task is worth. */
+    public enum Mark {
+        EARNED,
+        NOT_EARNED,
+        /** The lab failed, or work was not marked. That says nothing about the answer. */
+        UNKNOWN
+    }
+
+    /** A verdict, or why there is none. */
+    public enum Result {
+        DONE(Outcome.DONE.label()),
+        TO_DO(Outcome.TO_DO.label()),
+        WRONG(Outcome.WRONG.label()),
+        LAB_FAULT(Outcome.LAB_FAULT.label()),
+        MISSING("missing"),
+        NOT_COMPILED("does not compile"),
+        NOT_MARKED("not marked");
+
+        private final String label;
+
+        Result(String label) {
+            this.label = label;
+        }
+
+        static Result of(Outcome outcome) {
+            return switch (outcome) {
+                case DONE -> DONE;
+                case TO_DO -> TO_DO;
+                case WRONG -> WRONG;
+                case LAB_FAULT -> LAB_FAULT;
+            };
+        }
+
+        String label() {
+            return label;
+        }
+    }
+
+    public Mark mark() {
+        return switch (result) {
+            case DONE -> Mark.EARNED;
+            case TO_DO, WRONG, MISSING, NOT_COMPILED -> complete ? Mark.NOT_EARNED : Mark.UNKNOWN;
+            case LAB_FAULT, NOT_MARKED -> Mark.UNKNOWN;
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Marks a class's answers. */
+@NullMarked
+package org.partitionlab.classroom.internal.marking;
+
+import org.jspecify.annotations.NullMarked;

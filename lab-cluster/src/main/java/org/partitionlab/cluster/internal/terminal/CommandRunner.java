@@ -1,0 +1,167 @@
+package org.partitionlab.cluster.internal.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.cluster.internal.terminal.CommandLine.Kind;
+import org.partitionlab.cluster.internal.terminal.CommandLine.Redirect;
+
+/**
+ * Runs one typed command. It parses the line, opens its redirections, and then runs one of Kafka's tools, {@code cat},
+ * or a program that the caller supplies.
+ */
+public final class CommandRunner {
+
+    private final WorkingFolder folder;
+    private final Addresses addresses;
+    private final Function<Boolean, Duration> limit;
+    private final boolean forPerson;
+
+    /**
+     * {@code limit} gives the time that a tool may take. Its argument is true for a consumer with no end condition.
+     * {@code forPerson} cuts a tool's failure down to its message.
+     */
+    public CommandRunner(
+            WorkingFolder folder, Addresses addresses, Function<Boolean, Duration> limit, boolean forPerson) {
+        this.forPerson = forPerson;
+        this.folder = folder;
+        this.addresses = addresses;
+        this.limit = limit;
+    }
+
+    /**
+     * Whether a person who typed this would expect to go on typing: after a backslash, or in a quote or here-document.
+     */
+    public static boolean isUnfinished(String command) {
+        try {
+            CommandParser.parse(command);
+            return command.stripTrailing().endsWith("\\") && !command.contains("<<");
+        } catch (Refusal refusal) {
+            return refusal.unfinished();
+        }
+    }
+
+    /** The word that would end the here-document which this command leaves open, if it does. */
+    public static Optional<String> openHereDocument(String command) {
+        return CommandParser.openHereDocument(command);
+    }
+
+    /** Whether this is a console producer that would read its records from the keyboard. */
+    public static boolean waitsForTyping(String command) {
+        try {
+            CommandLine line = CommandParser.parse(command);
+            return ToolNames.named(line.words().get(0)).equals(Optional.of(Tool.CONSOLE_PRODUCER))
+                    && line.words().stream().anyMatch(word -> word.startsWith("--topic"))
+                    && line.redirects().stream()
+                            .noneMatch(
+                                    redirect -> redirect.kind() == Kind.INPUT || redirect.kind() == Kind.HERE_DOCUMENT);
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    /** Returns the exit status. */
+    public int run(String command, Streams streams) {
+        return run(command, streams, words -> Optional.empty());
+    }
+
+    /** {@code own} gives the program for the words of a command that is the caller's own, and no tool of Kafka's. */
+    public int run(String command, Streams streams, Function<List<String>, Optional<Program>> own) {
+        try {
+            CommandLine line = CommandParser.parse(command);
+            if (!line.dropped().isEmpty()) {
+                complain(streams, ContainerPrefix.note(line.dropped()), 0);
+            }
+            Optional<Program> program = own.apply(line.words());
+            return redirected(line.redirects(), streams, program.isPresent() ? program.get() : program(line.words()));
+        } catch (Refusal refusal) {
+            return complain(streams, refusal.getMessage(), refusal.status());
+        } catch (IOException e) {
+            return complain(streams, e.toString(), 1);
+        }
+    }
+
+    private Program program(List<String> words) throws Refusal, IOException {
+        if (words.get(0).equals("cat")) {
+            return cat(words.subList(1, words.size()));
+        }
+        AimedTool tool = AimedTool.of(words, addresses, folder);
+        Duration allowed = limit.apply(tool.endless());
+        return streams -> forPerson ? tool.runForPerson(streams, allowed) : tool.run(streams, allowed);
+    }
+
+    private Program cat(List<String> names) throws Refusal, IOException {
+        ByteArrayOutputStream contents = new ByteArrayOutputStream();
+        for (String name : names) {
+            Files.copy(folder.readable(name), contents);
+        }
+        return streams -> {
+            (names.isEmpty() ? streams.in() : new ByteArrayInputStream(contents.toByteArray()))
+                    .transferTo(streams.out());
+            return 0;
+        };
+    }
+
+    private int redirected(List<Redirect> redirects, Streams streams, Program program) throws Refusal, IOException {
+        if (redirects.isEmpty()) {
+            return program.run(streams);
+        }
+        Redirect first = redirects.get(0);
+        List<Redirect> rest = redirects.subList(1, redirects.size());
+        switch (first.kind()) {
+            case ERRORS_TO_OUTPUT -> {
+                return redirected(rest, new Streams(streams.in(), streams.out(), streams.out()), program);
+            }
+            case INPUT, HERE_DOCUMENT -> {
+                try (InputStream in = input(first)) {
+                    return redirected(rest, new Streams(in, streams.out(), streams.err()), program);
+                }
+            }
+            default -> {
+                try (OutputStream file = output(first)) {
+                    boolean errors = first.kind() == Kind.ERRORS;
+                    return redirected(
+                            rest,
+                            new Streams(streams.in(), errors ? streams.out() : file, errors ? file : streams.err()),
+                            program);
+                }
+            }
+        }
+    }
+
+    private InputStream input(Redirect redirect) throws Refusal, IOException {
+        return redirect.kind() == Kind.HERE_DOCUMENT
+                ? new ByteArrayInputStream(redirect.target().getBytes(UTF_8))
+                : Files.newInputStream(folder.readable(redirect.target()));
+    }
+
+    private OutputStream output(Redirect redirect) throws Refusal, IOException {
+        if (redirect.target().equals("/dev/null")) {
+            return OutputStream.nullOutputStream();
+        }
+        return new FileOutputStream(folder.writable(redirect.target()).toFile(), redirect.kind() == Kind.APPEND);
+    }
+
+    private static int complain(Streams streams, @Nullable String message, int status) {
+        new PrintStream(streams.err(), true, UTF_8).println("lab: " + message);
+        return status;
+    }
+
+    /** What a command runs. It returns its exit status. */
+    public interface Program {
+        int run(Streams streams) throws Refusal, IOException;
+    }
+}

@@ -1,0 +1,159 @@
+package org.partitionlab.live.internal;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.kafka.clients.admin.LogDirDescription;
+import org.apache.kafka.clients.admin.ReplicaInfo;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+
+/**
+ * What the controller's log does not hold, and so is known only for the present. What is unknown is absent or null.
+ *
+ * @param spans by partition, its end offset less its first. Compaction and transactions leave fewer records than that
+ * @param progress by {@code partition>broker}, the percentage of the leader's bytes that a new replica has
+ * @param groups by name
+ * @param moreGroups how many groups there are besides these
+ */
+record Figures(
+        Map<String, Long> spans,
+        Map<String, Long> progress,
+        List<Group> groups,
+        @Nullable Integer moreGroups) {
+    private static final String OFFSETS_TOPIC = "__consumer_offsets";
+
+    /** A consumer group. */
+    record Group(
+            String name,
+            @Nullable Integer coordinator,
+            @Nullable Lag lag,
+            @Nullable List<Member> members) {}
+
+    /**
+     * How far a group is behind, in offsets.
+     *
+     * @param known the sum over the partitions where that is known
+     * @param unknown the other partitions that it reads, or has committed for
+     */
+    record Lag(long known, List<String> unknown) {}
+
+    /** One of a group's consumers, and the partitions that it reads. */
+    record Member(String client, List<String> partitions) {}
+
+    /** The layout may be newer than the readings. A partition that has gone offline since then is unknown. */
+    static Figures of(Readings read, Layout layout) {
+        Set<TopicPartition> online = layout.partitions().stream()
+                .filter(partition -> partition.leader() != Partition.NO_LEADER)
+                .map(Figures::idOf)
+                .collect(toSet());
+        Map<TopicPartition, Long> ends = new HashMap<>(read.ends());
+        ends.keySet().retainAll(online);
+        Map<String, Long> spans = new HashMap<>();
+        ends.forEach((partition, end) -> Optional.ofNullable(read.starts().get(partition))
+                .filter(start -> start <= end)
+                .ifPresent(start -> spans.put(partition.toString(), end - start)));
+        List<Group> groups = read.groups().stream()
+                .map(group -> new Group(group.name(), group.coordinator(), lag(group, ends, spans), members(group)))
+                .toList();
+        return new Figures(spans, progress(read, layout), groups, moreGroups(read, layout));
+    }
+
+    /** No broker lists the groups of an offline partition of the offsets topic, and none reports an error for them. */
+    private static @Nullable Integer moreGroups(Readings read, Layout layout) {
+        List<Partition> homes = layout.partitions(OFFSETS_TOPIC);
+        if (homes.isEmpty()) {
+            return 0;
+        }
+        Integer count = read.groupCount();
+        // A leader that did not give its offsets was not asked for its groups either, or has only just taken over.
+        boolean allAsked = homes.stream()
+                .allMatch(home ->
+                        home.leader() != Partition.NO_LEADER && read.ends().containsKey(idOf(home)));
+        return count == null || !allAsked ? null : count - read.groups().size();
+    }
+
+    private static @Nullable Lag lag(Readings.Group group, Map<TopicPartition, Long> ends, Map<String, Long> spans) {
+        Map<TopicPartition, Long> commits = group.commits();
+        if (commits == null) {
+            return null;
+        }
+        Set<TopicPartition> partitions = new HashSet<>(commits.keySet());
+        if (group.members() != null) {
+            group.members().forEach(member -> partitions.addAll(member.partitions()));
+        }
+        long known = 0;
+        List<TopicPartition> unknown = new ArrayList<>();
+        for (TopicPartition partition : partitions) {
+            Long commit = commits.get(partition);
+            Long end = ends.get(partition);
+            // With no commit, or one beyond the end, the consumer's own settings decide where it goes on.
+            if (commit != null && end != null && commit <= end) {
+                known += end - commit;
+            } else if (commit != null || !Objects.equals(spans.get(partition.toString()), 0L)) {
+                unknown.add(partition);
+            }
+        }
+        return partitions.isEmpty() ? null : new Lag(known, names(unknown));
+    }
+
+    private static @Nullable List<Member> members(Readings.Group group) {
+        return group.members() == null
+                ? null
+                : group.members().stream()
+                        .map(member -> new Member(member.client(), names(member.partitions())))
+                        .sorted(Comparator.comparing(Member::client))
+                        .toList();
+    }
+
+    private static Map<String, Long> progress(Readings read, Layout layout) {
+        Map<String, Long> progress = new HashMap<>();
+        for (Partition partition : layout.partitions()) {
+            for (int broker : partition.adding()) {
+                Optional<Long> whole = size(read, partition, partition.leader());
+                Optional<Long> copied = size(read, partition, broker);
+                if (whole.isPresent() && copied.isPresent() && isLive(layout, broker)) {
+                    progress.put(
+                            partition.name() + ">" + broker,
+                            copied.get() >= whole.get() ? 100 : 100 * copied.get() / whole.get());
+                }
+            }
+        }
+        return progress;
+    }
+
+    private static Optional<Long> size(Readings read, Partition partition, int broker) {
+        return read.disks().getOrDefault(broker, List.of()).stream()
+                .map(LogDirDescription::replicaInfos)
+                .flatMap(replicas -> Optional.ofNullable(replicas.get(idOf(partition))).stream())
+                .filter(replica -> !replica.isFuture())
+                .map(ReplicaInfo::size)
+                .findFirst();
+    }
+
+    private static boolean isLive(Layout layout, int id) {
+        return layout.brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
+    }
+
+    private static List<String> names(Collection<TopicPartition> partitions) {
+        return partitions.stream()
+                .sorted(Comparator.comparing(TopicPartition::topic).thenComparingInt(TopicPartition::partition))
+                .map(String::valueOf)
+                .toList();
+    }
+
+    private static TopicPartition idOf(Partition partition) {
+        return new TopicPartition(partition.topic(), partition.number());
+    }
+}

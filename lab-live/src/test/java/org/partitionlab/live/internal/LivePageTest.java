@@ -1,0 +1,127 @@
+package org.partitionlab.live.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.common.config.ConfigResource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.partitionlab.cluster.EmbeddedCluster;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.compat.MetadataLog;
+
+class LivePageTest {
+    private static String statusOf(LivePage page, String method, String path, String host) throws IOException {
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(page.address()).getPort())) {
+            socket.getOutputStream()
+                    .write((method + " " + path + " HTTP/1.1\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
+            return new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9);
+        }
+    }
+
+    private static NavigableSet<String> filesIn(Path folder, String suffix) {
+        return new TreeSet<>(List.of(folder.toFile().list((unused, name) -> name.endsWith(suffix))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GET, /, localhost:80, 200",
+        "GET, /news//-1, 127.0.0.1:80, 200",
+        "GET, /, localhost.example, 403",
+        "POST, /, localhost, 405",
+        "GET, /../LivePage.class, localhost, 404"
+    })
+    void itOnlyShowsAndOnlyUnderItsOwnNames(String method, String path, String host, String status) throws IOException {
+        try (LivePage page = new LivePage(0)) {
+            assertThat(statusOf(page, method, path, host)).isEqualTo(status);
+        }
+    }
+
+    @Test
+    void aPortInUseIsNamed() throws IOException {
+        try (LivePage page = new LivePage(0)) {
+            int port = URI.create(page.address()).getPort();
+
+            assertThatThrownBy(() -> new LivePage(port)).hasMessageStartingWith("Port " + port + " is in use");
+        }
+    }
+
+    @Test
+    @EmbeddedCluster(brokers = 2)
+    void theTimelineBeginsWithThePresentTellsEachStepAndIsBounded(LabCluster cluster) throws Exception {
+        cluster.terminal()
+                .run("kafka-topics.sh --create --topic orders --replica-assignment 2:1")
+                .orThrow();
+        Timeline timeline = new Timeline(new MetadataLog(cluster.controllerSettings()));
+
+        cluster.stopBroker(2);
+        timeline.catchUp();
+
+        assertThat(timeline.after(-1))
+                .extracting(Timeline.Step::sentence)
+                .containsExactly(
+                        "the timeline begins", "broker 2 is stopping; orders-0 is now led by 1", "broker 2 stopped");
+
+        for (int days = 1; days <= Timeline.MOST_STEPS; days++) {
+            var change =
+                    new AlterConfigOp(new ConfigEntry("retention.ms", days + "00000000"), AlterConfigOp.OpType.SET);
+            cluster.admin()
+                    .incrementalAlterConfigs(
+                            Map.of(new ConfigResource(ConfigResource.Type.TOPIC, "orders"), List.of(change)))
+                    .all()
+                    .get();
+        }
+        timeline.catchUp();
+
+        assertThat(timeline.after(-1)).hasSize(Timeline.MOST_STEPS);
+        assertThat(timeline.step(0)).isEmpty();
+        assertThat(timeline.after(-1).get(0).sentence()).isEqualTo("retention.ms=100000000 was set on orders");
+    }
+
+    @Test
+    void aTrimmedLogStillGivesAPictureAndTheTimelineNamesTheGap() throws Exception {
+        try (LabCluster cluster = LabCluster.builder()
+                .brokers(1)
+                .controllerSetting("metadata.log.segment.ms", "1")
+                .controllerSetting("metadata.log.max.record.bytes.between.snapshots", "1")
+                .start()) {
+            Timeline early = new Timeline(new MetadataLog(cluster.controllerSettings()));
+            cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
+
+            // HistoryTest has Kafka's own cleaner do this.
+            Path log = Path.of(cluster.controllerSettings().get("log.dirs"), "__cluster_metadata-0");
+            NavigableSet<String> written = filesIn(log, ".log");
+            await().until(() -> {
+                String next = filesIn(log, ".log").higher(written.last());
+                return next != null && filesIn(log, ".checkpoint").higher(next) != null;
+            });
+            for (String segment : written) {
+                Files.delete(log.resolve(segment));
+            }
+            early.catchUp();
+            Timeline late = new Timeline(new MetadataLog(cluster.controllerSettings()));
+
+            assertThat(early.last().sentence()).contains("the steps that led here are unknown");
+            assertThat(List.of(early, late))
+                    .allSatisfy(timeline -> assertThat(Frame.of(timeline.last()).rows())
+                            .extracting(Frame.Row::topic)
+                            .containsExactly("orders"));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package org.partitionlab.rehearsal.internal.diff;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.support.internal.JsonFormat;
+
+/**
+ * The summaries of {@code ./lab diff} that the manual's page on Kafka versions shows.
+ *
+ * @param format the version of this file format
+ * @param summaries each one's lines, under a name such as {@code 4.3.2 4.4.0}
+ */
+public record DiffSummaries(int format, Map<String, List<String>> summaries) {
+    private static final JsonFormat<DiffSummaries> JSON =
+            new JsonFormat<>("a list of summaries", 1, DiffSummaries.class);
+
+    public static DiffSummaries read(Path file) throws IOException {
+        return Files.exists(file) ? JSON.read(file) : new DiffSummaries(JSON.version(), Map.of());
+    }
+
+    public void write(Path file) throws IOException {
+        JSON.write(file, this);
+    }
+
+    /** For each of these releases and the one after it. Those that are known are kept. */
+    public DiffSummaries completedFor(List<String> versions, Path course) throws IOException, InterruptedException {
+        Map<String, List<String>> all = new LinkedHashMap<>();
+        for (int next = 1; next < versions.size(); next++) {
+            String from = versions.get(next - 1);
+            String to = versions.get(next);
+            List<String> known = summaries.get(from + " " + to);
+            all.put(
+                    from + " " + to,
+                    known != null
+                            ? known
+                            : ReleaseDiff.between(ReleaseLoader.load(from, course), ReleaseLoader.load(to, course))
+                                    .summary());
+        }
+        return new DiffSummaries(format, all);
+    }
+}

@@ -1,0 +1,146 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
+
+/** A node that keeps its port and its files from one release to the next. */
+final class MixedNode {
+    static final String PATIENCE = "initial.broker.registration.timeout.ms";
+
+    private final String name;
+    private final Path file;
+    private final Duration limit;
+    private final Map<String, String> lab;
+    private final Map<String, String> wiring;
+    private final Map<String, String> own;
+    private volatile Set<String> errors = Set.of();
+    private volatile @Nullable ReleaseNode running;
+    private volatile @Nullable ReleaseApi release;
+
+    /**
+     * The user's {@code own} settings win over the {@code lab}'s, and the {@code wiring} over both. The {@code limit}
+     * is for each start and each stop.
+     */
+    MixedNode(
+            String name,
+            Path file,
+            Duration limit,
+            Map<String, String> lab,
+            Map<String, String> own,
+            Map<String, String> wiring) {
+        this.name = name;
+        this.file = file;
+        this.limit = limit;
+        this.lab = lab;
+        this.own = own;
+        this.wiring = new HashMap<>(wiring);
+    }
+
+    /** The user's settings. The map is live, and the brokers share one. */
+    Map<String, String> own() {
+        return own;
+    }
+
+    /** Shortens the minute for which a broker that cannot join keeps trying. */
+    void giveUpAfter(Duration patience) {
+        wiring.put(PATIENCE, Long.toString(patience.toMillis()));
+    }
+
+    /** The release that it was last started on. */
+    ReleaseApi release() {
+        return requireNonNull(release);
+    }
+
+    ReleaseNode process() {
+        return requireNonNull(running);
+    }
+
+    void begin(ReleaseApi next, String clusterId, List<String> formatOptions) throws IOException {
+        Properties settings = new Properties();
+        Stream.of(lab, own, wiring).forEach(settings::putAll);
+        try (OutputStream out = Files.newOutputStream(file)) {
+            settings.store(out, null);
+        }
+        errors = new CopyOnWriteArraySet<>();
+        release = next;
+        running = KafkaWords.collecting(errors, () -> next.start(name, file, clusterId, formatOptions));
+    }
+
+    /** Returns Kafka's words if it does not start. It is then stopped. */
+    Optional<String> awaitStart() throws InterruptedException {
+        Optional<String> failure = failureOf(process().started());
+        if (failure.isEmpty()) {
+            errors.clear();
+            return failure;
+        }
+        String words = errors.isEmpty() ? failure.get() : String.join("\n", errors);
+        failureOf(beginStop(false));
+        running = null;
+        return Optional.of(words);
+    }
+
+    /** Kafka's words, if it has halted the node since it started. */
+    Optional<String> halt() {
+        ReleaseNode node = running;
+        return node != null && node.halted() ? Optional.of(String.join("\n", errors)) : Optional.empty();
+    }
+
+    /**
+     * Returns once it has stopped.
+     *
+     * @throws CannotGoOn if it hangs or fails, since it may then hold on to its port and its files
+     */
+    void stop() throws InterruptedException {
+        boolean halted = halt().isPresent();
+        Optional<String> failure = failureOf(beginStop(true));
+        if (failure.isPresent() && !halted) {
+            throw new CannotGoOn(
+                    "Kafka " + release().version() + " did not shut " + name + " down.",
+                    errors.isEmpty() ? failure.get() : String.join("\n", errors));
+        }
+        running = null;
+    }
+
+    CompletableFuture<?> beginStop(boolean controlled) {
+        ReleaseNode node = running;
+        return node == null ? CompletableFuture.completedFuture(true) : node.stop(controlled);
+    }
+
+    private Optional<String> failureOf(Future<?> work) throws InterruptedException {
+        try {
+            work.get(limit.toSeconds(), TimeUnit.SECONDS);
+            return Optional.empty();
+        } catch (ExecutionException | CancellationException e) {
+            return Optional.of(KafkaWords.of(e));
+        } catch (TimeoutException e) {
+            return Optional.of("(nothing, for " + limit.toSeconds() + " s)");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

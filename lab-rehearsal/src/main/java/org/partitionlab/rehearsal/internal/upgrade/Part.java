@@ -1,0 +1,27 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import java.util.List;
+
+/** A part of what the user gave. */
+public enum Part {
+    BROKERS("The brokers' keys"),
+    CONTROLLER("The controller's keys"),
+    ALL_BROKERS("Dynamic keys for all brokers"),
+    ONE_BROKER("Dynamic keys of single brokers"),
+    TOPICS("Topics"),
+    TOPIC_KEYS("Topics' keys"),
+    /** Variables and lines that set nothing. */
+    TEXT("Other text");
+
+    static final List<Part> OF_NODES = List.of(BROKERS, CONTROLLER, ALL_BROKERS, ONE_BROKER);
+
+    private final String label;
+
+    Part(String label) {
+        this.label = label;
+    }
+
+    String label() {
+        return label;
+    }
+}

@@ -1,0 +1,192 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
+import org.partitionlab.rehearsal.internal.bridge.SettingKind;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.LabException;
+
+/** One rolling upgrade, stage by stage. It runs once. */
+public final class Rehearsal {
+    /** Well over the time that a broker which can join takes here. */
+    private static final Duration OLD_BROKERS_PATIENCE = Duration.ofSeconds(10);
+
+    private final ReleaseApi from;
+    private final ReleaseApi to;
+    private final UserCluster user;
+    private final Notebook notes;
+    private final Advisor advisor;
+    private final ChangedDefaults defaults;
+    private final List<TopicGroup> topics = new ArrayList<>();
+    private List<TopicGroup> rehearsed = List.of();
+    private UpgradeReport.@Nullable Records records;
+    private String noReturn = WayBack.NOT_KNOWN;
+
+    public Rehearsal(ReleaseApi from, ReleaseApi to, UserCluster user, Consumer<String> progress) {
+        if (new KafkaRelease(from.version()).compareTo(new KafkaRelease(to.version())) >= 0) {
+            throw new LabException(
+                    "Give the older release first: " + to.version() + " is not newer than " + from.version() + ".");
+        }
+        this.from = from;
+        this.to = to;
+        this.user = user;
+        notes = new Notebook(new Account(user), progress);
+        advisor = new Advisor(to, user.toolOptions());
+        defaults = new ChangedDefaults(user.brokers(), from);
+    }
+
+    /**
+     * Writes the reports and Kafka's log to the folder, once it has ended.
+     *
+     * @throws LabException if the cluster does not work on the older release
+     */
+    public UpgradeReport run(Path output) throws IOException, InterruptedException {
+        DiskSpace.requireTemporary();
+        try (MixedCluster cluster = new MixedCluster()) {
+            Path log = cluster.folder().resolve(KafkaLog.FILE_NAME);
+            KafkaLog.sendTo(log);
+            KafkaWords words = KafkaWords.listening();
+            try (words) {
+                Optional<Setup> setup = new InputCheck(from, to, user, notes, advisor).run();
+                if (setup.isPresent()) {
+                    rehearse(cluster, setup.get());
+                }
+                cluster.requireOpen();
+                // What broke on a full disk says nothing about the upgrade.
+                DiskSpace.requireTemporary();
+                UpgradeReport report = report();
+                report.write(Files.createDirectories(output));
+                Files.copy(log, output.resolve(KafkaLog.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
+                return report;
+            } catch (CannotGoOn e) {
+                cluster.requireOpen();
+                DiskSpace.requireTemporary();
+                throw new LabException("The rehearsal could not start. " + e.getMessage() + "\n" + e.kafkaSaid(), e);
+            }
+        }
+    }
+
+    private UpgradeReport report() {
+        return new UpgradeReport(
+                UpgradeReport.JSON.version(),
+                from.version(),
+                to.version(),
+                user.controllerFrom(),
+                TopicGroup.membersOf(rehearsed).size(),
+                rehearsed.size(),
+                notes.stages(),
+                notes.findings(),
+                IgnoredKey.in(user, from, to),
+                defaults.all(),
+                noReturn,
+                records,
+                notes.account().uses(),
+                notes.remarks());
+    }
+
+    private void rehearse(MixedCluster cluster, Setup setup) throws IOException, InterruptedException {
+        defaults.addHiddenBy(
+                setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
+        topics.addAll(setup.topics());
+        topics.add(TopicGroup.PLAIN);
+        notes.begin("Start on " + from.version());
+        FirstStart start = new FirstStart(cluster, setup, from, notes);
+        start.run(topics);
+        rehearsed = topics.stream().filter(group -> !group.members().isEmpty()).toList();
+        Roller roller = new Roller(cluster, topics, notes, advisor);
+        roller.settle();
+        try (ReleaseClients clients = start.startClients()) {
+            StageCheck check = new StageCheck(cluster, clients, topics, to, notes, advisor, defaults);
+            check.run();
+            check.noteOverridden();
+            try {
+                changeFeatures(cluster, roller, check, rollAround(cluster, roller, check));
+            } catch (CannotGoOn e) {
+                notes.add(
+                        Finding.Severity.BROKE,
+                        e.getMessage() + " The rehearsal ends here.",
+                        e.kafkaSaid(),
+                        "Find the cause in kafka.log.");
+            }
+            records = check.records();
+        }
+    }
+
+    private WayBack rollAround(MixedCluster cluster, Roller roller, StageCheck check)
+            throws IOException, InterruptedException {
+        notes.begin("Roll the controller to " + to.version());
+        roller.roll(List.of(cluster.controller()), to);
+        check.run();
+        notes.begin("Roll the brokers to " + to.version());
+        roller.roll(cluster.brokers(), to);
+        check.run();
+        notes.begin("Roll back to " + from.version());
+        roller.roll(cluster.brokers(), from);
+        roller.roll(List.of(cluster.controller()), from);
+        check.run();
+        WayBack back = WayBack.seenIn(notes);
+        notes.begin("Roll forward to " + to.version());
+        roller.roll(cluster.nodes(), to);
+        check.run();
+        return back;
+    }
+
+    private void changeFeatures(MixedCluster cluster, Roller roller, StageCheck check, WayBack back)
+            throws IOException, InterruptedException {
+        FeatureSteps features = new FeatureSteps(cluster.admin());
+        for (FeatureSteps.Step step : features.open()) {
+            notes.begin(step.stage());
+            features.take(step)
+                    .ifPresent(words -> notes.add(
+                            step.feature().equals(FeatureSteps.METADATA)
+                                    ? Finding.Severity.BROKE
+                                    : Finding.Severity.NOTE,
+                            "Kafka refuses to raise " + step.feature() + ".",
+                            words,
+                            "Leave that feature as it is, or meet the condition that Kafka names."));
+            roller.settle();
+            check.run();
+        }
+        notes.begin("Try a downgrade");
+        Map<FeatureSteps.Step, String> refused = features.undoAll();
+        refused.forEach((step, words) -> notes.add(
+                Finding.Severity.NOTE,
+                "Kafka refuses to lower " + step.feature() + " to " + step.from() + " again.",
+                words,
+                Subject.feature(step.feature()),
+                Advice.of("Run on " + to.version() + " for a while before you raise it.")));
+        roller.settle();
+        check.run();
+
+        MixedNode broker = cluster.brokers().get(0);
+        broker.giveUpAfter(OLD_BROKERS_PATIENCE);
+        Optional<String> failure = cluster.restart(broker, from);
+        if (failure.isEmpty()) {
+            roller.settle();
+            check.run();
+            noReturn = back.afterOldBrokerStarted(from.version(), notes.brokeInThisStage());
+            return;
+        }
+        Optional<FeatureSteps.Step> lasting = refused.keySet().stream().reduce((later, earlier) -> earlier);
+        notes.add(
+                Finding.Severity.NOTE,
+                "A broker no longer starts on " + from.version() + ".",
+                failure.get(),
+                lasting.map(step -> Subject.feature(step.feature())).orElse(Subject.NONE),
+                Advice.of("Roll back, if you have to, before the point of no return."));
+        noReturn = back.afterOldBrokerFailed(lasting.map(FeatureSteps.Step::stage));
+    }
+}

@@ -1,0 +1,141 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.DescribeConfigsOptions;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.rehearsal.internal.bridge.SettingKind;
+import org.partitionlab.rehearsal.internal.diff.SettingChanges;
+
+/** Compares every effective setting, of each topic and of a broker, with what it was at the start. */
+final class SettingWatch {
+    static final ConfigResource BROKER = new ConfigResource(ConfigResource.Type.BROKER, "1");
+
+    private final Admin admin;
+    private final List<TopicGroup> topics;
+    private final Notebook notes;
+    private final Advisor advisor;
+    private final ChangedDefaults defaults;
+    private final Map<ConfigResource, Config> atStart = new HashMap<>();
+    private final Set<List<String>> reported = new HashSet<>();
+
+    SettingWatch(Admin admin, List<TopicGroup> topics, Notebook notes, Advisor advisor, ChangedDefaults defaults) {
+        this.admin = admin;
+        this.topics = topics;
+        this.notes = notes;
+        this.advisor = advisor;
+        this.defaults = defaults;
+    }
+
+    /** Whether the new value of a topic's setting guards its records less well. */
+    static boolean isWeaker(String key, String was, String now) {
+        return switch (key) {
+            case "min.insync.replicas" -> Long.parseLong(now) < Long.parseLong(was);
+            case "unclean.leader.election.enable" -> Boolean.parseBoolean(now);
+            case "retention.ms", "retention.bytes" -> limit(now) < limit(was);
+            case "cleanup.policy" ->
+                Stream.of("delete", "compact").anyMatch(policy -> now.contains(policy) && !was.contains(policy));
+            default -> false;
+        };
+    }
+
+    private static long limit(String value) {
+        return value.startsWith("-") ? Long.MAX_VALUE : Long.parseLong(value);
+    }
+
+    /** Broker 1's settings, as they were at the start. */
+    Config brokerAtStart() {
+        return requireNonNull(atStart.get(BROKER));
+    }
+
+    void compare() throws InterruptedException {
+        List<ConfigResource> owners = Stream.concat(topics.stream().map(TopicGroup::resource), Stream.of(BROKER))
+                .toList();
+        Map<ConfigResource, Config> now = Replies.of(
+                "read the settings",
+                admin.describeConfigs(owners, new DescribeConfigsOptions().includeSynonyms(true))
+                        .all());
+        now.forEach(atStart::putIfAbsent);
+        Map<Change, List<TopicGroup>> changes = new LinkedHashMap<>();
+        for (TopicGroup group : topics) {
+            changesOf(group.resource(), now)
+                    .forEach(change -> changes.computeIfAbsent(change, unused -> new ArrayList<>())
+                            .add(group));
+        }
+        changes.forEach((change, groups) -> report(change, SettingKind.TOPIC, groups));
+        changesOf(BROKER, now).forEach(change -> report(change, SettingKind.BROKER, List.of()));
+    }
+
+    /** {@code brokerKey} is the brokers' name for the setting, and {@code source} is where it now comes from. */
+    private record Change(String key, String brokerKey, String was, String now, String source, boolean ofDefaults) {}
+
+    private List<Change> changesOf(ConfigResource owner, Map<ConfigResource, Config> all) {
+        List<Change> changes = new ArrayList<>();
+        for (ConfigEntry now : requireNonNull(all.get(owner)).entries()) {
+            ConfigEntry was = requireNonNull(atStart.get(owner)).get(now.name());
+            // Kafka withholds the value of a secret, and of a key that it does not know.
+            if (was != null
+                    && !was.isSensitive()
+                    && !now.isSensitive()
+                    && !now.name().equals(TopicChecks.PROBED_KEY)
+                    && !SettingChanges.sameValue(valueOf(was), valueOf(now))) {
+                String brokerKey = now.synonyms().stream()
+                        .filter(synonym -> synonym.source() != ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG)
+                        .map(ConfigEntry.ConfigSynonym::name)
+                        .findFirst()
+                        .orElse(now.name());
+                changes.add(new Change(
+                        now.name(),
+                        brokerKey,
+                        valueOf(was),
+                        valueOf(now),
+                        now.source().name(),
+                        was.isDefault() && now.isDefault()));
+            }
+        }
+        changes.sort(Comparator.comparing(Change::key));
+        return changes;
+    }
+
+    private static String valueOf(ConfigEntry entry) {
+        return Objects.toString(entry.value(), "");
+    }
+
+    private void report(Change change, SettingKind kind, List<TopicGroup> groups) {
+        // A topic's setting and the brokers' name for it are one change.
+        if (notes.isSetAside(change.brokerKey())
+                || (change.ofDefaults() && !defaults.isReliedOn(kind, change.key()))
+                || !reported.add(List.of(change.brokerKey(), change.was(), change.now()))) {
+            return;
+        }
+        boolean weaker = kind == SettingKind.TOPIC && isWeaker(change.key(), change.was(), change.now());
+        if (change.ofDefaults() && !weaker) {
+            defaults.add(kind, change.key(), change.was(), change.now());
+            return;
+        }
+        String where = groups.contains(TopicGroup.PLAIN) ? " on every topic that does not set it" : "";
+        notes.add(
+                weaker ? Finding.Severity.WEAKER : Finding.Severity.NOTE,
+                change.key() + " went from " + SettingChanges.shown(change.was()) + " to "
+                        + SettingChanges.shown(change.now()) + where + ".",
+                change.brokerKey() + "=" + change.now() + ", from " + change.source(),
+                new Subject(
+                        SettingKind.BROKER, change.brokerKey(), TopicGroup.membersOf(groups), List.of(change.key())),
+                weaker
+                        ? advisor.pin(change.brokerKey(), change.was())
+                        : Advice.of("Make sure that the new value suits you."));
+    }
+}

@@ -1,0 +1,191 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.partitionlab.rehearsal.internal.diff.SettingChanges;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.Html;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.TextTable;
+
+/** A report for people: the same parts as text and as HTML. */
+record UpgradePage(UpgradeReport report) {
+    private static final int LABEL_WIDTH = 16;
+    private static final int MOST_TOPICS_PRINTED = 100;
+    private static final String LIMITS = "Not tested: load, security set-ups, plug-ins, clients in other languages.";
+
+    String text() {
+        StringBuilder text = new StringBuilder(title() + "\n\n" + ConsoleText.wrap(overview(), 0));
+        for (Finding finding : report.findings()) {
+            text.append("\n" + hanging(finding.severity().name(), finding.what(), 8));
+            details(finding, UpgradePage::printed)
+                    .forEach((label, value) -> text.append(hanging("  " + label, value, LABEL_WIDTH)));
+            // It is not wrapped, so that it can be pasted.
+            text.append(ConsoleText.indent(finding.command(), LABEL_WIDTH));
+        }
+        tables(UpgradePage::printed)
+                .forEach((heading, rows) -> text.append("\n" + heading + "\n"
+                        + (rows.get(0).size() > 1
+                                ? ConsoleText.indent(TextTable.of(rows), 2)
+                                : ConsoleText.wrap(
+                                        rows.stream().map(row -> row.get(0)).collect(joining("\n")), 2))));
+        return text + "\n" + LIMITS + "\n" + ConsoleText.wrap(verdict(), 0);
+    }
+
+    String html() {
+        StringBuilder html = new StringBuilder(Html.head(title()));
+        html.append("<p class=\"" + (report.exitStatus() == 0 ? "good" : "bad") + "\">" + Html.escape(verdict())
+                + "</p>\n");
+        html.append(Html.element("p", overview()));
+        for (Finding finding : report.findings()) {
+            html.append(Html.element("h3", finding.severity() + ": " + finding.what()))
+                    .append("<table>\n");
+            details(finding, UpgradePage::whole)
+                    .forEach((label, value) -> html.append("<tr>" + Html.element("th", label)
+                            + Html.element("td", value).strip().replace("\n", "<br>") + "</tr>\n"));
+            html.append("</table>\n");
+            if (!finding.command().isEmpty()) {
+                html.append(Html.element("pre", finding.command()));
+            }
+        }
+        Map<String, List<List<String>>> tables = tables(UpgradePage::whole);
+        tables.put(
+                "Rehearsed as given", uses(use -> use.rehearsed() && use.why().isEmpty(), UpgradePage::whole));
+        tables.values().removeIf(List::isEmpty);
+        tables.put("Stages", report.stages().stream().map(List::of).toList());
+        tables.forEach((heading, rows) -> {
+            html.append(Html.element("h2", heading)).append("<table>\n");
+            rows.forEach(row -> html.append(
+                    row.stream().map(cell -> Html.element("td", cell)).collect(joining("", "<tr>", "</tr>\n"))));
+            html.append("</table>\n");
+        });
+        return html + Html.element("p", LIMITS) + "</html>\n";
+    }
+
+    private static String hanging(String label, String value, int indent) {
+        return label + ConsoleText.wrap(value, indent).substring(label.length());
+    }
+
+    private String title() {
+        return "Upgrade from Kafka " + report.from() + " to " + report.to();
+    }
+
+    private static String whole(List<String> names) {
+        return String.join(", ", names);
+    }
+
+    /** Thousands of topics would push the findings off the screen. */
+    private static String printed(List<String> topics) {
+        return topics.size() <= MOST_TOPICS_PRINTED
+                ? whole(topics)
+                : whole(topics.subList(0, MOST_TOPICS_PRINTED)) + ", ... (upgrade.html and upgrade.json list all "
+                        + topics.size() + ")";
+    }
+
+    private String overview() {
+        long given = count(use -> use.part() == Part.TOPICS);
+        return report.controller() + "\n"
+                + (given == 0
+                        ? "None of your topics was rehearsed. --from or --bootstrap-server gives them."
+                        : "Your topics: " + given + ", "
+                                + (report.topics() == given ? "" : report.topics() + " of them ") + "rehearsed as "
+                                + Phrases.count(report.topicKinds(), "kind.", "kinds."))
+                + "\nRecords: " + records()
+                + "\nPoint of no return: " + report.pointOfNoReturn();
+    }
+
+    private String records() {
+        UpgradeReport.Records records = report.records();
+        if (records == null) {
+            return "none were written.";
+        }
+        return records.acknowledged() + " acknowledged"
+                + (records.lost() == null
+                        ? ". It is not known whether any were lost or doubled: the topics could not be read"
+                        : ", " + records.lost() + " lost, " + records.doubled() + " doubled, as read back")
+                + " after \"" + records.stage() + "\".";
+    }
+
+    private long count(Predicate<UpgradeReport.Use> which) {
+        return report.input().stream()
+                .filter(which)
+                .flatMap(use -> use.names().stream())
+                .distinct()
+                .count();
+    }
+
+    private String verdict() {
+        long problems = report.findings().stream()
+                .filter(finding -> finding.severity() != Finding.Severity.NOTE)
+                .count();
+        if (problems > 0) {
+            return Phrases.count(problems, "problem", "problems") + " to mend before you upgrade.";
+        }
+        long topics = count(use -> !use.rehearsed() && use.part() == Part.TOPICS);
+        long keys = count(use -> !use.rehearsed() && use.part() != Part.TOPICS && use.part() != Part.TEXT);
+        String without = Stream.of(
+                        topics == 0 ? "" : topics + " of your topics", keys == 0 ? "" : keys + " of your keys")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" and "));
+        return "Nothing broke in " + report.stages().size() + " stages"
+                + (without.isEmpty() ? "" : ", which ran without " + without + " (see \"Left out\")")
+                + (report.remarks().isEmpty() ? "." : ". Read \"Limits of this run\" too.");
+    }
+
+    private static Map<String, String> details(Finding finding, Function<List<String>, String> list) {
+        Map<String, String> details = new LinkedHashMap<>();
+        details.put("Stage", finding.stage());
+        details.put("Kafka said", finding.kafkaSaid());
+        details.put("Topics", list.apply(finding.topics()));
+        details.put("Keys", whole(finding.keys()));
+        details.put(
+                "Also",
+                finding.also().stream()
+                        .map(effect -> effect.stage() + ": " + effect.what()
+                                + (effect.kafkaSaid().isEmpty() ? "" : " (" + effect.kafkaSaid() + ")"))
+                        .collect(joining("\n")));
+        details.put("Beforehand", finding.advice());
+        details.values().removeIf(String::isBlank);
+        return details;
+    }
+
+    private List<List<String>> uses(Predicate<UpgradeReport.Use> which, Function<List<String>, String> topics) {
+        return report.input().stream()
+                .filter(which)
+                .map(use -> List.of("- " + use.part().label() + (use.why().isEmpty() ? "" : ". " + use.why()) + ": "
+                        + (use.part() == Part.TOPICS ? topics.apply(use.names()) : whole(use.names())) + "."))
+                .toList();
+    }
+
+    private Map<String, List<List<String>>> tables(Function<List<String>, String> topics) {
+        Map<String, List<List<String>>> tables = new LinkedHashMap<>();
+        tables.put(
+                "Your keys that " + report.to() + " ignores, unless a plug-in reads them",
+                report.ignoredKeys().stream()
+                        .map(key -> List.of(key.owner(), key.key(), key.why()))
+                        .toList());
+        tables.put(
+                "Defaults that you rely on, and that change",
+                report.changedDefaults().stream()
+                        .map(one -> List.of(
+                                one.owner(),
+                                one.key(),
+                                SettingChanges.shown(one.was()) + " -> " + SettingChanges.shown(one.now())))
+                        .toList());
+        tables.put("Left out", uses(use -> !use.rehearsed(), topics));
+        tables.put(
+                "Rehearsed with a difference",
+                uses(use -> use.rehearsed() && !use.why().isEmpty(), topics));
+        tables.put(
+                "Limits of this run",
+                report.remarks().stream().map(remark -> List.of("- " + remark)).toList());
+        tables.values().removeIf(List::isEmpty);
+        return tables;
+    }
+}

@@ -1,5 +1,0 @@
-/** For people who write exercises: a new one, and the course's own check. */
-@NullMarked
-package org.partitionlab.runner.internal.authoring;
-
-import org.jspecify.annotations.NullMarked;

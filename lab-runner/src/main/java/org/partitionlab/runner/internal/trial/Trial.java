@@ -1,0 +1,144 @@
+package org.partitionlab.runner.internal.trial;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.RightAnswer;
+import org.partitionlab.course.internal.catalog.WrongAnswer;
+import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.Job;
+import org.partitionlab.runner.internal.JobResult;
+import org.partitionlab.support.internal.Folders;
+
+/**
+ * One answers file of an exercise, with the verdict that each of its tasks must get.
+ *
+ * @param file the one to name in a fault
+ * @param job how it is run
+ * @param wanted the outcome
+ * @param words what the reason must contain
+ * @param nextStep what to do if not
+ */
+public record Trial(Path file, Job job, Outcome wanted, String words, String nextStep) {
+    private static final Map<String, String> EASIEST =
+            Map.of("int", "1", "long", "0", "boolean", "true", "String", "\"\"", "List<String>", "List.of()");
+
+    /** The walkthrough, and the solution in Java. The runs' files go under {@code output}. */
+    public static Trial ofSolution(ExerciseFolder exercise, Path output) {
+        return done(exercise.solution(), Job.whole(exercise, exercise.solution(), output.resolve("solution")));
+    }
+
+    /** All others whose files exist. */
+    public static List<Trial> ofAnswers(ExerciseFolder exercise, Path output) throws IOException {
+        List<Trial> trials = new ArrayList<>();
+        String callTodo = "Have each method and function of the stub call todo, and nothing else.";
+        trials.add(new Trial(
+                exercise.stub(),
+                Job.tasks(exercise, exercise.stub(), output.resolve("stub")),
+                Outcome.TO_DO,
+                "",
+                callTodo));
+        if (Files.exists(exercise.shellStub()) && Files.exists(exercise.shellSolution())) {
+            // An untouched script is not run at all.
+            Path edited = written(
+                    output.resolve("shell-stub/answers.sh"), Files.readString(exercise.shellStub()) + "# edited\n");
+            trials.add(new Trial(
+                    exercise.shellStub(),
+                    Job.tasks(exercise, exercise.stub(), output.resolve("shell-stub"))
+                            .withScript(edited),
+                    Outcome.TO_DO,
+                    "",
+                    callTodo));
+            trials.add(done(
+                    exercise.shellSolution(),
+                    Job.tasks(exercise, exercise.stub(), output.resolve("shell"))
+                            .withScript(exercise.shellSolution())));
+        }
+        String lazy = Pattern.compile("(?s)(static (\\S+) \\w+\\([^{]*\\{\\s*(?:return )?)todo\\(\\)")
+                .matcher(Files.readString(exercise.stub()))
+                .replaceAll(method -> "$1"
+                        + EASIEST.getOrDefault(method.group(2), method.group(2).equals("void") ? "" : "null"));
+        trials.add(new Trial(
+                exercise.testClass(),
+                Job.tasks(exercise, written(output.resolve("lazy/Answers.java"), lazy), output.resolve("lazy")),
+                Outcome.WRONG,
+                "",
+                "An answer that does nothing must be WRONG. Require more of the cluster."));
+        for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
+            trials.add(new Trial(
+                    wrong.file(),
+                    Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()))
+                            .only(wrong.task()),
+                    Outcome.WRONG,
+                    wrong.feedback(),
+                    "Have the task's check catch this mistake, or correct the line // Feedback:."));
+        }
+        for (RightAnswer right : RightAnswer.of(exercise)) {
+            Path own = output.resolve(
+                    "right-" + right.file().getFileName().toString().replace(".java", ""));
+            trials.add(done(right.file(), Job.tasks(exercise, right.file(), own).only(right.task())));
+        }
+        return trials;
+    }
+
+    public static Trial done(Path file, Job job) {
+        return new Trial(file, job, Outcome.DONE, "", "Mend the answer, or the check.");
+    }
+
+    /** What is wrong with a run of its job. */
+    public List<Fault> faultsIn(JobResult result) throws IOException {
+        if (!(result instanceof JobResult.Ran ran)) {
+            Path where = result instanceof JobResult.NotCompiled
+                    ? file
+                    : job.exercise().testClass();
+            return List.of(new Fault(where, result.problem(), "Mend that."));
+        }
+        List<Fault> faults = new ArrayList<>();
+        String transcript = " The run is in " + Folders.display(job.output().resolve("transcript.txt")) + ".";
+        for (Section section : ran.run().sections()) {
+            Verdict verdict = section.verdict();
+            if (section.number() == Section.WALKTHROUGH && verdict.outcome() != Outcome.DONE) {
+                faults.add(new Fault(
+                        job.exercise().testClass(),
+                        "The walkthrough fails: " + verdict.detail(),
+                        "Mend it." + transcript));
+            } else if (verdict.outcome() != wanted || !verdict.reason().contains(words) || !pointsAtTodo(verdict)) {
+                faults.add(new Fault(
+                        file,
+                        "Task " + section.number() + " should be " + wanted.label()
+                                + (words.isEmpty() ? "" : " with \"" + words + "\"") + ". With seed "
+                                + ran.run().seed() + " it is "
+                                + verdict.outcome().label() + ". " + verdict.detail(),
+                        nextStep + transcript));
+            }
+        }
+        return faults;
+    }
+
+    private boolean pointsAtTodo(Verdict verdict) throws IOException {
+        if (wanted != Outcome.TO_DO) {
+            return true;
+        }
+        Matcher place = Pattern.compile(".*" + Pattern.quote(file.getFileName().toString()) + ":(\\d+)")
+                .matcher(String.valueOf(verdict.location()));
+        return place.matches()
+                && Files.readAllLines(file)
+                        .get(Integer.parseInt(place.group(1)) - 1)
+                        .contains("todo");
+    }
+
+    private static Path written(Path file, String text) throws IOException {
+        Files.createDirectories(requireNonNull(file.getParent()));
+        return Files.writeString(file, text);
+    }
+}

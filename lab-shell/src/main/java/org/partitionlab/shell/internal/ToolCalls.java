@@ -1,0 +1,120 @@
+package org.partitionlab.shell.internal;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.cluster.internal.terminal.AimedTool;
+import org.partitionlab.cluster.internal.terminal.OutputCapture;
+import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.cluster.internal.terminal.Streams;
+import org.partitionlab.cluster.internal.terminal.WorkingFolder;
+import org.partitionlab.support.internal.LabException;
+
+/**
+ * Runs Kafka's tools for bash, behind the terminal's address guard.
+ *
+ * <p>A tool that asks and ends runs in this JVM, where it takes milliseconds. One that {@link Tool#streams() streams}
+ * gets a JVM of its own, so that pipes, jobs and Ctrl-C work on it as they do anywhere.
+ */
+final class ToolCalls {
+    private final Supplier<ClusterControl> control;
+    private final Path home;
+    private final Shell.Use use;
+    private final Set<Call> running = ConcurrentHashMap.newKeySet();
+
+    ToolCalls(Supplier<ClusterControl> control, Path home, Shell.Use use) {
+        this.control = control;
+        this.home = home;
+        this.use = use;
+    }
+
+    int run(Call call) throws Refusal, IOException {
+        ClusterControl now = control.get();
+        AimedTool tool;
+        try {
+            tool = AimedTool.of(call.words(), now.addresses(), new WorkingFolder(call.folder()));
+        } catch (Refusal refusal) {
+            String said = ClusterCommands.complaint(refusal);
+            return Shell.show(
+                    call,
+                    now.change(() -> new CommandResult(Words.quoted(call.words()), refusal.status(), "", said, said)));
+        }
+        // A walkthrough's records are all there at once, and its readers should not wait for another JVM.
+        boolean fed = use == Shell.Use.WALKTHROUGH && tool.tool() == Tool.CONSOLE_PRODUCER;
+        if (tool.tool().streams() && !fed && !tool.arguments().contains("--help")) {
+            now.cluster().awaitMetadata();
+            call.exec(ToolMain.command(home, Words.quoted(call.words()), tool));
+            return 0;
+        }
+        byte[] input = fed ? call.streams().in().readAllBytes() : new byte[0];
+        // Printed afterwards: the tools share System.out, and a full pipe must not hold up the one that would empty it.
+        CommandResult result = now.change(() -> inThisJvm(call, tool, input, now.cluster()));
+        Shell.show(call, result);
+        explain(call, result, now);
+        return result.exitStatus();
+    }
+
+    /** A tool's JVM holds this call open, and ends when the call does. */
+    int watch(Call call) throws InterruptedException {
+        running.add(call);
+        try {
+            call.awaitGone();
+            return 0;
+        } finally {
+            running.remove(call);
+        }
+    }
+
+    /** A tool's JVM reports its command, status, output and errors, and ends once the brokers show its effect. */
+    int ended(Call call) {
+        List<String> report = call.arguments();
+        ClusterControl now = control.get();
+        CommandResult result = now.change(() -> {
+            now.cluster().awaitMetadata();
+            return new CommandResult(
+                    report.get(0),
+                    Integer.parseInt(report.get(1)),
+                    report.get(2),
+                    report.get(3),
+                    report.get(2) + report.get(3));
+        });
+        explain(call, result, now);
+        return 0;
+    }
+
+    /** A walkthrough's lesson does its own explaining. */
+    private void explain(Call call, CommandResult result, ClusterControl now) {
+        if (use != Shell.Use.WALKTHROUGH) {
+            call.printError(OfflineNote.of(result, now.cluster()::layout));
+        }
+    }
+
+    void endAll() throws IOException {
+        for (Call call : running) {
+            call.exit(1);
+            call.hangUp();
+        }
+    }
+
+    private static CommandResult inThisJvm(Call call, AimedTool tool, byte[] input, LabCluster cluster) {
+        OutputCapture output = new OutputCapture();
+        Streams streams = new Streams(new ByteArrayInputStream(input), output.out(), output.err());
+        cluster.awaitMetadata();
+        int status = call.interruptibly(() -> {
+            try {
+                return tool.runForPerson(streams, AimedTool.NO_LIMIT);
+            } catch (Refusal | IOException e) {
+                throw new LabException(String.valueOf(e.getMessage()), e);
+            }
+        });
+        cluster.awaitMetadata();
+        return new CommandResult(Words.quoted(call.words()), status, output.stdout(), output.stderr(), output.both());
+    }
+}

@@ -1,0 +1,19 @@
+package org.partitionlab.shell.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes words so that bash reads them back unchanged. */
+public final class Words {
+    private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
+
+    private Words() {}
+
+    public static String quoted(List<String> words) {
+        return words.stream()
+                .map(word -> PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
+    }
+}

@@ -1,0 +1,104 @@
+package org.partitionlab.support.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * Reads a text file as people's editors and shells save it, with any line ending. A byte-order mark gives the encoding.
+ * Without one it is UTF-8, and a byte that is not becomes U+FFFD.
+ */
+public final class UserText {
+    /** Room for the description of well over a million partitions. */
+    public static final int MOST_BYTES = 256 << 20;
+
+    private UserText() {}
+
+    public static String read(Path file) {
+        return of(bytes(file), file.toString());
+    }
+
+    public static String read(InputStream in, String name) throws IOException {
+        return of(bytes(in, name), name);
+    }
+
+    public static byte[] bytes(Path file) {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw new LabException(
+                    Files.isDirectory(file) ? file + " is a folder, not a file." : "There is no file " + file + ".");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > MOST_BYTES) {
+                throw tooLarge(file.toString());
+            }
+            return bytes(in, file.toString());
+        } catch (IOException e) {
+            throw new LabException("Cannot read " + file + ": " + e, e);
+        }
+    }
+
+    public static byte[] bytes(InputStream in, String name) throws IOException {
+        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw tooLarge(name);
+        }
+        return bytes;
+    }
+
+    /** The result is {@link PlainText}. */
+    public static String of(byte[] bytes, String name) {
+        String text = decode(bytes);
+        if (text.indexOf('\0') >= 0) {
+            throw new LabException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
+        }
+        return PlainText.of(text);
+    }
+
+    /** The lines of a pipe, each as soon as it has come. Nothing is read until the first is asked for. */
+    public static Stream<String> lines(InputStream in) {
+        return Stream.of(in)
+                .flatMap(pipe -> {
+                    try {
+                        BOMInputStream marked = marked(pipe);
+                        return new BufferedReader(new InputStreamReader(marked, encodingOf(marked))).lines();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .map(PlainText::of);
+    }
+
+    private static String decode(byte[] bytes) {
+        try {
+            // The mark stays in the text, which spares a copy of the bytes. PlainText takes it out.
+            return new String(bytes, encodingOf(marked(new ByteArrayInputStream(bytes))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static BOMInputStream marked(InputStream in) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+    }
+
+    private static String encodingOf(BOMInputStream in) throws IOException {
+        return requireNonNullElse(in.getBOMCharsetName(), "UTF-8");
+    }
+
+    private static LabException tooLarge(String name) {
+        return new LabException(name + " is larger than the limit of " + (MOST_BYTES >> 20) + " MB.");
+    }
+}

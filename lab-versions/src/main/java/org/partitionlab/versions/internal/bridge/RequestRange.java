@@ -1,4 +1,0 @@
-package org.partitionlab.versions.internal.bridge;
-
-/** A kind of request, and the versions of it that a broker accepts. */
-public record RequestRange(String name, int oldest, int latest) {}

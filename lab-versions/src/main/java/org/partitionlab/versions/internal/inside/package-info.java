@@ -1,5 +1,0 @@
-/** What runs inside a release's class loader, against that release's classes. */
-@NullMarked
-package org.partitionlab.versions.internal.inside;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Rehearses a rolling upgrade from one Kafka release to another. */
-@NullMarked
-package org.partitionlab.versions.internal.upgrade;
-
-import org.jspecify.annotations.NullMarked;
