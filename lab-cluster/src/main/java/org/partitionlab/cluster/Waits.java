@@ -3,16 +3,12 @@ package org.partitionlab.cluster;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.common.KafkaFuture;
-import org.awaitility.Awaitility;
-import org.awaitility.core.ConditionTimeoutException;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Polling;
+import org.partitionlab.support.internal.Reply;
 
 /** Bounded waits, which say what they were waiting for. */
 final class Waits {
@@ -22,21 +18,9 @@ final class Waits {
 
     /** Waits until nothing is pending. A time-out reports what still was. */
     static void untilNone(String pendingWhat, Callable<List<?>> pending) {
-        AtomicReference<List<?>> last = new AtomicReference<>(List.of());
-        try {
-            Awaitility.await()
-                    .dontCatchUncaughtExceptions()
-                    .pollInSameThread()
-                    .pollDelay(Duration.ZERO)
-                    .pollInterval(Duration.ofMillis(5))
-                    .atMost(LIMIT)
-                    .until(() -> {
-                        List<?> now = pending.call();
-                        last.set(now);
-                        return now.isEmpty();
-                    });
-        } catch (ConditionTimeoutException e) {
-            throw new LabClusterException("After " + LIMIT.toSeconds() + " s, " + pendingWhat + ": " + last.get(), e);
+        List<?> last = Polling.every(Duration.ofMillis(5)).atMost(LIMIT).until(pending, List::isEmpty);
+        if (!last.isEmpty()) {
+            throw new LabClusterException("After " + LIMIT.toSeconds() + " s, " + pendingWhat + ": " + last);
         }
     }
 
@@ -47,19 +31,20 @@ final class Waits {
 
     /** Waits for the future. {@code what} completes the sentence "Could not ...". */
     static <T> T done(String what, Future<T> future) {
+        Reply<T> reply;
         try {
-            return future.get(LIMIT.toSeconds(), TimeUnit.SECONDS);
+            reply = Reply.within(LIMIT, future);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new LabClusterException("Could not " + what + ": interrupted.", e);
-        } catch (TimeoutException e) {
-            throw new LabClusterException("Could not " + what + " within " + LIMIT.toSeconds() + " s.", e);
-        } catch (ExecutionException e) {
-            Throwable root = Causes.root(e);
-            String cause = root instanceof LabClusterException || root instanceof LabException
-                    ? root.getMessage()
-                    : root.toString();
-            throw new LabClusterException("Could not " + what + ": " + cause, e.getCause());
         }
+        if (reply instanceof Reply.Late<T> late) {
+            throw new LabClusterException("Could not " + what + " within " + LIMIT.toSeconds() + " s.", late.cause());
+        }
+        return reply.orThrow(problem -> {
+            Throwable root = Causes.root(problem);
+            boolean ours = root instanceof LabClusterException || root instanceof LabException;
+            return new LabClusterException("Could not " + what + ": " + (ours ? root.getMessage() : root), problem);
+        });
     }
 }

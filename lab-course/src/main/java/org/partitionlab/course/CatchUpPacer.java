@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.awaitility.Awaitility;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.IsrHold;
@@ -14,6 +13,7 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.Polling;
 
 /**
  * Takes the luck out of not waiting. The lab's topics are so small that a copy races the answer's next command, where a
@@ -98,14 +98,7 @@ final class CatchUpPacer implements AutoCloseable {
     }
 
     private void awaitCatchUp() {
-        long deadline = System.nanoTime() + CATCH_UP.toNanos();
-        Awaitility.await()
-                .dontCatchUncaughtExceptions()
-                .pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(5))
-                .forever()
-                .until(() -> laggingReplicas().isEmpty() || System.nanoTime() > deadline);
+        Polling.every(Duration.ofMillis(5)).atMost(CATCH_UP).until(this::laggingReplicas, Set::isEmpty);
     }
 
     private Set<String> laggingReplicas() {

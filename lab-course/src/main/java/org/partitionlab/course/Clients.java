@@ -6,23 +6,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.Deserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.layout.internal.KafkaReply;
 
 /** A plain producer and consumer of text, with the waiting done. */
 final class Clients implements AutoCloseable {
@@ -58,7 +55,7 @@ final class Clients implements AutoCloseable {
         if (producer == null) {
             producer = newProducer(cluster, Map.of());
         }
-        RecordMetadata written = get(producer.send(new ProducerRecord<>(topic, key, value)));
+        RecordMetadata written = KafkaReply.get(producer.send(new ProducerRecord<>(topic, key, value)));
         return new Message(written.partition(), written.offset(), key, value);
     }
 
@@ -105,16 +102,6 @@ final class Clients implements AutoCloseable {
         if (producer != null) {
             producer.close(Duration.ofSeconds(1));
             producer = null;
-        }
-    }
-
-    static <T> T get(Future<T> future) {
-        try {
-            return future.get();
-        } catch (InterruptedException e) {
-            throw new InterruptException(e);
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new KafkaException(e.getCause());
         }
     }
 }

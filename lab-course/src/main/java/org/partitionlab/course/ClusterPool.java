@@ -18,6 +18,7 @@ import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.support.internal.Folders;
 
 /**
@@ -133,7 +134,8 @@ final class ClusterPool {
 
     /** The users, clients and addresses that have a quota. */
     static Set<ClientQuotaEntity> quotas(Admin admin) {
-        return Clients.get(admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
+        return KafkaReply.get(
+                        admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
                 .keySet();
     }
 
@@ -142,7 +144,7 @@ final class ClusterPool {
                 .map(broker -> new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(broker.id())))
                 .toList();
         // From 4.1 on, a new cluster already has min.insync.replicas=1 as a dynamic default.
-        return Clients.get(admin.describeConfigs(brokers).all()).values().stream()
+        return KafkaReply.get(admin.describeConfigs(brokers).all()).values().stream()
                 .flatMap(config -> config.entries().stream())
                 .filter(entry -> entry.source().name().startsWith("DYNAMIC"))
                 .anyMatch(entry -> !(entry.name().equals("min.insync.replicas") && "1".equals(entry.value())));

@@ -15,6 +15,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.MayChange.Aspect;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.KafkaReply;
 
 /**
  * Where each partition's records begin and end, which the history does not hold. A record
@@ -83,7 +84,7 @@ final class RecordPositions {
             Admin admin, List<TopicPartition> partitions, OffsetSpec which) {
         SortedMap<TopicPartition, Long> offsets = new TreeMap<>(ORDER);
         if (!partitions.isEmpty()) {
-            Clients.get(admin.listOffsets(partitions.stream()
+            KafkaReply.get(admin.listOffsets(partitions.stream()
                                     .collect(Collectors.toMap(partition -> partition, partition -> which)))
                             .all())
                     .forEach((partition, found) -> offsets.put(partition, found.offset()));

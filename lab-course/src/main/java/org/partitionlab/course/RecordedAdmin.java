@@ -1,14 +1,11 @@
 package org.partitionlab.course;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -17,9 +14,9 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.layout.internal.KafkaReply;
 
 /**
  * The student's Admin client. A call that changes the cluster is waited for and recorded, so the verdict does not
@@ -45,7 +42,7 @@ final class RecordedAdmin {
                     transcript.add(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
                 } else if (result instanceof ListPartitionReassignmentsResult listed
                         && !listed.reassignments().isCompletedExceptionally()
-                        && Clients.get(listed.reassignments()).isEmpty()) {
+                        && KafkaReply.get(listed.reassignments()).isEmpty()) {
                     steps.toldOfNoMove(askedAbout(args));
                 }
                 return result;
@@ -76,12 +73,8 @@ final class RecordedAdmin {
 
     private static @Nullable String errorOf(Object result) {
         try {
-            ((Future<?>) invoke(result, result.getClass().getMethod("all"))).get();
-            return null;
-        } catch (ExecutionException e) {
-            return requireNonNull(e.getCause()).getMessage();
-        } catch (InterruptedException e) {
-            throw new InterruptException(e);
+            Future<?> all = (Future<?>) invoke(result, result.getClass().getMethod("all"));
+            return KafkaReply.of(all).problem().map(Throwable::getMessage).orElse(null);
         } catch (NoSuchMethodException nothingToWaitFor) {
             return null;
         }

@@ -15,6 +15,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
@@ -114,7 +115,7 @@ public final class Scene extends Stage {
     /** The error that an Admin call or a send must end with. */
     public Throwable errorOf(Future<?> refused) {
         try {
-            Clients.get(refused);
+            KafkaReply.get(refused);
         } catch (KafkaException e) {
             return e;
         }

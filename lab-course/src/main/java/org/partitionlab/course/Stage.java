@@ -37,6 +37,7 @@ import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.Backfill;
 import org.partitionlab.shell.internal.ClusterControl;
 
@@ -121,7 +122,7 @@ public abstract sealed class Stage permits Scene, Check {
     /** The value that applies to a topic, whether its own or a default. */
     public String topicSetting(String topic, String key) {
         ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
-        return requireNonNull(Clients.get(cluster()
+        return requireNonNull(KafkaReply.get(cluster()
                                 .admin()
                                 .describeConfigs(List.of(resource))
                                 .all())
@@ -148,7 +149,7 @@ public abstract sealed class Stage permits Scene, Check {
         List<List<Integer>> replicas = assignment(assignment);
         Map<Integer, List<Integer>> byNumber = new HashMap<>();
         replicas.forEach(list -> byNumber.put(byNumber.size(), list));
-        Clients.get(cluster()
+        KafkaReply.get(cluster()
                 .admin()
                 .createTopics(List.of(new NewTopic(topic, byNumber)))
                 .all());
@@ -186,7 +187,7 @@ public abstract sealed class Stage permits Scene, Check {
                         Optional.of(new NewPartitionReassignment(lists.get(number))));
             }
         });
-        Clients.get(cluster().admin().alterPartitionReassignments(moves).all());
+        KafkaReply.get(cluster().admin().alterPartitionReassignments(moves).all());
         cluster().awaitReassignments();
     }
 
@@ -195,7 +196,7 @@ public abstract sealed class Stage permits Scene, Check {
         Set<TopicPartition> partitions = layout().partitions(topic).stream()
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .collect(Collectors.toSet());
-        Clients.get(cluster()
+        KafkaReply.get(cluster()
                         .admin()
                         .electLeaders(ElectionType.PREFERRED, partitions)
                         .partitions())
@@ -218,7 +219,7 @@ public abstract sealed class Stage permits Scene, Check {
             producer.flush();
             List<Message> written = new ArrayList<>();
             for (String key : keys) {
-                RecordMetadata at = Clients.get(sent.get(written.size()));
+                RecordMetadata at = KafkaReply.get(sent.get(written.size()));
                 written.add(new Message(at.partition(), at.offset(), key, key + label));
             }
             return List.copyOf(written);
@@ -272,11 +273,11 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** Waits for an Admin call or a send, and throws Kafka's own exception if it fails. */
     public static <T> T resultOf(Future<T> call) {
-        return Clients.get(call);
+        return KafkaReply.get(call);
     }
 
     Uuid topicId(String topic) {
-        return requireNonNull(Clients.get(
+        return requireNonNull(KafkaReply.get(
                                 cluster().admin().describeTopics(List.of(topic)).allTopicNames())
                         .get(topic))
                 .topicId();

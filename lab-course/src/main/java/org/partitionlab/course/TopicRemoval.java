@@ -10,6 +10,7 @@ import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.layout.internal.KafkaReply;
 
 /**
  * Deletes topics so that their names can be used again. A broker that starts replays the metadata log in one go. If
@@ -33,9 +34,9 @@ final class TopicRemoval {
             }
         });
         if (!removals.isEmpty()) {
-            Clients.get(cluster.admin().incrementalAlterConfigs(removals).all());
+            KafkaReply.get(cluster.admin().incrementalAlterConfigs(removals).all());
         }
-        Clients.get(cluster.admin().deleteTopics(topics).all());
+        KafkaReply.get(cluster.admin().deleteTopics(topics).all());
     }
 
     /** Whether anyone has deleted a topic while it had settings. */

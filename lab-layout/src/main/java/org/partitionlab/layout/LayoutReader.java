@@ -5,19 +5,17 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.PartitionReassignment;
 import org.apache.kafka.clients.admin.TopicDescription;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.TopicPartitionInfo;
-import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.internal.KafkaReply;
 
 /** Takes a {@link Layout} through the Admin API. */
 final class LayoutReader {
@@ -27,11 +25,11 @@ final class LayoutReader {
         var nodes = admin.describeCluster().nodes();
         var names = admin.listTopics(new ListTopicsOptions().listInternal(true)).names();
         Map<TopicPartition, PartitionReassignment> moves =
-                get(admin.listPartitionReassignments().reassignments());
-        List<TopicDescription> topics = admin.describeTopics(get(names)).topicNameValues().values().stream()
+                KafkaReply.get(admin.listPartitionReassignments().reassignments());
+        List<TopicDescription> topics = admin.describeTopics(KafkaReply.get(names)).topicNameValues().values().stream()
                 .flatMap(described -> unlessDeleted(described).stream())
                 .toList();
-        return from(get(nodes), topics, moves);
+        return from(KafkaReply.get(nodes), topics, moves);
     }
 
     static Layout from(
@@ -72,19 +70,9 @@ final class LayoutReader {
 
     private static Optional<TopicDescription> unlessDeleted(KafkaFuture<TopicDescription> described) {
         try {
-            return Optional.of(get(described));
+            return Optional.of(KafkaReply.get(described));
         } catch (UnknownTopicOrPartitionException deletedSinceItWasListed) {
             return Optional.empty();
-        }
-    }
-
-    private static <T> T get(KafkaFuture<T> future) {
-        try {
-            return future.get();
-        } catch (InterruptedException e) {
-            throw new InterruptException(e);
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof KafkaException cause ? cause : new KafkaException(e.getCause());
         }
     }
 }

@@ -5,15 +5,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
 
@@ -52,12 +51,10 @@ public record Backfill(String topic, int records, Duration interval, int bytes) 
                 sent.add(producer.send(new ProducerRecord<>(topic, 0, time, "key", value)));
             }
             for (Future<RecordMetadata> each : sent) {
-                each.get();
+                KafkaReply.of(each)
+                        .orThrow(cause -> new LabException(
+                                "Kafka refused a record: " + Causes.root(cause).getMessage(), cause));
             }
-        } catch (ExecutionException e) {
-            throw new LabException("Kafka refused a record: " + Causes.root(e).getMessage(), e);
-        } catch (InterruptedException e) {
-            throw new InterruptException(e);
         }
     }
 }

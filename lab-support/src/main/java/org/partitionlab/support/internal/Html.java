@@ -1,11 +1,19 @@
 package org.partitionlab.support.internal;
 
+import static j2html.TagCreator.body;
+import static j2html.TagCreator.document;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.html;
+import static j2html.TagCreator.meta;
+import static j2html.TagCreator.rawHtml;
+import static j2html.TagCreator.style;
+
+import j2html.TagCreator;
+import j2html.tags.DomContent;
+
 /** What the lab's reports share. */
 public final class Html {
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-            <style>
+    private static final String STYLE = """
             body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif;
               color: #1f2937; }
             table { border-collapse: collapse; }
@@ -14,14 +22,27 @@ public final class Html {
             pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb; white-space: pre-wrap;
               overflow-wrap: anywhere; }
             del, .bad { background: #fecaca; } ins, .good { background: #bbf7d0; } .changed { background: #fef3c7; }
-            </style>
             """;
 
     private Html() {}
 
+    /** A whole page under this heading, which needs no other file. */
+    public static String page(String title, DomContent... content) {
+        return document(html(
+                                TagCreator.head(
+                                        meta().withCharset("utf-8"),
+                                        meta().withName("viewport").withContent("width=device-width"),
+                                        TagCreator.title(title),
+                                        style(rawHtml(STYLE))),
+                                body(h1(title)).with(content))
+                        .withLang("en"))
+                + "\n";
+    }
+
     /** A page's start, up to its heading. It needs no other file. */
     public static String head(String title) {
-        return HEAD + element("title", title) + element("h1", title);
+        return "<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\"><style>" + STYLE + "</style>"
+                + element("title", title) + element("h1", title);
     }
 
     /** An element that holds this text, and ends a line. */

@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.support.internal.Reply;
 
 /** Runs a tool as if it were a process: with its own standard streams, exit status and shutdown hooks. */
 final class ToolProcess implements ExitTrap.Owner {
@@ -61,11 +59,13 @@ final class ToolProcess implements ExitTrap.Owner {
         boolean interrupted = false;
         OptionalInt result = OptionalInt.empty();
         try {
-            result = OptionalInt.of(status.get(limit.toMillis(), TimeUnit.MILLISECONDS));
+            if (Reply.within(limit, status) instanceof Reply.Value<Integer> ended) {
+                result = OptionalInt.of(ended.value());
+            } else {
+                status.cancel(false);
+            }
         } catch (InterruptedException e) {
             interrupted = true;
-        } catch (TimeoutException | ExecutionException e) {
-            status.cancel(false);
         }
         // The hooks are what Ctrl-C would run: the consumer's ends its loop, and the producer's flushes.
         interrupted |= join(ExitTrap.start(this, "shutdown-hooks", () -> hooks.forEach(Runnable::run)));

@@ -112,7 +112,7 @@ public final class Abandon {
                             "its move was not cancelled: " + cluster.causeOf(Request.REASSIGN, error)));
         }
         Map<String, Move> origins = new Plan(job.journal().rollback()).byName();
-        ClusterState now = Polling.settled(
+        ClusterState now = Settling.settled(
                 () -> LiveState.read(cluster),
                 state -> moves.stream()
                         .flatMap(move -> state.layout().find(move.topic(), move.partition()).stream())
@@ -154,7 +154,7 @@ public final class Abandon {
             some.forEach(
                     was -> lists.put(was.topicPartition(), Optional.of(new NewPartitionReassignment(was.replicas()))));
             Set<TopicPartition> refused = cluster.reassign(lists).keySet();
-            Polling.settled(
+            Settling.settled(
                     () -> LiveState.read(cluster),
                     state -> some.stream()
                             .allMatch(was -> refused.contains(was.topicPartition())

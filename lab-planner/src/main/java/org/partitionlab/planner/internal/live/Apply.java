@@ -228,7 +228,7 @@ public final class Apply {
     }
 
     private Closing close(List<String> stopped, Map<String, String> obstacles) throws IOException {
-        ClusterState moved = Polling.settled(
+        ClusterState moved = Settling.settled(
                 () -> LiveState.read(cluster),
                 state -> !stopped.isEmpty()
                         || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));

@@ -1,26 +1,20 @@
 package org.partitionlab.planner.internal.live;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
@@ -33,6 +27,8 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Reply;
+import org.partitionlab.support.internal.Secrets;
 import org.partitionlab.support.internal.UserText;
 
 /** An Admin client whose every request ends in time, and whose every failure is one message with no secret in it. */
@@ -43,11 +39,8 @@ public final class Connection implements AutoCloseable {
     /** The client fails a request at its own limit. This is for a client whose thread has died. */
     private static final int MARGIN_MS = 5_000;
 
-    private static final Pattern SECRET_KEY = Pattern.compile(".*(password|jaas|secret|token|keystore\\.key).*");
-    private static final Pattern JAAS_WORDS = Pattern.compile("required|password|username|[\\w.]+LoginModule");
-
     private final String address;
-    private final List<String> secrets;
+    private final Map<String, String> given = new HashMap<>();
     private final Admin admin;
     private final String clusterId;
     private final int limitMs;
@@ -73,17 +66,7 @@ public final class Connection implements AutoCloseable {
         } catch (IOException | IllegalArgumentException e) {
             throw new LabException(commandConfig + " is not a properties file.");
         }
-        secrets = settings.stringPropertyNames().stream()
-                .filter(key -> SECRET_KEY.matcher(key).matches())
-                .map(settings::getProperty)
-                .flatMap(value -> Stream.of(
-                                Stream.of(value),
-                                Stream.of(value.split("[\\s\"'=;]+", -1)),
-                                Stream.of(value.split("[^\\w.$-]+", -1)))
-                        .flatMap(parts -> parts))
-                .filter(part -> !part.isEmpty() && !JAAS_WORDS.matcher(part).matches())
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
+        settings.stringPropertyNames().forEach(key -> given.put(key, settings.getProperty(key)));
         settings.put(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, address);
         admin = attempt(Request.CONNECT, () -> Admin.create(settings));
         String ownLimit = settings.getProperty(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG);
@@ -130,13 +113,13 @@ public final class Connection implements AutoCloseable {
         return attempt(request, () -> {
             Replies<K, T> replies = new Replies<>(new HashMap<>(), new HashMap<>());
             for (Map.Entry<K, KafkaFuture<T>> reply : call.apply(admin).entrySet()) {
-                try {
-                    replies.values()
-                            .put(
-                                    reply.getKey(),
-                                    reply.getValue().get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS));
-                } catch (ExecutionException e) {
-                    replies.errors().put(reply.getKey(), requireNonNull(e.getCause()));
+                Reply<T> got = Reply.within(Duration.ofNanos(deadline - System.nanoTime()), reply.getValue());
+                if (got instanceof Reply.Failed<T> failed) {
+                    replies.errors().put(reply.getKey(), failed.cause());
+                } else if (got instanceof Reply.Late<T> late) {
+                    throw late.cause();
+                } else if (got instanceof Reply.Value<T> done) {
+                    replies.values().put(reply.getKey(), done.value());
                 }
             }
             return replies;
@@ -194,15 +177,7 @@ public final class Connection implements AutoCloseable {
         String said = root.getMessage() == null || root instanceof IOException
                 ? root.getClass().getSimpleName() + ": " + root.getMessage()
                 : root.getMessage();
-        return withoutSecrets(said.endsWith(".") ? said : said + ".");
-    }
-
-    private String withoutSecrets(String message) {
-        String safe = message;
-        for (String secret : secrets) {
-            safe = safe.replaceAll("(?<!\\p{Alnum})" + Pattern.quote(secret) + "(?!\\p{Alnum})", "[hidden]");
-        }
-        return safe;
+        return Secrets.hiddenIn(said.endsWith(".") ? said : said + ".", given);
     }
 
     @Override

@@ -54,7 +54,7 @@ final class MoveWatcher {
 
     /** The moves that have stalled. It waits for all others. */
     List<Move> await() {
-        return Polling.until(
+        return Settling.GENTLY.until(
                 this::look,
                 moves -> open.values().stream()
                         .allMatch(move -> move.listed && System.nanoTime() - move.lastHeadway > patience.toNanos()));
@@ -90,7 +90,7 @@ final class MoveWatcher {
                 Request.DESCRIBE_TOPICS,
                 admin -> admin.describeTopics(List.of(topic)).topicNameValues());
         Layout shown = Layout.from(List.of(), reply.values().values(), Map.of());
-        long grace = Math.min(Polling.CATCH_UP.toNanos(), patience.toNanos());
+        long grace = Math.min(Settling.CATCH_UP.toNanos(), patience.toNanos());
         open.entrySet()
                 .removeIf(move -> !move.getValue().listed
                         && (System.nanoTime() - move.getValue().lastListed > grace

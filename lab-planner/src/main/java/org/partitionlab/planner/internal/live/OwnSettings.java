@@ -53,7 +53,7 @@ final class OwnSettings {
 
     /** A throttle is given only if it was set on this very topic or broker, and does not come from a default. */
     Connection.Replies<ConfigResource, Map<String, String>> read(Collection<ConfigResource> owners) {
-        return Polling.settled(
+        return Settling.settled(
                 () -> readOnce(owners),
                 replies -> replies.values().entrySet().stream().noneMatch(this::isStale));
     }
@@ -84,7 +84,7 @@ final class OwnSettings {
     private boolean isStale(Map.Entry<ConfigResource, Map<String, String>> read) {
         Written last = written.get(read.getKey());
         return last != null
-                && System.nanoTime() - last.at() < Polling.CATCH_UP.toNanos()
+                && System.nanoTime() - last.at() < Settling.CATCH_UP.toNanos()
                 && THROTTLES.stream()
                         .anyMatch(key -> !Objects.equals(
                                 last.settings().get(key), read.getValue().get(key)));

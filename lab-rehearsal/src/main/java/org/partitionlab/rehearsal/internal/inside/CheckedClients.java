@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -21,8 +20,8 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
 
@@ -146,15 +145,7 @@ final class CheckedClients implements ReleaseClients {
             String value = Integer.toString(numbers.incrementAndGet());
             sent.put(value, producer.send(new ProducerRecord<>(topic, partition, value, value)));
         }
-        try {
-            for (Future<RecordMetadata> each : sent.values()) {
-                each.get();
-            }
-        } catch (ExecutionException e) {
-            throw new KafkaException(e);
-        } catch (InterruptedException e) {
-            throw new InterruptException(e);
-        }
+        sent.values().forEach(each -> KafkaReply.of(each).orThrow(KafkaException::new));
         return List.copyOf(sent.keySet());
     }
 

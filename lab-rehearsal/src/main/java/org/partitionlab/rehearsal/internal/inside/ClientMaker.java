@@ -9,7 +9,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import org.partitionlab.cluster.internal.node.Conditions;
+import org.partitionlab.support.internal.Polling;
 
 /** Makes clients with the release's own defaults, but for shorter pauses. */
 record ClientMaker(String servers) {
@@ -34,7 +34,7 @@ record ClientMaker(String servers) {
 
     /** Says whether the condition came to hold in time. */
     static boolean until(Callable<Boolean> condition) {
-        return Conditions.within(LIMIT, condition);
+        return Polling.every(Duration.ofMillis(20)).atMost(LIMIT).until(condition);
     }
 
     private Map<String, Object> settings(Map<String, String> more) {

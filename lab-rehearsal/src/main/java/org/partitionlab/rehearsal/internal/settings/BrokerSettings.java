@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.partitionlab.support.internal.Secrets;
 
 /**
  * The user's settings, parted into those that a lab's node can have and the rest. Each key is in exactly one part.

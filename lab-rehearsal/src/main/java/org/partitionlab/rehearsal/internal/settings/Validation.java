@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Secrets;
 
 /**
  * Asks two releases what they say to a node's settings, the ones that no rehearsal can have included. It starts no

@@ -16,7 +16,6 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.Uuid;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.cluster.internal.node.Conditions;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
 import org.partitionlab.layout.Layout;
@@ -24,6 +23,7 @@ import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
+import org.partitionlab.support.internal.Polling;
 
 /** One controller and three brokers in a temporary folder, each of which can run on another release. */
 final class MixedCluster implements AutoCloseable {
@@ -121,8 +121,9 @@ final class MixedCluster implements AutoCloseable {
 
     /** Waits until every broker knows what the controller knows, and every replica is in sync, or a node halts. */
     boolean awaitWhole() {
-        return Conditions.within(
-                LIMIT, () -> nodes.stream().anyMatch(node -> node.halt().isPresent()) || isWhole());
+        return Polling.every(Duration.ofMillis(20))
+                .atMost(LIMIT)
+                .until(() -> nodes.stream().anyMatch(node -> node.halt().isPresent()) || isWhole());
     }
 
     private boolean isWhole() {
@@ -154,7 +155,9 @@ final class MixedCluster implements AutoCloseable {
             for (List<MixedNode> some : List.of(brokers(), List.of(controller()))) {
                 List<? extends Future<?>> stops =
                         some.stream().map(node -> node.beginStop(false)).toList();
-                Conditions.within(LIMIT, () -> stops.stream().allMatch(Future::isDone));
+                Polling.every(Duration.ofMillis(20))
+                        .atMost(LIMIT)
+                        .until(() -> stops.stream().allMatch(Future::isDone));
             }
         }
         ports.forEach(Port::close);

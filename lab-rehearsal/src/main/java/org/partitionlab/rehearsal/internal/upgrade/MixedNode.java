@@ -13,17 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
+import org.partitionlab.support.internal.Reply;
 
 /** A node that keeps its port and its files from one release to the next. */
 final class MixedNode {
@@ -129,14 +126,10 @@ final class MixedNode {
     }
 
     private Optional<String> failureOf(Future<?> work) throws InterruptedException {
-        try {
-            work.get(limit.toSeconds(), TimeUnit.SECONDS);
-            return Optional.empty();
-        } catch (ExecutionException | CancellationException e) {
-            return Optional.of(KafkaWords.of(e));
-        } catch (TimeoutException e) {
-            return Optional.of("(nothing, for " + limit.toSeconds() + " s)");
-        }
+        Reply<?> reply = Reply.within(limit, work);
+        return reply instanceof Reply.Late<?>
+                ? Optional.of("(nothing, for " + limit.toSeconds() + " s)")
+                : reply.problem().map(KafkaWords::of);
     }
 
     @Override

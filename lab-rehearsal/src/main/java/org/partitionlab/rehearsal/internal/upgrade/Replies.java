@@ -2,11 +2,11 @@ package org.partitionlab.rehearsal.internal.upgrade;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Reply;
 
 /** Waits for the Admin client, whose own time limit ends every call. */
 final class Replies {
@@ -14,21 +14,12 @@ final class Replies {
 
     /** Kafka's words, if it refuses. */
     static Optional<String> refusal(Future<?> call) throws InterruptedException {
-        try {
-            call.get();
-            return Optional.empty();
-        } catch (ExecutionException e) {
-            return Optional.of(KafkaWords.of(e));
-        }
+        return Reply.of(call).problem().map(KafkaWords::of);
     }
 
     /** {@code what} completes "Could not ...". */
     static <T> T of(String what, Future<T> call) throws InterruptedException {
-        try {
-            return call.get();
-        } catch (ExecutionException e) {
-            throw new CannotGoOn("The lab could not " + what + ".", KafkaWords.of(e));
-        }
+        return Reply.of(call).orThrow(cause -> new CannotGoOn("The lab could not " + what + ".", KafkaWords.of(cause)));
     }
 
     /** The operation that sets a key, or with no value deletes it. */

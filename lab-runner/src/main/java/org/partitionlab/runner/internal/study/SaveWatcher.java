@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
-import org.awaitility.Awaitility;
+import org.partitionlab.support.internal.Polling;
 
 /**
  * Notices when a file is saved. It looks at the file by name, many times a second, which works for editors that save
@@ -43,13 +43,7 @@ final class SaveWatcher {
     }
 
     static void until(Callable<Boolean> condition) {
-        Awaitility.await()
-                .dontCatchUncaughtExceptions()
-                .pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(INTERVAL)
-                .forever()
-                .until(condition);
+        Polling.every(INTERVAL).until(condition);
     }
 
     /** Empty while the file is missing, as it is for a moment when some editors save. */

@@ -5,14 +5,12 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Reply;
 
 /** Runs a student's answers on every save, and moves on to the next exercise once all its tasks are DONE. */
 public final class WatchLoop {
@@ -73,14 +71,14 @@ public final class WatchLoop {
         thread.start();
         try {
             SaveWatcher.until(() -> run.isDone() || saves.pending());
-            return run.get(GRACE.toMillis(), TimeUnit.MILLISECONDS) && !saves.pending();
-        } catch (TimeoutException outdated) {
-            progress.println("\nYou saved again, so that run was stopped.");
-            return false;
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException problem
-                    ? problem
-                    : new LabException(String.valueOf(e.getCause()), e);
+            Reply<Boolean> done = Reply.within(GRACE, run);
+            if (done instanceof Reply.Late<Boolean>) {
+                progress.println("\nYou saved again, so that run was stopped.");
+                return false;
+            }
+            return done.orThrow(cause ->
+                            cause instanceof RuntimeException own ? own : new LabException(cause.toString(), cause))
+                    && !saves.pending();
         } finally {
             thread.interrupt();
             thread.join();
