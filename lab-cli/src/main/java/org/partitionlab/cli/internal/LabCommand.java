@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.instructor.CheckCommand;
 import org.partitionlab.cli.internal.instructor.GradeCommand;
@@ -51,10 +52,12 @@ import org.partitionlab.support.internal.Spelling;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** {@code ./lab}. Results go to standard output; progress and errors go to standard error. */
@@ -82,31 +85,44 @@ public final class LabCommand {
     }
 
     public static CommandLine commandLine(LabContext context) {
-        return new CommandLine(new LabCommand())
-                .addSubcommand(new DoctorCommand(context))
-                .addSubcommand(new ListCommand(context))
-                .addSubcommand(new TryCommand(context, LabCommand::commandLine))
-                .addSubcommand(new DrillCommand(context, LabCommand::commandLine))
-                .addSubcommand(new RunCommand(context))
-                .addSubcommand(new WatchCommand(context))
-                .addSubcommand(new HintCommand(context))
-                .addSubcommand(new ResetCommand(context))
-                .addSubcommand(new OfflineCommand(context))
-                .addSubcommand(new UpCommand(context, LabCommand::commandLine))
-                .addSubcommand(new HandoutsCommand(context))
-                .addSubcommand(new InitCommand(context))
-                .addSubcommand(new GradeCommand(context))
-                .addSubcommand(new NewCommand(context))
-                .addSubcommand(new CheckCommand(context))
-                .addSubcommand(new UpgradeCommand(context))
-                .addSubcommand(new DiffCommand(context))
-                .addSubcommand(new MatrixCommand(context))
-                .addSubcommand(new ShowCommand(context))
-                .addSubcommand(new PlanCommand(context))
-                .addSubcommand(new LintCommand(context))
-                .addSubcommand(new ApplyCommand(context))
-                .addSubcommand(new AutoComplete.GenerateCompletion())
+        CommandLine lab = new CommandLine(new LabCommand());
+        CommandGroups groups = new CommandGroups(lab);
+        groups.add(
+                "Learn: take the course",
+                new DoctorCommand(context),
+                new ListCommand(context),
+                new TryCommand(context, LabCommand::commandLine),
+                new RunCommand(context),
+                new WatchCommand(context),
+                new HintCommand(context),
+                new ResetCommand(context),
+                new DrillCommand(context, LabCommand::commandLine),
+                new UpCommand(context, LabCommand::commandLine),
+                new OfflineCommand(context));
+        groups.add(
+                "Teach: run a class, and write exercises",
+                new HandoutsCommand(context),
+                new InitCommand(context),
+                new GradeCommand(context),
+                new NewCommand(context),
+                new CheckCommand(context));
+        groups.add(
+                "Operate: rebalance and upgrade your own Kafka",
+                new ShowCommand(context),
+                new PlanCommand(context),
+                new LintCommand(context),
+                new ApplyCommand(context),
+                new UpgradeCommand(context),
+                new DiffCommand(context),
+                new MatrixCommand(context));
+        CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
+        completion.getCommandSpec().usageMessage().hidden(true);
+        return lab.addSubcommand(completion)
                 .registerConverter(ClusterOptions.Address.class, ClusterOptions.Address::new)
+                .registerConverter(int.class, wholeNumber(Integer::valueOf))
+                .registerConverter(Integer.class, wholeNumber(Integer::valueOf))
+                .registerConverter(long.class, wholeNumber(Long::valueOf))
+                .registerConverter(Long.class, wholeNumber(Long::valueOf))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         context.coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -114,6 +130,17 @@ public final class LabCommand {
                 .setExecutionStrategy(LabCommand::execute)
                 .setParameterExceptionHandler(LabCommand::misuse)
                 .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem, command));
+    }
+
+    /** Picocli would name the Java type. */
+    private static <T> ITypeConverter<T> wholeNumber(Function<String, T> parse) {
+        return given -> {
+            try {
+                return parse.apply(given);
+            } catch (NumberFormatException e) {
+                throw new TypeConversionException("'" + given + "' is not a whole number");
+            }
+        };
     }
 
     private static int execute(ParseResult parsed) {
@@ -152,10 +179,7 @@ public final class LabCommand {
 
     private static int misuse(ParameterException problem, String[] args) {
         CommandLine command = problem.getCommandLine();
-        command.getErr()
-                .println("lab: "
-                        + String.valueOf(problem.getMessage())
-                                .replaceFirst("is not (an int|a long)$", "is not a whole number"));
+        command.getErr().println("lab: " + problem.getMessage());
         if (problem instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             String given = unmatched.getUnmatched().get(0).replaceFirst("=.*", "");

@@ -27,6 +27,21 @@ class ConventionsTest {
     }
 
     @Test
+    void theHelpListsEveryCommandUnderItsReader() {
+        String help = lab("--help").succeeded().out();
+
+        assertThat(help).containsSubsequence("\nLearn", "\n  try ", "\nTeach", "\n  grade ", "\nOperate", "\n  plan ");
+        commands().forEach(command -> assertThat(help).containsOnlyOnce("\n  " + command + " "));
+        assertThat(lab("plan", "--help").out()).doesNotContain("Learn");
+        assertThat(lab("generate-completion").succeeded().out()).contains("_picocli_lab_plan");
+    }
+
+    @Test
+    void aNumberThatIsNoneIsNamedWithNoJavaType() {
+        assertThat(lab("up", "--brokers", "three").err()).contains("--brokers", "'three' is not a whole number");
+    }
+
+    @Test
     void aSlipGetsTheNearestName() {
         assertThat(lab("handout").err()).contains("Did you mean handouts?");
         assertThat(lab("show", "--form", "x").status()).isEqualTo(2);
