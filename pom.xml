@@ -50,6 +50,8 @@
 
     <!-- Tests whose names end in IT are long. The profile "long" runs them. -->
     <skipITs>true</skipITs>
+    <!-- Tests with this tag repeat a quicker one over all exercises or many seeds. The profile "exhaustive" runs them. -->
+    <excludedGroups>exhaustive</excludedGroups>
 
     <!--
       Which tests run. .mvn/maven.config makes -pl build the libraries too, and this rule keeps their tests out of it.
@@ -209,6 +211,13 @@
       <id>long</id>
       <properties>
         <skipITs>false</skipITs>
+      </properties>
+    </profile>
+    <profile>
+      <id>exhaustive</id>
+      <properties>
+        <skipITs>false</skipITs>
+        <excludedGroups />
       </properties>
     </profile>
     <profile>

@@ -33,8 +33,8 @@
 
   <properties>
     <!--
-      A whole build checks the solutions in lab-runner, in one JVM. Here each needs a JVM of its own, so it is tested only
-      when -pl names it, when Maven is started in solutions or below, or in the profile "long".
+      A whole build checks the solutions in lab-runner. Here each needs a JVM of its own, so it is tested only when -pl
+      names it, when Maven is started in solutions or below, or in the profile "exhaustive".
     -->
     <lab.named>.*[\[ /]solutions(?:/|:)${project.artifactId}(?:/|/pom\.xml)?(?:[,\]]|$)|.*[\[ ]:?${project.artifactId}/?[,\]]|\[\] .*/solutions$</lab.named>
     <lab.selected>${lab.named}</lab.selected>
@@ -59,7 +59,7 @@
 
   <profiles>
     <profile>
-      <id>long</id>
+      <id>exhaustive</id>
       <properties>
         <lab.selected>\[\]|${lab.named}</lab.selected>
       </properties>
