@@ -31,6 +31,8 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.AnswersVersion;
@@ -57,17 +59,20 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
     public void beforeAll(ExtensionContext context) throws IOException, URISyntaxException {
         // Kafka does not start under a Turkish locale, and an IDE may ignore the flags that Maven passes.
         Locale.setDefault(Locale.US);
-        Optional<Path> given = context.getConfigurationParameter(RunParameters.EXERCISE, Path::of);
+        Optional<Path> drill = context.getConfigurationParameter(RunParameters.DRILL, Path::of);
+        Optional<Path> given = drill.or(() -> context.getConfigurationParameter(RunParameters.EXERCISE, Path::of));
         Path module = given.isPresent() ? given.get() : moduleOf(context.getRequiredTestClass());
         Path kind = requireNonNull(module.getParent());
-        var exercise = new ExerciseFolder(
-                requireNonNull(kind.getParent()),
-                module.getFileName().toString(),
-                kind.endsWith(ExerciseFolder.DRILLS));
+        Path root = requireNonNull(kind.getParent());
+        var exercise = new ExerciseFolder(root, module.getFileName().toString());
+        CourseUnit unit = drill.isPresent() ? new DrillFolder(root, exercise.name()) : exercise;
         ExerciseRun run = new ExerciseRun(
-                exercise,
+                unit,
                 context.getConfigurationParameter(RunParameters.ANSWERS, Path::of)
-                        .orElseGet(kind.endsWith("solutions") ? exercise::solution : exercise::answers),
+                        .orElseGet(
+                                drill.isPresent()
+                                        ? unit::stub
+                                        : kind.endsWith("solutions") ? exercise::solution : exercise::answers),
                 answersVersion(context, exercise, kind.endsWith("solutions")),
                 context.getConfigurationParameter(RunParameters.OUTPUT, Path::of)
                         .orElse(module.resolve(ExerciseFolder.RESULTS)),
@@ -211,7 +216,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
     }
 
     private static boolean underMaven(ExtensionContext context) {
-        return context.getConfigurationParameter(RunParameters.EXERCISE).isEmpty();
+        return context.getConfigurationParameter(RunParameters.OUTPUT).isEmpty();
     }
 
     private static ExerciseRun run(ExtensionContext context) {
@@ -244,14 +249,15 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         if (person != null) {
             return new PersonAnswers(person);
         }
-        ExerciseFolder exercise = run(context).exercise();
+        CourseUnit exercise = run(context).exercise();
         Optional<Path> script = underMaven(context)
-                ? Optional.of(exercise.shellAnswers())
+                ? Optional.of(exercise.folder().resolve(CourseUnit.SHELL_ANSWERS))
                         .filter(file -> !run(context).isOfSolution())
                 : context.getConfigurationParameter(RunParameters.SHELL_ANSWERS, Path::of);
-        return new FileAnswers(script.filter(exercise::isEditedScript)
-                .map(file -> new ShellAnswers(file, exercise.display(file)))
-                .orElse(null));
+        return new FileAnswers(
+                script.filter(file -> !(exercise instanceof ExerciseFolder own) || own.isEditedScript(file))
+                        .map(file -> new ShellAnswers(file, exercise.display(file)))
+                        .orElse(null));
     }
 
     private static ClusterPool.Shape shape(ExtensionContext context) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.TranscriptText;
@@ -31,7 +32,7 @@ import org.partitionlab.support.internal.ConsoleText;
 final class ExerciseRun {
     private static final String TRANSCRIPT_FILE = "transcript.txt";
 
-    private final ExerciseFolder exercise;
+    private final CourseUnit exercise;
     private final Lesson lesson;
     private final Path answers;
     private final Path output;
@@ -45,7 +46,7 @@ final class ExerciseRun {
 
     /** With an {@code answersVersion}, the verdicts count towards the student's progress. */
     ExerciseRun(
-            ExerciseFolder exercise,
+            CourseUnit exercise,
             Path answers,
             @Nullable String answersVersion,
             Path output,
@@ -71,12 +72,12 @@ final class ExerciseRun {
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
     }
 
-    ExerciseFolder exercise() {
+    CourseUnit exercise() {
         return exercise;
     }
 
     boolean isOfSolution() {
-        return answers.equals(exercise.solution());
+        return exercise instanceof ExerciseFolder own && answers.equals(own.solution());
     }
 
     Seed seed() {
@@ -162,7 +163,7 @@ final class ExerciseRun {
     /** Saves the record, and prints the verdicts. Advice on what to do next is for a person at the console. */
     void finish(boolean advise) throws IOException {
         RunRecord run = record(sections);
-        String result = verdicts.of(run) + (advise ? advice(run) : "");
+        String result = verdicts.of(run) + (advise && exercise instanceof ExerciseFolder own ? advice(run, own) : "");
         console.print(result.isEmpty() ? "" : TranscriptText.heading(Section.WALKTHROUGH, "Result") + result + "\n");
         console.flush();
         run.write(output.resolve(RunRecord.FILE_NAME));
@@ -175,7 +176,7 @@ final class ExerciseRun {
         Files.writeString(output.resolve(TRANSCRIPT_FILE), whole + VerdictText.PLAIN.of(run));
     }
 
-    private String advice(RunRecord run) {
+    private String advice(RunRecord run, ExerciseFolder exercise) {
         String command = "mvn test -pl exercises/";
         boolean unsolved = run.tasks().stream().anyMatch(task -> task.verdict().outcome() != Outcome.DONE);
         String next;

@@ -3,7 +3,7 @@ package org.partitionlab.course;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.support.internal.ConsoleText;
@@ -15,7 +15,7 @@ import org.partitionlab.support.internal.OnExit;
  *
  * @param answers the version of the files that run
  */
-record ProgressKeeper(ExerciseFolder exercise, String answers, PrintStream console) {
+record ProgressKeeper(CourseUnit exercise, String answers, PrintStream console) {
     void begin() {
         attempt(() -> ProgressFile.keepLastRun(exercise));
     }

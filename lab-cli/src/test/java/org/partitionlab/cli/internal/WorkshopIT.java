@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.Drills;
@@ -49,7 +50,7 @@ class WorkshopIT {
 
     @Test
     void aDrillComesWithoutItsRepairAndGivesNothingAway() throws Exception {
-        ExerciseFolder drill = new Drills(COURSE.root()).named("ghost-broker");
+        DrillFolder drill = new Drills(COURSE.root()).named("ghost-broker");
         String repair = DrillScript.helpersOf(drill).text()
                 + DrillScript.repairOf(drill).text();
         try (Stream<Path> files = Stream.concat(

@@ -1,6 +1,8 @@
 package org.partitionlab.course.internal;
 
 import java.util.concurrent.ThreadLocalRandom;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 
 /**
  * The JUnit configuration parameters through which the runner steers a run. Under Maven or an IDE, only the seed may be
@@ -9,6 +11,9 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class RunParameters {
     /** The exercise's folder. */
     public static final String EXERCISE = "lab.exercise";
+
+    /** A drill's folder, in place of an exercise's. */
+    public static final String DRILL = "lab.drill";
 
     /** The source of the answers under test, for messages. */
     public static final String ANSWERS = "lab.answers";
@@ -50,6 +55,11 @@ public final class RunParameters {
     public static final String ANSWER_THREAD = "answer";
 
     private RunParameters() {}
+
+    /** {@link #EXERCISE} or {@link #DRILL}. */
+    public static String folderOf(CourseUnit unit) {
+        return unit instanceof DrillFolder ? DRILL : EXERCISE;
+    }
 
     /** Short enough to type. */
     public static long freshSeed() {

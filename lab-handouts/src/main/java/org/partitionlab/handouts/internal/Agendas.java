@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.runner.internal.study.Drills;
@@ -66,10 +67,10 @@ final class Agendas {
         return new Slot(numberOf(exercise) + ". " + lesson.title(), lesson.minutes());
     }
 
-    private static List<Slot> drillSlots(Drills drills, Predicate<ExerciseFolder> wanted) {
+    private static List<Slot> drillSlots(Drills drills, Predicate<DrillFolder> wanted) {
         return drills.all().stream()
                 .filter(wanted)
-                .map(drill -> new Slot(Adoc.code("./lab drill " + drills.numberOf(drill)), DRILL_MINUTES))
+                .map(drill -> new Slot(Adoc.code("./lab drill " + drill.number()), DRILL_MINUTES))
                 .toList();
     }
 

@@ -7,14 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.Runner;
-import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.support.internal.Adoc;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
@@ -23,11 +22,11 @@ import org.partitionlab.support.internal.LabException;
 final class DrillPage {
     private DrillPage() {}
 
-    static Page of(ExerciseFolder drill, AdocPage text, Runner runner, Path runs)
+    static Page of(DrillFolder drill, AdocPage text, Runner runner, Path runs)
             throws IOException, InterruptedException {
         DrillScript repair = DrillScript.repairOf(drill);
         Section repaired = run(drill, repair, Outcome.DONE, runner, runs);
-        int number = new Drills(drill.root()).numberOf(drill);
+        int number = drill.number();
         StringBuilder adoc = new StringBuilder(Adoc.prose("Students start it with `./lab drill " + number
                         + "`. This is the incident of `--seed " + RunParameters.PINNED_SEED
                         + "`; another seed has other names, and perhaps another cause.")
@@ -60,7 +59,7 @@ final class DrillPage {
                 "drill-" + drill.name(), "Drill " + number + ". " + text.title(), "25 minutes", adoc.toString());
     }
 
-    private static Section run(ExerciseFolder drill, DrillScript script, Outcome wanted, Runner runner, Path runs)
+    private static Section run(DrillFolder drill, DrillScript script, Outcome wanted, Runner runner, Path runs)
             throws IOException, InterruptedException {
         Path output = runs.resolve(drill.name()).resolve(script.file().getFileName());
         Job job = Job.tasks(drill, drill.stub(), output)

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
 import org.partitionlab.course.internal.console.VerdictText;
@@ -62,7 +63,7 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         return solved.section(section).orElseThrow().transcript();
     }
 
-    static RunRecord ran(ExerciseFolder exercise, Path answers, JobResult result) {
+    static RunRecord ran(CourseUnit exercise, Path answers, JobResult result) {
         if (result instanceof JobResult.Ran ran) {
             return ran.run();
         }

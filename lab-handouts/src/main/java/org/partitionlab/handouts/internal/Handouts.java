@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
@@ -39,7 +40,7 @@ public final class Handouts {
      * @return why there are no PDFs, if some were asked for and the fonts lack letters that they need
      * @throws LabException naming the file, if a lesson or a run is at fault
      */
-    public Optional<String> build(List<ExerciseFolder> exercises, List<ExerciseFolder> drills, Path output)
+    public Optional<String> build(List<ExerciseFolder> exercises, List<DrillFolder> drills, Path output)
             throws IOException, InterruptedException {
         List<Path> classPath = options.kafka().classPath(root);
         Path work = Folders.fresh(root.resolve("target/handout-runs"));
@@ -77,7 +78,7 @@ public final class Handouts {
 
     private List<Documents> compose(
             List<ExerciseFolder> exercises,
-            List<ExerciseFolder> drills,
+            List<DrillFolder> drills,
             Publisher publisher,
             List<Path> classPath,
             Path work)

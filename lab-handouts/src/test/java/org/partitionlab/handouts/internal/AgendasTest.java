@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.runner.internal.study.Drills;
@@ -23,7 +24,7 @@ class AgendasTest {
         Agendas.ShortCourse term = new Agendas.ShortCourse(
                 "A term",
                 exercises().stream().map(one -> one.name().substring(0, 2)).toList(),
-                ExerciseFolder.drills(ROOT).stream().map(ExerciseFolder::name).toList());
+                DrillFolder.all(ROOT).stream().map(DrillFolder::name).toList());
         return Stream.concat(Agendas.SHORT_COURSES.stream(), Stream.of(term));
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
@@ -44,7 +45,7 @@ class HandoutsIT {
         var options = new HandoutOptions(
                 title, "<b> {x} |", HandoutOptions.Paper.LETTER, KafkaRelease.own(), pdf, null, false);
         return new Handouts(root, options, progress -> {})
-                .build(ExerciseFolder.all(root), ExerciseFolder.drills(root), root.resolve(output));
+                .build(ExerciseFolder.all(root), DrillFolder.all(root), root.resolve(output));
     }
 
     private String fixedParts(String file) throws IOException {

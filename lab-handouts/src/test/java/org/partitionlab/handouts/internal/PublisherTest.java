@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.Adoc;
@@ -198,7 +199,7 @@ class PublisherTest {
                         ExerciseFolder.all(root).stream().map(ExerciseFolder::lessonFile),
                         ExerciseFolder.all(root).stream()
                                 .map(exercise -> exercise.solutionFolder().resolve("README.adoc")),
-                        ExerciseFolder.drills(root).stream().map(ExerciseFolder::lessonFile),
+                        DrillFolder.all(root).stream().map(DrillFolder::lessonFile),
                         Stream.of(root.resolve("docs/primer.adoc"), root.resolve("docs/getting-started.adoc")))
                 .flatMap(pages -> pages);
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.record.Section;
 
 /**
@@ -22,7 +22,7 @@ import org.partitionlab.course.internal.record.Section;
  * @param parameters further {@link RunParameters} for the course's extension
  */
 public record Job(
-        ExerciseFolder exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {
+        CourseUnit exercise, Path answers, Set<Integer> sections, Path output, Map<String, String> parameters) {
 
     public Job {
         sections = Set.copyOf(sections);
@@ -30,12 +30,12 @@ public record Job(
     }
 
     /** Every task, without the walkthrough. */
-    public static Job tasks(ExerciseFolder exercise, Path answers, Path output) {
+    public static Job tasks(CourseUnit exercise, Path answers, Path output) {
         return new Job(exercise, answers, exercise.lesson().tasks().keySet(), output, Map.of());
     }
 
     /** The walkthrough and every task. */
-    public static Job whole(ExerciseFolder exercise, Path answers, Path output) {
+    public static Job whole(CourseUnit exercise, Path answers, Path output) {
         Set<Integer> sections = new HashSet<>(exercise.lesson().tasks().keySet());
         sections.add(Section.WALKTHROUGH);
         return new Job(exercise, answers, sections, output, Map.of());

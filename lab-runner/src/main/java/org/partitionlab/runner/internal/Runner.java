@@ -155,7 +155,8 @@ public final class Runner implements AutoCloseable {
 
     private static Map<String, String> parameters(Job job, Path output) {
         Map<String, String> parameters = new HashMap<>(job.parameters());
-        parameters.put(RunParameters.EXERCISE, job.exercise().folder().toString());
+        parameters.put(
+                RunParameters.folderOf(job.exercise()), job.exercise().folder().toString());
         parameters.put(RunParameters.ANSWERS, job.answers().toAbsolutePath().toString());
         parameters.put(RunParameters.OUTPUT, output.toString());
         parameters.put(RunParameters.KEEP_CLUSTER, "true");

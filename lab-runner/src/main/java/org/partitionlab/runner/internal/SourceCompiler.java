@@ -23,7 +23,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
@@ -78,7 +78,7 @@ public final class SourceCompiler implements AutoCloseable {
     }
 
     /** The folder of the exercise's compiled tests, which holds no {@code Answers}. */
-    synchronized Path tests(ExerciseFolder exercise) throws IOException, Rejected {
+    synchronized Path tests(CourseUnit exercise) throws IOException, Rejected {
         List<Path> sources = testsAndStub(exercise);
         List<String> texts = new ArrayList<>();
         for (Path source : sources) {
@@ -102,7 +102,7 @@ public final class SourceCompiler implements AutoCloseable {
     /**
      * As {@link #tests}, but kept in the exercise's {@code target}, so that the next JVM need not load the compiler.
      */
-    synchronized Path keptTests(ExerciseFolder exercise) throws IOException, Rejected {
+    synchronized Path keptTests(CourseUnit exercise) throws IOException, Rejected {
         StringBuilder inputs = new StringBuilder(JavaCommand.ownClassPath().toString());
         for (Path source : exercise.testSources()) {
             inputs.append(textOf(source));
@@ -124,7 +124,7 @@ public final class SourceCompiler implements AutoCloseable {
         return kept;
     }
 
-    synchronized void answers(ExerciseFolder exercise, Path source, Path classes) throws IOException, Rejected {
+    synchronized void answers(CourseUnit exercise, Path source, Path classes) throws IOException, Rejected {
         if (!Files.isRegularFile(source)) {
             throw new Rejected("There is no file " + exercise.display(source) + ".");
         }
@@ -135,13 +135,13 @@ public final class SourceCompiler implements AutoCloseable {
         }
     }
 
-    private static List<Path> testsAndStub(ExerciseFolder exercise) throws IOException {
+    private static List<Path> testsAndStub(CourseUnit exercise) throws IOException {
         List<Path> sources = new ArrayList<>(exercise.testSources());
         sources.add(exercise.stub());
         return sources;
     }
 
-    private void compile(ExerciseFolder exercise, List<Path> sources, Path classes) throws IOException, Rejected {
+    private void compile(CourseUnit exercise, List<Path> sources, Path classes) throws IOException, Rejected {
         StandardJavaFileManager files = javac().files();
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         List<Source> texts = new ArrayList<>();
@@ -174,7 +174,7 @@ public final class SourceCompiler implements AutoCloseable {
         return javac;
     }
 
-    private static String where(ExerciseFolder exercise, Diagnostic<? extends JavaFileObject> error) {
+    private static String where(CourseUnit exercise, Diagnostic<? extends JavaFileObject> error) {
         return error.getSource() instanceof Source source
                 ? exercise.display(source.file) + ":" + error.getLineNumber() + ": "
                 : "";
@@ -188,7 +188,7 @@ public final class SourceCompiler implements AutoCloseable {
         }
     }
 
-    private static Path packageIn(Path classes, ExerciseFolder exercise) {
+    private static Path packageIn(Path classes, CourseUnit exercise) {
         return classes.resolve(exercise.packageName().replace('.', '/'));
     }
 

@@ -19,7 +19,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.record.Section;
 
 /** Runs an exercise's compiled tests with JUnit, on the calling thread. */
@@ -28,7 +28,7 @@ public final class TestLauncher {
 
     /** Runs one section for a person to answer. Returns what went wrong outside the verdict, if anything did. */
     public static String runFor(
-            Person person, SourceCompiler compiler, ExerciseFolder exercise, int section, long seed, Path output)
+            Person person, SourceCompiler compiler, CourseUnit exercise, int section, long seed, Path output)
             throws IOException {
         Person.PRESENT.set(person);
         try {
@@ -38,7 +38,7 @@ public final class TestLauncher {
                     tests,
                     Set.of(section),
                     Map.of(
-                            RunParameters.EXERCISE,
+                            RunParameters.folderOf(exercise),
                             exercise.folder().toString(),
                             RunParameters.OUTPUT,
                             output.toString(),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.RunRecord;
 
@@ -37,7 +38,7 @@ final class Course {
     }
 
     /** Where a run's transcript is kept. */
-    static Path output(ExerciseFolder exercise, String name) {
+    static Path output(CourseUnit exercise, String name) {
         return Path.of("target", "course-check", exercise.name(), name);
     }
 }

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Verdict;
@@ -29,8 +29,7 @@ class DrillsIT {
     @RegisterExtension
     static final SharedRunner RUNNER = new SharedRunner();
 
-    private static void require(ExerciseFolder drill, DrillScript script, Outcome outcome, String words)
-            throws Exception {
+    private static void require(DrillFolder drill, DrillScript script, Outcome outcome, String words) throws Exception {
         Path output = Course.output(drill, script.file().getFileName().toString());
         Job job = Job.tasks(drill, drill.stub(), output)
                 .withScript(script.asAnswers(drill, output))
@@ -47,7 +46,7 @@ class DrillsIT {
     @TestFactory
     List<DynamicTest> everyScriptGetsTheVerdictThatItShould() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (ExerciseFolder drill : ExerciseFolder.drills(Course.ROOT)) {
+        for (DrillFolder drill : DrillFolder.all(Course.ROOT)) {
             if (!Pattern.compile(System.getProperty("exercise", ""))
                     .matcher(drill.name())
                     .find()) {
@@ -94,7 +93,7 @@ class DrillsIT {
     @ParameterizedTest
     @MethodSource("detours")
     void aDetourAfterTheRepairIsJudgedForWhatItIs(String detour, Outcome outcome, String words) throws Exception {
-        ExerciseFolder drill = ExerciseFolder.drills(Course.ROOT).stream()
+        DrillFolder drill = DrillFolder.all(Course.ROOT).stream()
                 .filter(one -> one.name().equals("ghost-broker"))
                 .findFirst()
                 .orElseThrow();

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.handouts.internal.HandoutOptions;
 import org.partitionlab.handouts.internal.Handouts;
 import org.partitionlab.rehearsal.internal.KafkaRelease;
@@ -69,9 +69,8 @@ public final class HandoutsCommand extends Subcommand {
         KafkaRelease kafka = kafkaVersion == null ? KafkaRelease.own() : new KafkaRelease(kafkaVersion);
         HandoutOptions options = new HandoutOptions(title, instructor, paper, kafka, !noPdf, pdfFont, !noHints);
         Path output = course().withSolutions().root().resolve("target/handouts");
-        List<ExerciseFolder> drills = withDrills || (names.isEmpty() && moreNames.isEmpty())
-                ? ExerciseFolder.drills(course().root())
-                : List.of();
+        List<DrillFolder> drills =
+                withDrills || (names.isEmpty() && moreNames.isEmpty()) ? DrillFolder.all(course().root()) : List.of();
         Optional<String> withoutPdf = new Handouts(course().root(), options, err()::println)
                 .build(
                         course().exercises(Stream.concat(names.stream(), moreNames.stream())

@@ -7,7 +7,7 @@ import java.util.List;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.CourseFolder;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.runner.internal.study.StudentCopy;
 import org.partitionlab.support.internal.Phrases;
 import picocli.CommandLine.Command;
@@ -42,7 +42,7 @@ public final class InitCommand extends Subcommand {
         }
         CourseFolder copy = new CourseFolder(target);
         out().println("Wrote " + Phrases.count(copy.exercises().size(), "exercise", "exercises") + " and "
-                + Phrases.count(ExerciseFolder.drills(copy.root()).size(), "drill", "drills") + " to " + target
+                + Phrases.count(DrillFolder.all(copy.root()).size(), "drill", "drills") + " to " + target
                 + ". Its README.md says how to start.");
         return 0;
     }

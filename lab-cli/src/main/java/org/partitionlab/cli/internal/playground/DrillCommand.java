@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.RunParameters;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.live.internal.prompt.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
@@ -74,7 +74,7 @@ public final class DrillCommand extends Subcommand {
         if (Long.toString(seed).length() > 18) {
             throw new LabException("--seed may have up to 18 digits.");
         }
-        Optional<ExerciseFolder> drill = name == null ? drills.unsolved(seed) : Optional.of(drills.named(name));
+        Optional<DrillFolder> drill = name == null ? drills.unsolved(seed) : Optional.of(drills.named(name));
         if (drill.isEmpty()) {
             err().println("Every drill is solved. Name one, and a new seed gives you another incident.");
             return 0;

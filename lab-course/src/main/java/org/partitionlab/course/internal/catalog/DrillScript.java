@@ -16,16 +16,16 @@ import java.util.stream.Stream;
  * @param feedback from {@code # Feedback:}, words that the verdict must contain; empty for the repair
  */
 public record DrillScript(Path file, String text, String mistake, String feedback) {
-    public static DrillScript repairOf(ExerciseFolder drill) throws IOException {
+    public static DrillScript repairOf(DrillFolder drill) throws IOException {
         return read(drill.folder().resolve("repair.sh"));
     }
 
     /** The functions that every script may use. */
-    public static DrillScript helpersOf(ExerciseFolder drill) throws IOException {
-        return read(drill.stub().resolveSibling("diagnose.sh"));
+    public static DrillScript helpersOf(DrillFolder drill) throws IOException {
+        return read(drill.shared().resolve("diagnose.sh"));
     }
 
-    public static List<DrillScript> shortcutsOf(ExerciseFolder drill) throws IOException {
+    public static List<DrillScript> shortcutsOf(DrillFolder drill) throws IOException {
         List<DrillScript> all = new ArrayList<>();
         try (Stream<Path> files = Files.list(drill.folder().resolve("shortcuts"))) {
             for (Path file : files.sorted().toList()) {
@@ -53,9 +53,9 @@ public record DrillScript(Path file, String text, String mistake, String feedbac
     }
 
     /** Writes it as the {@code answers.sh} that the runner takes, into this folder. */
-    public Path asAnswers(ExerciseFolder drill, Path folder) throws IOException {
+    public Path asAnswers(DrillFolder drill, Path folder) throws IOException {
         return Files.writeString(
-                Files.createDirectories(folder).resolve(ExerciseFolder.SHELL_ANSWERS),
+                Files.createDirectories(folder).resolve(CourseUnit.SHELL_ANSWERS),
                 helpersOf(drill).text() + "repair() {\n:\n" + text + "}\n");
     }
 }

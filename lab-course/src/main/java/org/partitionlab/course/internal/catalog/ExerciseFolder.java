@@ -1,7 +1,6 @@
 package org.partitionlab.course.internal.catalog;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
@@ -19,32 +18,10 @@ import org.partitionlab.support.internal.Spelling;
  *
  * @param root the course's root, which holds {@code exercises}
  * @param name the folder's name, such as {@code 03-alter}
- * @param drill whether it is a drill: one task, with no lesson before it
  */
-public record ExerciseFolder(Path root, String name, boolean drill) {
-    public static final String DRILLS = "drills";
-
-    /** Under {@link #DRILLS}: what all drills are written with. */
-    private static final String SHARED = "shared";
-
-    public static final String ANSWERS = "Answers.java";
-    public static final String SHELL_ANSWERS = "answers.sh";
-
+public record ExerciseFolder(Path root, String name) implements CourseUnit {
     /** Where, in a Maven module, the record and the logs of its last run are. */
     public static final String RESULTS = "target/lab";
-
-    public ExerciseFolder(Path root, String name) {
-        this(root, name, false);
-    }
-
-    /** In order of name. */
-    public static List<ExerciseFolder> drills(Path root) {
-        return Stream.of(requireNonNullElse(root.resolve(DRILLS).toFile().list(), new String[0]))
-                .sorted()
-                .map(name -> new ExerciseFolder(root, name, true))
-                .filter(drill -> Files.isRegularFile(drill.lessonFile()))
-                .toList();
-    }
 
     public static List<ExerciseFolder> all(Path root) {
         try (Stream<Path> folders = Files.list(root.resolve("exercises"))) {
@@ -80,20 +57,13 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
                 "There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
     }
 
+    @Override
     public Path folder() {
-        return root.resolve(drill ? DRILLS : "exercises").resolve(name);
+        return root.resolve("exercises").resolve(name);
     }
 
     public Path solutionFolder() {
         return root.resolve("solutions").resolve(name);
-    }
-
-    public Path lessonFile() {
-        return folder().resolve("README.adoc");
-    }
-
-    public Lesson lesson() {
-        return Lesson.read(lessonFile());
     }
 
     /** Where the record and the logs of the student's last run are. */
@@ -114,9 +84,9 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
         return solutionFolder().resolve("src/main/java").resolve(answersInPackage());
     }
 
-    /** The untouched copy of the student's file. */
+    @Override
     public Path stub() {
-        return (drill ? folder().resolveSibling(SHARED) : folder().resolve("stub")).resolve(ANSWERS);
+        return folder().resolve("stub").resolve(ANSWERS);
     }
 
     /** The student's answers in bash. */
@@ -143,15 +113,9 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
         }
     }
 
+    @Override
     public List<Path> testSources() {
-        return (drill ? Stream.of(folder(), folder().resolveSibling(SHARED)) : Stream.of(tests()))
-                .flatMap(folder -> sourcesIn(folder).stream())
-                .filter(file -> !file.equals(stub()))
-                .toList();
-    }
-
-    private List<Path> sourcesIn(Path folder) {
-        try (Stream<Path> files = Files.walk(folder, drill ? 1 : Integer.MAX_VALUE)) {
+        try (Stream<Path> files = Files.walk(tests())) {
             return files.filter(file -> file.toString().endsWith(".java"))
                     .sorted()
                     .toList();
@@ -160,16 +124,7 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
         }
     }
 
-    /** The source that holds the walkthrough and the tasks. */
-    public Path testClass() {
-        List<Path> sources = testSources();
-        return sources.stream()
-                .filter(file -> file.toString().endsWith("Test.java"))
-                .findFirst()
-                .orElseGet(() -> sources.get(0));
-    }
-
-    /** The package of the tests and of {@code Answers}. */
+    @Override
     public String packageName() {
         return requireNonNull(answersInPackage().getParent()).toString().replace(File.separatorChar, '.');
     }
@@ -180,21 +135,12 @@ public record ExerciseFolder(Path root, String name, boolean drill) {
                 .findFirst();
     }
 
-    /** A path as someone in the course's root would type it. */
-    public String display(Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        return absolute.startsWith(root) ? root.relativize(absolute).toString() : absolute.toString();
-    }
-
     private Path tests() {
         return folder().resolve("src/test/java");
     }
 
     // Taken from the tests, since the student's file may be missing or misplaced.
     private Path answersInPackage() {
-        if (drill) {
-            return Path.of("org", "partitionlab", DRILLS, ANSWERS);
-        }
         List<Path> sources = testSources();
         if (sources.isEmpty()) {
             throw new IllegalStateException(name + " has no tests under " + tests() + ".");

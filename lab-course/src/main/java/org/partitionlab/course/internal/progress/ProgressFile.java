@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
@@ -30,7 +31,7 @@ public final class ProgressFile {
     private ProgressFile() {}
 
     /** Throws a {@link LabException} that names the file, if that is damaged. */
-    public static Progress read(ExerciseFolder exercise) {
+    public static Progress read(CourseUnit exercise) {
         Path file = exercise.folder().resolve(NAME);
         try {
             if (Files.notExists(file)) {
@@ -46,8 +47,7 @@ public final class ProgressFile {
     }
 
     /** Changes the progress, and returns the result. Other threads and JVMs that do the same take turns. */
-    public static synchronized Progress update(ExerciseFolder exercise, UnaryOperator<Progress> change)
-            throws IOException {
+    public static synchronized Progress update(CourseUnit exercise, UnaryOperator<Progress> change) throws IOException {
         // The file itself cannot hold the lock, since each write replaces it.
         Path lock = Files.createDirectories(exercise.root().resolve(".lab")).resolve("progress.lock");
         try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
@@ -59,11 +59,14 @@ public final class ProgressFile {
     }
 
     /** Call this before a run replaces {@code run.json}, whose results may not be in this file yet. */
-    public static void keepLastRun(ExerciseFolder exercise) throws IOException {
+    public static void keepLastRun(CourseUnit exercise) throws IOException {
         update(exercise, UnaryOperator.identity());
     }
 
-    private static Progress withLastRun(Progress known, ExerciseFolder exercise) throws IOException {
+    private static Progress withLastRun(Progress known, CourseUnit unit) throws IOException {
+        if (!(unit instanceof ExerciseFolder exercise)) {
+            return known;
+        }
         Path run = exercise.results().resolve(RunRecord.FILE_NAME);
         if (Files.notExists(run)) {
             return known;

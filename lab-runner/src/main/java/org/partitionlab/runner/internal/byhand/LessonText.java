@@ -3,7 +3,7 @@ package org.partitionlab.runner.internal.byhand;
 import static java.util.stream.Collectors.joining;
 
 import java.util.regex.Pattern;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.support.internal.ConsoleText;
 
@@ -17,7 +17,7 @@ final class LessonText {
 
     private LessonText() {}
 
-    static String of(ExerciseFolder exercise) {
+    static String of(CourseUnit exercise) {
         return of(Lesson.textOf(exercise.lessonFile())) + "The whole lesson is " + exercise.lessonFile() + "\n";
     }
 

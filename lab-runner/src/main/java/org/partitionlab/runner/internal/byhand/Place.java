@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.study.Drills;
@@ -20,16 +22,16 @@ import org.partitionlab.support.internal.LabException;
  * @param number the task's, or {@link Section#WALKTHROUGH}
  * @param seed what its set-up is drawn from, also when it is set up again
  */
-public record Place(ExerciseFolder exercise, int number, long seed) {
+public record Place(CourseUnit exercise, int number, long seed) {
     private static final Comparator<Place> ORDER =
             Comparator.comparing((Place place) -> place.exercise.name()).thenComparingInt(Place::number);
 
-    Place(ExerciseFolder exercise, int number) {
+    Place(CourseUnit exercise, int number) {
         this(exercise, number, RunParameters.freshSeed());
     }
 
-    public static Place drill(ExerciseFolder drill, long seed) {
-        return new Place(drill, Drills.TASK, seed);
+    public static Place drill(DrillFolder drill, long seed) {
+        return new Place(drill, DrillFolder.TASK, seed);
     }
 
     /** With no {@code task}, the first that is not DONE. */
@@ -52,13 +54,17 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
         return new Place(exercise, Section.WALKTHROUGH);
     }
 
+    boolean isDrill() {
+        return exercise instanceof DrillFolder;
+    }
+
     boolean isWalkthrough() {
         return number == Section.WALKTHROUGH;
     }
 
     /** A task's own, or a drill's among the drills. */
     int shownNumber() {
-        return exercise.drill() ? new Drills(exercise.root()).numberOf(exercise) : number;
+        return exercise instanceof DrillFolder drill ? drill.number() : number;
     }
 
     String title() {
@@ -67,7 +73,7 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
 
     /** A drill's name would give its cause away. */
     String prompt() {
-        if (exercise.drill()) {
+        if (isDrill()) {
             return "drill " + shownNumber();
         }
         return exercise.name() + (isWalkthrough() ? " walkthrough" : " task " + number);
@@ -75,7 +81,7 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
 
     /** For its log. A verdict can name it, and a drill's own folder would give the cause away. */
     Path output() {
-        return exercise.drill()
+        return isDrill()
                 ? exercise.root().resolve("target/drill-" + shownNumber())
                 : exercise.folder().resolve("target/try");
     }
@@ -87,11 +93,13 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
 
     /** The next task or drill that is not DONE; after the last, an earlier one. A walkthrough leads to its exercise. */
     Optional<Place> next() {
-        if (exercise.drill()) {
-            return new Drills(exercise.root()).unsolvedOtherThan(exercise).map(drill -> new Place(drill, Drills.TASK));
+        if (exercise instanceof DrillFolder present) {
+            return new Drills(exercise.root())
+                    .unsolvedOtherThan(present)
+                    .map(drill -> new Place(drill, DrillFolder.TASK));
         }
-        if (isWalkthrough()) {
-            return Optional.of(task(exercise, null));
+        if (isWalkthrough() && exercise instanceof ExerciseFolder own) {
+            return Optional.of(task(own, null));
         }
         List<Place> open = ExerciseFolder.all(exercise.root()).stream()
                 .flatMap(folder ->
@@ -106,14 +114,12 @@ public record Place(ExerciseFolder exercise, int number, long seed) {
 
     /** What these words name: an exercise and perhaps its task, or a drill if this is one. */
     Place named(List<String> words) {
-        if (exercise.drill() && words.size() == 1) {
-            return new Place(new Drills(exercise.root()).named(words.get(0)), Drills.TASK);
+        if (isDrill() && words.size() == 1) {
+            return new Place(new Drills(exercise.root()).named(words.get(0)), DrillFolder.TASK);
         }
-        if (exercise.drill()
-                || words.size() > 2
-                || (words.size() == 2 && !words.get(1).matches("\\d{1,2}"))) {
+        if (isDrill() || words.size() > 2 || (words.size() == 2 && !words.get(1).matches("\\d{1,2}"))) {
             throw new LabException(
-                    exercise.drill()
+                    isDrill()
                             ? "give one drill, as in: next 3"
                             : "give an exercise and the number of its task, as in: next 3 2");
         }

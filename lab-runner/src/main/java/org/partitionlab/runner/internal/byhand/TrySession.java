@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.catalog.CourseFolder;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -70,7 +70,7 @@ public final class TrySession implements AutoCloseable {
         List<ShellCommand> commands = new ArrayList<>(List.of(
                 new ShellCommand(
                         "task",
-                        first.exercise().drill()
+                        first.isDrill()
                                 ? "Show the symptom again."
                                 : "Show the task again. With --call: the same call of answers.sh.",
                         this::task),
@@ -79,7 +79,7 @@ public final class TrySession implements AutoCloseable {
                 new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
                 new ShellCommand("hint", "Show the next hint.", this::hint),
                 new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print)),
-                first.exercise().drill()
+                first.isDrill()
                         ? new ShellCommand(
                                 "next [DRILL]", "Go to the next drill that is not DONE, or to this one.", this::next)
                         : new ShellCommand(
@@ -93,7 +93,7 @@ public final class TrySession implements AutoCloseable {
                         "Watch the exercise's walkthrough. It has a cluster of its own.",
                         this::walkthrough)));
         Supplier<ClusterControl> control = () -> attempt().control();
-        if (first.exercise().drill()) {
+        if (first.isDrill()) {
             commands.removeIf(
                     command -> List.of("answer", "lesson", "walkthrough").contains(command.name()));
             commands.add(new ShellCommand(
@@ -113,9 +113,7 @@ public final class TrySession implements AutoCloseable {
             shell.keepHistoryIn(Files.createDirectories(place.exercise().root().resolve(".lab"))
                     .resolve("bash-history"));
             err.println("This is bash. "
-                    + (place.exercise().drill()
-                            ? ""
-                            : "The commands lesson and walkthrough show what the exercise teaches.\n")
+                    + (place.isDrill() ? "" : "The commands lesson and walkthrough show what the exercise teaches.\n")
                     + "Type help for the other commands, and exit to leave."
                     + "\nYour files last until then. To join from a second terminal, run "
                     + shell.joinCommand());
@@ -212,7 +210,7 @@ public final class TrySession implements AutoCloseable {
     }
 
     private int walkthrough(Call call) {
-        ExerciseFolder exercise = place.exercise();
+        CourseUnit exercise = place.exercise();
         Job job = Job.whole(exercise, exercise.stub(), exercise.folder().resolve("target/walkthrough"))
                 .only(Section.WALKTHROUGH);
         JobResult result = call.interruptibly(() -> {
@@ -236,11 +234,11 @@ public final class TrySession implements AutoCloseable {
         Place next = call.arguments().isEmpty()
                 ? place.next().orElseThrow(() -> new LabException("all the others are DONE. Type exit to leave."))
                 : place.named(call.arguments());
-        if (attempt().turn().isPresent() && !place.exercise().drill()) {
+        if (attempt().turn().isPresent() && !place.isDrill()) {
             call.print("\nYou leave " + place.prompt() + " unfinished. To start it anew, type: " + place.comeBack()
                     + "\n");
         }
-        if (!next.exercise().drill() && !next.exercise().equals(place.exercise())) {
+        if (!next.isDrill() && !next.exercise().equals(place.exercise())) {
             call.print("\nA new exercise begins. Type lesson, and then walkthrough, to learn it first.\n");
         }
         return enter(next, call::print);
@@ -249,7 +247,7 @@ public final class TrySession implements AutoCloseable {
     private int list(Call call) {
         Path root = place.exercise().root();
         call.print(
-                place.exercise().drill()
+                place.isDrill()
                         ? new Drills(root).progress(style) + "\n"
                         : ProgressText.tasks(new CourseFolder(root), style) + "\n");
         return 0;

@@ -17,7 +17,7 @@ final class TryText {
 
     static String heading(Place place) {
         Lesson lesson = Lesson.readByHand(place.exercise().lessonFile());
-        if (place.exercise().drill()) {
+        if (place.isDrill()) {
             return "\n" + TranscriptText.heading(Section.WALKTHROUGH, lesson.title())
                     + ConsoleText.wrap(
                             "This is ./lab " + place.prompt() + " --seed " + place.seed() + "\n\n"
@@ -50,7 +50,7 @@ final class TryText {
         String files = turn.files().isEmpty()
                 ? ""
                 : "The task has put " + String.join(" and ", turn.files()) + " in your folder.\n";
-        String done = place.exercise().drill()
+        String done = place.isDrill()
                 ? "The check ends this attempt. So only when all is in order again,"
                 : "When you have done that,";
         String then = turn.form() == null ? done + " type: check" : howToAnswer(turn);
@@ -74,7 +74,7 @@ final class TryText {
                 ? place.next()
                         .map(next -> "Type next for " + next.prompt() + ".")
                         .orElse(
-                                place.exercise().drill()
+                                place.isDrill()
                                         ? "All drills are DONE."
                                         : "All tasks of the course are DONE. Go on with ./lab drill.")
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";

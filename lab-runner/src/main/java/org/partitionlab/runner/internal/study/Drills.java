@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -15,35 +15,28 @@ import org.partitionlab.support.internal.Spelling;
 
 /** The drills of a course, and how far a person is with them. They are shown by number, since a name tells a cause. */
 public record Drills(Path root) {
-    /** The number of a drill's one task. */
-    public static final int TASK = 1;
-
-    public List<ExerciseFolder> all() {
-        return ExerciseFolder.drills(root);
-    }
-
-    public int numberOf(ExerciseFolder drill) {
-        return all().indexOf(drill) + 1;
+    public List<DrillFolder> all() {
+        return DrillFolder.all(root);
     }
 
     /** By its name or its number. */
-    public ExerciseFolder named(String given) {
-        List<String> names = all().stream().map(ExerciseFolder::name).toList();
+    public DrillFolder named(String given) {
+        List<String> names = all().stream().map(DrillFolder::name).toList();
         return all().stream()
-                .filter(drill -> given.equals(drill.name()) || given.matches("0*" + numberOf(drill)))
+                .filter(drill -> given.equals(drill.name()) || given.matches("0*" + drill.number()))
                 .findFirst()
                 .orElseThrow(() -> new LabException("There is no drill " + given + "."
                         + Spelling.didYouMean(given, names) + " ./lab drill --list shows them."));
     }
 
     /** The seed chooses which. */
-    public Optional<ExerciseFolder> unsolved(long seed) {
-        List<ExerciseFolder> open =
+    public Optional<DrillFolder> unsolved(long seed) {
+        List<DrillFolder> open =
                 all().stream().filter(drill -> outcomeOf(drill) != Outcome.DONE).toList();
         return open.isEmpty() ? Optional.empty() : Optional.of(open.get(Math.floorMod(seed, open.size())));
     }
 
-    public Optional<ExerciseFolder> unsolvedOtherThan(ExerciseFolder present) {
+    public Optional<DrillFolder> unsolvedOtherThan(DrillFolder present) {
         return all().stream()
                 .filter(drill -> !drill.equals(present) && outcomeOf(drill) != Outcome.DONE)
                 .findFirst();
@@ -58,14 +51,12 @@ public record Drills(Path root) {
                 all().stream().filter(drill -> outcomeOf(drill) == Outcome.DONE).count();
         return all().stream()
                         .map(drill -> verdicts.line(
-                                outcomeOf(drill),
-                                numberOf(drill),
-                                drill.lesson().title()))
+                                outcomeOf(drill), drill.number(), drill.lesson().title()))
                         .collect(joining())
                 + "\n" + done + " of " + all().size() + " done.";
     }
 
-    private static @Nullable Outcome outcomeOf(ExerciseFolder drill) {
-        return ProgressFile.read(drill).byHand().get(TASK);
+    private static @Nullable Outcome outcomeOf(DrillFolder drill) {
+        return ProgressFile.read(drill).byHand().get(DrillFolder.TASK);
     }
 }

@@ -2,7 +2,8 @@ package org.partitionlab.runner.internal.study;
 
 import java.io.IOException;
 import java.util.List;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.ConsoleText;
@@ -17,17 +18,19 @@ public final class Hints {
      *
      * @throws LabException if the exercise has no such task
      */
-    public static String showNext(ExerciseFolder exercise, int task) throws IOException {
+    public static String showNext(CourseUnit exercise, int task) throws IOException {
         return showNext(exercise, task, exercise.lesson());
     }
 
     /** The same, without what is about the answer files. By hand, nothing else has shown the lesson yet. */
-    public static String showNextByHand(ExerciseFolder exercise, int task) throws IOException {
+    public static String showNextByHand(CourseUnit exercise, int task) throws IOException {
         return showNext(exercise, task, Lesson.readByHand(exercise.lessonFile()))
-                + (exercise.drill() ? "" : "\n  Type lesson to read the lesson, or walkthrough to watch an example.\n");
+                + (exercise instanceof DrillFolder
+                        ? ""
+                        : "\n  Type lesson to read the lesson, or walkthrough to watch an example.\n");
     }
 
-    private static String showNext(ExerciseFolder exercise, int task, Lesson lesson) throws IOException {
+    private static String showNext(CourseUnit exercise, int task, Lesson lesson) throws IOException {
         List<String> hints = lesson.hints().get(task);
         if (hints == null) {
             throw new LabException(
@@ -35,8 +38,9 @@ public final class Hints {
         }
         int shown = ProgressFile.update(exercise, progress -> progress.withNextHint(task, hints.size()))
                 .hintsShown(task);
-        StringBuilder text = new StringBuilder((exercise.drill() ? "" : exercise.name() + ", task " + task + ": ")
-                + lesson.tasks().get(task) + "\n");
+        StringBuilder text =
+                new StringBuilder((exercise instanceof DrillFolder ? "" : exercise.name() + ", task " + task + ": ")
+                        + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= shown; number++) {
             text.append('\n');
             text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.LabException;
@@ -23,17 +23,17 @@ public final class OwnDrills {
     /** The drills of the course in {@code root} if the user can write there, or else an up-to-date copy. */
     public static Drills of(Path root, Path template, Map<String, String> environment) throws IOException {
         Path here = root.toAbsolutePath().normalize();
-        boolean hasDrills = !ExerciseFolder.drills(here).isEmpty();
+        boolean hasDrills = !DrillFolder.all(here).isEmpty();
         if (hasDrills && Files.isWritable(here)) {
             return new Drills(here);
         }
         Path source = hasDrills ? here : template.toAbsolutePath().normalize();
-        if (ExerciseFolder.drills(source).isEmpty()) {
+        if (DrillFolder.all(source).isEmpty()) {
             throw new LabException("There are no drills in " + source + ".");
         }
         Path own = userFolder(environment);
         try {
-            Files.createDirectories(own.resolve(ExerciseFolder.DRILLS));
+            Files.createDirectories(own.resolve(DrillFolder.DRILLS));
         } catch (IOException e) {
             throw new LabException(
                     "Your progress is kept in " + own + ", which cannot be created."
@@ -70,7 +70,7 @@ public final class OwnDrills {
             }
         }
         // Progress that is in the package belongs to whoever could write it there.
-        for (ExerciseFolder drill : ExerciseFolder.drills(source)) {
+        for (DrillFolder drill : DrillFolder.all(source)) {
             Path progress = drill.folder().resolve(ProgressFile.NAME);
             Path kept = own.resolve(source.relativize(progress));
             if (Files.isWritable(progress) && Files.notExists(kept)) {
@@ -80,7 +80,7 @@ public final class OwnDrills {
     }
 
     private static List<Path> sourcesIn(Path root) throws IOException {
-        try (Stream<Path> folders = Files.list(root.resolve(ExerciseFolder.DRILLS))) {
+        try (Stream<Path> folders = Files.list(root.resolve(DrillFolder.DRILLS))) {
             return folders.flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()))
                     .flatMap(Stream::of)
                     .map(file -> root.relativize(file.toPath()))

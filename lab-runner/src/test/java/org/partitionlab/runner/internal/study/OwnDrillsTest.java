@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -34,8 +34,8 @@ class OwnDrillsTest {
                 folder, packaged, Map.of("HOME", folder.resolve(user).toString()));
     }
 
-    private static void solve(ExerciseFolder drill) throws IOException {
-        ProgressFile.update(drill, progress -> progress.withByHand(Drills.TASK, Outcome.DONE));
+    private static void solve(DrillFolder drill) throws IOException {
+        ProgressFile.update(drill, progress -> progress.withByHand(DrillFolder.TASK, Outcome.DONE));
     }
 
     @Test

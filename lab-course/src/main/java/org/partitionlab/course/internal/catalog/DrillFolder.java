@@ -1,0 +1,63 @@
+package org.partitionlab.course.internal.catalog;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where one drill keeps its files. A drill is one task, with no lesson before it and no file to answer in. */
+public record DrillFolder(Path root, String name) implements CourseUnit {
+    public static final String DRILLS = "drills";
+
+    /** The number of a drill's one task. */
+    public static final int TASK = 1;
+
+    /** In order of name. */
+    public static List<DrillFolder> all(Path root) {
+        return filesIn(root.resolve(DRILLS))
+                .map(folder -> new DrillFolder(root, folder.getFileName().toString()))
+                .filter(drill -> Files.isRegularFile(drill.lessonFile()))
+                .toList();
+    }
+
+    /** What a student knows it by, since its name tells the cause. */
+    public int number() {
+        return all(root).indexOf(this) + 1;
+    }
+
+    @Override
+    public Path folder() {
+        return root.resolve(DRILLS).resolve(name);
+    }
+
+    /** What all drills are written with. */
+    Path shared() {
+        return folder().resolveSibling("shared");
+    }
+
+    @Override
+    public Path stub() {
+        return shared().resolve(ANSWERS);
+    }
+
+    @Override
+    public List<Path> testSources() {
+        return Stream.concat(filesIn(folder()), filesIn(shared()))
+                .filter(file -> file.toString().endsWith(".java") && !file.equals(stub()))
+                .toList();
+    }
+
+    @Override
+    public String packageName() {
+        return "org.partitionlab.drills";
+    }
+
+    /** In order of name; none if the folder is absent. */
+    static Stream<Path> filesIn(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .sorted()
+                .map(folder::resolve);
+    }
+}
