@@ -24,7 +24,7 @@ final class Answers {
      *
      * @param controllerDefault num.partitions on the controller
      * @param brokerDefault num.partitions on the brokers
-     * @param flag the number behind --partitions, or empty if the command has none
+     * @param flag the number after --partitions, or empty if the command has none
      */
     static int partitionsOfNewTopic(int controllerDefault, int brokerDefault, OptionalInt flag) {
         return flag.orElse(controllerDefault);

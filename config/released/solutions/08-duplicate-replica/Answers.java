@@ -16,7 +16,9 @@ final class Answers {
         lab.run("kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json");
     }
 
-    /** Task 2: give each partition of "ledger" three replicas. Keep its records, and keep each leader for good. */
+    /**
+     * Task 2: give each partition of "ledger" three replicas. Keep its records, and keep each leader, now and later.
+     */
     static void raiseLedger(Lab lab) throws Exception {
         lab.writeFile("plan.json", """
                 {"version": 1, "partitions": [

@@ -13,6 +13,9 @@ final class Answers {
         // The lag is 400 records of 14 minutes, so the oldest unread record is 3.9 days old.
         lab.run("kafka-consumer-groups.sh --describe --group archiver");
         lab.run("kafka-configs.sh --alter --topic events --add-config retention.ms=" + 4 * 86_400_000L);
+        // The lab has waited until Kafka deleted the segments. On a real cluster, check that before you go on.
+        lab.run("kafka-get-offsets.sh --topic events --time earliest");
+        lab.run("kafka-configs.sh --alter --topic events --delete-config retention.ms");
     }
 
     /**

@@ -16,7 +16,7 @@ final class Answers {
                 .toList();
     }
 
-    /** Task 2, first step: move every replica off broker 4. Keep each factor, and make no needless copy. */
+    /** Task 2, first step: move every replica off broker 4. Keep each factor, and copy no more than you must. */
     static void drainBroker4(Lab lab) throws Exception {
         List<String> entries = new ArrayList<>();
         for (var partition : lab.layout().partitions()) {
