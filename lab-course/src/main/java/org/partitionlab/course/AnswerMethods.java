@@ -1,7 +1,12 @@
 package org.partitionlab.course;
 
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.partitionlab.course.internal.answers.AnswerCall;
+import org.partitionlab.course.internal.answers.AnswerRunner;
 
 /**
  * The seam between a task and whoever answers it. An exercise declares its methods in an interface, each with a
@@ -20,7 +25,19 @@ public final class AnswerMethods {
                     Object[] arguments = given == null ? new Object[0] : given;
                     return method.getDeclaringClass() == Object.class
                             ? method.invoke(methods, arguments)
-                            : AnswerRunner.answerer().answer(new AnswerCall(method, Arrays.asList(arguments)));
+                            : AnswerRunner.answerer().answer(call(method, Arrays.asList(arguments)));
                 }));
+    }
+
+    private static AnswerCall call(Method method, List<Object> arguments) {
+        return new AnswerCall(
+                method,
+                arguments,
+                arguments.stream().filter(value -> !(value instanceof Lab)).toList(),
+                arguments.stream()
+                        .filter(Lab.class::isInstance)
+                        .map(lab -> ((Lab) lab).bench)
+                        .findFirst(),
+                Optional.ofNullable(method.getAnnotation(Question.class)).map(Question::value));
     }
 }

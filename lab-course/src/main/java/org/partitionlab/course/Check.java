@@ -1,7 +1,5 @@
 package org.partitionlab.course;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -14,7 +12,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.clusters.Clients;
+import org.partitionlab.course.internal.engine.SectionRun;
+import org.partitionlab.course.internal.engine.Seed;
+import org.partitionlab.course.internal.judge.Judge;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
@@ -26,13 +30,12 @@ public final class Check extends Stage {
     private final AnswerRunner runner;
     private final Seed seed;
     private final Random random;
-    private @Nullable Attempt last;
     private Runnable afterChange = () -> {};
     private @Nullable UnaryOperator<String> applications;
 
-    Check(ClusterPool.Shape shape, Transcript transcript, AnswerRunner runner, Seed seed, int task) {
-        super(shape, transcript);
-        this.runner = runner;
+    Check(SectionRun section, Seed seed, int task) {
+        super(section);
+        runner = section.answers();
         this.seed = seed;
         random = seed.forTask(task);
     }
@@ -197,25 +200,20 @@ public final class Check extends Stage {
         String topic = before.topic();
         int count = before.records().size();
         require(partitionCount(topic) > 0, "%s was deleted, and its %d records with it.", topic, count);
-        require(topicId(topic).equals(before.id()), "%s", TopicDamage.recreated(topic));
+        require(topicId(topic).equals(before.id()), "%s", Judge.recreated(topic));
         Set<Message> now = Set.copyOf(consume(topic));
         long kept = before.records().stream().filter(now::contains).count();
         require(kept == count, "%s had %d records, and only %d of them are left.", topic, count, kept);
     }
 
     /** Reports now, and not later, any change that the last answer was not allowed to make. */
-    @Override
     public void requireNoDamage() {
-        if (last != null) {
-            last.damage().ifPresent(damage -> {
-                throw Unsolved.wrong(damage);
-            });
-        }
+        section.requireNoDamage();
     }
 
     /** Requires that each copy of this topic that the last answer made ran under a throttle, from start to end. */
     public void requireThrottled(String topic, long bytesPerSecond) {
-        ThrottleInForce.breach(steps(), topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
+        section.steps().notThrottled(topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
     }
 
     /**
@@ -223,7 +221,7 @@ public final class Check extends Stage {
      * complete: from {@code --verify}, from {@code --list}, or from {@code listPartitionReassignments}.
      */
     public void requireVerified(String topic) {
-        steps().notVerified(topic).ifPresent(reason -> require(false, "%s", reason));
+        section.steps().notVerified(topic).ifPresent(reason -> require(false, "%s", reason));
     }
 
     /**
@@ -275,26 +273,26 @@ public final class Check extends Stage {
 
     /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
     public List<CommandResult> results() {
-        return last == null ? List.of() : steps().results();
+        return section.attempted() ? section.steps().results() : List.of();
     }
 
     /**
      * Of those, the ones in which this tool ran with this option, and succeeded: {@code ("kafka-topics.sh", "--list")}.
      */
     public List<CommandResult> results(String script, String option) {
-        return steps().results(script, option);
+        return section.steps().results(script, option);
     }
 
     /** Every layout that the cluster went through, from before the last answer to the end of its moves. */
     public List<Layout> layouts() {
-        return last == null
-                ? List.of()
-                : history().stream().map(ClusterMoment::layout).toList();
+        return section.attempted()
+                ? history().stream().map(ClusterMoment::layout).toList()
+                : List.of();
     }
 
     /** The same states, with their settings, topic ids and times. */
     public List<ClusterMoment> history() {
-        return steps().history();
+        return section.steps().history();
     }
 
     /** How many replicas the last answer copied on its way, also those that it moved again later. */
@@ -321,13 +319,10 @@ public final class Check extends Stage {
     }
 
     private <T> T run(@Nullable MayChange allowed, Query<T> answer) {
-        requireNoDamage();
-        transcript.forgetRefusal();
-        last = new Attempt(cluster(), allowed, groups);
-        return last.run(answer, runner, transcript, afterChange, applications);
-    }
-
-    private AnswerSteps steps() {
-        return requireNonNull(last, "No answer has acted on the cluster yet.").steps();
+        return section.attempt(
+                allowed == null ? null : allowed.permits,
+                bench -> answer.run(new Lab(bench)),
+                afterChange,
+                applications);
     }
 }

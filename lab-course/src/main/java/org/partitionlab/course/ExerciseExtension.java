@@ -29,15 +29,26 @@ import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.answers.Answerer;
+import org.partitionlab.course.internal.answers.FileAnswers;
+import org.partitionlab.course.internal.answers.Person;
+import org.partitionlab.course.internal.answers.PersonAnswers;
+import org.partitionlab.course.internal.answers.ShellAnswers;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.engine.ExerciseRun;
+import org.partitionlab.course.internal.engine.SectionJudge;
+import org.partitionlab.course.internal.engine.SectionRun;
+import org.partitionlab.course.internal.engine.Seed;
 import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.OnExit;
@@ -117,19 +128,20 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             throw new ParameterResolutionException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
         }
         ExerciseRun run = run(context);
-        Transcript transcript = run.beginSection(number);
+        SectionRun section = new SectionRun(shape(context), run.beginSection(number), answers(context));
         return number == Section.WALKTHROUGH
-                ? new Scene(shape(context), transcript, run::observe)
-                : new Check(shape(context), transcript, answers(context), run.seed(), number);
+                ? new Scene(section, run::observe)
+                : new Check(section, run.seed(), number);
     }
 
     @Override
     public void interceptTestMethod(
             Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        if (call.getArguments().size() != 1 || !(call.getArguments().get(0) instanceof Stage stage)) {
+        if (call.getArguments().size() != 1 || !(call.getArguments().get(0) instanceof Stage given)) {
             throw new ExtensionConfigurationException("A @Walkthrough takes one Scene, and a @Task takes one Check.");
         }
+        SectionRun stage = given.section;
         int number = number(call.getExecutable());
         ExerciseRun run = run(context);
         AnswerRunner answers = answers(context);
@@ -151,7 +163,7 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         stage.release(verdict.outcome() != Outcome.LAB_FAULT
                 && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
                 && !answers.stillRunning());
-        run.endSection(number, stage.transcript, verdict);
+        run.endSection(number, stage.transcript(), verdict);
         if (verdict.outcome() == Outcome.LAB_FAULT) {
             var fault = new IllegalStateException(Unsolved.message(verdict));
             // The log has the trace of the cause. This one would show only JUnit.
@@ -163,12 +175,12 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
     }
 
     /** The cluster is never used again: there is no telling what a person has done to it. */
-    private static void lookAround(Person person, @Nullable Verdict verdict, Stage stage) {
+    private static void lookAround(Person person, @Nullable Verdict verdict, SectionRun stage) {
         try {
             if (verdict == null) {
                 stage.cluster();
             }
-            person.lookAround(verdict, stage.control());
+            person.lookAround(verdict, stage);
         } finally {
             stage.release(false);
         }
@@ -203,9 +215,9 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
                         : "./lab run " + exercise.name() + " --seed " + given);
     }
 
-    private static void finishEarly(ExtensionContext context, int number, Stage stage, Verdict verdict) {
+    private static void finishEarly(ExtensionContext context, int number, SectionRun stage, Verdict verdict) {
         try {
-            run(context).endSection(number, stage.transcript, verdict);
+            run(context).endSection(number, stage.transcript(), verdict);
             run(context).finish(underMaven(context));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,8 +1,7 @@
 package org.partitionlab.course;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import org.partitionlab.course.internal.judge.Permits;
+import org.partitionlab.course.internal.judge.Permits.Aspect;
 
 /**
  * What a task lets its answer change. All else must stay as it was: brokers, topics, replicas, leaders, records,
@@ -14,33 +13,14 @@ import java.util.Set;
  */
 public final class MayChange {
     /** For an answer that only looks. */
-    public static final MayChange NOTHING = new MayChange(Set.of());
+    public static final MayChange NOTHING = new MayChange(Permits.NONE);
 
     /** As a topic's name: every topic. */
-    public static final String ANY_TOPIC = "*";
+    public static final String ANY_TOPIC = Permits.ANY_TOPIC;
 
-    enum Aspect {
-        CREATION,
-        DELETION,
-        PARTITION_COUNT,
-        REPLICAS,
-        LEADERS,
-        NEW_RECORDS,
-        OLD_RECORDS,
-        TOPIC_SETTING,
-        CLUSTER_DEFAULT,
-        THROTTLES,
-        GROUP,
-        BROKER_START,
-        RETIREMENT
-    }
+    final Permits permits;
 
-    /** An empty detail stands for all partitions, or all keys. */
-    private record Permit(Aspect aspect, String subject, String detail) {}
-
-    private final Set<Permit> permits;
-
-    private MayChange(Set<Permit> permits) {
+    private MayChange(Permits permits) {
         this.permits = permits;
     }
 
@@ -118,35 +98,7 @@ public final class MayChange {
         return with(Aspect.RETIREMENT, Integer.toString(broker), "");
     }
 
-    boolean allows(Aspect aspect) {
-        return permits.stream().anyMatch(permit -> permit.aspect() == aspect);
-    }
-
-    boolean allows(Aspect aspect, Object subject) {
-        return allows(aspect, subject, "");
-    }
-
-    boolean allows(Aspect aspect, Object subject, Object detail) {
-        return permits.stream()
-                .anyMatch(permit -> permit.aspect() == aspect
-                        && (permit.subject().equals(ANY_TOPIC)
-                                || permit.subject().equals(subject.toString()))
-                        && (permit.detail().isEmpty() || permit.detail().equals(detail.toString())));
-    }
-
-    /** The single partitions of a topic that may move, in order. */
-    List<String> movablePartitions(String topic) {
-        return permits.stream()
-                .filter(permit ->
-                        permit.aspect() == Aspect.REPLICAS && permit.subject().equals(topic))
-                .map(Permit::detail)
-                .sorted()
-                .toList();
-    }
-
     private MayChange with(Aspect aspect, String subject, String detail) {
-        Set<Permit> more = new HashSet<>(permits);
-        more.add(new Permit(aspect, subject, detail));
-        return new MayChange(Set.copyOf(more));
+        return new MayChange(permits.with(aspect, subject, detail));
     }
 }

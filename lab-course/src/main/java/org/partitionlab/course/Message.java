@@ -1,5 +1,7 @@
 package org.partitionlab.course;
 
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,4 +16,11 @@ public record Message(
         int partition,
         long offset,
         @Nullable String key,
-        @Nullable String value) {}
+        @Nullable String value) {
+
+    static List<Message> of(List<ConsumerRecord<String, String>> records) {
+        return records.stream()
+                .map(record -> new Message(record.partition(), record.offset(), record.key(), record.value()))
+                .toList();
+    }
+}

@@ -14,18 +14,18 @@ import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.ClusterCommands;
-import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
 public final class Scene extends Stage {
     private final BiConsumer<String, String> observations;
 
-    Scene(ClusterPool.Shape shape, Transcript transcript, BiConsumer<String, String> observations) {
-        super(shape, transcript);
+    Scene(SectionRun section, BiConsumer<String, String> observations) {
+        super(section);
         this.observations = observations;
     }
 
@@ -41,15 +41,13 @@ public final class Scene extends Stage {
     public CommandResult run(String command) {
         List<String> words = List.of(command.split(" ", -1));
         return ClusterCommands.has(words.get(0))
-                ? shown(ClusterCommands.run(
-                        words, control(), cluster().terminal().folder()))
+                ? shown(ClusterCommands.run(words, section, cluster().terminal().folder()))
                 : run(command, "");
     }
 
     /** Runs lines of bash that must succeed, for a step that needs a loop or a pipe. They should fit in 92 columns. */
     public CommandResult bash(String script) {
-        ClusterControl control = control();
-        try (Shell bash = new Shell(cluster().terminal().folder(), () -> control, List.of(), Shell.Use.WALKTHROUGH)) {
+        try (Shell bash = new Shell(cluster().terminal().folder(), () -> section, List.of(), Shell.Use.WALKTHROUGH)) {
             return shown(bash.run(script.strip(), List.of("bash"), true));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -140,7 +138,7 @@ public final class Scene extends Stage {
 
     /** Records a fact that is the same in every run, but may differ between Kafka releases. */
     public void observe(String name, Object value) {
-        learnCluster();
+        section.learnCluster();
         observations.accept(
                 name, transcript.normaliser().text(String.valueOf(value)).strip());
     }

@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -30,56 +29,46 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
-import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.clusters.Clients;
+import org.partitionlab.course.internal.clusters.TopicRemoval;
+import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.Backfill;
-import org.partitionlab.shell.internal.ClusterControl;
 
 /**
  * What walkthroughs and checks share: a cluster, quiet ways to set it up and inspect it, and ways to tell the student
  * what is going on. Only {@link #say}, {@link #show} and {@link #showChange} appear in the transcript.
  */
 public abstract sealed class Stage permits Scene, Check {
+    final SectionRun section;
     final Transcript transcript;
-    private final ClusterPool.Shape shape;
-    private volatile ClusterPool.@Nullable Lease lease;
 
-    /** The groups that {@link #commit} has committed for on the present cluster. */
-    final Set<String> groups = new TreeSet<>();
-
-    Stage(ClusterPool.Shape shape, Transcript transcript) {
-        this.shape = shape;
-        this.transcript = transcript;
+    Stage(SectionRun section) {
+        this.section = section;
+        transcript = section.transcript();
     }
 
     /** The cluster, which starts on first use. */
     public LabCluster cluster() {
-        if (lease == null) {
-            lease = ClusterPool.take(shape);
-        }
-        return lease.cluster();
+        return section.cluster();
     }
 
     /** Goes on with a new, empty cluster: the exercise's usual one, with these changes. */
     public void useCluster(Consumer<LabCluster.Builder> changes) {
-        LabCluster.Builder builder = shape.builder();
-        requireNoDamage();
-        changes.accept(builder);
-        release(true);
-        groups.clear();
-        lease = ClusterPool.Lease.once(builder.start());
+        section.replace(changes);
     }
 
     /** Adds a paragraph to the transcript. Text between backticks is code. */
     public void say(String format, Object... arguments) {
         // What a check says is often that all is well.
-        requireNoDamage();
+        section.requireNoDamage();
         transcript.add(new Entry.Note(arguments.length == 0 ? format : String.format(Locale.ROOT, format, arguments)));
     }
 
@@ -240,7 +229,7 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** Every record of a topic, partition by partition. */
     public List<Message> consume(String topic) {
-        return new Clients(cluster()).consume(topic);
+        return Message.of(new Clients(cluster()).read(topic));
     }
 
     /** A producer of text, with these settings on top of the lab's. The caller closes it. */
@@ -258,7 +247,7 @@ public abstract sealed class Stage permits Scene, Check {
      * cannot detect a truncation.
      */
     public void commit(String group, String topic, int partition, long offset) {
-        groups.add(group);
+        section.watch(group);
         try (var consumer = newConsumer(Map.of("group.id", group))) {
             TopicPartition read = new TopicPartition(topic, partition);
             consumer.assign(List.of(read));
@@ -281,50 +270,6 @@ public abstract sealed class Stage permits Scene, Check {
                                 cluster().admin().describeTopics(List.of(topic)).allTopicNames())
                         .get(topic))
                 .topicId();
-    }
-
-    /** This stage's cluster, for the lab's own commands. */
-    ClusterControl control() {
-        return new ClusterControl() {
-            @Override
-            public LabCluster cluster() {
-                return Stage.this.cluster();
-            }
-
-            @Override
-            public void replace(Consumer<LabCluster.Builder> changes) {
-                useCluster(changes);
-            }
-        };
-    }
-
-    /** Only a {@link Check} runs answers, and so can have damage to report. */
-    void requireNoDamage() {}
-
-    /** Throws if Kafka has halted a node. */
-    void checkHealth() {
-        if (lease != null) {
-            lease.cluster().awaitMetadata();
-        }
-    }
-
-    /** Tells the normaliser of the cluster as it is now, with any brokers that were added. */
-    void learnCluster() {
-        if (lease != null) {
-            transcript.normaliser().learn(lease.cluster());
-        }
-    }
-
-    void release(boolean reusable) {
-        if (lease != null) {
-            learnCluster();
-            if (reusable) {
-                ClusterPool.giveBack(lease);
-            } else {
-                ClusterPool.discard(lease);
-            }
-            lease = null;
-        }
     }
 
     /** Each partition's replicas, from an assignment such as {@code "1:2,2:3"}. */

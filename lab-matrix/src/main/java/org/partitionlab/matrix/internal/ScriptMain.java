@@ -12,7 +12,7 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.course.internal.Normaliser;
+import org.partitionlab.course.internal.transcript.Normaliser;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.support.internal.LabException;

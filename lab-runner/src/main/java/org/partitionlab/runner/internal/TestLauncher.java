@@ -17,8 +17,8 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.partitionlab.course.Task;
-import org.partitionlab.course.internal.Person;
 import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.record.Section;
 

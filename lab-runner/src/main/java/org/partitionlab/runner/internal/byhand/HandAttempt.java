@@ -11,7 +11,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;

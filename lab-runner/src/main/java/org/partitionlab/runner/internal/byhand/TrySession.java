@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.console.VerdictText;

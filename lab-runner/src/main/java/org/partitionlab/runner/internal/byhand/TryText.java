@@ -1,6 +1,6 @@
 package org.partitionlab.runner.internal.byhand;
 
-import org.partitionlab.course.internal.Person;
+import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.console.VerdictText;

@@ -1,0 +1,227 @@
+package org.partitionlab.course.internal.answers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.record.Unsolved;
+import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.ConsoleText;
+
+/**
+ * Runs the student's code for one task on a thread of its own, and turns each way in which it can fail into a verdict.
+ */
+public final class AnswerRunner {
+    private static final ThreadLocal<Answerer> ANSWERER = new ThreadLocal<>();
+
+    private final Answerer answerer;
+    private final String answersClass;
+    private final String answersFile;
+    private final Duration limit;
+    private final Runnable beforeFirstCall;
+    private final AtomicLong printed = new AtomicLong();
+    private volatile @Nullable Thread current;
+
+    public AnswerRunner(
+            Answerer answerer, String answersClass, String answersFile, Duration limit, Runnable beforeFirstCall) {
+        this.answerer = answerer;
+        this.answersClass = answersClass;
+        this.answersFile = answersFile;
+        this.limit = limit;
+        this.beforeFirstCall = beforeFirstCall;
+    }
+
+    /** Who answers on this thread. */
+    public static Answerer answerer() {
+        return requireNonNull(ANSWERER.get(), "Call an answer only within attempt, query, predict or ask.");
+    }
+
+    public boolean byHand() {
+        return answerer instanceof PersonAnswers;
+    }
+
+    /** Ends whatever the answers have left running in a shell. */
+    public void close() throws IOException {
+        answerer.close();
+    }
+
+    /** A prediction talks to no cluster, so it need not be waited for as long. */
+    public <T> T callQuick(Callable<T> answer) {
+        return call(answer, limit.dividedBy(6));
+    }
+
+    public <T> T call(Callable<T> answer) {
+        return call(answer, limit);
+    }
+
+    public Duration limit() {
+        return limit;
+    }
+
+    private <T> T call(Callable<T> answer, Duration allowed) {
+        if (current == null) {
+            beforeFirstCall.run();
+        }
+        FutureTask<T> task = new FutureTask<>(() -> {
+            AnswerOutput.countInto(printed);
+            ANSWERER.set(answerer);
+            return answer.call();
+        });
+        Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
+        thread.setDaemon(true);
+        current = thread;
+        Duration usedUp = byHand() ? Duration.ZERO : answerer.allowance();
+        thread.start();
+        try {
+            T result = await(task, allowed.minus(usedUp));
+            thread.join();
+            return result;
+        } catch (ExecutionException e) {
+            awaitEnd(thread);
+            if (e.getCause() instanceof ShellAnswers.ShellFailure failure) {
+                throw failure;
+            }
+            throw new Unsolved(thrown(requireNonNull(e.getCause())));
+        } catch (TimeoutException e) {
+            StackTraceElement[] stack = thread.getStackTrace();
+            String script = answerer.runningScript();
+            thread.interrupt();
+            throw new Unsolved(Verdict.wrong(
+                    Verdict.Kind.ANSWER_TIMED_OUT,
+                    timedOut(stack, allowed, script != null),
+                    script == null ? location(stack) : script));
+        } catch (InterruptedException e) {
+            thread.interrupt();
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("The run was interrupted.", e);
+        }
+    }
+
+    /** The allowance may grow while the answer runs. */
+    private <T> T await(FutureTask<T> task, Duration allowed)
+            throws ExecutionException, InterruptedException, TimeoutException {
+        long started = System.nanoTime();
+        while (true) {
+            Duration allowance = answerer.allowance();
+            try {
+                return task.get(
+                        allowed.plus(allowance).toNanos() - (System.nanoTime() - started), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException late) {
+                if (allowance.equals(answerer.allowance())) {
+                    throw late;
+                }
+            }
+        }
+    }
+
+    private static void awaitEnd(Thread thread) {
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static String timedOut(StackTraceElement[] stack, Duration allowed, boolean inBash) {
+        String time = allowed.toSeconds() > 0 ? allowed.toSeconds() + " s" : allowed.toMillis() + " ms";
+        Set<String> inLab = Stream.of(stack)
+                .filter(frame -> frame.getClassName().equals(Workbench.class.getName()))
+                .map(StackTraceElement::getMethodName)
+                .collect(Collectors.toSet());
+        String advice = "Look for a loop that never ends, or a wait for something that does not happen.";
+        if (inBash) {
+            advice += " A console consumer ends only with --max-messages or --timeout-ms.";
+        } else if (inLab.contains("awaitReassignments")) {
+            advice = "It was in lab.awaitReassignments(), and a move was not complete."
+                    + " If the move is wanted, its throttle may be too low."
+                    + " If not, stop it with kafka-reassign-partitions.sh --cancel.";
+        } else if (inLab.contains("awaitInSync")) {
+            advice = "It was in lab.awaitInSync(), and a replica was not in sync. Is a throttle too low,"
+                    + " or its leader down?";
+        }
+        return "Your answer timed out: it was still running after " + time + ". " + advice;
+    }
+
+    /** Whether the last answer is still running, and so might yet touch its cluster. */
+    public boolean stillRunning() {
+        Thread thread = current;
+        return thread != null && thread.isAlive();
+    }
+
+    /** While the JVM shuts down: the verdict, if an answer is the cause. */
+    public Optional<Verdict> exitVerdict() {
+        return Thread.getAllStackTraces().values().stream()
+                .filter(stack ->
+                        Stream.of(stack).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")))
+                .flatMap(stack -> Stream.ofNullable(location(stack)))
+                .findFirst()
+                .map(location -> Verdict.wrong(
+                        Verdict.Kind.ANSWER_EXITED,
+                        "Your answer called System.exit, which ends the whole run. Use return.",
+                        location));
+    }
+
+    /** The verdict for a method that the check needs and the student's file no longer has. */
+    public Optional<Verdict> linkageVerdict(Throwable thrown) {
+        Throwable root = Causes.root(thrown);
+        if (!(root instanceof LinkageError)
+                || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
+            return Optional.empty();
+        }
+        String reason = "Answers.java lacks a method that this task needs, or its signature was changed: "
+                + String.valueOf(root.getMessage()).replaceAll("(\\b[a-z]\\w*\\.)+(?=[A-Z])", "");
+        return Optional.of(Verdict.wrong(Verdict.Kind.METHOD_MISSING, reason, answersFile));
+    }
+
+    private Verdict thrown(Throwable given) {
+        Throwable thrown =
+                given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
+        if (thrown instanceof Unsolved judged) {
+            return judged.verdict();
+        }
+        String location = Causes.of(thrown).stream()
+                .flatMap(cause -> Stream.ofNullable(location(cause.getStackTrace())))
+                .findFirst()
+                .orElse(answersFile);
+        if (Causes.root(thrown) instanceof ToDo) {
+            return Verdict.toDo(location);
+        }
+        if (Causes.root(thrown) instanceof OutOfMemoryError) {
+            return Verdict.outOfMemory(location);
+        }
+        KafkaLog.note(thrown);
+        boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;
+        Throwable shown = wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
+        String reason = "Your answer threw " + shown.getClass().getSimpleName()
+                + (shown.getMessage() == null
+                        ? "."
+                        : ": "
+                                + ConsoleText.withoutStackFrames(shown.getMessage())
+                                        .strip());
+        return linkageVerdict(thrown).orElse(Verdict.wrong(Verdict.Kind.ANSWER_THREW, reason, location));
+    }
+
+    private @Nullable String location(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame -> frame.getClassName().equals(answersClass)
+                        || frame.getClassName().startsWith(answersClass + "$"))
+                .findFirst()
+                .map(frame -> answersFile + ":" + frame.getLineNumber())
+                .orElse(null);
+    }
+}

@@ -1,0 +1,106 @@
+package org.partitionlab.course.internal.answers;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Causes;
+
+/** A student's files: {@code Answers.java}, and {@code answers.sh} for each method that is still to do. */
+public final class FileAnswers implements Answerer {
+    private final @Nullable ShellAnswers script;
+
+    public FileAnswers(@Nullable ShellAnswers script) {
+        this.script = script;
+    }
+
+    @Override
+    public @Nullable Object answer(AnswerCall call) throws Throwable {
+        Optional<MethodHandle> method = javaMethod(call.method());
+        Throwable unanswered;
+        try {
+            if (method.isPresent()) {
+                return method.get().invokeWithArguments(call.arguments());
+            }
+            unanswered = new NoSuchMethodError(call.method().getReturnType().getSimpleName() + " "
+                    + answersClass(call.method()) + "." + call.name()
+                    + Stream.of(call.method().getParameterTypes())
+                            .map(Class::getSimpleName)
+                            .collect(joining(", ", "(", ")")));
+        } catch (Exception | ToDo thrown) {
+            if (!(Causes.root(thrown) instanceof ToDo)) {
+                throw thrown;
+            }
+            unanswered = thrown;
+        }
+        if (script == null) {
+            throw unanswered;
+        }
+        return script.answer(call, unanswered);
+    }
+
+    @Override
+    public Duration allowance() {
+        return script == null ? Duration.ZERO : script.allowance();
+    }
+
+    @Override
+    public @Nullable String runningScript() {
+        return script == null ? null : script.running();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (script != null) {
+            script.close();
+        }
+    }
+
+    private static String answersClass(Method wanted) {
+        return wanted.getDeclaringClass().getPackageName() + ".Answers";
+    }
+
+    /** Any method that fits this call, such as one with {@code Integer} for {@code int}. */
+    private static Optional<MethodHandle> javaMethod(Method wanted) throws ReflectiveOperationException {
+        Class<?> answers = Class.forName(
+                answersClass(wanted), false, wanted.getDeclaringClass().getClassLoader());
+        MethodType type = MethodType.methodType(wanted.getReturnType(), wanted.getParameterTypes());
+        Optional<Method> found = Stream.of(answers.getDeclaredMethods())
+                .filter(method -> method.getName().equals(wanted.getName()) && fits(method, wanted))
+                .min(Comparator.comparing(
+                        method -> !Arrays.equals(method.getParameterTypes(), wanted.getParameterTypes())));
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        found.get().setAccessible(true);
+        return Optional.of(MethodHandles.lookup().unreflect(found.get()).asType(type));
+    }
+
+    private static boolean fits(Method method, Method wanted) {
+        return Modifier.isStatic(method.getModifiers())
+                && method.getParameterCount() == wanted.getParameterCount()
+                && (wanted.getReturnType() == void.class || takes(wanted.getReturnType(), method.getReturnType()))
+                && IntStream.range(0, method.getParameterCount())
+                        .allMatch(at -> takes(method.getParameterTypes()[at], wanted.getParameterTypes()[at]));
+    }
+
+    private static boolean takes(Class<?> target, Class<?> value) {
+        List<Class<?>> widening = List.of(Short.class, Integer.class, Long.class, Double.class);
+        Class<?> to = MethodType.methodType(target).wrap().returnType();
+        Class<?> from = MethodType.methodType(value).wrap().returnType();
+        return to.isAssignableFrom(from)
+                || (target.isPrimitive() && widening.contains(from) && widening.indexOf(to) > widening.indexOf(from));
+    }
+}

@@ -1,0 +1,108 @@
+package org.partitionlab.course.internal.answers;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.transcript.Transcript;
+import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.support.internal.LabException;
+
+/** Gives a shell the cluster of one attempt. Its commands are paced and recorded as those of {@link Workbench#run} are. */
+final class LabControl implements ClusterControl {
+    private final Workbench lab;
+    private final Transcript transcript;
+    private final AnswerSteps steps;
+    private final @Nullable UnaryOperator<String> applications;
+    private final Set<String> printed = ConcurrentHashMap.newKeySet();
+    private volatile String refusedTool = "";
+
+    LabControl(Workbench lab, Transcript transcript, AnswerSteps steps, @Nullable UnaryOperator<String> applications) {
+        this.applications = applications;
+        this.lab = lab;
+        this.transcript = transcript;
+        this.steps = steps;
+    }
+
+    @Override
+    public LabCluster cluster() {
+        return lab.open();
+    }
+
+    @Override
+    public CommandResult change(Supplier<CommandResult> command) {
+        return lab.change(() -> recorded(command.get()));
+    }
+
+    @Override
+    public CommandResult await(Supplier<CommandResult> command) {
+        return lab.paced(true, () -> recorded(command.get()));
+    }
+
+    @Override
+    public void stopping(int broker) {
+        steps.stopped(broker);
+    }
+
+    @Override
+    public void adding(Map<String, String> settings) {
+        if (settings.isEmpty()) {
+            throw new LabException("in a task, a new broker needs a file with its settings: broker add FILE");
+        }
+        Workbench.requireBrokerSettings(settings);
+    }
+
+    @Override
+    public String applications(String verb) {
+        return applications == null ? ClusterControl.super.applications(verb) : applications.apply(verb);
+    }
+
+    /** Whether one of the commands printed this line. */
+    boolean printed(String line) {
+        return printed.contains(line);
+    }
+
+    /** An error of bash's own often explains why nothing happened. */
+    void bashSaid(String error) {
+        transcript.refused("Bash said: " + error.replaceFirst("^bash: ", ""));
+    }
+
+    /** Copies the files that the task has written, and returns their names. */
+    List<String> copyFilesTo(Path folder) throws IOException {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> files = Files.list(cluster().terminal().folder())) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+                names.add(file.getFileName().toString());
+            }
+        }
+        return names;
+    }
+
+    private CommandResult recorded(CommandResult result) {
+        String tool = result.command().split(" ", 2)[0];
+        // People mistype. A refusal that they have since put right explains nothing.
+        if (!result.succeeded()) {
+            refusedTool = tool;
+        } else if (tool.equals(refusedTool)) {
+            transcript.forgetRefusal();
+        }
+        result.output().lines().forEach(printed::add);
+        transcript.add(new Entry.Command(result.command(), "", result.output(), result.exitStatus()));
+        steps.ran(result);
+        return result;
+    }
+}

@@ -1,0 +1,197 @@
+package org.partitionlab.course.internal.answers;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.course.internal.clusters.Clients;
+import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.transcript.Transcript;
+import org.partitionlab.shell.internal.ClusterCommands;
+import org.partitionlab.shell.internal.SettingLines;
+
+/** The cluster as one run of an answer has it, behind a {@code Lab} or a shell. Each call is paced and recorded. */
+public final class Workbench {
+    private static final List<String> BROKER_NEEDS =
+            List.of("node.id", "process.roles", "controller.quorum.voters", "log.dirs");
+
+    private final LabCluster cluster;
+    private final Transcript transcript;
+    private final AnswerSteps steps;
+    private final @Nullable CatchUpPacer pacer;
+    private final Runnable afterChange;
+    private final @Nullable UnaryOperator<String> applications;
+    private final Clients clients;
+    private final Map<String, Integer> produced = new LinkedHashMap<>();
+    private volatile boolean over;
+
+    /** What is run on it. */
+    public interface Answer<T> {
+        T run(Workbench bench) throws Exception;
+    }
+
+    public Workbench(
+            LabCluster cluster,
+            Transcript transcript,
+            AnswerSteps steps,
+            @Nullable CatchUpPacer pacer,
+            Runnable afterChange,
+            @Nullable UnaryOperator<String> applications) {
+        this.applications = applications;
+        this.pacer = pacer;
+        this.afterChange = afterChange;
+        this.cluster = cluster;
+        this.transcript = transcript;
+        this.steps = steps;
+        clients = new Clients(cluster);
+    }
+
+    public CommandResult run(String command, String input) {
+        return change(() -> {
+            // Output that went to a file is still the tool's result.
+            StringBuilder saved = new StringBuilder();
+            CommandResult result = transcript.run(cluster.terminal(), command, input, saved::append);
+            steps.ran(new CommandResult(
+                    command, result.exitStatus(), result.stdout() + saved, result.stderr(), result.output() + saved));
+            return result;
+        });
+    }
+
+    public void writeFile(String name, String content) {
+        transcript.writeFile(open().terminal(), name, content);
+    }
+
+    public Admin admin() {
+        return RecordedAdmin.of(
+                (changes, call) -> {
+                    Supplier<Object> made = () -> call.apply(cluster.admin());
+                    return changes ? change(made) : paced(false, made);
+                },
+                transcript,
+                steps);
+    }
+
+    public void awaitReassignments() {
+        ClusterCommands.stuckMove(open().layout()).ifPresent(reason -> {
+            throw new IllegalStateException(reason);
+        });
+        waitFor(cluster::awaitReassignments);
+    }
+
+    public void awaitInSync() {
+        waitFor(cluster::awaitInSync);
+    }
+
+    public synchronized RecordMetadata produce(String topic, @Nullable String key, @Nullable String value) {
+        open();
+        RecordMetadata written = clients.produce(topic, key, value);
+        produced.merge(topic, 1, Integer::sum);
+        return written;
+    }
+
+    public List<ConsumerRecord<String, String>> consume(String topic) {
+        endProducing();
+        List<ConsumerRecord<String, String>> read = clients.read(topic);
+        transcript.add(new Entry.Call("consumed " + records(read.size()) + " from " + topic, null));
+        return read;
+    }
+
+    public void addBroker(Map<String, String> settings) {
+        requireBrokerSettings(settings);
+        Map<String, String> placed = SettingLines.placed(settings, open());
+        transcript.add(new Entry.Call("started broker " + change(() -> cluster.addBroker(placed)), null));
+    }
+
+    public void stopBroker(int id) {
+        steps.stopped(id);
+        changeBroker("stopped broker " + id, () -> cluster.stopBroker(id));
+    }
+
+    public void restartBroker(int id) {
+        changeBroker("started broker " + id, () -> cluster.startBroker(id));
+    }
+
+    static void requireBrokerSettings(Map<String, String> settings) {
+        List<String> missing =
+                BROKER_NEEDS.stream().filter(key -> !settings.containsKey(key)).toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("The new broker's settings lack " + String.join(" and ", missing) + ".");
+        }
+    }
+
+    /** The same cluster, for commands that are typed in bash. */
+    LabControl control() {
+        return new LabControl(this, transcript, steps, applications);
+    }
+
+    public void close() {
+        endProducing();
+        over = true;
+    }
+
+    private void changeBroker(String what, Runnable work) {
+        change(() -> {
+            work.run();
+            transcript.add(new Entry.Call(what, null));
+            return true;
+        });
+    }
+
+    <T> T change(Supplier<T> work) {
+        return paced(false, () -> {
+            endProducing();
+            T result = work.get();
+            afterChange.run();
+            return result;
+        });
+    }
+
+    private void waitFor(Runnable wait) {
+        paced(true, () -> {
+            wait.run();
+            return true;
+        });
+    }
+
+    public <T> T paced(boolean waits, Supplier<T> call) {
+        open();
+        if (pacer == null) {
+            return call.get();
+        }
+        try {
+            pacer.beforeCall(waits);
+            return call.get();
+        } finally {
+            pacer.afterCall();
+        }
+    }
+
+    // The next producer then sees topics as they are, not as they were before a command changed them.
+    private synchronized void endProducing() {
+        open();
+        clients.close();
+        produced.forEach(
+                (topic, count) -> transcript.add(new Entry.Call("produced " + records(count) + " to " + topic, null)));
+        produced.clear();
+    }
+
+    private static String records(int count) {
+        return count + (count == 1 ? " record" : " records");
+    }
+
+    public LabCluster open() {
+        if (over) {
+            throw new IllegalStateException(
+                    "This Lab belongs to a task that is over. Use the one that your method is given.");
+        }
+        return cluster;
+    }
+}

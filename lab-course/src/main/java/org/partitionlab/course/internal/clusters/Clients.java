@@ -1,0 +1,100 @@
+package org.partitionlab.course.internal.clusters;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.Deserializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.layout.internal.KafkaReply;
+
+/** A plain producer and consumer of text, with the waiting done. */
+public final class Clients implements AutoCloseable {
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+
+    private final LabCluster cluster;
+    private @Nullable Producer<String, String> producer;
+
+    public Clients(LabCluster cluster) {
+        this.cluster = cluster;
+    }
+
+    public static Producer<String, String> newProducer(LabCluster cluster, Map<String, String> overrides) {
+        Map<String, Object> settings = ClientSettings.producer(addressOf(cluster));
+        settings.put("max.block.ms", Long.toString(LIMIT.toMillis()));
+        settings.putAll(overrides);
+        return new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
+    }
+
+    public static KafkaConsumer<String, String> newConsumer(LabCluster cluster, Map<String, String> overrides) {
+        Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
+        settings.putAll(overrides);
+        return new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
+    }
+
+    /** A new client should see every change that was made so far. */
+    private static String addressOf(LabCluster cluster) {
+        cluster.awaitMetadata();
+        return cluster.bootstrapServers();
+    }
+
+    public synchronized RecordMetadata produce(String topic, @Nullable String key, @Nullable String value) {
+        if (producer == null) {
+            producer = newProducer(cluster, Map.of());
+        }
+        return KafkaReply.get(producer.send(new ProducerRecord<>(topic, key, value)));
+    }
+
+    /** Every committed record that the topic has now, partition by partition. */
+    public List<ConsumerRecord<String, String>> read(String topic) {
+        return read(topic, new StringDeserializer());
+    }
+
+    public <T> List<ConsumerRecord<T, T>> read(String topic, Deserializer<T> form) {
+        Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
+        settings.put("isolation.level", "read_committed");
+        try (KafkaConsumer<T, T> consumer = new KafkaConsumer<>(settings, form, form)) {
+            List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
+                    .map(info -> new TopicPartition(topic, info.partition()))
+                    .toList();
+            if (partitions.isEmpty()) {
+                throw new IllegalArgumentException("There is no topic " + topic + " to consume from.");
+            }
+            consumer.assign(partitions);
+            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
+            List<ConsumerRecord<T, T>> read = new ArrayList<>();
+            Instant deadline = Instant.now().plus(LIMIT);
+            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+                if (Instant.now().isAfter(deadline)) {
+                    throw new IllegalStateException("Could not read " + topic + " to its end, " + ends + ".");
+                }
+                consumer.poll(Duration.ofMillis(100)).forEach(read::add);
+            }
+            read.sort(Comparator.<ConsumerRecord<T, T>>comparingInt(ConsumerRecord::partition)
+                    .thenComparingLong(ConsumerRecord::offset));
+            return List.copyOf(read);
+        }
+    }
+
+    /** The next {@link #produce} starts a new producer, which sees topics as they are then. */
+    @Override
+    public synchronized void close() {
+        if (producer != null) {
+            producer.close(Duration.ofSeconds(1));
+            producer = null;
+        }
+    }
+}

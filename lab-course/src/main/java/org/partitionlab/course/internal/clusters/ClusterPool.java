@@ -1,0 +1,152 @@
+package org.partitionlab.course.internal.clusters;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
+import org.apache.kafka.common.quota.ClientQuotaFilter;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.Folders;
+
+/**
+ * Hands out clusters with no topics. Starting one takes longer than most tasks do, so a used cluster is emptied and
+ * handed out again, provided that topics are all that was changed on it.
+ */
+public final class ClusterPool {
+    /** Five minutes after its start, Kafka runs a preferred election by itself. No task should meet that. */
+    private static final Duration OLDEST_REUSED = Duration.ofMinutes(2);
+
+    private static final List<CompletableFuture<?>> CLOSING = new ArrayList<>();
+    private static @Nullable Lease idle;
+
+    private ClusterPool() {}
+
+    public record Shape(int brokers, List<String> settings) {
+        public LabCluster.Builder builder() {
+            LabCluster.Builder builder = LabCluster.builder().brokers(brokers);
+            for (String setting : settings) {
+                String[] parts = setting.split("=", 2);
+                if (parts.length != 2) {
+                    throw new IllegalArgumentException("Write the setting \"" + setting + "\" as key=value.");
+                }
+                builder.setting(parts[0], parts[1]);
+            }
+            return builder;
+        }
+    }
+
+    /** A cluster with no shape was made to order, and is used once. */
+    public record Lease(LabCluster cluster, @Nullable Shape shape, Instant started) {
+        public static Lease once(LabCluster cluster) {
+            return new Lease(cluster, null, Instant.now());
+        }
+    }
+
+    public static synchronized Lease take(Shape shape) {
+        Lease used = idle;
+        idle = null;
+        if (used != null) {
+            if (shape.equals(used.shape()) && emptied(used, shape)) {
+                return used;
+            }
+            discard(used);
+        }
+        return new Lease(shape.builder().start(), shape, Instant.now());
+    }
+
+    public static synchronized void giveBack(Lease lease) {
+        if (lease.shape() == null || idle != null) {
+            discard(lease);
+        } else {
+            idle = lease;
+        }
+    }
+
+    /** Empties or starts a cluster in the background, so that the next {@link #take} need not. */
+    public static void prepare(Shape shape) {
+        Thread thread = new Thread(
+                () -> {
+                    synchronized (ClusterPool.class) {
+                        try {
+                            giveBack(take(shape));
+                        } catch (LabClusterException e) {
+                            KafkaLog.note(e);
+                        }
+                    }
+                },
+                "lab-prepare");
+        thread.start();
+    }
+
+    /** Closes in the background, while the next task starts. */
+    public static synchronized void discard(Lease lease) {
+        CLOSING.removeIf(CompletableFuture::isDone);
+        CLOSING.add(CompletableFuture.runAsync(lease.cluster()::close, work -> new Thread(work, "lab-close").start())
+                .exceptionally(KafkaLog::note));
+    }
+
+    public static synchronized void closeAll() {
+        if (idle != null) {
+            discard(idle);
+            idle = null;
+        }
+        CLOSING.forEach(CompletableFuture::join);
+    }
+
+    private static boolean emptied(Lease lease, Shape shape) {
+        if (Instant.now().isAfter(lease.started().plus(OLDEST_REUSED))) {
+            return false;
+        }
+        try {
+            LabCluster cluster = lease.cluster();
+            Layout layout = cluster.layout();
+            boolean onlyTopicsChanged = layout.brokers().size() == shape.brokers()
+                    && layout.brokers().stream().allMatch(Broker::live)
+                    && layout.topics().stream().noneMatch(topic -> topic.startsWith("__"))
+                    && layout.partitions().stream().noneMatch(Partition::moving)
+                    && !hasDynamicSettings(cluster.admin(), layout)
+                    && quotas(cluster.admin()).isEmpty()
+                    && !TopicRemoval.leftSettings(cluster);
+            if (onlyTopicsChanged) {
+                TopicRemoval.delete(cluster, layout.topics());
+                Folders.fresh(cluster.terminal().folder());
+                cluster.awaitMetadata();
+            }
+            return onlyTopicsChanged;
+        } catch (RuntimeException | IOException e) {
+            KafkaLog.note(e);
+            return false;
+        }
+    }
+
+    /** The users, clients and addresses that have a quota. */
+    public static Set<ClientQuotaEntity> quotas(Admin admin) {
+        return KafkaReply.get(
+                        admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
+                .keySet();
+    }
+
+    private static boolean hasDynamicSettings(Admin admin, Layout layout) {
+        List<ConfigResource> brokers = layout.brokers().stream()
+                .map(broker -> new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(broker.id())))
+                .toList();
+        // From 4.1 on, a new cluster already has min.insync.replicas=1 as a dynamic default.
+        return KafkaReply.get(admin.describeConfigs(brokers).all()).values().stream()
+                .flatMap(config -> config.entries().stream())
+                .filter(entry -> entry.source().name().startsWith("DYNAMIC"))
+                .anyMatch(entry -> !(entry.name().equals("min.insync.replicas") && "1".equals(entry.value())));
+    }
+}

@@ -1,0 +1,145 @@
+package org.partitionlab.course.internal.judge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.terminal.ToolCall;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+
+/** One run of an answer that acts on the cluster: what it asked for, and the states that the cluster went through. */
+public final class AnswerSteps {
+    static final String REASSIGN = "kafka-reassign-partitions.sh";
+
+    private final LabCluster cluster;
+    private final int firstMoment;
+    private final List<Command> commands = new CopyOnWriteArrayList<>();
+    private final Set<Integer> stoppedBrokers = ConcurrentHashMap.newKeySet();
+    private final List<EmptyListing> emptyListings = new CopyOnWriteArrayList<>();
+    private volatile @Nullable List<ClusterMoment> ended;
+
+    /** A command's result, and how many moments the history had when it ended. */
+    private record Command(CommandResult result, int moments) {
+        boolean is(String script, String option) {
+            return result.succeeded()
+                    && ToolCall.of(result.command())
+                            .filter(call -> call.script().equals(script)
+                                    && call.options().contains(option))
+                            .isPresent();
+        }
+    }
+
+    private record EmptyListing(Predicate<TopicPartition> askedAbout, int moments) {}
+
+    public AnswerSteps(LabCluster cluster) {
+        this.cluster = cluster;
+        firstMoment = cluster.history().size() - 1;
+    }
+
+    public void ran(CommandResult result) {
+        commands.add(new Command(result, history().size()));
+    }
+
+    /** The Admin API has just told the answer that none of these partitions is moving. */
+    public void toldOfNoMove(Predicate<TopicPartition> askedAbout) {
+        emptyListings.add(new EmptyListing(askedAbout, history().size()));
+    }
+
+    public void stopped(int broker) {
+        stoppedBrokers.add(broker);
+    }
+
+    /** What happens from now on is the check's doing. */
+    public void end() {
+        ended = history();
+    }
+
+    /** From the state before the answer to the present one, or to the one at {@link #end}. */
+    public List<ClusterMoment> history() {
+        List<ClusterMoment> known = ended;
+        if (known != null) {
+            return known;
+        }
+        List<ClusterMoment> all = cluster.history();
+        if (all.subList(firstMoment + 1, all.size()).stream().anyMatch(ClusterMoment::followsGap)) {
+            throw new IllegalStateException(
+                    "The controller trimmed its metadata log during the answer, so the lab cannot judge every step.");
+        }
+        return all.subList(firstMoment, all.size());
+    }
+
+    public ClusterMoment latest() {
+        List<ClusterMoment> history = history();
+        return history.get(history.size() - 1);
+    }
+
+    /** A broker that lost touch with the controller, though the answer did not stop it. */
+    public OptionalInt fencedByItself() {
+        return BrokerDamage.fencedByItself(history(), stoppedBrokers);
+    }
+
+    /** Says, for the student, how a copy of this topic ran above the limit, if one did at any moment. */
+    public Optional<String> notThrottled(String topic, long bytesPerSecond) {
+        return ThrottleInForce.breach(this, topic, bytesPerSecond);
+    }
+
+    public List<CommandResult> results() {
+        return commands.stream().map(Command::result).toList();
+    }
+
+    public List<CommandResult> results(String script, String option) {
+        return commands.stream()
+                .filter(command -> command.is(script, option))
+                .map(Command::result)
+                .toList();
+    }
+
+    /** Says, for the student, why the moves of this topic do not count as verified, if they do not. */
+    public Optional<String> notVerified(String topic) {
+        List<Layout> layouts =
+                history().stream().map(moment -> moment.layout().only(topic)).toList();
+        Layout last = layouts.get(layouts.size() - 1);
+        int lastChange = IntStream.range(1, layouts.size())
+                .filter(at ->
+                        !layouts.get(at - 1).diff(layouts.get(at)).reassigned().isEmpty())
+                .max()
+                .orElse(0);
+        List<Partition> moved = layouts.get(0).diff(last).reassigned();
+        List<Command> afterwards = commands.stream()
+                .filter(command -> command.moments() > lastChange)
+                .toList();
+        boolean listed = moved.stream()
+                .allMatch(partition -> emptyListings.stream()
+                        .anyMatch(listing -> listing.moments() > lastChange
+                                && listing.askedAbout().test(new TopicPartition(topic, partition.number()))));
+        if (listed || afterwards.stream().anyMatch(command -> confirms(command, moved))) {
+            return Optional.empty();
+        }
+        if (afterwards.stream().anyMatch(command -> command.is(REASSIGN, "--verify"))) {
+            return Optional.of("--verify ran, but did not say of every moved partition that it is completed."
+                    + " Give it the same file that you executed.");
+        }
+        return Optional.of("The partitions moved, but no --verify said that all are completed."
+                + " Wait for the moves, with settle in bash or lab.awaitReassignments() in Java," + " and then verify."
+                + " The check cannot see what an Admin client of your own was told.");
+    }
+
+    private static boolean confirms(Command command, List<Partition> moved) {
+        String said = command.result().stdout();
+        return (command.is(REASSIGN, "--list") && said.contains("No partition reassignments found"))
+                || (command.is(REASSIGN, "--verify")
+                        && moved.stream()
+                                .allMatch(
+                                        partition -> said.contains("partition " + partition.name() + " is completed")));
+    }
+}
