@@ -27,7 +27,7 @@ class ArchitectureTest {
             Map.entry("shell", Set.of("layout", "cluster")),
             Map.entry("course", Set.of("layout", "cluster", "shell")),
             Map.entry("runner", Set.of("layout", "cluster", "shell", "course")),
-            Map.entry("classroom", Set.of("layout", "cluster", "course", "runner")),
+            Map.entry("classroom", Set.of("layout", "cluster", "shell", "course", "runner")),
             Map.entry("rehearsal", Set.of("layout", "cluster")),
             Map.entry("matrix", Set.of("layout", "cluster", "shell", "course", "runner", "rehearsal")),
             Map.entry("handouts", Set.of("layout", "course", "runner", "rehearsal", "matrix")),

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.runner.internal.study.StudentCopy;
+import org.partitionlab.classroom.internal.setup.StudentCopy;
 
 class InboxTest {
     /** Where a zip's directory has an entry's checksum, and its size when unpacked. */

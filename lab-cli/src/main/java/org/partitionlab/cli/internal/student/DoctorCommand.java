@@ -1,8 +1,8 @@
 package org.partitionlab.cli.internal.student;
 
+import org.partitionlab.classroom.internal.setup.Doctor;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
-import org.partitionlab.runner.internal.study.Doctor;
 import picocli.CommandLine.Command;
 
 @Command(

@@ -2,10 +2,10 @@ package org.partitionlab.cli.internal.student;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.partitionlab.classroom.internal.setup.OfflinePreparation;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.CourseFolder;
-import org.partitionlab.runner.internal.study.OfflinePreparation;
 import picocli.CommandLine.Command;
 
 @Command(

@@ -22,6 +22,15 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
                 .toList();
     }
 
+    /** The drills' files, relative to the root, less the scripts: those are the answers. */
+    public static List<Path> handedOut(Path root) {
+        return filesIn(root.resolve(DRILLS))
+                .flatMap(DrillFolder::filesIn)
+                .filter(file -> file.endsWith("README.adoc") || file.toString().endsWith(".java"))
+                .map(root::relativize)
+                .toList();
+    }
+
     /** What a student knows it by, since its name tells the cause. */
     public int number() {
         return all(root).indexOf(this) + 1;
@@ -54,9 +63,10 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
         return "org.partitionlab.drills";
     }
 
-    /** In order of name; none if the folder is absent. */
+    /** In order of name; none if the folder is absent. Hidden files are those of macOS or of an editor. */
     static Stream<Path> filesIn(Path folder) {
         return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(file -> !file.startsWith("."))
                 .sorted()
                 .map(folder::resolve);
     }

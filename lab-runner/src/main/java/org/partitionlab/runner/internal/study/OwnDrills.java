@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.AtomicFile;
@@ -56,7 +55,7 @@ public final class OwnDrills {
     }
 
     private static synchronized void copy(Path source, Path own) throws IOException {
-        List<Path> wanted = sourcesIn(source);
+        List<Path> wanted = DrillFolder.handedOut(source);
         for (Path file : wanted) {
             Path copy = own.resolve(file);
             if (Files.notExists(copy) || Files.mismatch(source.resolve(file), copy) >= 0) {
@@ -64,7 +63,7 @@ public final class OwnDrills {
                 AtomicFile.write(copy, Files.readAllBytes(source.resolve(file)));
             }
         }
-        for (Path file : sourcesIn(own)) {
+        for (Path file : DrillFolder.handedOut(own)) {
             if (!wanted.contains(file)) {
                 Files.deleteIfExists(own.resolve(file));
             }
@@ -76,16 +75,6 @@ public final class OwnDrills {
             if (Files.isWritable(progress) && Files.notExists(kept)) {
                 AtomicFile.write(kept, Files.readAllBytes(progress));
             }
-        }
-    }
-
-    private static List<Path> sourcesIn(Path root) throws IOException {
-        try (Stream<Path> folders = Files.list(root.resolve(DrillFolder.DRILLS))) {
-            return folders.flatMap(folder -> Stream.ofNullable(folder.toFile().listFiles()))
-                    .flatMap(Stream::of)
-                    .map(file -> root.relativize(file.toPath()))
-                    .filter(file -> file.toString().matches(StudentCopy.DRILL_SOURCES))
-                    .toList();
         }
     }
 }

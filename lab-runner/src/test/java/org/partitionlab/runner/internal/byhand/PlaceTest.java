@@ -13,14 +13,14 @@ import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.runner.internal.study.StudentCopy;
+import org.partitionlab.runner.internal.UntouchedCourse;
 
 class PlaceTest {
     private CourseFolder course;
 
     @BeforeEach
     void copyTheCourse(@TempDir Path folder) throws IOException {
-        StudentCopy.write(Path.of(".."), folder);
+        UntouchedCourse.writeTo(folder);
         course = new CourseFolder(folder);
     }
 

@@ -14,6 +14,7 @@ import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.runner.internal.UntouchedCourse;
 import org.partitionlab.support.internal.Folders;
 
 /** The drills of a package, which is run from outside any course. */
@@ -26,7 +27,7 @@ class OwnDrillsTest {
     @BeforeEach
     void unpack() throws IOException {
         packaged = folder.resolve("package");
-        StudentCopy.write(Path.of(".."), packaged);
+        UntouchedCourse.writeTo(packaged);
     }
 
     private Drills of(String user) throws IOException {

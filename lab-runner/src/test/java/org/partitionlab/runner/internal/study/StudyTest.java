@@ -17,6 +17,7 @@ import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.UntouchedCourse;
 import org.partitionlab.support.internal.Folders;
 
 /** Progress, hints and starting over, in a student's copy. */
@@ -26,7 +27,7 @@ class StudyTest {
 
     @BeforeEach
     void copyTheCourse(@TempDir Path folder) throws IOException {
-        StudentCopy.write(Path.of(".."), folder);
+        UntouchedCourse.writeTo(folder);
         course = new CourseFolder(folder);
         alter = course.exercise("alter");
     }

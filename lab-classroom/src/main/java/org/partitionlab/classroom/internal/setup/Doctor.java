@@ -1,4 +1,4 @@
-package org.partitionlab.runner.internal.study;
+package org.partitionlab.classroom.internal.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package org.partitionlab.runner.internal.study;
+package org.partitionlab.classroom.internal.setup;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,22 +8,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
 
 /** Writes a copy of the course that has no solutions. */
 public final class StudentCopy {
-    /** A drill's scripts are its answers. */
-    static final String DRILL_SOURCES = "drills/[^/]+/([^/]+\\.java|README\\.adoc)";
-
     /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
                     + "|docs/(getting-started|primer|students|drills|live|speed"
                     + "|shell|terminal|playground|planner|lab-cluster)\\.adoc|docs/images/.+"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
-                    + "|" + DRILL_SOURCES
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
 
     private static final Pattern MODULE = Pattern.compile("\\s*<module>(.*?)</module>");
@@ -57,6 +54,8 @@ public final class StudentCopy {
                             || names.contains(file.getName(1).toString()))
                     .toList();
         }
+        files = Stream.concat(files.stream(), DrillFolder.handedOut(template).stream())
+                .toList();
         for (Path file : files) {
             copy(template.resolve(file), target.resolve(file));
         }
