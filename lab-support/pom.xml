@@ -33,5 +33,11 @@
       <artifactId>commons-io</artifactId>
       <optional>true</optional>
     </dependency>
+    <!-- For Pom, in the same way. -->
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-model</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

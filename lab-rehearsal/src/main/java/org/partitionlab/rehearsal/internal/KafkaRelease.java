@@ -11,12 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.maven.model.Model;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.support.internal.Folders;
-import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.MavenCommand;
+import org.partitionlab.support.internal.Pom;
 
 /**
  * A release of Kafka to run exercises on.
@@ -92,11 +93,12 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
 
     /** lab-cluster's own dependencies, less its siblings, which Maven could not find outside the reactor. */
     private static String pomFor(Path root, Path folder) throws IOException {
-        String parent = Html.escape(
-                folder.relativize(root.toRealPath().resolve("pom.xml")).toString());
-        return Files.readString(root.resolve("lab-cluster/pom.xml"))
-                .replace("</parent>", "  <relativePath>" + parent + "</relativePath>\n  </parent>")
-                .replaceAll("(?s)<dependency>\\s*<groupId>org\\.partitionlab</groupId>.*?</dependency>", "");
+        Model model = Pom.read(root.resolve("lab-cluster/pom.xml")).model();
+        model.getParent()
+                .setRelativePath(
+                        folder.relativize(root.toRealPath().resolve("pom.xml")).toString());
+        model.getDependencies().removeIf(dependency -> dependency.getGroupId().equals("org.partitionlab"));
+        return Pom.textOf(model);
     }
 
     private void resolve(Path root, Path pom, Path list) throws IOException, InterruptedException {

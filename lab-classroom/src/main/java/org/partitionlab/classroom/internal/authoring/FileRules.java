@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -14,6 +15,8 @@ import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.catalog.RightAnswer;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
 import org.partitionlab.runner.internal.trial.Fault;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Pom;
 
 /** What can be told about an exercise without running it. docs/writing.adoc lists these rules. */
 public final class FileRules {
@@ -74,20 +77,26 @@ public final class FileRules {
         return Stream.of(exercise.lessonFile(), exercise.stub()).allMatch(Files::exists);
     }
 
-    private void modules() throws IOException {
+    private void modules() {
         for (Path folder : List.of(exercise.folder(), exercise.solutionFolder())) {
-            Path parent = folder.resolveSibling("pom.xml");
-            require(
-                    all("<module>(.*)</module>", parent).contains(exercise.name()),
-                    parent,
+            requireOfPom(
+                    folder.resolveSibling("pom.xml"),
+                    pom -> pom.modules().contains(exercise.name()),
                     "It does not list " + exercise.name() + ".",
                     "Add <module>" + exercise.name() + "</module>.");
-            require(
-                    all("<artifactId>(.*)</artifactId>", folder.resolve("pom.xml"))
-                            .contains(exercise.name()),
+            requireOfPom(
                     folder.resolve("pom.xml"),
+                    pom -> exercise.name().equals(pom.model().getArtifactId()),
                     "Its artifactId is not the folder's name.",
                     "Write <artifactId>" + exercise.name() + "</artifactId>.");
+        }
+    }
+
+    private void requireOfPom(Path file, Predicate<Pom> rule, String problem, String nextStep) {
+        try {
+            require(rule.test(Pom.read(file)), file, problem, nextStep);
+        } catch (LabException e) {
+            faults.add(new Fault(file, String.valueOf(e.getMessage()), "Fix that file."));
         }
     }
 

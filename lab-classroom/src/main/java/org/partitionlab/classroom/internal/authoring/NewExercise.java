@@ -6,16 +6,20 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.Parent;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Pom;
 import org.partitionlab.support.internal.Resources;
 
 /** Writes a small exercise that passes the course's check, for an author to change step by step. */
@@ -57,6 +61,10 @@ public final class NewExercise {
         if (Files.exists(exercise.folder()) || Files.exists(exercise.solutionFolder())) {
             throw new LabException("There is a folder " + exercise.name() + " already. Nothing was written.");
         }
+        Map<Path, Pom> parents = new HashMap<>();
+        for (Path folder : List.of(exercise.folder(), exercise.solutionFolder())) {
+            parents.put(folder, Pom.read(folder.resolveSibling("pom.xml")).withModule(exercise.name()));
+        }
         String template = Resources.text(NewExercise.class, "exercise-template.txt")
                 .replace("@NAME@", exercise.name())
                 .replace("@NUMBER@", number)
@@ -74,21 +82,28 @@ public final class NewExercise {
                 Files.writeString(root.resolve(name), namesAndText[1]);
             }
         }
-        for (String kind : List.of("exercises", "solutions")) {
-            addModule(root.resolve(kind), exercise.name(), course.get(0).name());
+        for (Map.Entry<Path, Pom> parent : parents.entrySet()) {
+            Path folder = parent.getKey();
+            Files.writeString(
+                    folder.resolve("pom.xml"),
+                    Pom.textOf(moduleOf(parent.getValue().model(), exercise)));
+            parent.getValue().writeTo(folder.resolveSibling("pom.xml"));
         }
         return exercise;
     }
 
-    private static void addModule(Path folder, String name, String model) throws IOException {
-        Files.writeString(
-                folder.resolve(name).resolve("pom.xml"),
-                Files.readString(folder.resolve(model).resolve("pom.xml")).replace(model, name));
-        String modules = ExerciseFolder.all(requireNonNull(folder.getParent())).stream()
-                .map(exercise -> "    <module>" + exercise.name() + "</module>\n")
-                .collect(joining("", "<modules>\n", "  </modules>"));
-        Path parent = folder.resolve("pom.xml");
-        AtomicFile.write(parent, Files.readString(parent).replaceFirst("(?s)<modules>.*?</modules>", modules));
+    private static Model moduleOf(Model parent, ExerciseFolder exercise) {
+        Parent coordinates = new Parent();
+        coordinates.setGroupId(parent.getGroupId());
+        coordinates.setArtifactId(parent.getArtifactId());
+        coordinates.setVersion(Objects.requireNonNullElse(
+                parent.getVersion(), parent.getParent().getVersion()));
+        Model module = new Model();
+        module.setModelVersion(parent.getModelVersion());
+        module.setParent(coordinates);
+        module.setArtifactId(exercise.name());
+        module.setName(parent.getArtifactId() + "/" + exercise.name());
+        return module;
     }
 
     private static String capitalised(String words) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.partitionlab.support.internal.UserText;
 
 /** A student's copy lacks some pages and lessons, so a link to one of them becomes plain text. */
 final class DeadLinks {
@@ -15,10 +16,13 @@ final class DeadLinks {
     private DeadLinks() {}
 
     static void removeFrom(Path page) throws IOException {
-        String text = Files.readString(page);
-        Files.writeString(page, LINK.matcher(text).replaceAll(link -> {
+        String text = UserText.read(page);
+        String edited = LINK.matcher(text).replaceAll(link -> {
             String words = link.group(2).isEmpty() ? link.group(1) : link.group(2);
             return Matcher.quoteReplacement(Files.exists(page.resolveSibling(link.group(1))) ? link.group() : words);
-        }));
+        });
+        if (!edited.equals(text)) {
+            Files.writeString(page, edited);
+        }
     }
 }

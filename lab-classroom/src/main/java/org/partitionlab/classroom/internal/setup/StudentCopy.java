@@ -1,9 +1,11 @@
 package org.partitionlab.classroom.internal.setup;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -11,19 +13,21 @@ import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Pom;
 import org.partitionlab.support.internal.Resources;
 
-/** Writes a copy of the course that has no solutions. */
+/** Writes a copy of the course that has no solutions. The package's assembly must hold all that it takes. */
 public final class StudentCopy {
-    /** The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. */
+    /**
+     * The lab's libraries go as source, so the copy needs no repository but Maven's own. Their tests hold answers. The
+     * drills go without their pom: {@code ./lab drill} compiles them, and each module adds to every Maven run.
+     */
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
                     + "|docs/(getting-started|primer|students|drills|live|speed"
                     + "|shell|terminal|playground|planner|lab-cluster)\\.adoc|docs/images/.+"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
-
-    private static final Pattern MODULE = Pattern.compile("\\s*<module>(.*?)</module>");
 
     private StudentCopy() {}
 
@@ -44,17 +48,12 @@ public final class StudentCopy {
         if (Files.exists(target) && (there == null || there.length > 0)) {
             throw new LabException(target + " is not an empty directory, and nothing in it was touched.");
         }
-        List<Path> files;
-        try (Stream<Path> all = Files.walk(template)) {
-            files = all.filter(Files::isRegularFile)
-                    .map(template::relativize)
-                    .filter(file -> HANDED_OUT.matcher(file.toString()).matches())
-                    .filter(file -> !file.startsWith("exercises")
-                            || file.getNameCount() < 3
-                            || names.contains(file.getName(1).toString()))
-                    .toList();
+        Pom exercises = Pom.read(template.resolve("exercises/pom.xml"));
+        for (String name : names) {
+            exercises = exercises.withModule(name);
         }
-        files = Stream.concat(files.stream(), DrillFolder.handedOut(template).stream())
+        Pom modules = Pom.read(template.resolve("pom.xml"));
+        List<Path> files = Stream.concat(DrillFolder.handedOut(template).stream(), handedOut(template, names))
                 .toList();
         for (Path file : files) {
             copy(template.resolve(file), target.resolve(file));
@@ -70,13 +69,9 @@ public final class StudentCopy {
                 copy(exercise.shellStub(), exercise.shellAnswers());
             }
         }
-        Path modules = target.resolve("exercises/pom.xml");
-        Files.writeString(
-                modules,
-                MODULE.matcher(Files.readString(modules))
-                        .replaceAll(module -> names.contains(module.group(1)) ? "$0" : ""));
-        Path pom = target.resolve("pom.xml");
-        Files.writeString(pom, Files.readString(pom).replaceAll("\\s*<module>(solutions|project-checks)</module>", ""));
+        exercises.withOnlyModules(names::contains).writeTo(target.resolve("exercises/pom.xml"));
+        modules.withOnlyModules(module -> files.contains(Path.of(module, "pom.xml")))
+                .writeTo(target.resolve("pom.xml"));
         Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
         Files.writeString(
                 target.resolve("README.md"),
@@ -84,6 +79,26 @@ public final class StudentCopy {
                         .replace("FIRST", names.get(0))
                         .replace("NUMBER", names.get(0).substring(0, 2).replaceFirst("^0", "")));
         return target.resolve("lab").toFile().setExecutable(true, false);
+    }
+
+    private static Stream<Path> handedOut(Path template, List<String> exercises) {
+        return sourcesIn(template)
+                .map(template::relativize)
+                .filter(file -> HANDED_OUT.matcher(file.toString()).matches())
+                .filter(file -> !file.startsWith("exercises")
+                        || file.getNameCount() < 3
+                        || exercises.contains(file.getName(1).toString()));
+    }
+
+    /** Git's, the launcher's and Maven's folders are large, and change while another command runs. */
+    private static Stream<Path> sourcesIn(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> !name.equals(".git") && !name.equals(".lab"))
+                .filter(name -> !name.equals("target") || Files.notExists(folder.resolve("pom.xml")))
+                .map(folder::resolve)
+                .flatMap(file -> Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)
+                        ? sourcesIn(file)
+                        : Stream.of(file).filter(Files::isRegularFile));
     }
 
     private static void copy(Path from, Path to) throws IOException {

@@ -28,10 +28,9 @@ class NewExerciseIT {
     void writeOne() throws IOException {
         Path course = Path.of("").toAbsolutePath().getParent();
         StudentCopy.write(course, root, List.of(ExerciseFolder.named(course, "3")));
-        for (String pom : List.of("solutions/pom.xml", "solutions/03-alter/pom.xml")) {
-            Files.createDirectories(root.resolve(pom).getParent());
-            Files.copy(course.resolve(pom), root.resolve(pom));
-        }
+        Files.copy(
+                course.resolve("solutions/pom.xml"),
+                Files.createDirectory(root.resolve("solutions")).resolve("pom.xml"));
         exercise = NewExercise.write(root, "client-quotas");
     }
 
