@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Small helpers for messages. */
 public final class Phrases {
@@ -16,6 +17,11 @@ public final class Phrases {
     public static String some(Collection<?> things) {
         String named = things.stream().limit(MOST_NAMED).map(String::valueOf).collect(joining(", "));
         return things.size() <= MOST_NAMED ? named : named + " and " + (things.size() - MOST_NAMED) + " more";
+    }
+
+    /** A sentence that names {@link #some} of the things; none if there are no things. */
+    public static Optional<String> naming(String start, Collection<?> things, String end) {
+        return things.isEmpty() ? Optional.empty() : Optional.of(start + some(things) + end);
     }
 
     public static String count(long number, String one, String several) {

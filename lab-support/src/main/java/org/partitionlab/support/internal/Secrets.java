@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells a secret by its key or its value. What a release defines as a password is one besides. */
 public final class Secrets {
     private static final String HIDDEN = "[hidden]";
     private static final int SHORTEST_BY_ITSELF = 6;
+    private static final int SHORTEST_OF_A_PASSWORD = 2;
+    private static final Pattern PASSWORD = Pattern.compile("(?i)(password|secret|token)$");
     private static final Pattern KEY =
             Pattern.compile("(?i)password|jaas|secret|token|credential|licen[sc]e|user\\.info|api.?key|\\.key$");
 
@@ -31,6 +34,13 @@ public final class Secrets {
         settings.forEach((key, value) -> {
             if (isSecret(key, value) && (value.length() >= SHORTEST_BY_ITSELF || words.contains(key))) {
                 secrets.add(value);
+            }
+            // Kafka trims a value, and a plug-in may quote one line or word of it.
+            if (KEY.matcher(key).find()) {
+                int shortest = PASSWORD.matcher(key).find() ? SHORTEST_OF_A_PASSWORD : SHORTEST_BY_ITSELF;
+                Stream.of(value.split("[\\s\"'=;]+", -1))
+                        .filter(word -> word.length() >= shortest)
+                        .forEach(secrets::add);
             }
             // Of a login that it cannot parse, Kafka quotes the word at which it stopped.
             if (key.toLowerCase(Locale.ROOT).contains("jaas")) {

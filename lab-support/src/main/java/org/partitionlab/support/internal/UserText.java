@@ -2,6 +2,7 @@ package org.partitionlab.support.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -69,13 +70,24 @@ public final class UserText {
         return Stream.of(in)
                 .flatMap(pipe -> {
                     try {
-                        BOMInputStream marked = marked(pipe);
-                        return new BufferedReader(new InputStreamReader(marked, encodingOf(marked))).lines();
+                        // The search for a mark waits for three bytes, and a line such as "y" has only two.
+                        InputStream whole = new BufferedInputStream(pipe);
+                        whole.mark(8);
+                        boolean mayHaveMark = whole.read() >= ByteOrderMark.UTF_8.get(0);
+                        whole.reset();
+                        String encoding = mayHaveMark ? encodingOf(marked(whole)) : "UTF-8";
+                        whole.reset();
+                        return new BufferedReader(new InputStreamReader(whole, encoding)).lines();
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }
                 })
                 .map(PlainText::of);
+    }
+
+    /** To end a message about this part of a text: a space and a sentence if a byte of it did not decode. */
+    public static String adviceOn(String part) {
+        return part.indexOf('\uFFFD') < 0 ? "" : " It has a byte that is not UTF-8: save the file as UTF-8.";
     }
 
     private static String decode(byte[] bytes) {

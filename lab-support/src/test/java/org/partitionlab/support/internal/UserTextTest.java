@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,25 @@ class UserTextTest {
             assertThat(UserText.lines(new ByteArrayInputStream(script)))
                     .containsExactly("layout é", "", "settle", "exit");
         }
+    }
+
+    @Test
+    void aShortLineComesWithoutAWaitForMoreInput() {
+        InputStream keyboard = new ByteArrayInputStream("y\n".getBytes(UTF_8)) {
+            @Override
+            public synchronized int read() {
+                assertThat(available()).as("bytes that were typed").isPositive();
+                return super.read();
+            }
+
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                assertThat(available()).as("bytes that were typed").isPositive();
+                return super.read(into, offset, length);
+            }
+        };
+
+        assertThat(UserText.lines(keyboard).findFirst()).contains("y");
     }
 
     @Test
