@@ -2,12 +2,25 @@ package org.partitionlab.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReleasedDataDirectoryTest {
+    @Test
+    void aReleasedRosterOpensWholeWithEachBrokersOwnSettings() throws IOException {
+        BrokerRoster roster = BrokerRoster.in(Path.of("../config/released/formats/eb953b6"));
+
+        assertThat(roster.clusterId()).isEqualTo("bzOm44HzS8K4ShmKAOLwSw");
+        assertThat(roster.highestId()).isEqualTo(5);
+        assertThat(roster.brokers())
+                .containsOnlyKeys(1, 2, 3, 4, 5)
+                .containsEntry(5, Map.of("node.id", "5", "log.retention.hours", "72"));
+    }
+
     @Test
     void aReleasedDirectoryComesBackWithItsIdAndItsBrokers(@TempDir Path folder) throws Exception {
         Files.copy(

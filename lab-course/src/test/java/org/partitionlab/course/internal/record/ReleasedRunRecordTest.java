@@ -11,15 +11,15 @@ import org.partitionlab.support.internal.JsonFormat;
 
 class ReleasedRunRecordTest {
     @ParameterizedTest
-    @ValueSource(strings = {"run.json", "run-wrong.json"})
+    @ValueSource(strings = {"run.json", "run-wrong.json", "eb953b6/run.json"})
     void aReleasedRecordOpensWhole(String name, @TempDir Path folder) throws IOException {
         Path released = Path.of("../config/released/formats").resolve(name);
 
         RunRecord run = RunRecord.read(released);
-        run.write(folder.resolve(name));
+        run.write(folder.resolve("again.json"));
 
         assertThat(run.tasks()).isNotEmpty();
-        assertThat(JsonFormat.MAPPER.readTree(folder.resolve(name).toFile()))
+        assertThat(JsonFormat.MAPPER.readTree(folder.resolve("again.json").toFile()))
                 .isEqualTo(JsonFormat.MAPPER.readTree(released.toFile()));
     }
 }

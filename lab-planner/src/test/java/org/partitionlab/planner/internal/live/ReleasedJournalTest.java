@@ -7,13 +7,26 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.planner.internal.model.Move;
 
 class ReleasedJournalTest {
+    private static final Path RELEASED = Path.of("../config/released/formats");
+
     @Test
-    void aReleasedJournalOpensWhole() throws IOException {
-        Journal journal = Journal.read(Path.of("../config/released/formats").resolve("plan.journal.json"))
-                .orElseThrow();
+    void aJournalOfFormat2OpensWhole(@TempDir Path folder) throws IOException {
+        Path released = RELEASED.resolve("eb953b6/plan.journal.json");
+
+        Journal journal = Journal.read(released).orElseThrow();
+        journal.write(folder.resolve("again.json"));
+
+        assertThat(journal.rates()).containsExactly(100_000L);
+        assertThat(folder.resolve("again.json")).hasSameTextualContentAs(released);
+    }
+
+    @Test
+    void aJournalOfFormat1OpensWhole() throws IOException {
+        Journal journal = Journal.read(RELEASED.resolve("plan.journal.json")).orElseThrow();
 
         assertThat(journal.clusterId()).isEqualTo("i4Bde3T1TWKUxudP7ctYTA");
         assertThat(journal.plan())
