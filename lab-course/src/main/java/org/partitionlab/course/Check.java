@@ -15,7 +15,6 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.engine.SectionRun;
-import org.partitionlab.course.internal.engine.Seed;
 import org.partitionlab.course.internal.judge.Judge;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Unsolved;
@@ -28,16 +27,14 @@ import org.partitionlab.layout.Partition;
  */
 public final class Check extends Stage {
     private final AnswerRunner runner;
-    private final Seed seed;
     private final Random random;
     private Runnable afterChange = () -> {};
     private @Nullable UnaryOperator<String> applications;
 
-    Check(SectionRun section, Seed seed, int task) {
+    Check(SectionRun section) {
         super(section);
         runner = section.answers();
-        this.seed = seed;
-        random = seed.forTask(task);
+        random = section.newRandom();
     }
 
     /** A student's method that acts on the cluster. */
@@ -127,7 +124,8 @@ public final class Check extends Stage {
                 requireNoDamage();
                 transcript.dropHeldBack();
             } catch (Unsolved failed) {
-                throw new Unsolved(failed.verdict().withReason(failed.verdict().reason() + "\n" + seed.howToRepeat()));
+                throw new Unsolved(
+                        failed.verdict().withReason(failed.verdict().reason() + "\n" + section.howToRepeat()));
             } finally {
                 transcript.showHeldBack();
             }

@@ -12,10 +12,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.store.Namespace;
+import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Verdict;
@@ -86,8 +89,6 @@ class VerdictPathTest {
     @BeforeAll
     static void runTheSample(@TempDir Path root) throws IOException {
         Path folder = Files.createDirectories(root.resolve("exercises/01-sample"));
-        Files.createFile(
-                Files.createDirectories(folder.resolve("src/test/java/sample")).resolve("Sample.java"));
         Files.writeString(
                 folder.resolve("README.adoc"),
                 "= Sample\n\n== Tasks\n\n"
@@ -95,14 +96,18 @@ class VerdictPathTest {
                                 .mapToObj("=== Task %d: A task\n\n"::formatted)
                                 .collect(joining()));
         SummaryGeneratingListener summary = new SummaryGeneratingListener();
-        LauncherFactory.create()
-                .execute(
-                        LauncherDiscoveryRequestBuilder.request()
-                                .selectors(DiscoverySelectors.selectClass(Sample.class))
-                                .configurationParameters(Map.of(
-                                        RunParameters.EXERCISE, folder.toString(), RunParameters.ANSWER_SECONDS, "18"))
-                                .build(),
-                        summary);
+        var config = new RunConfig(
+                new ExerciseFolder(root, "01-sample"),
+                new RunConfig.InFiles(folder.resolve("Answers.java"), null, null),
+                new RunConfig.Conditions(1, 18, Map.of()),
+                folder.resolve("target/lab"),
+                new RunConfig.Host() {});
+        try (LauncherSession session = LauncherFactory.openSession()) {
+            session.getStore().put(Namespace.create(RunConfig.class), RunConfig.class, config);
+            var request =
+                    LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectClass(Sample.class));
+            session.getLauncher().execute(request.build(), summary);
+        }
         run = RunRecord.read(folder.resolve("target/lab/run.json"));
         passed = summary.getSummary().getTestsSucceededCount();
     }

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.AdocPage;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
+import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
@@ -28,7 +28,7 @@ final class DrillPage {
         Section repaired = run(drill, repair, Outcome.DONE, runner, runs);
         int number = drill.number();
         StringBuilder adoc = new StringBuilder(Adoc.prose("Students start it with `./lab drill " + number
-                        + "`. This is the incident of `--seed " + RunParameters.PINNED_SEED
+                        + "`. This is the incident of `--seed " + RunConfig.Conditions.PINNED_SEED
                         + "`; another seed has other names, and perhaps another cause.")
                 + "\n\n");
         List<Entry> notes = repaired.transcript().stream()

@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
@@ -50,7 +49,7 @@ public final class CourseRun implements Matrix.Subject, AutoCloseable {
                 long start = System.nanoTime();
                 Job job = Job.whole(exercise, exercise.solution(), output.resolve(exercise.name()))
                         .pinned();
-                JobResult result = runner.run(job.with(RunParameters.SETTINGS, settings.asText()));
+                JobResult result = runner.run(job.withSettings(settings.used()));
                 Duration took = Duration.ofNanos(System.nanoTime() - start);
                 Scenario scenario = scenario(exercise, result, took);
                 Optional<String> unusable = unusable(release, result);

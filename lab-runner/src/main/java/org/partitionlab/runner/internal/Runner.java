@@ -5,14 +5,11 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -24,7 +21,7 @@ import org.partitionlab.support.internal.Folders;
 
 /**
  * Runs {@link Job}s one at a time in a worker JVM, which it keeps from job to job and replaces when an answer has hung
- * or ended it. The verdicts come from the same JUnit extension as under Maven.
+ * or ended it. The verdicts come from the same engine as under Maven.
  */
 public final class Runner implements AutoCloseable {
     private static final int MOST_CONSOLE_LINES = 20_000;
@@ -57,8 +54,7 @@ public final class Runner implements AutoCloseable {
         try {
             tests = compiler.tests(job.exercise());
         } catch (SourceCompiler.Rejected e) {
-            return unlessDiskIsFull(new JobResult.Broke(
-                    "The tests of " + job.exercise().name() + " do not compile:\n" + e.getMessage()));
+            return unlessDiskIsFull(new JobResult.Broke(String.valueOf(e.getMessage())));
         }
         Path answers = Folders.fresh(current.temporary().resolve("answers"));
         try {
@@ -68,14 +64,12 @@ public final class Runner implements AutoCloseable {
         }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
-        WorkerRequest request =
-                new WorkerRequest(tests.toString(), answers.toString(), job.sections(), parameters(job, output));
         Duration limit = job.stuckAfter();
         Optional<WorkerReply> end = Optional.empty();
         Optional<String> fullDisk;
         try (PrintWriter kept = new PrintWriter(Files.newBufferedWriter(output.resolve("console.txt")))) {
             AtomicInteger lines = new AtomicInteger();
-            end = current.execute(request, limit, line -> {
+            end = current.execute(new WorkerMain.Request(job, tests, answers), limit, line -> {
                 if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
                     kept.println(VerdictText.withoutColour(line));
                     console.accept(line);
@@ -120,7 +114,7 @@ public final class Runner implements AutoCloseable {
             }
             run.write(output.resolve(RunRecord.FILE_NAME));
             VerdictText.PLAIN.of(run).lines().forEach(console);
-            String answers = job.parameters().get(RunParameters.ANSWERS_VERSION);
+            String answers = job.files().version();
             int task = run.sections().get(run.sections().size() - 1).number();
             if (answers != null) {
                 ProgressFile.update(job.exercise(), progress -> progress.withResult(task, Outcome.WRONG, answers));
@@ -151,16 +145,6 @@ public final class Runner implements AutoCloseable {
                 : problem;
         return new JobResult.Broke(
                 (cause + " The logs are in " + job.exercise().display(output) + ".\n" + known).stripTrailing());
-    }
-
-    private static Map<String, String> parameters(Job job, Path output) {
-        Map<String, String> parameters = new HashMap<>(job.parameters());
-        parameters.put(
-                RunParameters.folderOf(job.exercise()), job.exercise().folder().toString());
-        parameters.put(RunParameters.ANSWERS, job.answers().toAbsolutePath().toString());
-        parameters.put(RunParameters.OUTPUT, output.toString());
-        parameters.put(RunParameters.KEEP_CLUSTER, "true");
-        return parameters;
     }
 
     private Worker worker() throws IOException {

@@ -9,10 +9,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.UUID;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -40,7 +38,6 @@ public final class SourceCompiler implements AutoCloseable {
 
     private final LockedFolder scratch;
     private final OnExit onExit;
-    private final Map<List<String>, Path> compiledTests = new HashMap<>();
     private @Nullable Javac javac;
 
     private record Javac(JavaCompiler compiler, StandardJavaFileManager files) {}
@@ -79,49 +76,59 @@ public final class SourceCompiler implements AutoCloseable {
 
     /** The folder of the exercise's compiled tests, which holds no {@code Answers}. */
     synchronized Path tests(CourseUnit exercise) throws IOException, Rejected {
-        List<Path> sources = testsAndStub(exercise);
-        List<String> texts = new ArrayList<>();
-        for (Path source : sources) {
-            texts.add(textOf(source));
+        return tests(exercise, scratch.path());
+    }
+
+    /** As {@link #tests}, but kept in the exercise's {@code target}, so that the next JVM need not load the compiler. */
+    synchronized Path keptTests(CourseUnit exercise) throws IOException, Rejected {
+        Path store = exercise.folder().resolve("target/compiled");
+        Path kept = tests(exercise, store);
+        try (DirectoryStream<Path> all = Files.newDirectoryStream(store, "????????-*")) {
+            for (Path other : all) {
+                if (!other.equals(kept)) {
+                    Folders.delete(other);
+                }
+            }
         }
-        Path classes = compiledTests.get(texts);
-        if (classes == null) {
-            classes = Files.createTempDirectory(scratch.path(), exercise.name());
-            compile(exercise, sources, classes);
+        return kept;
+    }
+
+    /** Each version of the sources has a folder of its own in the store. */
+    private Path tests(CourseUnit exercise, Path store) throws IOException, Rejected {
+        List<Path> sources = new ArrayList<>(exercise.testSources());
+        sources.add(exercise.stub());
+        StringBuilder inputs = new StringBuilder(JavaCommand.ownClassPath().toString());
+        try {
+            for (Path source : sources) {
+                inputs.append(textOf(source));
+            }
+            Path classes = store.resolve(
+                    UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8)).toString());
+            if (Files.notExists(classes)) {
+                compileWithoutStub(exercise, sources, classes);
+            }
+            return classes;
+        } catch (Rejected e) {
+            throw new Rejected("The tests of " + exercise.name() + " do not compile:\n" + e.getMessage());
+        }
+    }
+
+    private void compileWithoutStub(CourseUnit exercise, List<Path> sources, Path classes)
+            throws IOException, Rejected {
+        Path draft = Files.createTempDirectory(Files.createDirectories(classes.resolveSibling(".")), "draft");
+        try {
+            compile(exercise, sources, draft);
             try (DirectoryStream<Path> stub =
-                    Files.newDirectoryStream(packageIn(classes, exercise), "Answers{,$*}.class")) {
+                    Files.newDirectoryStream(packageIn(draft, exercise), "Answers{,$*}.class")) {
                 for (Path file : stub) {
                     Files.delete(file);
                 }
             }
-            compiledTests.put(texts, classes);
+            // This fails only if another lab has just made the same.
+            var unused = draft.toFile().renameTo(classes.toFile());
+        } finally {
+            Folders.delete(draft);
         }
-        return classes;
-    }
-
-    /**
-     * As {@link #tests}, but kept in the exercise's {@code target}, so that the next JVM need not load the compiler.
-     */
-    synchronized Path keptTests(CourseUnit exercise) throws IOException, Rejected {
-        StringBuilder inputs = new StringBuilder(JavaCommand.ownClassPath().toString());
-        for (Path source : exercise.testSources()) {
-            inputs.append(textOf(source));
-        }
-        Path kept = exercise.folder()
-                .resolve("target/compiled")
-                .resolve(UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8))
-                        .toString());
-        if (Files.notExists(kept)) {
-            Path draft = Files.createTempDirectory(Files.createDirectories(kept.resolveSibling(".")), "draft");
-            try {
-                compile(exercise, testsAndStub(exercise), draft);
-                // This fails only if another lab has just made the same.
-                var unused = draft.toFile().renameTo(kept.toFile());
-            } finally {
-                Folders.delete(draft);
-            }
-        }
-        return kept;
     }
 
     synchronized void answers(CourseUnit exercise, Path source, Path classes) throws IOException, Rejected {
@@ -133,12 +140,6 @@ public final class SourceCompiler implements AutoCloseable {
             throw new Rejected(exercise.display(source) + " must declare class Answers in package "
                     + exercise.packageName() + ".");
         }
-    }
-
-    private static List<Path> testsAndStub(CourseUnit exercise) throws IOException {
-        List<Path> sources = new ArrayList<>(exercise.testSources());
-        sources.add(exercise.stub());
-        return sources;
     }
 
     private void compile(CourseUnit exercise, List<Path> sources, Path classes) throws IOException, Rejected {

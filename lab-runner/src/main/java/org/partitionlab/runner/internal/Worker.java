@@ -63,7 +63,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** The reply that ends the request; none if the limit passed first. */
-    Optional<WorkerReply> execute(WorkerRequest request, Duration limit, Consumer<String> console)
+    Optional<WorkerReply> execute(WorkerMain.Request request, Duration limit, Consumer<String> console)
             throws InterruptedException {
         PrintStream requests = new PrintStream(process.getOutputStream(), true, UTF_8);
         requests.println(JsonFormat.MAPPER.valueToTree(request).toString());

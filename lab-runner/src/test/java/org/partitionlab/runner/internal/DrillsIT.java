@@ -14,7 +14,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
 import org.partitionlab.course.internal.record.Outcome;
@@ -33,7 +32,7 @@ class DrillsIT {
         Path output = Course.output(drill, script.file().getFileName().toString());
         Job job = Job.tasks(drill, drill.stub(), output)
                 .withScript(script.asAnswers(drill, output))
-                .with(RunParameters.ANSWER_SECONDS, "" + (60 + IDLE));
+                .withAnswerSeconds(60 + IDLE);
         for (Job seeded : Course.withEachSeed(job)) {
             RunRecord run = Course.ran(RUNNER.run(seeded));
             Verdict verdict = run.tasks().get(0).verdict();

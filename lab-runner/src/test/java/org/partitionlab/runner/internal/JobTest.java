@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.partitionlab.course.internal.RunParameters;
 
 class JobTest {
     private final Job threeTasks = Job.tasks(ALTER, ALTER.stub(), Path.of("unused"));
@@ -19,8 +18,8 @@ class JobTest {
 
     @ParameterizedTest
     @CsvSource({"1, 180", "60, 180", "300, 900", "2147483647, 6442450941"})
-    void anAnswerTimesOutBeforeItsJvmCountsAsStuck(String answerSeconds, long stuckSeconds) {
-        Job job = threeTasks.only(1).with(RunParameters.ANSWER_SECONDS, answerSeconds);
+    void anAnswerTimesOutBeforeItsJvmCountsAsStuck(int answerSeconds, long stuckSeconds) {
+        Job job = threeTasks.only(1).withAnswerSeconds(answerSeconds);
 
         assertThat(job.stuckAfter()).hasSeconds(stuckSeconds);
     }

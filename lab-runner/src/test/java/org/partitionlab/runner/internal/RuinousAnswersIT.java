@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
@@ -25,7 +24,7 @@ class RuinousAnswersIT {
     private void assertWrong(int task, String code, String reason) throws Exception {
         // On a busy machine, the usual time limit could come before the ruin.
         Verdict verdict = Course.ran(
-                        RUNNER.run(AlterAnswer.job(folder, task, code).with(RunParameters.ANSWER_SECONDS, "600")))
+                        RUNNER.run(AlterAnswer.job(folder, task, code).withAnswerSeconds(600)))
                 .tasks()
                 .get(0)
                 .verdict();

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
@@ -97,7 +96,7 @@ class ShellVerdictsTest {
     void aFunctionThatHangsIsWrong() throws Exception {
         Verdict verdict = verdictOn(
                 "keyMoves() { tail -f /dev/null; }".getBytes(UTF_8),
-                untouchedJava().with(RunParameters.ANSWER_SECONDS, "6"));
+                untouchedJava().withAnswerSeconds(6));
 
         assertThat(verdict.causedBy(Verdict.Kind.ANSWER_TIMED_OUT))
                 .as("%s", verdict)

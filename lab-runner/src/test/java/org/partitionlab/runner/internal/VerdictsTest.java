@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
@@ -52,7 +51,7 @@ class VerdictsTest {
 
     @Test
     void anEndlessLoopTimesOutAndTheNextRunIsUnharmed() throws Exception {
-        Verdict verdict = verdict(job(3, RULE + "{ while (true) {} }").with(RunParameters.ANSWER_SECONDS, "6"));
+        Verdict verdict = verdict(job(3, RULE + "{ while (true) {} }").withAnswerSeconds(6));
 
         assertThat(verdict.outcome()).isEqualTo(Outcome.WRONG);
         assertThat(verdict.reason()).startsWith("Your answer timed out: it was still running after 1 s.");
@@ -111,12 +110,9 @@ class VerdictsTest {
         String seed = first.reason().replaceFirst("(?s).*drawn from seed (\\d+).*", "$1");
 
         assertThat(first.reason()).endsWith("To get it again: ./lab run 03-alter --seed " + seed);
-        assertThat(verdict(job.with(RunParameters.SEED, seed))).isEqualTo(first);
-        assertThat(verdict(job.with(RunParameters.SEED, "1")).reason().lines().findFirst())
-                .isNotEqualTo(verdict(job.with(RunParameters.SEED, "2"))
-                        .reason()
-                        .lines()
-                        .findFirst());
+        assertThat(verdict(job.withSeed(Long.parseLong(seed)))).isEqualTo(first);
+        assertThat(verdict(job.withSeed(1)).reason().lines().findFirst())
+                .isNotEqualTo(verdict(job.withSeed(2)).reason().lines().findFirst());
     }
 
     @Test

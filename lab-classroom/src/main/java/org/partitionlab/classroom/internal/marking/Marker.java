@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.partitionlab.classroom.internal.marking.TaskMark.Result;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.Job;
@@ -68,10 +67,7 @@ public final class Marker implements AutoCloseable {
         }
         Path output = Files.createDirectories(own.resolve(exercise.name() + "-" + task));
         Path java = choice.java().isPresent() ? write(choice.java().get(), output) : exercise.stub();
-        Job job = Job.tasks(exercise, java, output)
-                .only(task)
-                .with(RunParameters.SEED, Long.toString(seed))
-                .with(RunParameters.ANSWER_SECONDS, Integer.toString(answerSeconds));
+        Job job = Job.tasks(exercise, java, output).only(task).withSeed(seed).withAnswerSeconds(answerSeconds);
         if (choice.script().isPresent()) {
             job = job.withScript(write(choice.script().get(), output));
         }

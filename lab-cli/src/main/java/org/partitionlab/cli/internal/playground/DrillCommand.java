@@ -6,8 +6,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.catalog.DrillFolder;
+import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.live.internal.prompt.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
@@ -48,7 +48,7 @@ public final class DrillCommand extends Subcommand {
             names = "--seed",
             paramLabel = "NUMBER",
             description = "Decides the names, the sizes and the culprit. Default: a new one.")
-    private long seed = RunParameters.freshSeed();
+    private long seed = RunConfig.Conditions.freshSeed();
 
     @Option(names = "--planner", description = "Add the planner's commands. Its show names most faults.")
     private boolean withPlanner;

@@ -50,10 +50,7 @@ public final class RunCommand extends Subcommand {
                 ? course().writable().exercises()
                 : ExerciseProgress.current(course(), name).stream().toList();
         Set<StudentRunner.End> ends = EnumSet.noneOf(StudentRunner.End.class);
-        try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), false)) {
-            if (seed != null) {
-                runner.useSeed(seed);
-            }
+        try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), false, seed)) {
             for (ExerciseFolder exercise : exercises) {
                 ends.add(runner.run(
                         exercise, all ? StudentRunner.Show.VERDICTS : StudentRunner.Show.WALKTHROUGH_AND_TASKS));

@@ -32,7 +32,7 @@ public final class WatchCommand extends Subcommand {
     public Integer call() throws IOException, InterruptedException {
         Optional<ExerciseFolder> first = ExerciseProgress.current(course(), name);
         if (first.isPresent()) {
-            try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), true)) {
+            try (StudentRunner runner = new StudentRunner(out(), context().verdicts(), true, null)) {
                 new WatchLoop(course(), runner, err(), in()).runFrom(first.get());
             }
         }

@@ -17,7 +17,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.course.internal.RunParameters;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Causes;
@@ -27,8 +26,6 @@ import org.partitionlab.support.internal.ConsoleText;
  * Runs the student's code for one task on a thread of its own, and turns each way in which it can fail into a verdict.
  */
 public final class AnswerRunner {
-    private static final ThreadLocal<Answerer> ANSWERER = new ThreadLocal<>();
-
     private final Answerer answerer;
     private final String answersClass;
     private final String answersFile;
@@ -46,9 +43,27 @@ public final class AnswerRunner {
         this.beforeFirstCall = beforeFirstCall;
     }
 
+    /** An author's {@code AnswerMethods} are a constant, so only the thread can tell a call whose answer it is. */
+    private final class AnswerThread extends Thread {
+        final Answerer own = answerer;
+
+        AnswerThread(Runnable answer) {
+            super(answer, "answer");
+            setDaemon(true);
+        }
+    }
+
     /** Who answers on this thread. */
     public static Answerer answerer() {
-        return requireNonNull(ANSWERER.get(), "Call an answer only within attempt, query, predict or ask.");
+        if (Thread.currentThread() instanceof AnswerThread thread) {
+            return thread.own;
+        }
+        throw new IllegalStateException("Call an answer only within attempt, query, predict or ask.");
+    }
+
+    /** An answer that outlives its run means that the JVM is spoilt. */
+    public static boolean anyStillRunning() {
+        return Thread.getAllStackTraces().keySet().stream().anyMatch(AnswerThread.class::isInstance);
     }
 
     public boolean byHand() {
@@ -79,11 +94,9 @@ public final class AnswerRunner {
         }
         FutureTask<T> task = new FutureTask<>(() -> {
             AnswerOutput.countInto(printed);
-            ANSWERER.set(answerer);
             return answer.call();
         });
-        Thread thread = new Thread(task, RunParameters.ANSWER_THREAD);
-        thread.setDaemon(true);
+        Thread thread = new AnswerThread(task);
         current = thread;
         Duration usedUp = byHand() ? Duration.ZERO : answerer.allowance();
         thread.start();
@@ -183,9 +196,13 @@ public final class AnswerRunner {
                 || !String.valueOf(root.getMessage()).replace('/', '.').contains(answersClass)) {
             return Optional.empty();
         }
-        String reason = "Answers.java lacks a method that this task needs, or its signature was changed: "
-                + String.valueOf(root.getMessage()).replaceAll("(\\b[a-z]\\w*\\.)+(?=[A-Z])", "");
-        return Optional.of(Verdict.wrong(Verdict.Kind.METHOD_MISSING, reason, answersFile));
+        return Optional.of(
+                missing(String.valueOf(root.getMessage()).replaceAll("(\\b[a-z]\\w*\\.)+(?=[A-Z])", ""), answersFile));
+    }
+
+    static Verdict missing(String method, String answersFile) {
+        String reason = "Answers.java lacks a method that this task needs, or its signature was changed: " + method;
+        return Verdict.wrong(Verdict.Kind.METHOD_MISSING, reason, answersFile);
     }
 
     private Verdict thrown(Throwable given) {

@@ -16,13 +16,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.support.internal.Causes;
 
 /** A student's files: {@code Answers.java}, and {@code answers.sh} for each method that is still to do. */
 public final class FileAnswers implements Answerer {
+    private final String javaFile;
     private final @Nullable ShellAnswers script;
 
-    public FileAnswers(@Nullable ShellAnswers script) {
+    public FileAnswers(String javaFile, @Nullable ShellAnswers script) {
+        this.javaFile = javaFile;
         this.script = script;
     }
 
@@ -34,11 +37,13 @@ public final class FileAnswers implements Answerer {
             if (method.isPresent()) {
                 return method.get().invokeWithArguments(call.arguments());
             }
-            unanswered = new NoSuchMethodError(call.method().getReturnType().getSimpleName() + " "
-                    + answersClass(call.method()) + "." + call.name()
-                    + Stream.of(call.method().getParameterTypes())
-                            .map(Class::getSimpleName)
-                            .collect(joining(", ", "(", ")")));
+            String signature = Stream.of(call.method().getParameterTypes())
+                    .map(Class::getSimpleName)
+                    .collect(joining(
+                            ", ",
+                            call.method().getReturnType().getSimpleName() + " Answers." + call.name() + "(",
+                            ")"));
+            unanswered = new Unsolved(AnswerRunner.missing(signature, javaFile));
         } catch (Exception | ToDo thrown) {
             if (!(Causes.root(thrown) instanceof ToDo)) {
                 throw thrown;
@@ -68,14 +73,12 @@ public final class FileAnswers implements Answerer {
         }
     }
 
-    private static String answersClass(Method wanted) {
-        return wanted.getDeclaringClass().getPackageName() + ".Answers";
-    }
-
     /** Any method that fits this call, such as one with {@code Integer} for {@code int}. */
     private static Optional<MethodHandle> javaMethod(Method wanted) throws ReflectiveOperationException {
         Class<?> answers = Class.forName(
-                answersClass(wanted), false, wanted.getDeclaringClass().getClassLoader());
+                wanted.getDeclaringClass().getPackageName() + ".Answers",
+                false,
+                wanted.getDeclaringClass().getClassLoader());
         MethodType type = MethodType.methodType(wanted.getReturnType(), wanted.getParameterTypes());
         Optional<Method> found = Stream.of(answers.getDeclaredMethods())
                 .filter(method -> method.getName().equals(wanted.getName()) && fits(method, wanted))

@@ -11,9 +11,6 @@ import org.partitionlab.shell.internal.ClusterControl;
 
 /** Someone who answers a task by hand. Each method is called by the run, and returns when they let it go on. */
 public interface Person {
-    /** Set on the thread that runs JUnit, for a run that a person answers. */
-    ThreadLocal<Person> PRESENT = new ThreadLocal<>();
-
     /**
      * One time that a task hands over.
      *

@@ -6,14 +6,12 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.ConsoleText;
 
 /** Renders a transcript's entries for the console. */
-public final class TranscriptText {
+public enum TranscriptText {
+    WHOLE,
+    /** Cuts long output short, and leaves stack frames out. */
+    ABRIDGED;
 
-    private final boolean abridged;
-
-    /** Abridged text cuts long output short, and leaves stack frames out. */
-    public TranscriptText(boolean abridged) {
-        this.abridged = abridged;
-    }
+    public static final String FILE_NAME = "transcript.txt";
 
     public static String heading(int number, String title) {
         String name = number == Section.WALKTHROUGH ? title : "Task " + number + ": " + title;
@@ -54,6 +52,6 @@ public final class TranscriptText {
     }
 
     private String cut(String text) {
-        return abridged ? ConsoleText.abridged(text, "in transcript.txt") : text.stripTrailing();
+        return this == ABRIDGED ? ConsoleText.abridged(text, "in " + FILE_NAME) : text.stripTrailing();
     }
 }

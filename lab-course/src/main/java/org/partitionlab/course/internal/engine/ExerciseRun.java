@@ -1,223 +1,163 @@
 package org.partitionlab.course.internal.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.course.internal.answers.AnswerOutput;
-import org.partitionlab.course.internal.answers.Person;
-import org.partitionlab.course.internal.catalog.CourseUnit;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.catalog.Lesson;
-import org.partitionlab.course.internal.console.TranscriptText;
-import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.cluster.internal.UnusableKafkaException;
+import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.answers.Answerer;
+import org.partitionlab.course.internal.answers.FileAnswers;
+import org.partitionlab.course.internal.answers.PersonAnswers;
+import org.partitionlab.course.internal.answers.ShellAnswers;
+import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.course.internal.transcript.RandomChoiceDetector;
-import org.partitionlab.course.internal.transcript.Transcript;
-import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.FullDiskException;
+import org.partitionlab.support.internal.OnExit;
 
-/** One run of one exercise: where its files are, what it prints, and its record. */
+/** The engine: runs the sections of one exercise or drill, and decides whether a failure is the answer's or the lab's. */
 public final class ExerciseRun {
-    private static final String TRANSCRIPT_FILE = "transcript.txt";
+    private final RunConfig config;
+    private final ClusterPool.Shape shape;
+    private final String answersClass;
+    private final RunReport report;
 
-    private final CourseUnit exercise;
-    private final Lesson lesson;
-    private final Path answers;
-    private final Path output;
-    private final VerdictText verdicts;
-    private final Seed seed;
-    private final @Nullable Person person;
-    private final PrintStream console;
-    private final @Nullable ProgressKeeper progress;
-    private final List<Section> sections = new CopyOnWriteArrayList<>();
-    private final Map<String, String> observations = new LinkedHashMap<>();
+    /** The author's method. */
+    public interface Body {
+        void execute() throws Throwable;
+    }
 
-    /** With an {@code answersVersion}, the verdicts count towards the student's progress. */
-    public ExerciseRun(
-            CourseUnit exercise,
-            Path answers,
-            @Nullable String answersVersion,
-            Path output,
-            VerdictText verdicts,
-            Seed seed,
-            @Nullable Person person)
-            throws IOException {
-        this.person = person;
-        console = person == null
-                ? AnswerOutput.install()
-                : new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
-        this.seed = seed;
-        this.verdicts = verdicts;
-        this.exercise = exercise;
-        this.answers = answers;
-        this.output = Files.createDirectories(output);
-        lesson = exercise.lesson();
-        progress = answersVersion == null ? null : new ProgressKeeper(exercise, answersVersion, console);
-        if (progress != null) {
-            progress.begin();
+    /** {@code own} is the cluster that the author asks for. */
+    public ExerciseRun(RunConfig config, ClusterPool.Shape own, String answersClass) throws IOException {
+        // Kafka does not start under a Turkish locale, and an IDE may ignore the flags that Maven passes.
+        Locale.setDefault(Locale.US);
+        this.config = config;
+        this.answersClass = answersClass;
+        List<String> settings = new ArrayList<>();
+        new TreeMap<>(config.conditions().settings()).forEach((key, value) -> settings.add(key + "=" + value));
+        // A person takes their time, and Kafka's own election every five minutes would do their work.
+        config.person().ifPresent(person -> settings.add("auto.leader.rebalance.enable=false"));
+        settings.addAll(own.settings());
+        shape = new ClusterPool.Shape(own.brokers(), settings);
+        report = new RunReport(config, shape.brokers());
+    }
+
+    /** Begins a task, or the {@link Section#WALKTHROUGH}. */
+    public SectionRun begin(int number) {
+        AnswerRunner answers = new AnswerRunner(
+                answerer(),
+                answersClass,
+                config.answersFile(),
+                Duration.ofSeconds(config.conditions().answerSeconds()),
+                () -> report.beforeAnswer(number));
+        return new SectionRun(number, config, shape, report.begin(number), answers);
+    }
+
+    public void observe(String name, String value) {
+        report.observe(name, value);
+    }
+
+    /** Runs the body, and gives the verdict. A person plays a walkthrough themselves: it has neither. */
+    public Optional<Verdict> play(SectionRun section, Body body) throws IOException {
+        if (config.person().isPresent() && section.number == Section.WALKTHROUGH) {
+            section.cluster();
+            lookAround(section, null);
+            return Optional.empty();
         }
-        Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
-        KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
+        AnswerRunner answers = section.answers();
+        OnExit onExit = new OnExit(() -> finishIfTheAnswerExits(section));
+        Verdict verdict = judge(section, body);
+        onExit.cancel();
+        answers.close();
+        lookAround(section, verdict);
+        section.release(verdict.outcome() != Outcome.LAB_FAULT
+                && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
+                && !answers.stillRunning());
+        report.end(section.number, section.transcript(), verdict);
+        return Optional.of(verdict);
     }
 
-    public CourseUnit exercise() {
-        return exercise;
-    }
-
-    public boolean isOfSolution() {
-        return exercise instanceof ExerciseFolder own && answers.equals(own.solution());
-    }
-
-    public Seed seed() {
-        return seed;
-    }
-
-    /** Leaves word for the runner that, if this JVM now ends without a verdict, an answer has run in it. */
-    public void beforeAnswer(int number) {
-        List<Section> all = new ArrayList<>(sections);
-        all.add(new Section(
-                number,
-                title(number),
-                List.of(),
-                Verdict.wrong(
-                        Verdict.Kind.ANSWER_EXITED,
-                        "Your answer ended the JVM, and with it the whole run. Use return.",
-                        answersFile())));
+    public void finish() throws IOException {
         try {
-            record(all).write(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            report.finish();
+        } finally {
+            config.host().ended(shape);
         }
     }
 
-    private RunRecord record(List<Section> all) {
-        return new RunRecord(
-                RunRecord.FORMAT,
-                exercise.name(),
-                lesson.title(),
-                LabCluster.kafkaVersion(),
-                all,
-                observations,
-                seed.value());
-    }
-
-    public String answersFile() {
-        return exercise.display(answers);
-    }
-
-    public String logFile() {
-        return exercise.display(output.resolve(KafkaLog.FILE_NAME));
-    }
-
-    public void begin(int brokers) {
-        String title = exercise.name() + ": " + lesson.title();
-        String cluster =
-                "Kafka " + LabCluster.kafkaVersion() + ", " + brokers + (brokers == 1 ? " broker" : " brokers");
-        console.print(
-                "\n" + title + " ".repeat(Math.max(3, 100 - title.length() - cluster.length())) + cluster + "\n\n");
-    }
-
-    public Transcript beginSection(int number) {
-        if (person != null) {
-            return new Transcript(person::show, null);
+    private Answerer answerer() {
+        if (!(config.answers() instanceof RunConfig.InFiles files)) {
+            return new PersonAnswers(config.person().orElseThrow());
         }
-        console.print(TranscriptText.heading(number, title(number)));
-        TranscriptText text = new TranscriptText(true);
-        return new Transcript(
-                entry -> console.print(text.of(entry)),
-                number == Section.WALKTHROUGH ? null : new RandomChoiceDetector());
+        Path script = files.script();
+        return new FileAnswers(
+                config.answersFile(),
+                script == null ? null : new ShellAnswers(script, config.unit().display(script)));
     }
 
-    public void endSection(int number, Transcript transcript, Verdict verdict) throws IOException {
-        Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
-        String reason =
-                verdict.outcome() == Outcome.WRONG ? transcript.normaliser().text(verdict.reason()) : verdict.reason();
-        sections.add(new Section(number, title(number), transcript.normalised(), verdict.withReason(reason)));
-        if (number != Section.WALKTHROUGH) {
-            console.print("  => " + verdicts.label(verdict.outcome()) + "\n\n");
-            if (progress != null) {
-                progress.keep(number, verdict.outcome());
+    /** The cluster is never used again: there is no telling what a person has done to it. */
+    private void lookAround(SectionRun section, @Nullable Verdict verdict) {
+        config.person().ifPresent(person -> {
+            try {
+                person.lookAround(verdict, section);
+            } finally {
+                section.release(false);
+            }
+        });
+    }
+
+    private void finishIfTheAnswerExits(SectionRun section) throws IOException {
+        Optional<Verdict> verdict = section.answers().exitVerdict();
+        if (verdict.isPresent()) {
+            try {
+                report.end(section.number, section.transcript(), verdict.get());
+                report.finish();
+            } finally {
+                section.release(false);
+                ClusterPool.closeAll();
             }
         }
     }
 
-    public void observe(String name, String value) {
-        if (observations.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException(
-                    "The observation \"" + name + "\" is made twice. Give each its own name.");
+    private Verdict judge(SectionRun section, Body body) {
+        Optional<String> fullBefore = DiskSpace.temporaryFull();
+        Verdict verdict;
+        try {
+            verdict = section.verdictOn(body);
+        } catch (Throwable fault) {
+            KafkaLog.note(fault);
+            verdict = section.answers().linkageVerdict(fault).orElse(labFault(fault));
         }
+        // On a full disk a right answer fails too, and in any way: a tool's file is empty, a replica never catches up.
+        boolean suspect = verdict.outcome() == Outcome.LAB_FAULT
+                || (verdict.outcome() == Outcome.WRONG && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED));
+        return suspect
+                ? DiskSpace.temporaryFull()
+                        .or(() -> fullBefore)
+                        .map(Verdict::fullDisk)
+                        .orElse(verdict)
+                : verdict;
     }
 
-    /** Saves the record, and prints the verdicts. Advice on what to do next is for a person at the console. */
-    public void finish(boolean advise) throws IOException {
-        RunRecord run = record(sections);
-        String result = verdicts.of(run) + (advise && exercise instanceof ExerciseFolder own ? advice(run, own) : "");
-        console.print(result.isEmpty() ? "" : TranscriptText.heading(Section.WALKTHROUGH, "Result") + result + "\n");
-        console.flush();
-        run.write(output.resolve(RunRecord.FILE_NAME));
-        StringBuilder whole = new StringBuilder();
-        TranscriptText text = new TranscriptText(false);
-        for (Section section : sections) {
-            whole.append(TranscriptText.heading(section.number(), section.title()));
-            section.transcript().forEach(entry -> whole.append(text.of(entry)));
+    private Verdict labFault(Throwable fault) {
+        String logFile = config.unit().display(config.output().resolve(KafkaLog.FILE_NAME));
+        for (Throwable cause : Causes.of(fault)) {
+            if (cause instanceof FullDiskException) {
+                return Verdict.fullDisk(String.valueOf(cause.getMessage()));
+            } else if (cause instanceof UnusableKafkaException) {
+                return Verdict.labFault(Verdict.Kind.KAFKA_UNUSABLE, String.valueOf(cause.getMessage()), logFile);
+            }
         }
-        Files.writeString(output.resolve(TRANSCRIPT_FILE), whole + VerdictText.PLAIN.of(run));
-    }
-
-    private String advice(RunRecord run, ExerciseFolder exercise) {
-        String command = "mvn test -pl exercises/";
-        boolean unsolved = run.tasks().stream().anyMatch(task -> task.verdict().outcome() != Outcome.DONE);
-        String next;
-        if (isOfSolution()) {
-            next = "That was the solution. To try it yourself:  " + command + exercise.name();
-        } else if (run.hasLabFault()) {
-            next = "A LAB FAULT says nothing about your answer. To run again:  " + command + exercise.name();
-        } else if (unsolved) {
-            next = "Edit       " + answersFile()
-                    + (Files.exists(exercise.shellAnswers())
-                            ? "\n  or       " + exercise.display(exercise.shellAnswers())
-                            : "")
-                    + "\nThen run   " + command + exercise.name() + "\nBy hand    ./lab try " + exercise.name()
-                    + "\nHints      "
-                    + exercise.display(exercise.lessonFile())
-                    + "\n\nMaven reports BUILD FAILURE below until every task is DONE.";
-        } else if (run.tasks().size() < lesson.tasks().size()) {
-            next = "To run all " + lesson.tasks().size() + " tasks:  " + command + exercise.name();
-        } else {
-            next = exercise.next()
-                    .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
-                            + following.name())
-                    .orElse("That was the last exercise. ./lab list shows your progress.");
-        }
-        return "\n"
-                + ConsoleText.indent(
-                        next + "\n" + TRANSCRIPT_FILE + " and " + KafkaLog.FILE_NAME + " are in "
-                                + exercise.display(output),
-                        2);
-    }
-
-    private String title(int number) {
-        String title =
-                number == Section.WALKTHROUGH ? "Walkthrough" : lesson.tasks().get(number);
-        if (title == null) {
-            throw new IllegalStateException(
-                    exercise.display(exercise.lessonFile()) + " has no line \"=== Task " + number + ": Title\".");
-        }
-        return title;
+        return Verdict.labFault(Verdict.Kind.LAB_DEFECT, fault.toString().strip(), logFile);
     }
 }

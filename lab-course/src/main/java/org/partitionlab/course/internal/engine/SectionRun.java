@@ -2,23 +2,29 @@ package org.partitionlab.course.internal.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.answers.Workbench;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.record.Unsolved;
+import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.shell.internal.ClusterControl;
 
 /** One run of the walkthrough or of a task: its cluster, its transcript, and the attempts of its answer. */
 public final class SectionRun implements ClusterControl {
+    final int number;
+    private final RunConfig config;
     private final ClusterPool.Shape shape;
     private final Transcript transcript;
     private final AnswerRunner answers;
@@ -29,7 +35,9 @@ public final class SectionRun implements ClusterControl {
     private volatile ClusterPool.@Nullable Lease lease;
     private @Nullable Attempt last;
 
-    public SectionRun(ClusterPool.Shape shape, Transcript transcript, AnswerRunner answers) {
+    SectionRun(int number, RunConfig config, ClusterPool.Shape shape, Transcript transcript, AnswerRunner answers) {
+        this.number = number;
+        this.config = config;
         this.shape = shape;
         this.transcript = transcript;
         this.answers = answers;
@@ -41,6 +49,18 @@ public final class SectionRun implements ClusterControl {
 
     public AnswerRunner answers() {
         return answers;
+    }
+
+    /** Each task has numbers of its own, so it draws the same whichever other tasks run. */
+    public Random newRandom() {
+        // Random's first numbers are alike for seeds that are near each other, so this one is mixed first.
+        return new Random(new SplittableRandom(config.conditions().seed() * 100 + number).nextLong());
+    }
+
+    public String howToRepeat() {
+        long seed = config.conditions().seed();
+        return "This case was drawn from seed " + seed + ". To get it again: "
+                + config.host().command(config.unit(), seed);
     }
 
     /** It starts on first use. */
@@ -97,11 +117,27 @@ public final class SectionRun implements ClusterControl {
         }
     }
 
-    /** Throws if Kafka has halted a node. */
-    void checkHealth() {
-        if (lease != null) {
+    /** Throws what says nothing about the answer. */
+    Verdict verdictOn(ExerciseRun.Body body) throws Throwable {
+        Verdict verdict = Verdict.DONE;
+        try {
+            try {
+                body.execute();
+            } catch (RuntimeException tripped) {
+                // A check that trips over an answer's damage is not at fault.
+                KafkaLog.note(tripped);
+                requireNoDamage();
+                throw tripped;
+            }
+            requireNoDamage();
+        } catch (Unsolved unsolved) {
+            verdict = unsolved.verdict();
+        }
+        // If Kafka gave up on a node, this throws: neither a pass nor a failure would be the answer's doing.
+        if (lease != null && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
             lease.cluster().awaitMetadata();
         }
+        return verdict;
     }
 
     /** Tells the normaliser of the cluster as it is now, with any brokers that were added. */
@@ -111,7 +147,7 @@ public final class SectionRun implements ClusterControl {
         }
     }
 
-    public void release(boolean reusable) {
+    void release(boolean reusable) {
         if (lease != null) {
             learnCluster();
             if (reusable) {

@@ -7,7 +7,7 @@ import org.partitionlab.course.internal.record.Entry;
  * Tells which entries of a task show a choice that Kafka made at random. A walkthrough's author marks such parts, but
  * in a task it depends on the commands that the answer runs.
  */
-public final class RandomChoiceDetector {
+final class RandomChoiceDetector {
     private static final String PLACEMENT = "the brokers";
 
     private boolean placed;

@@ -32,10 +32,19 @@ public final class Transcript {
     private @Nullable String lastRefusal;
     private long size;
 
-    /** With a detector, the entries that show Kafka's random choices are marked as they come. */
-    public Transcript(Consumer<Entry> show, @Nullable RandomChoiceDetector detector) {
+    private Transcript(Consumer<Entry> show, @Nullable RandomChoiceDetector detector) {
         this.show = show;
         this.detector = detector;
+    }
+
+    /** For a walkthrough or a person, where the author marks what varies. */
+    public static Transcript told(Consumer<Entry> show) {
+        return new Transcript(show, null);
+    }
+
+    /** For a program's answer: it has a limit, and Kafka's random choices are marked as they come. */
+    public static Transcript ofProgram(Consumer<Entry> show) {
+        return new Transcript(show, new RandomChoiceDetector());
     }
 
     public Normaliser normaliser() {

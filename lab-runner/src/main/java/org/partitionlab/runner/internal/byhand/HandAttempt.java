@@ -110,7 +110,7 @@ final class HandAttempt implements Person {
     @Override
     public void show(Entry entry) {
         if (entry instanceof Entry.Note || entry instanceof Entry.Picture) {
-            console.accept(new TranscriptText(true).of(entry));
+            console.accept(TranscriptText.ABRIDGED.of(entry));
         }
     }
 

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.RunParameters;
+import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
@@ -27,7 +28,7 @@ public record Place(CourseUnit exercise, int number, long seed) {
             Comparator.comparing((Place place) -> place.exercise.name()).thenComparingInt(Place::number);
 
     Place(CourseUnit exercise, int number) {
-        this(exercise, number, RunParameters.freshSeed());
+        this(exercise, number, RunConfig.Conditions.freshSeed());
     }
 
     public static Place drill(DrillFolder drill, long seed) {
@@ -80,10 +81,19 @@ public record Place(CourseUnit exercise, int number, long seed) {
     }
 
     /** For its log. A verdict can name it, and a drill's own folder would give the cause away. */
-    Path output() {
+    private Path output() {
         return isDrill()
                 ? exercise.root().resolve("target/drill-" + shownNumber())
                 : exercise.folder().resolve("target/try");
+    }
+
+    RunConfig config(Person person) {
+        return new RunConfig(
+                exercise,
+                new RunConfig.ByHand(person),
+                RunConfig.Conditions.usual(seed),
+                output(),
+                new RunConfig.Host() {});
     }
 
     /** What to type to come back here. */

@@ -149,7 +149,7 @@ public final class TrySession implements AutoCloseable {
         attempt = fresh;
         AtomicBoolean shown = new AtomicBoolean();
         fresh.start(
-                () -> TestLauncher.runFor(fresh, compiler, next.exercise(), next.number(), next.seed(), next.output()),
+                () -> TestLauncher.runByHand(next.config(fresh), next.number(), compiler),
                 console.andThen(text -> shown.set(true)));
         fresh.problem().ifPresent(problem -> {
             DiskSpace.requireTemporary();

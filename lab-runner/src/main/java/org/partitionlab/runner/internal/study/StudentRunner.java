@@ -3,8 +3,7 @@ package org.partitionlab.runner.internal.study;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.OptionalLong;
-import org.partitionlab.course.internal.RunParameters;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.AnswersVersion;
@@ -22,9 +21,8 @@ public final class StudentRunner implements AutoCloseable {
     private final SourceCompiler compiler = new SourceCompiler();
     private final Runner runner = new Runner(compiler, JavaCommand.ownClassPath());
     private final PrintWriter out;
-    private final VerdictText verdicts;
-    private final boolean again;
-    private OptionalLong seed = OptionalLong.empty();
+    private final Job.WorkerHost host;
+    private final @Nullable Long seed;
 
     /** What to run, and how much of it to show. */
     public enum Show {
@@ -33,16 +31,11 @@ public final class StudentRunner implements AutoCloseable {
         VERDICTS
     }
 
-    /** With {@code again}, a fresh cluster is made ready after each run. */
-    public StudentRunner(PrintWriter out, VerdictText verdicts, boolean again) throws IOException {
-        this.verdicts = verdicts;
+    /** With {@code again}, a fresh cluster is made ready after each run. With no seed, each draws new cases. */
+    public StudentRunner(PrintWriter out, VerdictText verdicts, boolean again, @Nullable Long seed) throws IOException {
         this.out = out;
-        this.again = again;
-    }
-
-    /** Without this, each run draws new cases. */
-    public void useSeed(long given) {
-        seed = OptionalLong.of(given);
+        this.seed = seed;
+        host = new Job.WorkerHost(verdicts, again);
     }
 
     /** How a run ended. */
@@ -60,13 +53,8 @@ public final class StudentRunner implements AutoCloseable {
         Job job = show == Show.WALKTHROUGH_AND_TASKS
                 ? Job.whole(exercise, exercise.answers(), results)
                 : Job.tasks(exercise, exercise.answers(), results);
-        job = job.withScript(exercise.shellAnswers())
-                .with(RunParameters.ANSWERS_VERSION, AnswersVersion.of(exercise))
-                .with(RunParameters.VERDICT_STYLE, verdicts.name());
-        if (seed.isPresent()) {
-            job = job.with(RunParameters.SEED, Long.toString(seed.getAsLong()));
-        }
-        JobResult result = runner.run(again ? job.with(RunParameters.READY_CLUSTER, "true") : job, line -> {
+        job = job.withScript(exercise.shellAnswers()).forStudent(AnswersVersion.of(exercise), host);
+        JobResult result = runner.run(seed == null ? job : job.withSeed(seed), line -> {
             if (show != Show.VERDICTS) {
                 out.println(line);
             }
@@ -75,7 +63,7 @@ public final class StudentRunner implements AutoCloseable {
             out.println(exercise.name());
         }
         if (result instanceof JobResult.Ran ran) {
-            out.print(show == Show.VERDICTS ? verdicts.of(ran.run()) + "\n" : "");
+            out.print(show == Show.VERDICTS ? host.style().of(ran.run()) + "\n" : "");
             out.flush();
             if (ran.run().hasLabFault()) {
                 return End.UNCHECKED;
@@ -95,7 +83,7 @@ public final class StudentRunner implements AutoCloseable {
     void warmUp(ExerciseFolder exercise) throws IOException, InterruptedException {
         if (!runner.hasWorker()) {
             runner.run(Job.tasks(exercise, exercise.stub(), exercise.folder().resolve("target/warm-up"))
-                    .with(RunParameters.READY_CLUSTER, "true"));
+                    .forStudent(null, host));
         }
     }
 

@@ -8,17 +8,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.RightAnswer;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
+import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * One answers file of an exercise, with the verdict that each of its tasks must get.
@@ -51,7 +53,7 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
         if (Files.exists(exercise.shellStub()) && Files.exists(exercise.shellSolution())) {
             // An untouched script is not run at all.
             Path edited = written(
-                    output.resolve("shell-stub/answers.sh"), Files.readString(exercise.shellStub()) + "# edited\n");
+                    output.resolve("shell-stub/answers.sh"), UserText.read(exercise.shellStub()) + "# edited\n");
             trials.add(new Trial(
                     exercise.shellStub(),
                     Job.tasks(exercise, exercise.stub(), output.resolve("shell-stub"))
@@ -65,7 +67,7 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
                             .withScript(exercise.shellSolution())));
         }
         String lazy = Pattern.compile("(?s)(static (\\S+) \\w+\\([^{]*\\{\\s*(?:return )?)todo\\(\\)")
-                .matcher(Files.readString(exercise.stub()))
+                .matcher(UserText.read(exercise.stub()))
                 .replaceAll(method -> "$1"
                         + EASIEST.getOrDefault(method.group(2), method.group(2).equals("void") ? "" : "null"));
         trials.add(new Trial(
@@ -104,7 +106,7 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
             return List.of(new Fault(where, result.problem(), "Mend that."));
         }
         List<Fault> faults = new ArrayList<>();
-        String transcript = " The run is in " + Folders.display(job.output().resolve("transcript.txt")) + ".";
+        String transcript = " The run is in " + Folders.display(job.output().resolve(TranscriptText.FILE_NAME)) + ".";
         for (Section section : ran.run().sections()) {
             Verdict verdict = section.verdict();
             if (section.number() == Section.WALKTHROUGH && verdict.outcome() != Outcome.DONE) {
@@ -125,16 +127,14 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
         return faults;
     }
 
-    private boolean pointsAtTodo(Verdict verdict) throws IOException {
+    private boolean pointsAtTodo(Verdict verdict) {
         if (wanted != Outcome.TO_DO) {
             return true;
         }
-        Matcher place = Pattern.compile(".*" + Pattern.quote(file.getFileName().toString()) + ":(\\d+)")
-                .matcher(String.valueOf(verdict.location()));
-        return place.matches()
-                && Files.readAllLines(file)
-                        .get(Integer.parseInt(place.group(1)) - 1)
-                        .contains("todo");
+        List<String> lines = UserText.read(file).lines().toList();
+        return IntStream.range(0, lines.size())
+                .anyMatch(at -> lines.get(at).contains("todo")
+                        && String.valueOf(verdict.location()).endsWith(file.getFileName() + ":" + (at + 1)));
     }
 
     private static Path written(Path file, String text) throws IOException {
