@@ -1,11 +1,15 @@
 package org.partitionlab.layout.internal;
 
+import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -24,7 +28,15 @@ public final class Diagram {
     private static final String STRESS = "#b45309";
     private static final String FADED = "#6b7280";
 
-    private final StringBuilder body = new StringBuilder();
+    /** An element of the picture. Its attributes are names and values in turn. */
+    private record Shape(String name, String text, List<Object> attributes) {
+        Shape with(Object... more) {
+            attributes.addAll(List.of(more));
+            return this;
+        }
+    }
+
+    private final List<Shape> shapes = new ArrayList<>();
     private final Set<Chip.Mark> marks = EnumSet.noneOf(Chip.Mark.class);
     private final List<Integer> brokers;
     private final boolean dense;
@@ -51,33 +63,48 @@ public final class Diagram {
                 .orElse(1);
         int box = 26 + Math.max(1, rows) * ROW + 20;
 
-        text(0, 14, 13, "start", INK, true, topic);
+        Shape paper = add("rect", "");
+        text(0, 14, 13, INK, topic).with("font-weight", "bold");
         int top = before == null ? TOP - 18 : TOP;
         if (before != null) {
-            text(0, top - 7, 11, "start", FADED, false, "before");
-            text(panel + GAP, top - 7, 11, "start", FADED, false, "after");
+            text(0, top - 7, 11, FADED, "before");
+            text(panel + GAP, top - 7, 11, FADED, "after");
             panel(0, top, box, before, before);
-            int x = panel + 4;
-            int y = top + box / 2;
-            add("<path d='M%d %dh14m-6 -5l6 5l-6 5' fill='none' stroke='%s' stroke-width='1.5'/>", x, y, INK);
+            path((panel + 4) + " " + (top + box / 2) + "h14m-6 -5l6 5l-6 5", INK, 1.5);
         }
         panel(before == null ? 0 : panel + GAP, top, box, earlier, after);
         height = top + box + 32;
         width = Math.max(
                 Math.max(panel * panels + GAP * (panels - 1), legend(top + box + 9)),
                 Math.min(PAGE, topic.length() * 9));
+        paper.with("x", -4, "y", -2, "width", width + 8, "height", height + 2, "fill", "#fff");
     }
 
     public String svg() {
-        return String.format(
-                        Locale.ROOT,
-                        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='-4 -2 %1$d %2$d'"
-                                + " font-family='sans-serif'>"
-                                + "<rect x='-4' y='-2' width='%1$d' height='%2$d' fill='#fff'/>%s</svg>",
-                        width + 8,
-                        height + 2,
-                        body)
-                .replace('\'', '"');
+        StringWriter svg = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(svg);
+            xml.writeStartElement("svg");
+            xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+            write(xml, List.of("width", width + 8, "height", height + 2, "font-family", "sans-serif"));
+            write(xml, List.of("viewBox", "-4 -2 " + (width + 8) + " " + (height + 2)));
+            for (Shape shape : shapes) {
+                xml.writeStartElement(shape.name());
+                write(xml, shape.attributes());
+                xml.writeCharacters(shape.text());
+                xml.writeEndElement();
+            }
+            xml.writeEndDocument();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        return svg.toString();
+    }
+
+    private static void write(XMLStreamWriter xml, List<Object> attributes) throws XMLStreamException {
+        for (int at = 0; at < attributes.size(); at += 2) {
+            xml.writeAttribute("" + attributes.get(at), "" + attributes.get(at + 1));
+        }
     }
 
     /** Its width as a percentage of the page's, so that text is the same size in every diagram. */
@@ -97,31 +124,20 @@ public final class Diagram {
             Optional<Broker> broker =
                     now.brokers().stream().filter(known -> known.id() == id).findFirst();
             boolean live = broker.filter(Broker::live).isPresent();
-            add(
-                    "<rect x='%d' y='%d' width='%d' height='%d' rx='5' fill='%s' stroke='#9ca3af'%s/>",
-                    x, top, column - 4, box, live ? "#f3f4f6" : "#fff", live ? "" : " stroke-dasharray='4 3'");
-            text(middle, top + 16, 11, "middle", INK, true, "broker " + id);
+            rect(x, top, column - 4, box, 5, live ? "#f3f4f6" : "#fff")
+                    .with("stroke", "#9ca3af", "stroke-dasharray", live ? "none" : "4 3");
+            text(middle, top + 16, 11, INK, "broker " + id).with("text-anchor", "middle", "font-weight", "bold");
             List<Chip> chips = Chip.allOn(id, was, now);
             int start = middle - Math.min(perRow, chips.size()) * slot() / 2 + 3;
             for (int at = 0; at < chips.size(); at++) {
-                Chip chip = chips.get(at);
-                chip(
-                        start + at % perRow * slot(),
-                        top + 26 + at / perRow * ROW,
-                        slot() - 6,
-                        (dense ? "" : "p") + chip.partition(),
-                        chip.marks());
+                String label = (dense ? "" : "p") + chips.get(at).partition();
+                Set<Chip.Mark> kind = chips.get(at).marks();
+                chip(start + at % perRow * slot(), top + 26 + at / perRow * ROW, slot() - 6, label, kind);
             }
             String counts = now.replicasByBroker().getOrDefault(id, 0) + " held, "
                     + now.leadersByBroker().getOrDefault(id, 0) + " led";
-            text(
-                    middle,
-                    top + box - 7,
-                    10,
-                    "middle",
-                    FADED,
-                    false,
-                    live ? counts : broker.isPresent() ? "down" : "not in cluster");
+            String state = broker.isPresent() ? "down" : "not in cluster";
+            text(middle, top + box - 7, 10, FADED, live ? counts : state).with("text-anchor", "middle");
         }
     }
 
@@ -130,34 +146,20 @@ public final class Diagram {
         boolean leader = kind.contains(Chip.Mark.LEADER);
         boolean gone = kind.contains(Chip.Mark.GONE);
         boolean lagging = kind.contains(Chip.Mark.LAGGING);
+        String line = gone ? FADED : INK;
         if (kind.contains(Chip.Mark.ARRIVED)) {
-            add(
-                    "<rect x='%d' y='%d' width='%d' height='21' rx='4' fill='#fff' stroke='%s' stroke-width='2'/>",
-                    x - 2, y - 2, wide + 4, STRESS);
-            add(
-                    "<rect x='%d' y='%d' width='%d' height='15' rx='2' fill='%s'/>",
-                    x + 1, y + 1, wide - 2, leader ? INK : "#fff");
+            rect(x - 2, y - 2, wide + 4, 21, 4, "#fff").with("stroke", STRESS, "stroke-width", 2);
+            rect(x + 1, y + 1, wide - 2, 15, 2, leader ? INK : "#fff");
         } else {
-            add(
-                    "<rect x='%d' y='%d' width='%d' height='17' rx='%d' fill='%s' stroke='%s'%s/>",
-                    x,
-                    y,
-                    wide,
-                    lagging ? 8 : 3,
-                    leader ? INK : lagging ? "#d1d5db" : "#fff",
-                    gone ? FADED : INK,
-                    gone ? " stroke-dasharray='2 2'" : "");
+            rect(x, y, wide, 17, lagging ? 8 : 3, leader ? INK : lagging ? "#d1d5db" : "#fff")
+                    .with("stroke", line, "stroke-dasharray", gone ? "2 2" : "none");
         }
-        text(
-                x + wide / 2,
-                y + 12,
-                dense ? 10 : 11,
-                "middle",
-                leader ? "#fff" : gone ? FADED : INK,
-                leader,
-                lagging && !dense ? label + "!" : label);
+        if (!label.isEmpty()) {
+            text(x + wide / 2, y + 12, dense ? 10 : 11, leader ? "#fff" : line, lagging && !dense ? label + "!" : label)
+                    .with("text-anchor", "middle", "font-weight", leader ? "bold" : "normal");
+        }
         if (gone) {
-            add("<path d='M%d %dl%d -17' stroke='%s' stroke-width='0.7'/>", x, y + 17, wide, FADED);
+            path(x + " " + (y + 17) + "l" + wide + " -17", FADED, 0.7);
         }
     }
 
@@ -166,23 +168,26 @@ public final class Diagram {
         int x = 2;
         for (Chip.Mark mark : List.copyOf(marks)) {
             chip(x, y, 20, "", Set.of(mark));
-            text(x + 26, y + 12, 10, "start", FADED, false, mark.meaning());
+            text(x + 26, y + 12, 10, FADED, mark.meaning());
             x += 40 + mark.meaning().length() * 6;
         }
         return x;
     }
 
-    private void text(int x, int y, int size, String anchor, String colour, boolean bold, String text) {
-        if (!text.isEmpty()) {
-            String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&#39;");
-            add(
-                    "<text x='%d' y='%d' font-size='%d' text-anchor='%s' fill='%s'%s>%s</text>",
-                    x, y, size, anchor, colour, bold ? " font-weight='bold'" : "", escaped);
-        }
+    private Shape text(int x, int y, int size, String colour, String text) {
+        return add("text", text).with("x", x, "y", y, "font-size", size, "fill", colour);
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one private method.
-    private void add(String element, Object... values) {
-        body.append(String.format(Locale.ROOT, element, values));
+    private Shape rect(int x, int y, int wide, int high, int radius, String fill) {
+        return add("rect", "").with("x", x, "y", y, "width", wide, "height", high, "rx", radius, "fill", fill);
+    }
+
+    private void path(String route, String colour, double thickness) {
+        add("path", "").with("d", "M" + route, "fill", "none", "stroke", colour, "stroke-width", thickness);
+    }
+
+    private Shape add(String name, String text) {
+        shapes.add(new Shape(name, text, new ArrayList<>()));
+        return shapes.get(shapes.size() - 1);
     }
 }
