@@ -25,6 +25,10 @@
       <artifactId>asciidoctorj-api</artifactId>
       <version>${asciidoctorj.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+    </dependency>
     <!-- The PDF tools, with JRuby. Runtime and optional, so that building ./lab does not fetch them. -->
     <dependency>
       <groupId>org.asciidoctor</groupId>

@@ -7,12 +7,10 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
-import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.support.internal.Adoc;
 
 /** Timetables, worked out from the lessons' own durations. */
@@ -20,7 +18,6 @@ final class Agendas {
     private static final LocalTime START = LocalTime.of(9, 0);
     private static final LocalTime EARLIEST_LUNCH = LocalTime.of(12, 0);
     private static final int MOST_WITHOUT_BREAK = 105;
-    private static final int DRILL_MINUTES = 25;
     private static final int WEEKLY_MINUTES = 100;
 
     static final List<ShortCourse> SHORT_COURSES = List.of(
@@ -33,22 +30,22 @@ final class Agendas {
     /** A choice of exercises, by number, and of drills that need no others, by name. */
     record ShortCourse(String title, List<String> exercises, List<String> drills) {}
 
+    /** {@code what} is a cell of a table, in AsciiDoc. */
     private record Slot(String what, int minutes) {}
 
     private Agendas() {}
 
     static Page of(Path root, List<ExerciseFolder> chosen) {
         List<ExerciseFolder> course = ExerciseFolder.all(root);
-        Drills drills = new Drills(root);
         String body = "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n"
                 + SHORT_COURSES.stream()
                         .map(agenda -> day(
                                 agenda.title(),
                                 numbered(course, agenda.exercises()),
-                                drillSlots(drills, drill -> agenda.drills().contains(drill.name()))))
+                                drillSlots(root, drill -> agenda.drills().contains(drill.name()))))
                         .collect(joining())
                 + (chosen.equals(course) ? "" : day("The exercises of this edition", chosen, List.of()))
-                + term(course, drillSlots(drills, drill -> true));
+                + term(course, drillSlots(root, drill -> true));
         return new Page("agendas", "Agendas", "", body);
     }
 
@@ -64,13 +61,13 @@ final class Agendas {
 
     private static Slot slotOf(ExerciseFolder exercise) {
         Lesson lesson = exercise.lesson();
-        return new Slot(numberOf(exercise) + ". " + lesson.title(), lesson.minutes());
+        return new Slot(numberOf(exercise) + ". " + lesson.title().replace("|", "&#124;"), lesson.minutes());
     }
 
-    private static List<Slot> drillSlots(Drills drills, Predicate<DrillFolder> wanted) {
-        return drills.all().stream()
+    private static List<Slot> drillSlots(Path root, Predicate<DrillFolder> wanted) {
+        return DrillFolder.all(root).stream()
                 .filter(wanted)
-                .map(drill -> new Slot(Adoc.code("./lab drill " + drill.number()), DRILL_MINUTES))
+                .map(drill -> new Slot(Adoc.code("./lab drill " + drill.number()), DrillPage.MINUTES))
                 .toList();
     }
 
@@ -121,7 +118,7 @@ final class Agendas {
     }
 
     private static String row(LocalTime time, Slot slot) {
-        return "|" + time + " |" + slot.minutes() + " |" + slot.what().replace("|", "&#124;") + "\n";
+        return "|" + time + " |" + slot.minutes() + " |" + slot.what() + "\n";
     }
 
     private static String term(List<ExerciseFolder> course, List<Slot> drills) {
@@ -134,13 +131,11 @@ final class Agendas {
             }
             weeks.get(weeks.size() - 1).add(slot);
         });
-        String rows = IntStream.range(0, weeks.size())
-                .mapToObj(week -> "|" + (week + 1) + " |"
-                        + weeks.get(week).stream()
-                                .map(slot -> slot.what().replace("|", "&#124;") + " (" + slot.minutes() + ")")
-                                .collect(joining("; "))
-                        + "\n")
-                .collect(joining());
+        StringBuilder rows = new StringBuilder();
+        for (int week = 0; week < weeks.size(); week++) {
+            Stream<String> parts = weeks.get(week).stream().map(slot -> slot.what() + " (" + slot.minutes() + ")");
+            rows.append(parts.collect(joining("; ", "|" + (week + 1) + " |", "\n")));
+        }
         return Handout.section(
                 "A term",
                 "One meeting of " + WEEKLY_MINUTES + " minutes a week, with a break of 10 after its first part."

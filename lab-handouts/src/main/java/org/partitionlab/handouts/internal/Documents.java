@@ -1,13 +1,18 @@
 package org.partitionlab.handouts.internal;
 
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.nav;
+import static j2html.TagCreator.rawHtml;
+import static j2html.TagCreator.script;
 import static java.util.stream.Collectors.joining;
 
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.support.internal.Adoc;
-import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.Resources;
 
 /** Makes whole AsciiDoc documents of one edition's pages: each by itself, an index, and the course as a book. */
@@ -20,17 +25,19 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
     /** The same as HTML, with links to its neighbours, and a button to copy each command. */
     String linked(Page page, String html) throws IOException {
         int at = pages.indexOf(page);
-        String links =
-                "<nav>" + (at > 0 ? link("Previous: ", pages.get(at - 1)) : "") + "<a href=\"index.html\">Index</a>"
-                        + (at + 1 < pages.size() ? link("Next: ", pages.get(at + 1)) : "") + "</nav>\n";
-        return html.replace("<div id=\"header\">", links + "<div id=\"header\">")
-                .replace(
-                        "</body>",
-                        links + "<script>\n" + Resources.text(Documents.class, "copy.js") + "</script>\n</body>");
+        String links = nav().with(link("Previous: ", at - 1), a("Index").withHref("index.html"), link("Next: ", at + 1))
+                .render();
+        String copy =
+                script(rawHtml(Resources.text(Documents.class, "copy.js"))).render();
+        return html.replace("<div id=\"header\">", links + "\n<div id=\"header\">")
+                .replace("</body>", links + copy + "\n</body>");
     }
 
-    private static String link(String direction, Page page) {
-        return "<a href=\"" + page.name() + ".html\">" + direction + Html.escape(Lesson.plain(page.title())) + "</a>";
+    private DomContent link(String direction, int to) {
+        return to < 0 || to == pages.size()
+                ? each()
+                : a(direction + AdocText.plain(pages.get(to).title()))
+                        .withHref(pages.get(to).name() + ".html");
     }
 
     String index(boolean withPdf) {
@@ -39,11 +46,10 @@ record Documents(HandoutOptions options, Edition edition, String kafkaVersion, L
         adoc.append(withPdf ? "link:course.pdf[The whole course as one PDF]\n\n" : "");
         adoc.append("[cols=\"5,2,2\"]\n|===\n|Handout |Time needed |Also as\n\n");
         for (Page page : pages) {
-            adoc.append("|link:" + page.name() + ".html["
-                            + page.title()
-                                    .replace("|", "&#124;")
-                                    .replace("]", "&#93;")
-                                    .replace("=", "&#61;") + "] |" + page.duration() + " |")
+            // These would end the cell or the link, or make its words an attribute.
+            String title =
+                    page.title().replace("|", "&#124;").replace("]", "&#93;").replace("=", "&#61;");
+            adoc.append("|link:" + page.name() + ".html[" + title + "] |" + page.duration() + " |")
                     .append(withPdf ? "link:" + page.name() + ".pdf[PDF], " : "")
                     .append("link:" + page.name() + ".adoc[AsciiDoc]\n");
         }

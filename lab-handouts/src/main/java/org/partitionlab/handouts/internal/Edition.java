@@ -1,23 +1,17 @@
 package org.partitionlab.handouts.internal;
 
+import java.util.Locale;
+
 /** Whom a handout is for. */
 enum Edition {
-    STUDENT("student", "Student edition"),
-    INSTRUCTOR("instructor", "Instructor edition");
-
-    private final String folder;
-    private final String label;
-
-    Edition(String folder, String label) {
-        this.folder = folder;
-        this.label = label;
-    }
+    STUDENT,
+    INSTRUCTOR;
 
     String folder() {
-        return folder;
+        return name().toLowerCase(Locale.ROOT);
     }
 
     String label() {
-        return label;
+        return this == STUDENT ? "Student edition" : "Instructor edition";
     }
 }

@@ -1,46 +1,34 @@
 package org.partitionlab.handouts.internal;
 
-import java.io.IOException;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.AdocPage.Part;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.catalog.Lesson;
-import org.partitionlab.course.internal.catalog.WrongAnswer;
+import org.partitionlab.course.internal.catalog.Role;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Adoc;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Joins one exercise's lesson, its teaching notes and its runs into the body of a handout. */
-final class Handout {
+record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, HandoutRuns evidence) {
     private static final String ROOM =
             "[.room,cols=\"1\",grid=rows,frame=ends]\n|===\n|What do you expect? Write your rule here, and"
                     + " compare later.\n" + "|{nbsp}\n".repeat(3) + "|===\n\n";
 
-    private final ExerciseFolder exercise;
-    private final AdocPage lesson;
-    private final AdocPage notes;
-    private final HandoutRuns evidence;
-    private final boolean hintsOnPaper;
-
-    Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, HandoutRuns evidence, boolean hintsOnPaper) {
-        this.hintsOnPaper = hintsOnPaper;
-        this.exercise = exercise;
-        this.lesson = lesson;
-        this.notes = notes;
-        this.evidence = evidence;
-    }
-
-    Page page(Edition edition) throws IOException {
+    Page page(Edition edition, boolean hintsOnPaper) {
         StringBuilder adoc = new StringBuilder();
         String duration = lesson.attributes().get("duration");
         if (duration == null) {
@@ -51,36 +39,29 @@ final class Handout {
                 .flatMap(source -> source.attributes().entrySet().stream())
                 .filter(attribute -> !attribute.getKey().equals("duration"))
                 .forEach(attribute -> adoc.append(":" + attribute.getKey() + ": " + attribute.getValue() + "\n\n"));
-        adoc.append("*Time needed:* ").append(duration).append("\n\n").append(lesson.preamble());
+        adoc.append("*Time needed:* ")
+                .append(duration)
+                .append("\n\n")
+                .append(lesson.top().text());
         if (edition == Edition.INSTRUCTOR) {
-            adoc.append(section("Teaching plan", notes.section("Teaching plan")));
+            adoc.append(section(notes.section(Role.PLAN)));
         }
-        List<String> placedHere = List.of("Hints", "Further reading");
-        for (String heading : lesson.sections().keySet()) {
-            if (heading.equals("The idea")) {
-                adoc.append(predictions());
-            }
-            if (!placedHere.contains(heading)) {
-                adoc.append(section(
-                        heading,
-                        switch (heading) {
-                            case "Walkthrough" ->
-                                lesson.section(heading) + TranscriptAdoc.of(evidence.transcript(Section.WALKTHROUGH));
-                            case "Tasks" -> tasks();
-                            default -> lesson.section(heading);
-                        }));
-            }
+        for (Part part : lesson.top().parts()) {
+            adoc.append(
+                    switch (part.role()) {
+                        case IDEA -> predictions() + section(part);
+                        case WALKTHROUGH -> section(part) + TranscriptAdoc.of(evidence.transcript(Section.WALKTHROUGH));
+                        case TASKS -> part.over("==", tasks(part));
+                        case READING, HINTS -> "";
+                        default -> section(part);
+                    });
         }
-        adoc.append(section("Command summary", commands()))
-                .append(section("Further reading", lesson.section("Further reading")));
-        String hints = section("Hints", hints());
-        adoc.append(
-                hintsOnPaper || edition == Edition.INSTRUCTOR
-                        ? hints
-                        : "ifndef::backend-pdf[]\n" + hints + "endif::[]\n\n");
+        adoc.append(section("Command summary", commands())).append(section(lesson.section(Role.READING)));
+        String hints = hints(lesson.section(Role.HINTS));
+        adoc.append(hintsOnPaper ? hints : "ifndef::backend-pdf[]\n" + hints + "endif::[]\n\n");
         if (edition == Edition.INSTRUCTOR) {
             adoc.append(section("Solution", solution())).append(section("Known wrong answers", mistakes()));
-            adoc.append(section("Points for discussion", notes.section("Points for discussion")));
+            adoc.append(section(notes.section(Role.DISCUSSION)));
         }
         return new Page(
                 exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
@@ -88,23 +69,20 @@ final class Handout {
 
     /** They come before the text that answers them. */
     private String predictions() {
-        StringBuilder adoc = new StringBuilder();
-        AdocPage.split(lesson.section("Tasks"), "=== ")
-                .forEach((heading, text) -> Lesson.TaskHeading.of(heading)
-                        .filter(Lesson.TaskHeading::isPrediction)
-                        .ifPresent(task -> adoc.append(together("*" + heading.replaceFirst("^Task \\d+: ", "")
-                                + ".* This is task " + task.number() + ".\n" + Lesson.byHand(text) + ROOM))));
-        return adoc.isEmpty() ? "" : "[%breakable]\n" + section("Before you read on", adoc.toString());
+        String rooms = lesson.section(Role.TASKS).parts().stream()
+                .filter(task -> task.role() == Role.PREDICTION)
+                .map(task -> together("*" + task.title() + ".* This is task " + task.number() + ".\n"
+                        + AdocText.byHand(task.text()) + ROOM))
+                .collect(joining());
+        return rooms.isEmpty() ? "" : "[%breakable]\n" + section("Before you read on", rooms);
     }
 
-    private String hints() {
-        StringBuilder adoc = new StringBuilder();
-        AdocPage.split(lesson.section("Hints"), "=== ")
-                .forEach((heading, text) -> adoc.append(
-                        heading.isEmpty()
-                                ? text
-                                : "." + heading + "\n[%collapsible%unbreakable]\n====\n" + text + "====\n\n"));
-        return adoc.toString();
+    private static String hints(Part hints) {
+        StringBuilder adoc = new StringBuilder(hints.text());
+        hints.parts()
+                .forEach(task -> adoc.append(task.style() + "." + task.heading()
+                        + "\n[%collapsible%unbreakable]\n====\n" + task.text() + "====\n\n"));
+        return hints.over("==", adoc.toString());
     }
 
     /** On one page. A heading above it needs {@code %breakable} to stay with it. */
@@ -112,15 +90,12 @@ final class Handout {
         return "[.together%unbreakable]\n--\n" + blocks + "--\n\n";
     }
 
-    private String tasks() throws IOException {
-        StringBuilder adoc = new StringBuilder();
-        AdocPage.split(lesson.section("Tasks"), "=== ").forEach((heading, text) -> {
-            String picture = Lesson.TaskHeading.of(heading)
-                    .filter(task -> !task.isPrediction())
-                    .map(task -> startingLayout(task.number()))
-                    .orElse("");
-            adoc.append(heading.isEmpty() ? text : "[%breakable]\n=== " + heading + "\n\n" + together(text + picture));
-        });
+    private String tasks(Part tasks) {
+        StringBuilder adoc = new StringBuilder(tasks.text());
+        for (Part task : tasks.parts()) {
+            String picture = task.role() == Role.TASK ? startingLayout(task.number()) : "";
+            adoc.append("[%breakable]\n").append(task.over("===", together(task.text() + picture)));
+        }
         return adoc + "=== The methods to fill in\n\n" + Adoc.listing("code", methods(exercise.stub()))
                 + script("The same in `answers.sh`", exercise.shellStub());
     }
@@ -155,14 +130,12 @@ final class Handout {
         return Adoc.listing("command", String.join("\n", commands));
     }
 
-    private String solution() throws IOException {
+    private String solution() {
         StringBuilder adoc = new StringBuilder(Adoc.listing("code", methods(exercise.solution()))
                 + script("The solution in bash", exercise.shellSolution()));
         for (Section task : evidence.solved().tasks()) {
             String transcript = TranscriptAdoc.of(withoutRepeatedPictures(task.transcript()));
-            adoc.append("=== What the solution does in task ")
-                    .append(task.number())
-                    .append("\n\n");
+            adoc.append("=== What the solution does in task " + task.number() + "\n\n");
             adoc.append(transcript.isEmpty() ? "It runs no command, and the check finds it DONE.\n\n" : transcript);
         }
         return adoc.toString();
@@ -181,33 +154,28 @@ final class Handout {
         return kept;
     }
 
-    private String mistakes() throws IOException {
+    private String mistakes() {
         StringBuilder adoc = new StringBuilder();
-        for (Map.Entry<WrongAnswer, Verdict> mistake : evidence.mistakes().entrySet()) {
-            WrongAnswer wrong = mistake.getKey();
-            adoc.append("[discrete]\n==== Task ")
-                    .append(wrong.task())
-                    .append(": ")
-                    .append(Adoc.text(wrong.mistake().replaceFirst("\\.$", "")))
-                    .append("\n\n");
-            adoc.append(Adoc.listing("code", methods(wrong.file())));
-            String feedback = Adoc.listing(
-                    "output",
-                    "WRONG  " + ConsoleText.wrap(mistake.getValue().reason(), 7).strip());
+        evidence.mistakes().forEach((wrong, verdict) -> {
             String varies = wrong.varies();
-            adoc.append(
-                    varies == null
-                            ? feedback
-                            : TranscriptAdoc.of(new Entry.Varies(varies))
-                                    + feedback
-                                    + TranscriptAdoc.of(new Entry.EndVaries()));
-        }
+            String mistake = Adoc.text(wrong.mistake().replaceFirst("\\.$", ""));
+            adoc.append("[discrete]\n==== Task " + wrong.task() + ": " + mistake + "\n\n")
+                    .append(Adoc.listing("code", methods(wrong.file())))
+                    .append(varies == null ? "" : TranscriptAdoc.of(new Entry.Varies(varies)))
+                    .append(feedback(verdict))
+                    .append(varies == null ? "" : TranscriptAdoc.of(new Entry.EndVaries()));
+        });
         return adoc.toString();
     }
 
+    static String feedback(Verdict wrong) {
+        return Adoc.listing(
+                "output", "WRONG  " + ConsoleText.wrap(wrong.reason(), 7).strip());
+    }
+
     /** The body of the class in an answers file, less Javadoc's markup. */
-    private static String methods(Path answers) throws IOException {
-        return Files.readString(answers)
+    private static String methods(Path answers) {
+        return UserText.read(answers)
                 .replaceFirst("(?s).*?class Answers \\{\\s*\\n(.*)}\\s*", "$1")
                 .replaceAll("\\{@code ([^}]*)}", "$1")
                 .replace("* <p>", "* ")
@@ -216,15 +184,13 @@ final class Handout {
     }
 
     /** The functions of an {@code answers.sh}, if there is one, less the remarks at its top. */
-    private static String script(String heading, Path file) throws IOException {
-        return Files.exists(file)
-                ? "=== " + heading + "\n\n"
-                        + Adoc.listing(
-                                "code",
-                                Files.readString(file)
-                                        .replaceFirst("\\A(?:#.*\\n)+\\n", "")
-                                        .strip())
-                : "";
+    private static String script(String heading, Path file) {
+        String functions = Files.exists(file) ? UserText.read(file).replaceFirst("\\A(?:#.*\\n)+\\n", "") : "";
+        return functions.isEmpty() ? "" : "=== " + heading + "\n\n" + Adoc.listing("code", functions.strip());
+    }
+
+    static String section(Part part) {
+        return part.over("==", part.body("==="));
     }
 
     static String section(String heading, String text) {

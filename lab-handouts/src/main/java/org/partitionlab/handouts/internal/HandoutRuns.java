@@ -1,14 +1,14 @@
 package org.partitionlab.handouts.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
-import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
@@ -17,6 +17,8 @@ import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
+import org.partitionlab.runner.internal.trial.Fault;
+import org.partitionlab.runner.internal.trial.Trial;
 import org.partitionlab.support.internal.LabException;
 
 /**
@@ -30,31 +32,14 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
     static HandoutRuns gather(ExerciseFolder exercise, Runner runner, Path runs)
             throws IOException, InterruptedException {
         Path output = runs.resolve(exercise.name());
-        RunRecord solved = ran(
-                exercise,
-                exercise.solution(),
-                runner.run(Job.whole(exercise, exercise.solution(), output.resolve("solution"))
-                        .pinned()));
-        for (Section section : solved.sections()) {
-            if (section.verdict().outcome() != Outcome.DONE) {
-                boolean walkthrough = section.number() == Section.WALKTHROUGH;
-                throw new LabException(exercise.display(walkthrough ? exercise.testClass() : exercise.solution())
-                        + (walkthrough ? ": the walkthrough fails.\n" : ": the solution fails.\n")
-                        + VerdictText.PLAIN.of(solved));
-            }
-        }
+        RunRecord solved = passed(Trial.ofSolution(exercise, output), runner);
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
-            Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()))
-                    .only(wrong.task())
-                    .pinned();
-            Verdict verdict =
-                    ran(exercise, wrong.file(), runner.run(job)).tasks().get(0).verdict();
-            if (verdict.outcome() != Outcome.WRONG) {
-                throw new LabException(exercise.display(wrong.file()) + ": this wrong answer is "
-                        + verdict.outcome().label() + ". " + verdict.reason());
-            }
-            mistakes.put(wrong, verdict);
+            Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()));
+            mistakes.put(
+                    wrong,
+                    task(wrong.file(), job.only(wrong.task()), Outcome.WRONG, runner)
+                            .verdict());
         }
         return new HandoutRuns(solved, mistakes);
     }
@@ -63,10 +48,20 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         return solved.section(section).orElseThrow().transcript();
     }
 
-    static RunRecord ran(CourseUnit exercise, Path answers, JobResult result) {
-        if (result instanceof JobResult.Ran ran) {
+    /** Runs a job of one task. Any words will do in its verdict, since they may differ between Kafka releases. */
+    static Section task(Path answer, Job job, Outcome wanted, Runner runner) throws IOException, InterruptedException {
+        return passed(new Trial(answer, job, wanted, "", "Fix the answer, or the check."), runner)
+                .tasks()
+                .get(0);
+    }
+
+    private static RunRecord passed(Trial trial, Runner runner) throws IOException, InterruptedException {
+        JobResult result = runner.run(trial.job().pinned());
+        List<Fault> faults = trial.faultsIn(result);
+        if (faults.isEmpty() && result instanceof JobResult.Ran ran) {
             return ran.run();
         }
-        throw new LabException(exercise.display(answers) + " could not be run.\n" + result.problem());
+        throw new LabException(
+                faults.stream().map(Fault::toString).collect(joining()).strip());
     }
 }

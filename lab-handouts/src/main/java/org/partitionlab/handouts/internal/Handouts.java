@@ -21,18 +21,8 @@ import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.support.internal.Folders;
 
 /** Builds the handouts: reads what people wrote, runs each exercise, and writes both editions. */
-public final class Handouts {
+public record Handouts(Path root, HandoutOptions options, Consumer<String> progress) {
     private static final List<String> FRONT = List.of("getting-started", "primer");
-
-    private final Path root;
-    private final HandoutOptions options;
-    private final Consumer<String> progress;
-
-    public Handouts(Path root, HandoutOptions options, Consumer<String> progress) {
-        this.root = root;
-        this.options = options;
-        this.progress = progress;
-    }
 
     /**
      * Writes {@code student} and {@code instructor} in the output folder. A build that fails replaces no handout.
@@ -42,69 +32,56 @@ public final class Handouts {
      */
     public Optional<String> build(List<ExerciseFolder> exercises, List<DrillFolder> drills, Path output)
             throws IOException, InterruptedException {
-        List<Path> classPath = options.kafka().classPath(root);
-        Path work = Folders.fresh(root.resolve("target/handout-runs"));
-        progress.accept("Reading the lessons");
         try (Publisher publisher = new Publisher()) {
-            if (options.pdfFont() != null) {
-                publisher.addFont(options.pdfFont());
-                // A file that is no font should fail now, not after the runs.
-                publisher.fonts().missingFrom("");
-            }
-            List<Documents> editions = compose(exercises, drills, publisher, classPath, work);
-            String missing = options.pdf()
-                    ? publisher
-                            .fonts()
-                            .missingFrom(editions.stream().map(Documents::book).collect(joining()))
-                    : "";
-            boolean pdf = options.pdf() && missing.isEmpty();
-            for (Documents edition : editions) {
-                write(
-                        edition,
-                        publisher,
-                        pdf,
-                        Files.createDirectories(work.resolve(edition.edition().folder())));
-            }
-            for (Edition edition : Edition.values()) {
-                publish(work.resolve(edition.folder()), Files.createDirectories(output.resolve(edition.folder())));
-            }
-            return missing.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of("The AsciiDoc and HTML are written, but no PDF: its fonts lack the letters " + missing
-                            + ". Give --pdf-font a .ttf file that has them, such as NanumGothic.ttf for"
-                            + " Korean, or give --no-pdf.");
+            return build(exercises, drills, output, publisher);
         }
     }
 
-    private List<Documents> compose(
-            List<ExerciseFolder> exercises,
-            List<DrillFolder> drills,
-            Publisher publisher,
-            List<Path> classPath,
-            Path work)
+    Optional<String> build(List<ExerciseFolder> exercises, List<DrillFolder> drills, Path output, Publisher publisher)
             throws IOException, InterruptedException {
+        if (options.pdfFont() != null) {
+            publisher.addFont(options.pdfFont());
+        }
+        Path work = Folders.fresh(root.resolve("target/handout-runs"));
+        List<Documents> editions = compose(exercises, drills, publisher, work);
+        String letters = editions.stream().map(Documents::book).collect(joining());
+        String missing = options.pdf() ? publisher.missingLetters(letters) : "";
+        for (Documents edition : editions) {
+            Path folder = Files.createDirectories(work.resolve(edition.edition().folder()));
+            write(edition, publisher, options.pdf() && missing.isEmpty(), folder);
+        }
+        for (Edition edition : Edition.values()) {
+            publish(work.resolve(edition.folder()), Files.createDirectories(output.resolve(edition.folder())));
+        }
+        return missing.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The AsciiDoc and HTML are written, but no PDF: its fonts lack the letters " + missing
+                        + ". Give --pdf-font a .ttf file that has them, such as NanumGothic.ttf for"
+                        + " Korean, or give --no-pdf.");
+    }
+
+    private List<Documents> compose(
+            List<ExerciseFolder> exercises, List<DrillFolder> drills, Publisher publisher, Path work)
+            throws IOException, InterruptedException {
+        List<Path> classPath = options.kafka().classPath(root);
         Map<Path, String> names = new HashMap<>();
         FRONT.forEach(name -> names.put(inManual(name), name));
         exercises.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));
         PageReader sources = new PageReader(publisher, root, names);
         // Every page is read before any run, so that a slip in the last lesson shows at once.
-        List<Page> front = FRONT.stream()
-                .map(name -> {
-                    AdocPage page = sources.read(inManual(name));
-                    return new Page(name, page.title(), page.attributes().getOrDefault("duration", ""), page.body());
-                })
-                .toList();
-        List<AdocPage> drillTexts =
-                drills.stream().map(drill -> sources.read(drill.lessonFile())).toList();
-        List<Page> drillPages = new ArrayList<>();
-        List<AdocPage> lessons = exercises.stream()
-                .map(exercise -> sources.read(exercise.lessonFile()))
-                .toList();
-        List<AdocPage> notes = exercises.stream()
-                .map(exercise -> sources.read(exercise.solutionFolder().resolve("README.adoc")))
-                .toList();
+        progress.accept("Reading the lessons");
+        List<Page> student = new ArrayList<>();
+        for (String name : FRONT) {
+            AdocPage page = sources.read(inManual(name));
+            student.add(new Page(name, page.title(), page.attributes().getOrDefault("duration", ""), page.body()));
+        }
+        List<Page> instructor = new ArrayList<>(student);
+        instructor.add(1, Agendas.of(root, exercises));
+        List<AdocPage> lessons = sources.read(exercises, ExerciseFolder::lessonFile);
+        List<AdocPage> notes =
+                sources.read(exercises, one -> one.solutionFolder().resolve("README.adoc"));
+        List<AdocPage> drillTexts = sources.read(drills, DrillFolder::lessonFile);
 
-        List<Handout> handouts = new ArrayList<>();
         String version = options.kafka().version();
         try (SourceCompiler compiler = new SourceCompiler();
                 Runner runner = new Runner(compiler, classPath)) {
@@ -114,26 +91,18 @@ public final class Handouts {
                         + options.kafka());
                 HandoutRuns evidence = HandoutRuns.gather(exercise, runner, work);
                 version = evidence.solved().kafkaVersion();
-                handouts.add(new Handout(exercise, lessons.get(i), notes.get(i), evidence, options.hintsOnPaper()));
+                Handout handout = new Handout(exercise, lessons.get(i), notes.get(i), evidence);
+                student.add(handout.page(Edition.STUDENT, options.hintsOnPaper()));
+                instructor.add(handout.page(Edition.INSTRUCTOR, true));
             }
             for (int i = 0; i < drills.size(); i++) {
                 progress.accept("Running the drill " + drills.get(i).name());
-                drillPages.add(DrillPage.of(drills.get(i), drillTexts.get(i), runner, work));
+                instructor.add(DrillPage.of(drills.get(i), drillTexts.get(i), runner, work));
             }
         }
-        List<Documents> editions = new ArrayList<>();
-        for (Edition edition : Edition.values()) {
-            List<Page> pages = new ArrayList<>(front);
-            if (edition == Edition.INSTRUCTOR) {
-                pages.add(1, Agendas.of(root, exercises));
-            }
-            for (Handout handout : handouts) {
-                pages.add(handout.page(edition));
-            }
-            pages.addAll(edition == Edition.INSTRUCTOR ? drillPages : List.of());
-            editions.add(new Documents(options, edition, version, pages));
-        }
-        return editions;
+        return List.of(
+                new Documents(options, Edition.STUDENT, version, student),
+                new Documents(options, Edition.INSTRUCTOR, version, instructor));
     }
 
     private Path inManual(String name) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.asciidoctor.Asciidoctor;
@@ -25,6 +26,7 @@ import org.asciidoctor.extension.PreprocessorReader;
 import org.asciidoctor.extension.Reader;
 import org.asciidoctor.log.LogRecord;
 import org.asciidoctor.log.Severity;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
@@ -65,6 +67,8 @@ final class Publisher implements AutoCloseable {
 
     /** Gives the PDF a font for the letters that its own fonts lack. */
     void addFont(Path font) throws IOException {
+        // A file that is no font should fail now, not after the runs.
+        missingLetters("", font);
         Files.copy(font, styles.resolve("extra.ttf"));
         Path theme = styles.resolve("handout-theme.yml");
         Files.writeString(
@@ -72,9 +76,25 @@ final class Publisher implements AutoCloseable {
                 Files.readString(theme).replace("GEM_FONTS_DIR/mplus1p-regular-fallback.ttf # extra", "extra.ttf"));
     }
 
-    Fonts fonts() {
-        Path extra = styles.resolve("extra.ttf");
-        return new Fonts(asciidoctor, Files.exists(extra) ? extra : null);
+    /** The letters of this text that no font has. The PDF would have empty boxes for them, and say nothing. */
+    String missingLetters(String text) {
+        return missingLetters(text, styles.resolve("extra.ttf"));
+    }
+
+    /** {@code missing-letters.rb} asks the PDF's own font library. */
+    private String missingLetters(String text, Path extraFont) {
+        List<Integer> codes =
+                text.codePoints().filter(code -> code > 0x7f).distinct().boxed().toList();
+        Map<String, Object> question = Map.of("codes", codes.toString(), "extra-font", extraFont.toString());
+        String missing =
+                asciidoctor.convert("", options("missing-letters", question).build());
+        if (missing.equals("unreadable")) {
+            throw new LabException(
+                    "--pdf-font needs a single TrueType font, a .ttf file. This one cannot be read as that.");
+        }
+        return missing.lines()
+                .map(code -> Character.toString(Integer.parseInt(code)))
+                .collect(joining());
     }
 
     /** A file's text, with its includes and conditions resolved. */
@@ -83,10 +103,7 @@ final class Publisher implements AutoCloseable {
         ExtensionGroup capture = asciidoctor.createGroup().preprocessor(new Capture(text));
         capture.register();
         try {
-            strictly(
-                    name,
-                    () -> asciidoctor.loadFile(
-                            file.toFile(), options("html5", Map.of()).build()));
+            strictly(name, () -> asciidoctor.load(AdocText.read(file), beside(file)));
         } finally {
             capture.unregister();
         }
@@ -94,51 +111,41 @@ final class Publisher implements AutoCloseable {
     }
 
     Set<String> anchors(Path file) {
-        String html = asciidoctor.convertFile(
-                file.toFile(), options("html5", Map.of()).toFile(false).build());
-        problems.clear();
-        return anchorsIn(html);
+        return anchorsIn(asciidoctor.convert(AdocText.read(file), beside(file)));
     }
 
     /** One page that needs no other file and no network. */
     String html(String adoc, String name) {
-        Map<String, Object> style = Map.of("stylesdir", styles.toString(), "stylesheet", "handout.css");
-        String html = strictly(
-                name,
-                () -> asciidoctor.convert(
-                        adoc, options("html5", style).standalone(true).build()));
+        Options page = options("html5", Map.of("stylesdir", styles.toString(), "stylesheet", "handout.css"))
+                .standalone(true)
+                .build();
+        String html = strictly(name, () -> asciidoctor.convert(adoc, page));
         Set<String> anchors = anchorsIn(html);
-        REFERENCE
-                .matcher(html)
-                .results()
-                .map(link -> link.group(1))
-                .filter(id -> !anchors.contains(id))
-                .findFirst()
-                .ifPresent(id -> {
-                    throw new LabException(
-                            name + ": the cross-reference to " + id + " is broken: there is no such anchor.");
-                });
+        for (MatchResult link : REFERENCE.matcher(html).results().toList()) {
+            if (!anchors.contains(link.group(1))) {
+                throw new LabException(
+                        name + ": the cross-reference to " + link.group(1) + " is broken: there is no such anchor.");
+            }
+        }
         return html;
     }
 
     void pdf(String adoc, Path file, String name) {
-        Map<String, Object> theme = Map.of(
-                "pdf-themesdir",
-                styles.toString(),
-                "pdf-theme",
-                "handout",
-                "pdf-fontsdir",
-                styles + ";GEM_FONTS_DIR",
-                "compress",
-                "");
-        strictly(
-                name,
-                () -> String.valueOf(asciidoctor.convert(
-                        adoc,
-                        options("pdf", theme)
-                                .standalone(true)
-                                .toFile(file.toFile())
-                                .build())));
+        Map<String, Object> theme = Map.ofEntries(
+                Map.entry("pdf-themesdir", styles.toString()),
+                Map.entry("pdf-theme", "handout"),
+                Map.entry("pdf-fontsdir", styles + ";GEM_FONTS_DIR"),
+                Map.entry("compress", ""));
+        Options pdf =
+                options("pdf", theme).standalone(true).toFile(file.toFile()).build();
+        strictly(name, () -> String.valueOf(asciidoctor.convert(adoc, pdf)));
+    }
+
+    /** For the text of a file, whose includes are found from its folder. */
+    private static Options beside(Path file) {
+        return options("html5", Map.of())
+                .baseDir(file.resolveSibling(".").toFile())
+                .build();
     }
 
     private static Set<String> anchorsIn(String html) {

@@ -9,9 +9,9 @@ class MissingLetters < Asciidoctor::Converter::Base
     own = %w(notosans-regular-subset.ttf mplus1p-regular-fallback.ttf)
     files = own.map {|name| File.join Asciidoctor::PDF::ThemeLoader::FontsDir, name }
     extra = document.attr 'extra-font'
-    files << extra unless extra.empty?
+    files << extra if File.exist? extra
     maps = files.map {|file| TTFunk::File.new(File.binread file).cmap.unicode.first }
-    (document.attr 'codes').split.select {|code| maps.all? {|map| map[code.to_i] == 0 } }.join ' '
+    (document.attr 'codes').scan(/\d+/).select {|code| maps.all? {|map| map[code.to_i] == 0 } }.join "\n"
   rescue StandardError
     'unreadable'
   end

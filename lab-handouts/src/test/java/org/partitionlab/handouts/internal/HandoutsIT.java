@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -20,20 +22,26 @@ import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
 
 /** Real builds, in a copy of the course that has one exercise. */
+@ExtendWith(SharedPublisher.class)
 class HandoutsIT {
-    private static final Path COURSE = Path.of("").toAbsolutePath().getParent();
     private static final String NAME = "06-rebalance";
+
+    private final Publisher publisher;
 
     @TempDir
     Path root;
+
+    HandoutsIT(Publisher publisher) {
+        this.publisher = publisher;
+    }
 
     @BeforeEach
     void copyTheExercise() throws IOException {
         for (String part :
                 List.of("docs", "drills/shared", "drills/ghost-broker", "exercises/" + NAME, "solutions/" + NAME)) {
-            try (Stream<Path> files = Files.walk(COURSE.resolve(part))) {
+            try (Stream<Path> files = Files.walk(Samples.ROOT.resolve(part))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    Path copy = root.resolve(COURSE.relativize(file));
+                    Path copy = root.resolve(Samples.ROOT.relativize(file));
                     Files.createDirectories(copy.getParent());
                     Files.copy(file, copy);
                 }
@@ -42,10 +50,8 @@ class HandoutsIT {
     }
 
     private Optional<String> build(String title, boolean pdf, String output) throws Exception {
-        var options = new HandoutOptions(
-                title, "<b> {x} |", HandoutOptions.Paper.LETTER, KafkaRelease.own(), pdf, null, false);
-        return new Handouts(root, options, progress -> {})
-                .build(ExerciseFolder.all(root), DrillFolder.all(root), root.resolve(output));
+        return new Handouts(root, Samples.options(title, pdf), progress -> {})
+                .build(ExerciseFolder.all(root), DrillFolder.all(root), root.resolve(output), publisher);
     }
 
     private String fixedParts(String file) throws IOException {
@@ -53,20 +59,42 @@ class HandoutsIT {
     }
 
     @Test
+    @Tag("exhaustive")
     void twoBuildsDifferOnlyWhereKafkaChoseAtRandom() throws Exception {
-        assertThat(build("Lab", true, "first")).isEmpty();
+        assertThat(build("Lab", false, "first")).isEmpty();
         assertThat(build("파티션", true, "second").orElseThrow()).contains("--pdf-font");
 
         for (String edition : List.of("student/", "instructor/")) {
             assertThat(fixedParts("second/" + edition + NAME + ".adoc").replace("파티션", "Lab"))
                     .isEqualTo(fixedParts("first/" + edition + NAME + ".adoc"));
+        }
+    }
+
+    @Test
+    void lettersThatThePdfLacksLeaveTheHtmlAndRemoveAnOlderPdf() throws Exception {
+        Path student = Files.createDirectories(root.resolve("out/student"));
+        Files.createFile(student.resolve("primer.pdf"));
+
+        Optional<String> refusal = new Handouts(root, Samples.options("파티션", true), progress -> {})
+                .build(List.of(), List.of(), root.resolve("out"), publisher);
+
+        assertThat(refusal.orElseThrow()).contains("--pdf-font");
+        assertThat(student.resolve("primer.html")).content(UTF_8).contains("파티션");
+        assertThat(student).isDirectoryNotContaining("glob:**.pdf");
+    }
+
+    @Test
+    void aRealRunGivesBothEditionsWithNothingOfThisMachine() throws Exception {
+        assertThat(build("Lab", true, "first")).isEmpty();
+
+        for (String edition : List.of("student/", "instructor/")) {
             assertThat(root.resolve("first/" + edition + "course.pdf"))
                     .content(StandardCharsets.ISO_8859_1)
                     .contains("/MediaBox [0 0 612 792]");
-            assertThat(root.resolve("second/" + edition + NAME + ".html"))
+            assertThat(root.resolve("first/" + edition + NAME + ".html"))
                     .content(UTF_8)
                     .contains("<details>", "href=\"primer.html\"", "href=\"index.html\"", "docs/planner.adoc")
-                    .contains("파티션", "localhost:9092", "Kafka " + KafkaRelease.own())
+                    .contains("localhost:9092", "Kafka " + KafkaRelease.own())
                     .doesNotContain("127.0.0.1", "partition-lab-", "<b>", "<link", "<script src", "src=\"http");
         }
         assertThat(root.resolve("first/student/" + NAME + ".adoc"))
@@ -91,7 +119,7 @@ class HandoutsIT {
 
         assertThatThrownBy(() -> build("Lab", false, "out"))
                 .isInstanceOf(LabException.class)
-                .hasMessageContaining("RebalanceTest.java: the walkthrough fails");
+                .hasMessageContaining("RebalanceTest.java\n    The walkthrough fails");
         assertThat(root.resolve("out")).doesNotExist();
     }
 }

@@ -13,13 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,6 +44,9 @@ class TypeAlongIT {
             new CourseFolder(Path.of("").toAbsolutePath().getParent());
     private static final Pattern TO_TYPE = Pattern.compile("(?ms)^\\[\\.command[^]]*]\n----\n(.*?)\n----$");
     private static final Pattern MARK = Pattern.compile("\n@@ (\\d+)\n");
+
+    /** Between them, these have each kind of thing that a reader types. */
+    private static final List<String> IN_CI = List.of("08-duplicate-replica", "14-racks");
 
     private static SourceCompiler compiler;
     private static Runner runner;
@@ -82,14 +86,21 @@ class TypeAlongIT {
                 .filter(name -> name.contains(System.getProperty("exercise", "")));
     }
 
+    /** What the handout prints for the reader to type. */
+    static Optional<String> toType(Entry entry) {
+        return TO_TYPE.matcher(TranscriptAdoc.of(entry))
+                .results()
+                .findFirst()
+                .map(block -> block.group(1).stripIndent());
+    }
+
     private static List<Step> stepsOf(List<Entry> transcript) {
         List<Step> steps = new ArrayList<>();
         boolean varies = false;
         for (Entry entry : transcript) {
             varies = entry instanceof Entry.Varies || (varies && !(entry instanceof Entry.EndVaries));
-            Matcher block = TO_TYPE.matcher(TranscriptAdoc.of(entry));
-            if (block.find()) {
-                String typed = block.group(1).stripIndent();
+            String typed = toType(entry).orElse(null);
+            if (typed != null) {
                 steps.add(
                         entry instanceof Entry.Command command
                                 ? new Step(
@@ -124,9 +135,29 @@ class TypeAlongIT {
                 .toList();
     }
 
+    @Test
+    void eachKindOfStepGivesWhatTheHandoutShows(@TempDir Path folder) throws Exception {
+        List<Step> steps = new ArrayList<>();
+        for (String name : IN_CI) {
+            steps.addAll(typeAlong(name, Files.createDirectory(folder.resolve(name))));
+        }
+
+        assertThat(steps)
+                .anyMatch(step -> step.status() != 0)
+                .anyMatch(step -> step.output().isEmpty());
+        assertThat(steps.stream().map(Step::typed).collect(joining("\n", "\n", "")))
+                .contains("\ncat > ", "\nlayout ", "\nsettle", "\nbroker ", "\nnew-cluster ", " \\\n", " |")
+                .containsPattern("producer\\.sh[^|<]* <<'EOF'");
+    }
+
     @ParameterizedTest
     @MethodSource("exercises")
+    @Tag("exhaustive")
     void typingAHandoutGivesWhatItShows(String name, @TempDir Path folder) throws Exception {
+        typeAlong(name, folder);
+    }
+
+    private static List<Step> typeAlong(String name, Path folder) throws Exception {
         ExerciseFolder exercise = COURSE.exercise(name);
         JobResult result = runner.run(Job.whole(exercise, exercise.solution(), folder)
                 .only(Section.WALKTHROUGH)
@@ -151,6 +182,7 @@ class TypeAlongIT {
                             .as(step.typed())
                             .isEqualTo(comparable(shown)));
         }));
+        return steps;
     }
 
     private static String typeIn(String name, List<Step> steps, Path folder) throws Exception {

@@ -154,8 +154,9 @@ public final class Diagram {
             rect(x, y, wide, 17, lagging ? 8 : 3, leader ? INK : lagging ? "#d1d5db" : "#fff")
                     .with("stroke", line, "stroke-dasharray", gone ? "2 2" : "none");
         }
-        if (!label.isEmpty()) {
-            text(x + wide / 2, y + 12, dense ? 10 : 11, leader ? "#fff" : line, lagging && !dense ? label + "!" : label)
+        String shown = lagging && !dense ? label + "!" : label;
+        if (!shown.isEmpty()) {
+            text(x + wide / 2, y + 12, dense ? 10 : 11, leader ? "#fff" : line, shown)
                     .with("text-anchor", "middle", "font-weight", leader ? "bold" : "normal");
         }
         if (gone) {

@@ -10,9 +10,12 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.catalog.RightAnswer;
+import org.partitionlab.course.internal.catalog.Role;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
 import org.partitionlab.runner.internal.trial.Fault;
 import org.partitionlab.support.internal.LabException;
@@ -20,8 +23,8 @@ import org.partitionlab.support.internal.Pom;
 
 /** What can be told about an exercise without running it. docs/writing.adoc lists these rules. */
 public final class FileRules {
-    private static final List<String> SECTIONS =
-            List.of("Goal", "The idea", "Walkthrough", "Tasks", "Hints", "Further reading");
+    private static final List<Role> SECTIONS =
+            List.of(Role.GOAL, Role.IDEA, Role.WALKTHROUGH, Role.TASKS, Role.HINTS, Role.READING);
 
     private final ExerciseFolder exercise;
     private final Path notes;
@@ -102,21 +105,24 @@ public final class FileRules {
 
     private void lesson() throws IOException {
         Path file = exercise.lessonFile();
-        List<String> headings = new ArrayList<>(all("(?m)^== (.*?)\\s*$", file));
-        headings.retainAll(SECTIONS);
+        Lesson lesson = exercise.lesson();
+        List<Role> sections = lesson.page().top().parts().stream()
+                .map(AdocPage.Part::role)
+                .filter(SECTIONS::contains)
+                .toList();
         require(
-                headings.equals(SECTIONS),
+                sections.equals(SECTIONS),
                 file,
-                "Of the usual sections, it has " + headings + ".",
-                "Give it " + SECTIONS + ", in that order.");
+                "Of the usual sections, it has " + sections + ".",
+                "Give it " + SECTIONS + ", in that order. Write each role above its heading.");
+        faults.addAll(MarkRules.faultsOf(file));
         for (String words : List.of("https://kafka.apache.org/", "mvn test -pl exercises/" + exercise.name())) {
             require(
-                    Files.readString(file).contains(words),
+                    lesson.page().body().contains(words),
                     file,
                     "It lacks " + words,
                     "Tell the reader how to run it, and link to Kafka's manual.");
         }
-        Lesson lesson = exercise.lesson();
         SortedSet<Integer> tested = new TreeSet<>();
         for (Path source : exercise.testSources()) {
             all("@Task\\((\\d{1,2})\\)", source).forEach(number -> tested.add(Integer.valueOf(number)));
@@ -140,9 +146,16 @@ public final class FileRules {
         }
     }
 
-    private void notes() throws IOException {
-        int planned = all("(?m)^\\|(\\d{1,4}) \\|", notes).stream()
-                .mapToInt(Integer::parseInt)
+    private void notes() {
+        if (Files.notExists(notes)) {
+            return;
+        }
+        AdocPage page = Lesson.read(notes).page();
+        int planned = AdocText.rows(
+                        page.find(Role.PLAN).map(plan -> plan.body("===")).orElse(""))
+                .stream()
+                .filter(cells -> cells.get(0).matches("\\d{1,4}"))
+                .mapToInt(cells -> Integer.parseInt(cells.get(0)))
                 .sum();
         require(
                 planned > 0 && planned == exercise.lesson().minutes(),
@@ -150,12 +163,8 @@ public final class FileRules {
                 "It takes " + exercise.lesson().minutes() + " minutes, and its teaching plan " + planned + ".",
                 "Write :duration: " + planned + " minutes under its title, or change the plan in "
                         + exercise.display(notes) + ".");
-        for (String heading : List.of("Teaching plan", "Points for discussion")) {
-            require(
-                    all("(?m)^== (.*?)\\s*$", notes).contains(heading),
-                    notes,
-                    "It lacks a section.",
-                    "Add == " + heading + ".");
+        for (Role role : List.of(Role.PLAN, Role.DISCUSSION)) {
+            require(page.find(role).isPresent(), notes, "It lacks a section.", "Add one under the line " + role + ".");
         }
     }
 

@@ -1,29 +1,68 @@
 package org.partitionlab.course.internal.catalog;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.partitionlab.support.internal.LabException;
 
 /**
- * A page that people wrote, with its includes resolved, cut into its parts.
+ * A page that people wrote, cut into its parts. This and {@link AdocText} are the lab's one parser of lessons.
+ * Asciidoctor cannot be that, since it needs JRuby.
  *
  * @param file its name, for messages
- * @param title its title, as AsciiDoc
  * @param attributes the attribute lines of its header, by name
- * @param preamble what stands before the first section
- * @param sections each section's text, by heading, in order
+ * @param top the title, the preamble and the sections
  */
-public record AdocPage(
-        String file, String title, Map<String, String> attributes, String preamble, Map<String, String> sections) {
+public record AdocPage(String file, Map<String, String> attributes, Part top) {
     private static final Pattern HEADER = Pattern.compile("(?m)^= (.+)\\n((?::[\\w-]+:.*\\n)*)");
+    private static final Pattern HEADING =
+            Pattern.compile(AdocText.VERBATIM + "|(?:^(\\[[^\\n]*]\\n)\\n*)?^(===?) ([^\\n]+)");
 
-    public static AdocPage parse(String file, String text) {
-        Matcher header = HEADER.matcher(text);
+    /**
+     * A heading and what is under it, as AsciiDoc.
+     *
+     * @param marked whether the author gave the role
+     * @param style the line in brackets above the heading, less the role; empty if nothing is left
+     * @param line the number of the heading's line
+     * @param text what stands before the first of its parts
+     */
+    public record Part(
+            Role role, boolean marked, String style, String heading, int line, String text, List<Part> parts) {
+        /** The task that it is or belongs to: the heading's first number, or 0. */
+        public int number() {
+            Matcher number = Pattern.compile("\\d{1,2}").matcher(heading);
+            return number.find() ? Integer.parseInt(number.group()) : 0;
+        }
+
+        /** A task's title: what follows the heading's first colon. */
+        public String title() {
+            return heading.substring(heading.indexOf(':') + 1).strip();
+        }
+
+        /** Its text and its parts, whose headings start with this marker. */
+        public String body(String marker) {
+            return text
+                    + parts.stream()
+                            .map(part -> part.over(marker, part.body(marker + "=")))
+                            .collect(joining());
+        }
+
+        /** Its heading, over another body. */
+        public String over(String marker, String body) {
+            return style + marker + " " + heading + "\n\n" + body;
+        }
+    }
+
+    public static AdocPage parse(String file, String adoc) {
+        Matcher header = HEADER.matcher(adoc);
         if (!header.find()) {
             throw new LabException(file + " has no title. Start it with a line such as: = Growing a topic");
         }
@@ -32,44 +71,56 @@ public record AdocPage(
                 .lines()
                 .map(line -> line.split(":", 3))
                 .forEach(parts -> attributes.put(parts[1], parts[2].strip()));
-        Map<String, String> parts = split(text.substring(header.end()), "== ");
-        String preamble = requireNonNull(parts.remove(""));
-        return new AdocPage(file, header.group(1), attributes, preamble, parts);
+        return new AdocPage(file, attributes, part("", header.group(1).strip(), adoc, header.end(), "=="));
     }
 
-    /** The text under each heading of one level; that before the first is under "". Listings are not looked into. */
-    public static Map<String, String> split(String text, String marker) {
-        Map<String, String> parts = new LinkedHashMap<>(Map.of("", ""));
-        String heading = "";
-        String fence = null;
-        for (String line : text.lines().toList()) {
-            if (line.matches("-{4,}|\\.{4,}") && (fence == null || fence.equals(line))) {
-                fence = fence == null ? line : null;
-            }
-            if (fence == null && line.startsWith(marker)) {
-                heading = line.substring(marker.length()).strip();
-                parts.putIfAbsent(heading, "");
-            } else {
-                parts.merge(heading, line + "\n", String::concat);
-            }
+    /** The part whose text runs from this index to the end, and whose own parts start with this marker. */
+    private static Part part(String style, String heading, String adoc, int from, String marker) {
+        List<MatchResult> headings = HEADING.matcher(adoc)
+                .region(from, adoc.length())
+                .results()
+                .filter(found -> marker.equals(found.group(4)))
+                .toList();
+        List<Part> parts = new ArrayList<>();
+        String rest = adoc;
+        for (int at = headings.size() - 1; at >= 0; at--) {
+            MatchResult last = headings.get(at);
+            parts.add(
+                    0,
+                    part(requireNonNullElse(last.group(3), ""), last.group(5).strip(), rest, last.end(), marker + "="));
+            rest = rest.substring(0, last.start());
         }
-        parts.replaceAll((name, body) -> body.isBlank() ? "" : body.strip() + "\n\n");
-        return parts;
+        String text = rest.substring(from).strip();
+        Optional<Role> marked = Role.markedIn(style);
+        return new Part(
+                marked.orElseGet(() -> Role.byDefault(heading)),
+                marked.isPresent(),
+                marked.map(role -> style.replace(role.mark(), "").replace("[]\n", ""))
+                        .orElse(style),
+                heading,
+                (int) adoc.substring(0, from).lines().count(),
+                text.isEmpty() ? "" : text + "\n\n",
+                parts);
     }
 
-    public String section(String heading) {
-        String text = sections.get(heading);
-        if (text == null) {
-            throw new LabException(file + " has no section \"== " + heading + "\".");
-        }
-        return text;
+    public String title() {
+        return top.heading();
     }
 
     /** Everything under the header. */
     public String body() {
-        return preamble
-                + sections.entrySet().stream()
-                        .map(part -> "== " + part.getKey() + "\n\n" + part.getValue())
-                        .collect(joining());
+        return top.body("==");
+    }
+
+    public List<Part> subsections() {
+        return top.parts().stream().flatMap(section -> section.parts().stream()).toList();
+    }
+
+    public Optional<Part> find(Role role) {
+        return top.parts().stream().filter(part -> part.role() == role).findFirst();
+    }
+
+    public Part section(Role role) {
+        return find(role).orElseThrow(() -> new LabException(file + " has no section with the role " + role + "."));
     }
 }

@@ -1,131 +1,80 @@
 package org.partitionlab.course.internal.catalog;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.partitionlab.course.internal.catalog.AdocPage.Part;
 
-/**
- * What the lab reads from an exercise's {@code README.adoc}.
- *
- * @param title from the line {@code = Title}
- * @param tasks each task's title by number, from the headings {@code === Task 1: Title}
- * @param hints each task's hints by number, as plain text, from the numbered list under {@code === Hints for task 1}
- * @param texts each task's text by number, as plain text with a line for each paragraph
- * @param debrief the section of that name, which only a drill has, in the same form
- * @param minutes from the line {@code :duration: 30 minutes}; 0 if there is none
- * @param needs the numbers of the exercises that it builds on, from the line {@code :needs: 06, 09}
- */
-public record Lesson(
-        String title,
-        SortedMap<Integer, String> tasks,
-        Map<Integer, List<String>> hints,
-        Map<Integer, String> texts,
-        String debrief,
-        int minutes,
-        List<String> needs) {
-    private static final Pattern TASK = Pattern.compile("Task (\\d{1,2}): (.+)");
-    private static final Pattern HINTS = Pattern.compile("Hints for task (\\d{1,2})");
-
-    /** Either form of the role {@code in-file}. A {@code #} in code does not end the words. */
-    private static final Pattern IN_FILE = Pattern.compile("(?ms)^\\[\\.in-file]\\n--\\n(?<blocks>.*?\\n)--$\\n*"
-            + "|(?<space>[ \\n]?)\\[\\.in-file]#(?<words>(?:[^#`]++|`[^`]*+`)*+)#");
-
-    /** What a heading such as {@code Task 1: Title} says. */
-    public record TaskHeading(int number, String title) {
-        /** Empty if the heading is not a task's. */
-        public static Optional<TaskHeading> of(String heading) {
-            Matcher task = TASK.matcher(heading);
-            if (!task.matches()) {
-                return Optional.empty();
-            }
-            return Optional.of(new TaskHeading(
-                    Integer.parseInt(task.group(1)), plain(task.group(2)).strip()));
-        }
-
-        public boolean isPrediction() {
-            return title.startsWith("Predict");
-        }
-    }
-
+/** What the {@code README.adoc} of an exercise or a drill says. Its texts are plain, and its maps are by task. */
+public record Lesson(AdocPage page) {
     /** The whole lesson. */
     public static Lesson read(Path file) {
-        return of(
-                AdocPage.parse(file.toString(), IN_FILE.matcher(textOf(file)).replaceAll("${space}${words}${blocks}")));
+        return new Lesson(AdocPage.parse(file.toString(), AdocText.inFile(AdocText.read(file))));
     }
 
     /** The lesson for somebody who works by hand. */
     public static Lesson readByHand(Path file) {
-        return of(AdocPage.parse(file.toString(), byHand(textOf(file))));
+        return new Lesson(AdocPage.parse(file.toString(), AdocText.byHand(AdocText.read(file))));
     }
 
-    /** Less what is about the answer files: {@code [.in-file]#words#}, or an open block of that role. */
-    public static String byHand(String adoc) {
-        return IN_FILE.matcher(adoc).replaceAll("");
+    public String title() {
+        return page.title();
     }
 
-    /** A lesson's AsciiDoc, however its file was saved. */
-    public static String textOf(Path file) {
-        try {
-            return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read the lesson " + file + ": " + e, e);
-        }
+    /** Each task's title. */
+    public SortedMap<Integer, String> tasks() {
+        return byTask(task -> AdocText.plain(task.title()), Role.TASK, Role.PREDICTION);
     }
 
-    private static Lesson of(AdocPage page) {
-        SortedMap<Integer, String> tasks = new TreeMap<>();
-        Map<Integer, List<String>> hints = new HashMap<>();
-        Map<Integer, String> texts = new HashMap<>();
-        for (String section : page.sections().values()) {
-            AdocPage.split(section, "=== ").forEach((heading, text) -> {
-                TaskHeading.of(heading).ifPresent(task -> {
-                    tasks.put(task.number(), task.title());
-                    texts.put(task.number(), paragraphs(text));
-                });
-                Matcher list = HINTS.matcher(heading);
-                if (list.matches()) {
-                    hints.put(Integer.valueOf(list.group(1)), items(text));
-                }
-            });
-        }
+    public Map<Integer, String> texts() {
+        return byTask(task -> AdocText.paragraphs(task.text()), Role.TASK, Role.PREDICTION);
+    }
+
+    public Map<Integer, List<String>> hints() {
+        return byTask(hints -> AdocText.items(hints.text()), Role.HINTS);
+    }
+
+    /** Empty except in a drill. */
+    public String debrief() {
+        return AdocText.paragraphs(
+                page.find(Role.DEBRIEF).map(part -> part.body("===")).orElse(""));
+    }
+
+    /** All that comes before the walkthrough and the tasks, laid out for a terminal. */
+    public String introduction() {
+        return AdocText.forTerminal(page.top().over("=", page.top().text())
+                + page.top().parts().stream()
+                        .takeWhile(part -> part.role() != Role.WALKTHROUGH && part.role() != Role.TASKS)
+                        .map(part -> part.over("==", part.body("===")))
+                        .collect(joining()));
+    }
+
+    /** From the line {@code :duration: 30 minutes}; 0 if there is none. */
+    public int minutes() {
         String duration = page.attributes().getOrDefault("duration", "");
-        return new Lesson(
-                page.title().strip(),
-                tasks,
-                hints,
-                texts,
-                paragraphs(page.sections().getOrDefault("Debrief", "")),
-                duration.matches("\\d{1,4} minutes") ? Integer.parseInt(duration.replace(" minutes", "")) : 0,
-                Pattern.compile("[,\\s]+")
-                        .splitAsStream(page.attributes().getOrDefault("needs", ""))
-                        .filter(number -> !number.isEmpty())
-                        .map(number -> number.length() == 1 ? "0" + number : number)
-                        .toList());
+        return duration.matches("\\d{1,4} minutes") ? Integer.parseInt(duration.replace(" minutes", "")) : 0;
     }
 
-    private static String paragraphs(String adoc) {
-        return plain(adoc.strip().replaceAll("(?<!\n)\n(?!\n)", " "));
-    }
-
-    private static List<String> items(String list) {
-        return Pattern.compile("\n\\. ")
-                .splitAsStream("\n" + list)
-                .skip(1)
-                .map(item -> plain(item.strip().replaceAll("\\s+", " ")))
+    /** The numbers of the exercises that it builds on, from the line {@code :needs: 06, 09}. */
+    public List<String> needs() {
+        return Pattern.compile("[,\\s]+")
+                .splitAsStream(page.attributes().getOrDefault("needs", ""))
+                .filter(number -> !number.isEmpty())
+                .map(number -> number.length() == 1 ? "0" + number : number)
                 .toList();
     }
 
-    /** Without the marks of code. */
-    public static String plain(String adoc) {
-        return adoc.replaceAll("`\\+(.+?)\\+`", "$1").replace("`", "");
+    private <T> SortedMap<Integer, T> byTask(Function<Part, T> value, Role... roles) {
+        SortedMap<Integer, T> values = new TreeMap<>();
+        page.subsections().stream()
+                .filter(part -> part.number() > 0 && List.of(roles).contains(part.role()))
+                .forEach(part -> values.put(part.number(), value.apply(part)));
+        return values;
     }
 }

@@ -8,7 +8,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.course.internal.catalog.AdocPage;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
 
 class LessonTextTest {
     static List<ExerciseFolder> exercises() {
@@ -21,12 +23,12 @@ class LessonTextTest {
         assertThat(LessonText.of(exercise))
                 .startsWith(exercise.lesson().title())
                 .contains("\nThe idea\n")
-                .doesNotContain("xref:", "|===", "`", ":: ", "[source", "----", ":duration:", "== ");
+                .doesNotContain("xref:", "|===", "`", ":: ", "[source", "----", ":duration:", "== ", "[.");
     }
 
     @Test
     void listsTablesAndListingsKeepTheirShape() {
-        assertThat(LessonText.of("""
+        assertThat(new Lesson(AdocPage.parse("a lesson", """
                         = Title
                         :duration: 5 minutes
 
@@ -53,7 +55,7 @@ class LessonTextTest {
                         == Tasks
 
                         Hidden.
-                        """)).isEqualTo("""
+                        """)).introduction()).isEqualTo("""
                         Title
 
                           Read the primer (docs/primer.adoc). It is short, unlike __consumer_offsets.

@@ -5,30 +5,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.AdocPage;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.catalog.Role;
 import org.partitionlab.support.internal.Adoc;
 import org.partitionlab.support.internal.LabException;
 
 /** Through the real Asciidoctor. */
-class PublisherTest {
+@ExtendWith(SharedPublisher.class)
+class PublisherIT {
     private static final List<String> MARKUP = List.of(
             "<b>",
             "{x}",
@@ -78,13 +82,8 @@ class PublisherTest {
     Path folder;
 
     @BeforeAll
-    static void start() throws IOException {
-        publisher = new Publisher();
-    }
-
-    @AfterAll
-    static void stop() throws IOException {
-        publisher.close();
+    static void start(Publisher shared) {
+        publisher = shared;
     }
 
     private static List<String> samples(List<String> pieces) {
@@ -149,7 +148,8 @@ class PublisherTest {
         Files.writeString(folder.resolve("primer.adoc"), "= Primer");
 
         assertThat(read("include::part.adoc[]\n\nSee xref:./primer.adoc[this] and xref:part.adoc[that].")
-                        .section("Goal"))
+                        .section(Role.GOAL)
+                        .text())
                 .isEqualTo("Included words.\n\nSee xref:primer.adoc[this] and that.\n\n");
     }
 
@@ -172,7 +172,7 @@ class PublisherTest {
 
     @Test
     void lettersThatThePdfLacksAreNamed() {
-        assertThat(publisher.fonts().missingFrom("Überblick · Обзор · 파티션")).isEqualTo("파티션");
+        assertThat(publisher.missingLetters("Überblick · Обзор · 파티션")).isEqualTo("파티션");
     }
 
     @Test
@@ -188,9 +188,38 @@ class PublisherTest {
 
     @Test
     void aFileThatIsNoFontIsNamed() throws IOException {
-        Fonts fonts = new Fonts(publisher.fonts().asciidoctor(), Files.writeString(folder.resolve("a.ttf"), "no font"));
+        Path font = Files.writeString(folder.resolve("a.ttf"), "no font");
 
-        assertThatThrownBy(() -> fonts.missingFrom("")).hasMessageContaining("--pdf-font needs a single TrueType font");
+        assertThatThrownBy(() -> publisher.addFont(font))
+                .hasMessageContaining("--pdf-font needs a single TrueType font");
+    }
+
+    @Test
+    void aLessonThatNotepadSavedIsReadWithItsIncludes() throws IOException {
+        Files.writeString(folder.resolve("part.adoc"), "Über");
+        Path file = Files.writeString(
+                folder.resolve("README.adoc"), "\uFEFF= Lesson\r\n\r\ninclude::part.adoc[]", StandardCharsets.UTF_16LE);
+
+        assertThat(new PageReader(publisher, folder, Map.of()).read(file).body())
+                .isEqualTo("Über\n\n");
+    }
+
+    @Test
+    void everyExerciseMakesAHandoutInEachEdition() throws IOException {
+        List<ExerciseFolder> course = ExerciseFolder.all(Samples.ROOT);
+        Map<Path, String> names = new HashMap<>();
+        course.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));
+        PageReader reader = new PageReader(publisher, Samples.ROOT, names);
+        for (ExerciseFolder exercise : course) {
+            Handout handout = Samples.handout(exercise, reader::read);
+            for (Edition edition : Edition.values()) {
+                Page page = handout.page(edition, true);
+
+                assertThat(publisher.html(page.body(), page.name()))
+                        .contains("<details>")
+                        .doesNotContain("<p>[", "xref:");
+            }
+        }
     }
 
     static Stream<Path> pagesOfTheCourse() {
@@ -206,35 +235,18 @@ class PublisherTest {
 
     @ParameterizedTest
     @MethodSource("pagesOfTheCourse")
-    void allCodeInTheCourseIsPrintedAsTyped(Path page) throws IOException {
+    void linksHoldAndCodeIsPrintedAsTypedWithNoMarkOfARole(Path page) throws IOException {
         String prose = Files.readString(page).replaceAll("(?ms)^----$.*?^----$|(?<= )\"`[^`\n]*`\"", "");
         List<String> typed = Pattern.compile("`([^`\n]+)`")
                 .matcher(prose)
                 .results()
-                .map(code -> Lesson.plain(code.group()))
+                .map(code -> AdocText.plain(code.group()))
                 .toList();
 
         AdocPage read = new PageReader(publisher, Path.of("").toAbsolutePath().getParent(), Map.of()).read(page);
 
         assertThat(shown(read.title() + "\n\n" + read.body(), "code")).containsAll(typed);
-    }
-
-    @ParameterizedTest
-    @MethodSource("pagesOfTheCourse")
-    void noMarkOfTheRoleInFileIsPrinted(Path page) {
-        AdocPage read = new PageReader(publisher, Path.of("").toAbsolutePath().getParent(), Map.of()).read(page);
-
         assertThat(publisher.html(read.body(), read.file())).doesNotContain("[.in-file]", ".#<");
-    }
-
-    @Test
-    void aNewClusterWithManySettingsIsContinuedOverLines() {
-        String command = "new-cluster 4" + " 1:broker.rack=east".repeat(8);
-
-        String wrapped = TranscriptAdoc.wrapped(command);
-
-        assertThat(wrapped.lines()).allMatch(line -> line.length() <= 92);
-        assertThat(wrapped.replaceAll(" \\\\\n +", " ")).isEqualTo(command);
     }
 
     @Test
