@@ -33,6 +33,7 @@
     <module>project-checks</module>
     <module>exercises</module>
     <module>solutions</module>
+    <module>drills</module>
   </modules>
 
   <properties>

@@ -16,7 +16,7 @@ class GhostBrokerTest {
                     Map.of("min.insync.replicas", "2"));
             incident.topic(2, Incident.spread(incident.draw.between(2, 4), 2, incident.brokers), Map.of());
             incident.create();
-            int orphans = check.layout().replicasByBroker().get(incident.culprit());
+            int orphans = check.layout().replicasByBroker().getOrDefault(incident.culprit(), 0);
             check.cluster().removeBroker(incident.culprit());
 
             incident.handOver(

@@ -30,7 +30,7 @@ class HalfDoneTest {
                 lists.set(halfMoved.get(place), list);
             }
             incident.topic(2, Incident.spread(3, 2, incident.others()), Map.of());
-            incident.throttleBrokers(incident.draw.between(2, 10) * 10);
+            incident.throttleBrokers(incident.draw.between(2, 10) * 10L);
             check.cluster().stopBroker(incident.culprit());
             incident.create();
             check.reassign(topic, Incident.assignment(lists));

@@ -33,7 +33,8 @@ class IdleBrokerTest {
             Layout own = now.only(now.topics().stream()
                     .filter(topic -> !topic.equals(OFFSETS))
                     .toArray(String[]::new));
-            incident.requireGone(now.leadersByBroker().get(idle) > 0, "clients send broker " + idle + " nothing.");
+            incident.requireGone(
+                    now.leadersByBroker().getOrDefault(idle, 0) > 0, "clients send broker " + idle + " nothing.");
             for (Layout part : List.of(own, now.only(OFFSETS))) {
                 long replicas = part.partitions().stream()
                         .mapToInt(partition -> partition.replicas().size())
@@ -42,14 +43,14 @@ class IdleBrokerTest {
                         .filter(partition -> partition.leader() == idle && partition.preferredLeader() == idle)
                         .count();
                 check.require(
-                        part.replicasByBroker().get(idle) >= replicas / 4
+                        part.replicasByBroker().getOrDefault(idle, 0) >= replicas / 4
                                 && leads >= part.partitions().size() / 4,
                         "Broker %d works now, but it does not yet have its quarter of everything."
                                 + " Of %s, it holds %d of %d replicas, and is both the leader and the"
                                 + " preferred leader of %d of %d partitions.",
                         idle,
                         String.join(" and ", part.topics()),
-                        part.replicasByBroker().get(idle),
+                        part.replicasByBroker().getOrDefault(idle, 0),
                         replicas,
                         leads,
                         part.partitions().size());

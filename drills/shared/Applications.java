@@ -1,6 +1,6 @@
 package org.partitionlab.drills;
 
-import static org.awaitility.Awaitility.await;
+import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -24,6 +24,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Message;
 import org.partitionlab.course.Stage;
@@ -37,9 +38,10 @@ final class Applications {
     private final Check check;
     private final Map<String, Feed> feeds = new TreeMap<>();
     private final AtomicLong numbers = new AtomicLong();
-    private Group group;
-    private Producer<String, String> producer;
-    private ScheduledExecutorService clock;
+    private @Nullable Group group;
+    private @Nullable Running running;
+
+    private record Running(Producer<String, String> producer, ScheduledExecutorService clock) {}
 
     /** What has become of one topic's writes. */
     private static final class Feed {
@@ -69,9 +71,9 @@ final class Applications {
 
     /** The command {@code apps}. */
     synchronized String command(String verb) {
-        if (verb.equals("start") && clock == null) {
+        if (verb.equals("start") && running == null) {
             // Without retries, each refusal shows at once.
-            producer = check.newProducer(Map.of(
+            Producer<String, String> producer = check.newProducer(Map.of(
                     "enable.idempotence",
                     "false",
                     "retries",
@@ -84,16 +86,18 @@ final class Applications {
                     "1100",
                     "max.block.ms",
                     "1000"));
-            clock = Executors.newSingleThreadScheduledExecutor();
-            clock.scheduleAtFixedRate(this::writeOneEach, 0, 1000 / WRITES_A_SECOND, TimeUnit.MILLISECONDS);
+            running = new Running(producer, Executors.newSingleThreadScheduledExecutor());
+            var unused = running.clock()
+                    .scheduleAtFixedRate(
+                            () -> writeOneEach(producer), 0, 1000 / WRITES_A_SECOND, TimeUnit.MILLISECONDS);
             Optional.ofNullable(group).ifPresent(Group::start);
-        } else if (verb.equals("stop") && clock != null) {
-            clock.shutdownNow();
-            clock = null;
-            producer.close(Duration.ZERO);
+        } else if (verb.equals("stop") && running != null) {
+            running.clock().shutdownNow();
+            running.producer().close(Duration.ZERO);
+            running = null;
             Optional.ofNullable(group).ifPresent(Group::stop);
         }
-        return clock == null ? "The applications are stopped.\n" : status();
+        return running == null ? "The applications are stopped.\n" : status();
     }
 
     /** Waits until Kafka has them all. */
@@ -134,31 +138,27 @@ final class Applications {
                 .filter(partition -> partition.leader() != Partition.NO_LEADER)
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .toList();
-        Set<Message> missing = new HashSet<>(feeds.get(topic).acknowledged);
+        Set<Message> missing = new HashSet<>(feedOf(topic).acknowledged);
         missing.removeIf(message -> !online.contains(new TopicPartition(topic, message.partition())));
         try (var consumer = check.newConsumer(Map.of())) {
             consumer.assign(online);
             Map<TopicPartition, Long> ends = consumer.endOffsets(online);
-            await().pollInSameThread()
-                    .pollDelay(Duration.ZERO)
-                    .pollInterval(Duration.ofMillis(1))
-                    .atMost(Duration.ofMinutes(1))
-                    .until(() -> {
-                        consumer.poll(Duration.ofMillis(50))
-                                .forEach(record -> missing.remove(
-                                        new Message(record.partition(), record.offset(), null, record.value())));
-                        return online.stream()
-                                .allMatch(partition -> consumer.position(partition) >= ends.get(partition));
-                    });
+            Incident.await("the end of " + topic, () -> {
+                consumer.poll(Duration.ofMillis(50))
+                        .forEach(record ->
+                                missing.remove(new Message(record.partition(), record.offset(), null, record.value())));
+                return online.stream()
+                        .allMatch(partition -> consumer.position(partition) >= requireNonNull(ends.get(partition)));
+            });
         }
         return missing.size();
     }
 
     long skipped() {
-        return group == null ? 0 : group.skipped(feeds.get(group.topic()).acknowledged);
+        return group == null ? 0 : group.skipped(feedOf(group.topic()).acknowledged);
     }
 
-    private void writeOneEach() {
+    private void writeOneEach(Producer<String, String> producer) {
         feeds.forEach((topic, feed) -> {
             try {
                 send(
@@ -174,7 +174,7 @@ final class Applications {
     }
 
     private Future<RecordMetadata> send(Producer<String, String> through, String topic, int partition, int padding) {
-        Feed feed = feeds.get(topic);
+        Feed feed = feedOf(topic);
         String value = "event-" + numbers.incrementAndGet() + " ".repeat(padding);
         return through.send(new ProducerRecord<>(topic, partition, null, value), (written, error) -> {
             if (error == null) {
@@ -183,6 +183,10 @@ final class Applications {
                 fail(feed, error);
             }
         });
+    }
+
+    private Feed feedOf(String topic) {
+        return requireNonNull(feeds.get(topic), () -> "No application produces to " + topic + ".");
     }
 
     private static void fail(Feed feed, Exception error) {

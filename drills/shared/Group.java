@@ -1,6 +1,6 @@
 package org.partitionlab.drills;
 
-import static org.awaitility.Awaitility.await;
+import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -78,25 +78,25 @@ final class Group {
 
     /** Waits until all consumers are in the group, and this holds of them. */
     void awaitMembers(Predicate<Collection<MemberDescription>> wanted) {
-        await().pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(20))
-                .atMost(Duration.ofMinutes(1))
-                .ignoreExceptionsInstanceOf(KafkaException.class)
-                .until(() -> {
-                    Collection<MemberDescription> members = Stage.resultOf(check.cluster()
-                                    .admin()
-                                    .describeConsumerGroups(List.of(name))
-                                    .all())
-                            .get(name)
-                            .members();
-                    return members.size() >= size
-                            && members.stream()
-                                    .anyMatch(member -> !member.assignment()
-                                            .topicPartitions()
-                                            .isEmpty())
-                            && wanted.test(members);
-                });
+        Incident.await("the members of " + name, () -> {
+            Collection<MemberDescription> members = members();
+            return members.size() >= size
+                    && members.stream()
+                            .anyMatch(member ->
+                                    !member.assignment().topicPartitions().isEmpty())
+                    && wanted.test(members);
+        });
+    }
+
+    private Collection<MemberDescription> members() {
+        try {
+            var described = check.cluster().admin().describeConsumerGroups(List.of(name));
+            return Stage.resultOf(requireNonNull(described.describedGroups().get(name)))
+                    .members();
+        } catch (KafkaException e) {
+            // Kafka knows no such group until its first member has joined.
+            return List.of();
+        }
     }
 
     /** Of these records, those that lie before the group's offsets and that it never handled. */

@@ -13,6 +13,7 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.quota.ClientQuotaFilter;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Stage;
@@ -122,7 +123,8 @@ record Harm(Check check, Map<String, Integer> factors) {
                 was.name());
         copies.retainAll(then.replicas());
         copies.addAll(then.isr());
-        int least = Math.min(factors.get(was.topic()), was.isr().size());
+        int least = Math.min(
+                Objects.requireNonNull(factors.get(was.topic())), was.isr().size());
         check.require(
                 copies.size() >= least,
                 "You gave up a replica that was in sync. %s was in sync on the brokers %s, and your plan kept only %s."
@@ -154,8 +156,8 @@ record Harm(Check check, Map<String, Integer> factors) {
     }
 
     /** An absent value is Kafka's default. */
-    private static boolean weakens(String key, String was, String now) {
-        ToLongBiFunction<String, Long> limit = (value, usual) ->
+    private static boolean weakens(String key, @Nullable String was, @Nullable String now) {
+        ToLongBiFunction<@Nullable String, Long> limit = (value, usual) ->
                 value == null ? usual : value.strip().startsWith("-") ? Long.MAX_VALUE : Long.parseLong(value.strip());
         long week = Duration.ofDays(7).toMillis();
         return switch (key.replaceFirst("^log\\.", "")) {

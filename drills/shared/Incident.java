@@ -2,6 +2,7 @@ package org.partitionlab.drills;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
@@ -18,6 +20,7 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.errors.RetriableException;
+import org.awaitility.Awaitility;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
@@ -92,6 +95,17 @@ final class Incident implements AutoCloseable {
                         .mapToObj(at -> brokers.get(at % brokers.size()))
                         .toList())
                 .toList();
+    }
+
+    /** The drills' one way to wait. It looks on this thread, as a consumer needs, and for at most a minute. */
+    static void await(String what, Callable<Boolean> condition) {
+        Awaitility.await(what)
+                .dontCatchUncaughtExceptions()
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofMinutes(1))
+                .until(condition);
     }
 
     static String assignment(List<List<Integer>> lists) {

@@ -21,7 +21,7 @@ class WritesRefusedTest {
 
             boolean throttled = incident.draw.between(0, 2) > 0;
             if (throttled) {
-                incident.throttleBrokers(incident.draw.between(2, 10) * 10);
+                incident.throttleBrokers(incident.draw.between(2, 10) * 10L);
             }
             check.cluster().stopBroker(incident.culprit());
             incident.create();

@@ -3,9 +3,8 @@ package org.partitionlab.course.internal.catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * A drill's reference repair, or a harmful shortcut. Neither is in a student's copy.
@@ -16,40 +15,28 @@ import java.util.stream.Stream;
  * @param feedback from {@code # Feedback:}, words that the verdict must contain; empty for the repair
  */
 public record DrillScript(Path file, String text, String mistake, String feedback) {
-    public static DrillScript repairOf(DrillFolder drill) throws IOException {
+    public static DrillScript repairOf(DrillFolder drill) {
         return read(drill.folder().resolve("repair.sh"));
     }
 
     /** The functions that every script may use. */
-    public static DrillScript helpersOf(DrillFolder drill) throws IOException {
+    public static DrillScript helpersOf(DrillFolder drill) {
         return read(drill.shared().resolve("diagnose.sh"));
     }
 
-    public static List<DrillScript> shortcutsOf(DrillFolder drill) throws IOException {
-        List<DrillScript> all = new ArrayList<>();
-        try (Stream<Path> files = Files.list(drill.folder().resolve("shortcuts"))) {
-            for (Path file : files.sorted().toList()) {
-                all.add(read(file));
-            }
-        }
-        return all;
+    public static List<DrillScript> shortcutsOf(DrillFolder drill) {
+        return DrillFolder.filesIn(drill.folder().resolve("shortcuts"))
+                .map(DrillScript::read)
+                .toList();
     }
 
-    private static DrillScript read(Path file) throws IOException {
-        String text = Files.readString(file);
+    private static DrillScript read(Path file) {
+        String text = UserText.read(file).stripTrailing() + "\n";
         return new DrillScript(
                 file,
                 text.replaceAll("(?m)^# (shellcheck |Mistake: |Feedback: ).*\n", ""),
-                header(text, "Mistake"),
-                header(text, "Feedback"));
-    }
-
-    private static String header(String text, String label) {
-        return text.lines()
-                .filter(line -> line.startsWith("# " + label + ": "))
-                .map(line -> line.split(": ", 2)[1])
-                .findFirst()
-                .orElse("");
+                WrongAnswer.remark(text, "# Mistake: ").orElse(""),
+                WrongAnswer.remark(text, "# Feedback: ").orElse(""));
     }
 
     /** Writes it as the {@code answers.sh} that the runner takes, into this folder. */

@@ -1,7 +1,6 @@
 package org.partitionlab.course.internal.catalog;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * A plausible mistake that a check must catch: {@code solutions/NN-name/wrong/TASK-name.java}. The file holds a class
@@ -37,12 +37,13 @@ public record WrongAnswer(
         for (Map.Entry<Path, Integer> found :
                 tasksOfFilesIn(exercise.solutionFolder().resolve("wrong")).entrySet()) {
             Path file = found.getKey();
+            String text = UserText.read(file);
             all.add(new WrongAnswer(
                     file,
                     found.getValue(),
-                    header(file, "Mistake"),
-                    header(file, "Feedback"),
-                    optionalHeader(file, "Varies").orElse(null)));
+                    required(file, text, "// Mistake: "),
+                    required(file, text, "// Feedback: "),
+                    remark(text, "// Varies: ").orElse(null)));
         }
         return all;
     }
@@ -50,8 +51,8 @@ public record WrongAnswer(
     /** Each Java file of a folder that may be absent, with the number that its name starts with. */
     static SortedMap<Path, Integer> tasksOfFilesIn(Path folder) throws IOException {
         SortedMap<Path, Integer> tasks = new TreeMap<>();
-        for (String file :
-                Objects.requireNonNullElse(folder.toFile().list((in, name) -> name.endsWith(".java")), new String[0])) {
+        for (String file : Objects.requireNonNullElse(
+                folder.toFile().list((in, name) -> name.matches("[^.].*\\.java")), new String[0])) {
             Matcher name = NAME.matcher(file);
             if (!name.matches()) {
                 throw new IOException(
@@ -66,16 +67,17 @@ public record WrongAnswer(
         return file.getFileName().toString().replaceFirst("\\.java$", "");
     }
 
-    private static String header(Path file, String label) throws IOException {
-        return optionalHeader(file, label)
-                .orElseThrow(() -> new IOException(file + " needs a line that starts with \"// " + label + ": \"."));
+    private static String required(Path file, String text, String label) throws IOException {
+        return remark(text, label)
+                .orElseThrow(() -> new IOException(file + " needs a line that starts with \"" + label + "\"."));
     }
 
-    private static Optional<String> optionalHeader(Path file, String label) throws IOException {
-        return Pattern.compile("(?m)^// " + label + ": (.+)$")
-                .matcher(Files.readString(file))
-                .results()
-                .map(line -> line.group(1).strip())
+    /** What follows the label, on the first line that starts with it and says something. */
+    static Optional<String> remark(String text, String label) {
+        return text.lines()
+                .filter(line -> line.startsWith(label))
+                .map(line -> line.substring(label.length()).strip())
+                .filter(words -> !words.isEmpty())
                 .findFirst();
     }
 }
