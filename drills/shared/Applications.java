@@ -161,7 +161,8 @@ final class Applications {
     private void writeOneEach(Producer<String, String> producer) {
         feeds.forEach((topic, feed) -> {
             try {
-                send(
+                // Its callback takes note of a failure.
+                var unused = send(
                         producer,
                         topic,
                         feed.turn.getAndIncrement()

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The packaged commands, when TMPDIR is missing or its disk is full. */
 class FullDiskIT {
@@ -22,8 +24,7 @@ class FullDiskIT {
     @BeforeAll
     static void handOut() throws Exception {
         installed = Installed.in(folder);
-        installed.lab(folder, "init", "course", "--exercise=3").endsWith(0);
-        course = folder.resolve("course");
+        course = installed.studentsCopy("course", "3");
         disk = Files.createDirectory(folder.toRealPath().resolve("small disk"));
         sentence = "The temporary disk at " + disk
                 + " is full: free some space there, or set TMPDIR to a folder on another disk.";
@@ -68,9 +69,15 @@ class FullDiskIT {
                 .doesNotContain("WRONG", "Exception", ".log");
     }
 
-    @Test
-    void aTmpdirThatDoesNotExistIsNamedAndTheCommandGoesOn() throws Exception {
-        assertThat(sh("", "TMPDIR=${TMPDIR}gone \"$0\" list").endsWith(0))
-                .contains("TMPDIR=" + disk + "/gone is not used", "0 of 3 done");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"gone | there is no such folder", "a,b | its path has a comma or a colon"})
+    void aTmpdirThatCannotBeUsedIsNamedOnceAndTheCommandGoesOn(String name, String why) throws Exception {
+        Files.createDirectories(disk.resolve("a,b"));
+
+        assertThat(sh("", "TMPDIR=${TMPDIR}" + name + " \"$0\" list").endsWith(0))
+                .contains("TMPDIR=" + disk + "/" + name + " is not used, since " + why, "0 of 3 done")
+                .containsOnlyOnce("TMPDIR");
     }
 }

@@ -14,19 +14,39 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.Folders;
 
 /** The package, unpacked as a user would, and the processes that are started from it. */
 record Installed(Path home, Path temporary) {
 
-    static Installed in(Path folder) throws Exception {
-        Path home = Files.createDirectories(folder.resolve("un packed"));
-        assertThat(new ProcessBuilder("tar", "xzf", System.getProperty("lab.package"), "--strip-components=1")
-                        .directory(home.toFile())
-                        .inheritIO()
-                        .start()
-                        .waitFor())
-                .isZero();
+    /**
+     * All tests share one package, and so the class data archives that are made from it. They are under {@code target},
+     * since an archive may still be written when the last test has ended.
+     */
+    private static final Path SHARED = Path.of("target/installed").toAbsolutePath();
+
+    private static boolean unpacked;
+
+    /** What its processes print, and their temporary files, go into this folder. No test may change the package. */
+    static synchronized Installed in(Path folder) throws Exception {
+        Path home = SHARED.resolve("un packed");
+        if (!unpacked) {
+            Folders.delete(SHARED);
+            assertThat(new ProcessBuilder("tar", "xzf", System.getProperty("lab.package"), "--strip-components=1")
+                            .directory(Files.createDirectories(home).toFile())
+                            .inheritIO()
+                            .start()
+                            .waitFor())
+                    .isZero();
+            unpacked = true;
+        }
         return new Installed(home, Files.createDirectories(folder.resolve("tmp")));
+    }
+
+    /** A new one with these exercises, beside the temporary folder. */
+    Path studentsCopy(String name, String exercises) throws Exception {
+        lab(temporary.getParent(), "init", name, "--exercise", exercises).endsWith(0);
+        return temporary.resolveSibling(name);
     }
 
     /** Below the ports that lab clusters choose for themselves, and those of outgoing connections. */
@@ -57,6 +77,9 @@ record Installed(Path home, Path temporary) {
         builder.environment()
                 .put("PATH", Path.of(System.getProperty("lab.maven")).getParent() + ":" + System.getenv("PATH"));
         builder.environment().put("MAVEN_ARGS", "-o -Dmaven.repo.local=" + System.getProperty("lab.repository"));
+        builder.environment().put("XDG_CACHE_HOME", SHARED.resolve("cache").toString());
+        builder.environment()
+                .put("XDG_DATA_HOME", temporary.resolveSibling("share").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
         return new Running(

@@ -3,6 +3,7 @@ package org.partitionlab.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -15,9 +16,18 @@ import org.partitionlab.support.internal.JavaCommand;
 record Ran(int status, String out, String err) {
 
     static Ran lab(Object... args) {
+        return with(LabContext.fromLauncher(), args);
+    }
+
+    /** On another course than the checkout's. */
+    static Ran in(Path course, Object... args) {
+        return with(new LabContext(course, course, InputStream.nullInputStream(), false, false, false), args);
+    }
+
+    private static Ran with(LabContext context, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = LabCommand.commandLine(LabContext.fromLauncher())
+        int status = LabCommand.commandLine(context)
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(Stream.of(args).map(String::valueOf).toArray(String[]::new));

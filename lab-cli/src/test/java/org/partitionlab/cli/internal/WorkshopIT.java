@@ -8,7 +8,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,9 +17,8 @@ import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.runner.internal.study.Drills;
 
-/** A workshop from the package: hand out a choice, prepare, drill, collect and mark. */
+/** A workshop from the package: hand out a choice, drill, collect and mark. */
 class WorkshopIT {
     private static final CourseFolder COURSE =
             new CourseFolder(Path.of("").toAbsolutePath().getParent());
@@ -34,46 +32,51 @@ class WorkshopIT {
     @BeforeAll
     static void handOut() throws Exception {
         installed = Installed.in(folder);
-        installed.lab(folder, "init", "course", "--exercise", "3,6").endsWith(0);
-        copy = folder.resolve("course");
+        copy = installed.studentsCopy("course", "3,6");
     }
 
     @Test
-    void aChoiceOfExercisesIsAWholeCourse() throws Exception {
-        assertThat(new CourseFolder(copy).exercise("3").next().map(ExerciseFolder::name))
-                .contains("06-rebalance");
-        assertThat(copy.resolve("README.md")).content().contains("exercises/03-alter/README.adoc");
-        assertThat(installed.start(copy, "sh", "lab", "doctor").endsWith(0))
-                .contains("OK    Cluster", "OK    Offline", "This machine is ready")
-                .doesNotContain("FAIL");
-    }
-
-    @Test
-    void aDrillComesWithoutItsRepairAndGivesNothingAway() throws Exception {
-        DrillFolder drill = new Drills(COURSE.root()).named("ghost-broker");
+    void aDrillIsRepairedInAStudentsCopy() throws Exception {
+        DrillFolder drill = new DrillFolder(COURSE.root(), "ghost-broker");
         String repair = DrillScript.helpersOf(drill).text()
                 + DrillScript.repairOf(drill).text();
-        try (Stream<Path> files = Stream.concat(
-                Files.walk(copy.resolve("drills")), Files.walk(installed.home().resolve("course/drills")))) {
-            assertThat(files).isNotEmpty().noneMatch(file -> file.toString().endsWith(".sh"));
-        }
 
-        assertThat(installed
-                        .lab(copy, "drill", "ghost-broker", "--seed=7")
-                        .type("show\n")
-                        .endsWith(1))
-                .contains(
-                        "--seed 7",
-                        "A colleague writes",
-                        "lab: the planner's commands are off",
-                        "The symptom is still there")
-                .doesNotContain("ghost", "The cause");
-        assertThat(installed
-                        .lab(copy, "drill", "ghost-broker", "--seed=7")
-                        .type(repair)
-                        .endsWith(0))
-                .contains("The cause: broker", "What you did", "The shortest safe repair");
-        assertThat(installed.lab(copy, "drill", "--list").endsWith(0)).contains("1 of 8 done");
+        assertThat(installed.lab(copy, "drill", "2", "--seed=7").type(repair).endsWith(0))
+                .contains("--seed 7", "The cause: broker", "What you did", "The shortest safe repair");
+        assertThat(Ran.in(copy, "drill", "--list").succeeded().out()).contains("1 of 8 done");
+    }
+
+    @Test
+    void aBadSubmissionCostsOnlyItsOwnMarks() throws Exception {
+        String solution = Files.readString(COURSE.exercise("3").solution());
+        String task3 = "return hash % partitionsBefore != hash % partitionsAfter;";
+        Map<String, String> work = Map.of(
+                "=1+1", solution.replace(task3, "System.exit(0); return true;"),
+                "broken", solution.replace(task3, "oops"),
+                "good", solution + "// 파티션");
+        for (Map.Entry<String, String> student : work.entrySet()) {
+            Files.writeString(
+                    Files.createDirectories(folder.resolve("class").resolve(student.getKey()))
+                            .resolve("Answers.java"),
+                    student.getValue(),
+                    Charset.forName("x-windows-949"));
+        }
+        Files.createDirectories(folder.resolve("class/absent"));
+
+        installed
+                .lab(copy, "grade", "../class", "--exercise=3", "--out=../marks.csv")
+                .endsWith(0);
+
+        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
+                .satisfiesExactly(
+                        header -> assertThat(header)
+                                .isEqualTo("\uFEFFstudent,03-alter task 1,03-alter task 2,03-alter task 3,total,notes"),
+                        row -> assertThat(row).startsWith("'=1+1,1,1,0,2,").contains("System.exit"),
+                        row -> assertThat(row).isEqualTo("absent,0,0,0,0,03-alter: missing"),
+                        row -> assertThat(row)
+                                .startsWith("broken,0,0,0,0,")
+                                .contains("does not compile: Answers.java:"),
+                        row -> assertThat(row).isEqualTo("good,1,1,1,3,"));
     }
 
     @Test
@@ -86,8 +89,6 @@ class WorkshopIT {
             for (var file : Map.of(
                             "A_1_assignsubmission_file/Answers (1).java",
                             ("\uFEFF" + java).getBytes(UTF_8),
-                            "B_2_assignsubmission_file/Answers.java",
-                            (java + "// 파티션").getBytes(Charset.forName("x-windows-949")),
                             "c_LATE_3_30_answers-1.sh",
                             ("\uFEFF" + script.replace("\n", "\r\n")).getBytes(UTF_16LE),
                             "<d>_4_40_answers.sh",
@@ -109,7 +110,6 @@ class WorkshopIT {
         assertThat(output)
                 .contains(
                         "A (1),1,1,1,3,",
-                        "B (2),1,1,1,3,",
                         "c (3),1,1,1,3,handed in late",
                         "<d> (4),0,0,0,0,",
                         "e (5),,,,,not marked: e_5_50_work.rar: only zip archives",
@@ -118,9 +118,9 @@ class WorkshopIT {
         assertThat(copy.resolve("target/grade/files.csv"))
                 .content()
                 .contains("A (1),A_1_assignsubmission_file/Answers (1).java,03-alter,", ",list.pdf,,")
-                .hasLineCount(7);
+                .hasLineCount(6);
         assertThat(folder.resolve("feedback").toFile().listFiles())
-                .hasSize(5)
+                .hasSize(4)
                 .allSatisfy(page -> assertThat(page).content().doesNotContain("<b>", "<d>"))
                 .anySatisfy(page -> assertThat(page).content().contains("0 of 3 tasks", "&lt;b&gt;"));
     }

@@ -1,6 +1,7 @@
 package org.partitionlab.runner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
@@ -28,6 +29,12 @@ class DrillsIT {
     @RegisterExtension
     static final SharedRunner RUNNER = new SharedRunner();
 
+    private static boolean isChosen(DrillFolder drill) {
+        return Pattern.compile(System.getProperty("exercise", ""))
+                .matcher(drill.name())
+                .find();
+    }
+
     private static void require(DrillFolder drill, DrillScript script, Outcome outcome, String words) throws Exception {
         Path output = Course.output(drill, script.file().getFileName().toString());
         Job job = Job.tasks(drill, drill.stub(), output)
@@ -46,9 +53,7 @@ class DrillsIT {
     List<DynamicTest> everyScriptGetsTheVerdictThatItShould() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         for (DrillFolder drill : DrillFolder.all(Course.ROOT)) {
-            if (!Pattern.compile(System.getProperty("exercise", ""))
-                    .matcher(drill.name())
-                    .find()) {
+            if (!isChosen(drill)) {
                 continue;
             }
 
@@ -92,10 +97,8 @@ class DrillsIT {
     @ParameterizedTest
     @MethodSource("detours")
     void aDetourAfterTheRepairIsJudgedForWhatItIs(String detour, Outcome outcome, String words) throws Exception {
-        DrillFolder drill = DrillFolder.all(Course.ROOT).stream()
-                .filter(one -> one.name().equals("ghost-broker"))
-                .findFirst()
-                .orElseThrow();
+        DrillFolder drill = new DrillFolder(Course.ROOT, "ghost-broker");
+        assumeTrue(isChosen(drill), "Another drill was chosen.");
         String script = DrillScript.repairOf(drill).text() + detour + "\n";
 
         require(drill, new DrillScript(drill.folder().resolve("detour"), script, "", ""), outcome, words);

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Pom;
 
 /** What {@code ./lab init} writes, for several choices of exercises. */
 class StudentCopyTest {
@@ -53,6 +54,48 @@ class StudentCopyTest {
                             .as("the links of %s", page)
                             .allMatch(link -> link.contains("://") || Files.exists(page.resolveSibling(link))));
         }
+    }
+
+    @Test
+    void aChoiceOfExercisesIsAWholeCourseWithNoAnswersAndNoModuleThatItLacks() throws IOException {
+        StudentCopy.write(COURSE.root(), copy, COURSE.exercises(List.of("3", "6")));
+
+        assertThat(new CourseFolder(copy).exercise("3").next().map(ExerciseFolder::name))
+                .contains("06-rebalance");
+        assertThat(copy.resolve("README.md")).content().contains("exercises/03-alter/README.adoc");
+        assertThat(copy.resolve("docs/images/live.png")).exists();
+        assertThat(List.of("solutions", "config/released", "lab-runner/src/test"))
+                .allSatisfy(name -> assertThat(copy.resolve(name)).doesNotExist());
+        try (Stream<Path> files = Files.walk(copy.resolve("drills"))) {
+            assertThat(files)
+                    .hasSizeGreaterThan(8)
+                    .noneMatch(file -> file.toString().endsWith(".sh"));
+        }
+        assertThat(Pom.read(copy.resolve("exercises/pom.xml")).modules()).containsExactly("03-alter", "06-rebalance");
+        assertThat(Pom.read(copy.resolve("pom.xml")).modules())
+                .containsAll(Stream.of(COURSE.root().toFile().list())
+                        .filter(name -> name.startsWith("lab-")
+                                && Files.exists(COURSE.root().resolve(name + "/pom.xml")))
+                        .toList())
+                .contains("exercises")
+                .doesNotContain("drills")
+                .allSatisfy(
+                        module -> assertThat(copy.resolve(module + "/pom.xml")).exists());
+    }
+
+    @Test
+    void anExerciseThatTheInstructorCommentedOutIsListedInTheCopyAndTheCommentStays() throws IOException {
+        Path course = copy.resolve("course");
+        StudentCopy.write(COURSE.root(), course, COURSE.exercises(List.of("3", "6")));
+        String comment = "<!-- <module>06-rebalance</module> -->";
+        Path pom = course.resolve("exercises/pom.xml");
+        Files.writeString(pom, Files.readString(pom).replace("<module>06-rebalance</module>", comment));
+
+        StudentCopy.write(course, copy.resolve("student"), new CourseFolder(course).exercises(List.of("6")));
+
+        assertThat(Pom.read(copy.resolve("student/exercises/pom.xml")).modules())
+                .containsExactly("06-rebalance");
+        assertThat(copy.resolve("student/exercises/pom.xml")).content().contains(comment);
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,19 +36,6 @@ class StudyTest {
         for (int task : exercise.lesson().tasks().keySet()) {
             ProgressFile.update(exercise, progress -> progress.withResult(task, verdict.outcome(), answers));
         }
-    }
-
-    @Test
-    void aCopyHasNoAnswersAndNamesNoModuleThatItLacks() throws IOException {
-        assertThat(course.hasSolutions()).isFalse();
-        assertThat(course.root().resolve("config/released")).doesNotExist();
-        assertThat(Pattern.compile("\n {4}<module>(.*)</module>")
-                        .matcher(Files.readString(course.root().resolve("pom.xml")))
-                        .results())
-                .isNotEmpty()
-                .allSatisfy(module -> assertThat(
-                                course.root().resolve(module.group(1)).resolve("pom.xml"))
-                        .exists());
     }
 
     @Test
