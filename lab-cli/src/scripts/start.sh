@@ -43,25 +43,22 @@ set -- "@$template/lab-support/src/main/resources/org/partitionlab/support/inter
     $options org.partitionlab.cli.internal.LabCommand "$@"
 
 # Java ignores TMPDIR. A folder that the user names in Java's own way wins. Kafka would split a path at a comma, and
-# PATH at a colon.
+# PATH at a colon. The command itself warns of a folder that is refused.
+refused=
 if [ -n "${TMPDIR:-}" ]; then
     case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-Djava.io.tmpdir=*) ;; *)
         temporary=$(CDPATH='' cd -- "$TMPDIR" 2>/dev/null && pwd -P) || temporary=
-        case $temporary in
-        '') unusable='there is no such folder' ;;
-        *[,:]*) unusable='its path has a comma or a colon' ;;
-        *) if [ -w "$temporary" ]; then unusable=; else unusable='you cannot write to it'; fi ;;
-        esac
-        if [ -z "$unusable" ]; then
+        if [ -w "$temporary" ] && [ "$temporary" = "${temporary%[,:]*}" ]; then
             export TMPDIR="$temporary"
             set -- -Djava.io.tmpdir="$temporary" "$@"
         else
-            printf 'warning: TMPDIR=%s is not used, since %s.\n' "$TMPDIR" "$unusable" >&2
+            refused=$TMPDIR
             unset TMPDIR
         fi
         ;;
     esac
 fi
+set -- -Dlab.refusedTmpdir="$refused" "$@"
 
 case $command in up | try | drill | run | watch)
     if command -v bash >/dev/null; then

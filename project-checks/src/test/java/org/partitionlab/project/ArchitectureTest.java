@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** The rules of docs/architecture.adoc, held against the compiled classes. */
@@ -125,9 +128,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void exercisesUseNothingInternal() {
-        for (ExerciseFolder exercise : ExerciseFolder.all(Project.ROOT)) {
-            for (Path source : exercise.testSources()) {
+    void exercisesAndDrillsUseNothingInternal() {
+        List<CourseUnit> units = new ArrayList<>(ExerciseFolder.all(Project.ROOT));
+        units.addAll(DrillFolder.all(Project.ROOT));
+        for (CourseUnit unit : units) {
+            for (Path source : unit.testSources()) {
                 assertThat(source).content().doesNotContainPattern("org\\.partitionlab\\.\\w+\\.internal");
             }
         }

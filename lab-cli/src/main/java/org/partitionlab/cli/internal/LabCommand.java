@@ -78,6 +78,7 @@ public final class LabCommand {
     public static void main(String[] args) {
         // Libraries log through java.util.logging here, and a command's own messages say all that its user needs.
         java.util.logging.LogManager.getLogManager().reset();
+        DiskSpace.unusedVariable().ifPresent(System.err::println);
         System.exit(commandLine(LabContext.fromLauncher())
                 .setOut(new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true))

@@ -27,14 +27,25 @@ public final class DiskSpace {
         return Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     }
 
-    /** A warning, if TMPDIR names another folder than this JVM was started with. */
+    /**
+     * A warning, if TMPDIR names another folder than this JVM was started with. The launcher unsets one that it
+     * refuses, so that no program which the lab starts takes it, and passes it as a property.
+     */
     public static Optional<String> unusedVariable() {
-        String wanted = System.getenv().getOrDefault("TMPDIR", "");
-        return wanted.isEmpty() || isTemporary(Path.of(wanted))
-                ? Optional.empty()
-                : Optional.of("warning: TMPDIR=" + wanted + " is not used"
-                        + (Files.isDirectory(Path.of(wanted)) ? "" : ", since there is no such folder")
-                        + ". Temporary files go to " + temporaryFolder() + ".");
+        String wanted = System.getProperty("lab.refusedTmpdir", System.getenv().getOrDefault("TMPDIR", ""));
+        if (wanted.isEmpty() || isTemporary(Path.of(wanted))) {
+            return Optional.empty();
+        }
+        String why = "";
+        if (!Files.isDirectory(Path.of(wanted))) {
+            why = ", since there is no such folder";
+        } else if (!Files.isWritable(Path.of(wanted))) {
+            why = ", since you cannot write to it";
+        } else if (wanted.matches("(?s).*[,:].*")) {
+            why = ", since its path has a comma or a colon";
+        }
+        return Optional.of("warning: TMPDIR=" + wanted + " is not used" + why + ". Temporary files go to "
+                + temporaryFolder() + ".");
     }
 
     /** The sentence for the user, if the temporary disk is full. */

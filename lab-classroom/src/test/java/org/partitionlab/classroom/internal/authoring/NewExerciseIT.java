@@ -1,16 +1,16 @@
 package org.partitionlab.classroom.internal.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.partitionlab.classroom.internal.authoring.NewExerciseTest.replace;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.classroom.internal.setup.StudentCopy;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
@@ -19,37 +19,39 @@ import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
 
 class NewExerciseIT {
+    private static SourceCompiler compiler;
+    private static Runner runner;
+
     @TempDir
     Path root;
 
     private ExerciseFolder exercise;
 
+    @BeforeAll
+    static void startOneWorker() throws IOException {
+        compiler = new SourceCompiler();
+        runner = new Runner(compiler, JavaCommand.ownClassPath());
+    }
+
+    @AfterAll
+    static void endIt() throws IOException {
+        runner.close();
+        compiler.close();
+    }
+
     @BeforeEach
     void writeOne() throws IOException {
-        Path course = Path.of("").toAbsolutePath().getParent();
-        StudentCopy.write(course, root, List.of(ExerciseFolder.named(course, "3")));
-        Files.copy(
-                course.resolve("solutions/pom.xml"),
-                Files.createDirectory(root.resolve("solutions")).resolve("pom.xml"));
+        NewExerciseTest.writeParentPoms(root);
         exercise = NewExercise.write(root, "client-quotas");
     }
 
     private List<Fault> faults() throws Exception {
-        try (SourceCompiler compiler = new SourceCompiler();
-                Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
-            return ExerciseCheck.run(exercise, runner, 1, line -> {}).faults();
-        }
-    }
-
-    private static void replace(Path file, String old, String by) throws IOException {
-        Files.writeString(file, Files.readString(file).replace(old, by));
+        return ExerciseCheck.run(exercise, runner, 1, line -> {}).faults();
     }
 
     @Test
-    void itPassesAsItStandsAndIsNotWrittenTwice() throws Exception {
-        assertThat(exercise.name()).isEqualTo("04-client-quotas");
+    void itPassesAsItStands() throws Exception {
         assertThat(faults()).isEmpty();
-        assertThatThrownBy(() -> NewExercise.write(root, "client-quotas")).hasMessageContaining("Nothing was written");
     }
 
     @Test
