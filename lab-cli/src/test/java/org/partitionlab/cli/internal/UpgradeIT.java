@@ -17,7 +17,9 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.ReleaseLoader;
@@ -38,6 +40,9 @@ class UpgradeIT {
 
     @TempDir
     Path folder;
+
+    @TempDir
+    Path users;
 
     @BeforeAll
     static void unpack() throws Exception {
@@ -73,16 +78,51 @@ class UpgradeIT {
 
     /** The dynamic default is what the report advises against the weaker min.insync.replicas. */
     @Test
-    void aRunningClusterIsReadWithTheLoginInKafkaOptsAndItsPinnedSettingHolds() throws Exception {
+    @Tag("exhaustive")
+    void aRunningClustersPinnedSettingHoldsThroughAWholeRehearsal() throws Throwable {
+        rehearseARunningCluster(upgrade -> {
+            assertThat(upgrade.endsWith(0))
+                    .contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke")
+                    .doesNotContain("CANARY");
+            assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
+        });
+    }
+
+    @Test
+    void aRunningClusterIsReadWithTheLoginInKafkaOptsAndAnInterruptLeavesNothingBehind() throws Throwable {
+        rehearseARunningCluster(upgrade -> {
+            upgrade.awaitOutput("Roll the brokers");
+
+            upgrade.process().toHandle().destroy();
+
+            assertThat(upgrade.endsWith(143)).doesNotContain("BROKE", "defect", "CANARY");
+            assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-*");
+            assertThat(folder).isEmptyDirectory();
+        });
+    }
+
+    @Test
+    void theReportsGoToTheWorkingFolderAndWhatBrokeGivesStatusOne() throws Exception {
+        Path settings = Files.writeString(users.resolve("server.properties"), "zookeeper.connect=zk.invalid:2181\n");
+
+        assertThat(installed
+                        .lab(folder, "upgrade", shared.resolve("old kafka"), "4.4.0", "--settings", settings)
+                        .endsWith(1))
+                .contains("has no ZooKeeper mode", "Report: target/upgrade/upgrade.html");
+        assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
+    }
+
+    /** Also holds that the user's cluster is left as it was. */
+    private void rehearseARunningCluster(ThrowingConsumer<Installed.Running> check) throws Throwable {
         int port = Installed.freePorts();
-        Path settings = Files.writeString(folder.resolve("server.properties"), "min.insync.replicas=2\n");
+        Path settings = Files.writeString(users.resolve("server.properties"), "min.insync.replicas=2\n");
         Path login = Files.writeString(
-                folder.resolve("jaas.conf"),
+                users.resolve("jaas.conf"),
                 "KafkaClient { " + PLAIN_LOGIN + " required username=\"ops\" password=\"CANARY\"; };");
         Path client = Files.writeString(
-                folder.resolve("client.properties"), "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n");
+                users.resolve("client.properties"), "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n");
         ReleaseApi old = ReleaseLoader.load(shared.resolve("old kafka").toString(), ROOT);
-        Path file = Files.writeString(folder.resolve("real.properties"), """
+        Path file = Files.writeString(users.resolve("real.properties"), """
                 node.id=1
                 process.roles=broker,controller
                 listeners=PLAINTEXT://127.0.0.1:%d,CONTROLLER://127.0.0.1:%d,SASL_PLAINTEXT://127.0.0.1:%d
@@ -93,7 +133,7 @@ class UpgradeIT {
                 controller.quorum.voters=1@127.0.0.1:%2$d
                 log.dirs=%s
                 """.formatted(
-                        port, port + 1, port + 2, PLAIN_LOGIN, folder.resolve("data")));
+                        port, port + 1, port + 2, PLAIN_LOGIN, users.resolve("data")));
         ReleaseNode real = old.start("the user's node", file, Uuid.randomUuid().toString(), List.of());
         real.started().get();
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + port))) {
@@ -108,45 +148,28 @@ class UpgradeIT {
                     .all()
                     .get();
 
-            String output = installed
-                    .start(
-                            folder,
-                            "env",
-                            "KAFKA_OPTS=-Djava.security.auth.login.config=" + login,
-                            "CLASSPATH=" + shared.resolve("old kafka/libs/*"),
-                            installed.home().resolve("bin/lab"),
-                            "upgrade",
-                            shared.resolve("old kafka"),
-                            "4.4.0",
-                            "--settings",
-                            settings,
-                            "--bootstrap-server",
-                            "127.0.0.1:" + (port + 2),
-                            "--command-config",
-                            client)
-                    .endsWith(0);
+            try (var upgrade = installed.start(
+                    folder,
+                    "env",
+                    "KAFKA_OPTS=-Djava.security.auth.login.config=" + login,
+                    "CLASSPATH=" + shared.resolve("old kafka/libs/*"),
+                    installed.home().resolve("bin/lab"),
+                    "upgrade",
+                    shared.resolve("old kafka"),
+                    "4.4.0",
+                    "--settings",
+                    settings,
+                    "--bootstrap-server",
+                    "127.0.0.1:" + (port + 2),
+                    "--command-config",
+                    client)) {
+                check.accept(upgrade);
+            }
 
-            assertThat(output)
-                    .contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke")
-                    .doesNotContain("CANARY");
-            assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
             assertThat(admin.listTopics().names().get()).containsExactly("orders");
         } finally {
             real.stop(false).get();
         }
-    }
-
-    @Test
-    void anInterruptLeavesNothingBehind() throws Exception {
-        try (var upgrade = installed.lab(folder, "upgrade", shared.resolve("old kafka"), "4.4.0")) {
-            upgrade.awaitOutput("Roll the brokers");
-
-            upgrade.process().toHandle().destroy();
-
-            assertThat(upgrade.endsWith(143)).doesNotContain("BROKE", "defect");
-        }
-        assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-*");
-        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

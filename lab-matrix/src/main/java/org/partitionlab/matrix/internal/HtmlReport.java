@@ -1,8 +1,22 @@
 package org.partitionlab.matrix.internal;
 
-import static org.partitionlab.support.internal.Html.escape;
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.del;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.iff;
+import static j2html.TagCreator.ins;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.pre;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.th;
+import static j2html.TagCreator.tr;
 
 import com.github.difflib.DiffUtils;
+import j2html.tags.DomContent;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,115 +24,96 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Html;
 
 /** The report as one page: exercise by release, and then each change as a diff of words. */
-final class HtmlReport {
-
-    private final MatrixReport report;
-    private final StringBuilder html = new StringBuilder(Html.head("Kafka version matrix"));
-
-    private HtmlReport(MatrixReport report) {
-        this.report = report;
+record HtmlReport(MatrixReport report) {
+    String page() {
+        List<ReleaseRun> runs = report.releases();
+        return Html.page(
+                "Kafka version matrix",
+                p(MatrixReport.LIMITS),
+                iff(
+                        !report.settings().isEmpty(),
+                        p("With your settings for " + String.join(", ", report.settings()) + ".")),
+                table(
+                        tr(th("Exercise"), each(runs, run -> th(run.version()))),
+                        each(report.exercises(), name -> tr(th(name), each(runs, run -> cell(run, name))))),
+                iff(
+                        report.observed().size() > 1,
+                        changes(
+                                "Differences between releases",
+                                "changed",
+                                report.differences(),
+                                one -> "from " + one.to())),
+                iff(
+                        !report.isOfScript() && !report.observed().isEmpty(),
+                        changes(
+                                "Drift from the baseline",
+                                "drift",
+                                report.drift(),
+                                one -> "on " + one.to() + ", against " + one.from())),
+                each(runs, HtmlReport::failures));
     }
 
-    static String of(MatrixReport report) {
-        return new HtmlReport(report).page();
-    }
-
-    private String page() {
-        html.append("<p>" + MatrixReport.LIMITS + "</p>\n");
-        if (!report.settings().isEmpty()) {
-            html.append("<p>With your settings for " + escape(String.join(", ", report.settings())) + ".</p>\n");
-        }
-        html.append("<table>\n<tr><th>Exercise</th>");
-        report.releases().forEach(run -> html.append("<th>" + escape(run.version()) + "</th>"));
-        for (String exercise : report.exercises()) {
-            html.append("</tr>\n<tr><th>" + escape(exercise) + "</th>");
-            report.releases().forEach(run -> html.append(cell(run, exercise)));
-        }
-        html.append("</tr>\n</table>\n");
-        if (report.observed().size() > 1) {
-            changes("Differences between releases", "changed", report.differences(), change -> "from " + change.to());
-        }
-        if (!report.isOfScript() && !report.observed().isEmpty()) {
-            changes(
-                    "Drift from the baseline",
-                    "drift",
-                    report.drift(),
-                    change -> "on " + change.to() + ", against " + change.from());
-        }
-        failures();
-        return html + "</html>\n";
-    }
-
-    private String cell(ReleaseRun run, String exercise) {
+    private DomContent cell(ReleaseRun run, String exercise) {
         Optional<Scenario> scenario = run.scenario(exercise);
         int drift = MatrixReport.at(report.drift(), run, exercise).size();
         int changed = MatrixReport.at(report.differences(), run, exercise).size();
-        String id = escape(run.version() + "-" + exercise);
+        String id = run.version() + "-" + exercise;
         if (scenario.isEmpty()) {
-            return "<td class=\"bad\">not run</td>";
+            return td("not run").withClass("bad");
         } else if (scenario.get().failure() != null) {
-            return "<td class=\"bad\"><a href=\"#failed-" + id + "\">failed</a></td>";
+            return td(a("failed").withHref("#failed-" + id)).withClass("bad");
         } else if (drift > 0) {
-            return "<td class=\"bad\"><a href=\"#drift-" + id + "\">" + drift + " drifted</a></td>";
+            return td(a(drift + " drifted").withHref("#drift-" + id)).withClass("bad");
         }
         return changed > 0
-                ? "<td class=\"changed\"><a href=\"#changed-" + id + "\">" + changed + " changed</a></td>"
-                : "<td>passed</td>";
+                ? td(a(changed + " changed").withHref("#changed-" + id)).withClass("changed")
+                : td("passed");
     }
 
-    private void changes(
+    private static DomContent changes(
             String title, String kind, List<ObservationChange> changes, Function<ObservationChange, String> where) {
-        html.append("<h2>" + title + "</h2>\n" + (changes.isEmpty() ? "<p>None.</p>\n" : ""));
         Set<String> ids = new HashSet<>();
-        for (ObservationChange change : changes) {
-            String id = escape(kind + "-" + change.to() + "-" + change.exercise());
-            html.append((ids.add(id) ? "<h3 id=\"" + id + "\">" : "<h3>")
-                    + escape(change.name() + " (" + where.apply(change) + ")") + "</h3>\n");
-            html.append(
-                    "<pre>" + diff(ObservationChange.shown(change.before()), ObservationChange.shown(change.after()))
-                            + "</pre>\n");
-        }
+        return each(h2(title), iff(changes.isEmpty(), p("None.")), each(changes, change -> {
+            String id = kind + "-" + change.to() + "-" + change.exercise();
+            return each(h3(change.name() + " (" + where.apply(change) + ")").withCondId(ids.add(id), id), diff(change));
+        }));
     }
 
-    private void failures() {
-        for (ReleaseRun run : report.releases()) {
-            if (run.note() != null) {
-                html.append(Html.element("p", "Kafka " + run.version() + ": " + run.note()));
-            }
-            if (run.problem() != null) {
-                html.append("<h2>Kafka " + escape(run.version()) + " could not run</h2>\n<pre>" + escape(run.problem())
-                        + "</pre>\n");
-            }
-            for (Scenario scenario : run.scenarios()) {
-                if (scenario.failure() != null) {
-                    html.append("<h2 id=\"failed-" + escape(run.version() + "-" + scenario.exercise()) + "\">"
-                            + escape(scenario.exercise() + " failed on " + run.version()) + "</h2>\n<pre>"
-                            + escape(scenario.failure()) + "</pre>\n");
-                }
-            }
-        }
+    private static DomContent failures(ReleaseRun run) {
+        String kafka = "Kafka " + run.version();
+        return each(
+                iff(run.note() != null, p(kafka + ": " + run.note())),
+                iff(Optional.ofNullable(run.problem()), problem -> each(h2(kafka + " could not run"), pre(problem))),
+                each(
+                        run.scenarios(),
+                        scenario -> iff(
+                                Optional.ofNullable(scenario.failure()),
+                                failure -> each(
+                                        h2(scenario.exercise() + " failed on " + run.version())
+                                                .withId("failed-" + run.version() + "-" + scenario.exercise()),
+                                        pre(failure)))));
     }
 
-    private static String diff(String before, String after) {
-        StringBuilder diff = new StringBuilder();
-        for (var delta : DiffUtils.diff(words(before), words(after), true).getDeltas()) {
-            String was = escape(String.join("", delta.getSource().getLines()));
-            String now = escape(String.join("", delta.getTarget().getLines()));
-            diff.append(
-                    was.equals(now)
-                            ? now
-                            : (was.isEmpty() ? "" : "<del>" + was + "</del>")
-                                    + (now.isEmpty() ? "" : "<ins>" + now + "</ins>"));
-        }
-        return diff.toString();
+    private static DomContent diff(ObservationChange change) {
+        return pre(each(
+                DiffUtils.diff(words(change.before()), words(change.after()), true)
+                        .getDeltas(),
+                delta -> {
+                    String was = String.join("", delta.getSource().getLines());
+                    String now = String.join("", delta.getTarget().getLines());
+                    return was.equals(now)
+                            ? text(now)
+                            : each(iff(!was.isEmpty(), del(was)), iff(!now.isEmpty(), ins(now)));
+                }));
     }
 
-    private static List<String> words(String text) {
+    private static List<String> words(@Nullable String value) {
         return Pattern.compile("\\w+ ?|\\W")
-                .matcher(text)
+                .matcher(ObservationChange.shown(value))
                 .results()
                 .map(MatchResult::group)
                 .toList();

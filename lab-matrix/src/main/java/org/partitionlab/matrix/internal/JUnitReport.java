@@ -1,59 +1,43 @@
 package org.partitionlab.matrix.internal;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.tag;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import j2html.tags.DomContent;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
 /** The report for a CI server: a suite for each release, and a case for each exercise. Drift is a failure. */
-final class JUnitReport {
-    private JUnitReport() {}
+record JUnitReport(MatrixReport report) {
+    /** XML has no way to write these, not even as an entity. */
+    private static final String ILLEGAL = "[\\p{Cntrl}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]";
 
-    static void write(MatrixReport report, Path file) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-            xml.writeStartDocument("UTF-8", "1.0");
-            xml.writeStartElement("testsuites");
-            for (ReleaseRun run : report.releases()) {
-                suite(xml, report, run);
-            }
-            xml.writeEndDocument();
-            xml.close();
-        } catch (XMLStreamException e) {
-            throw new IOException("Cannot write " + file, e);
-        }
+    String xml() {
+        String suites =
+                tag("testsuites").with(each(report.releases(), this::suite)).render();
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>" + suites.replaceAll(ILLEGAL, "?");
     }
 
-    private static void suite(XMLStreamWriter xml, MatrixReport report, ReleaseRun run) throws XMLStreamException {
-        String name = "Kafka " + run.version();
+    private DomContent suite(ReleaseRun run) {
         int errors = run.problem() == null ? 0 : 1;
-        long failures = run.scenarios().stream()
-                .filter(scenario -> !failure(report, run, scenario).isEmpty())
-                .count();
-        xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", name);
-        xml.writeAttribute("tests", Integer.toString(run.scenarios().size() + errors));
-        xml.writeAttribute("failures", Long.toString(failures));
-        xml.writeAttribute("errors", Integer.toString(errors));
-        for (Scenario scenario : run.scenarios()) {
-            testCase(xml, name, scenario.exercise(), scenario.seconds(), "failure", failure(report, run, scenario));
-        }
-        if (run.problem() != null) {
-            testCase(xml, name, "could not run", 0, "error", run.problem());
-        }
-        xml.writeStartElement("system-out");
-        xml.writeCharacters(MatrixReport.LIMITS);
-        xml.writeEndElement();
-        xml.writeEndElement();
+        return tag("testsuite")
+                .attr("name", "Kafka " + run.version())
+                .attr("tests", run.scenarios().size() + errors)
+                .attr(
+                        "failures",
+                        run.scenarios().stream()
+                                .filter(one -> !failure(run, one).isEmpty())
+                                .count())
+                .attr("errors", errors)
+                .with(each(
+                        run.scenarios(),
+                        one -> testCase(run, one.exercise(), one.seconds(), "failure", failure(run, one))))
+                .condWith(errors > 0, testCase(run, "could not run", 0, "error", requireNonNullElse(run.problem(), "")))
+                .with(tag("system-out").withText(MatrixReport.LIMITS));
     }
 
-    private static String failure(MatrixReport report, ReleaseRun run, Scenario scenario) {
+    private String failure(ReleaseRun run, Scenario scenario) {
         return Stream.concat(
                         Stream.ofNullable(scenario.failure()),
                         MatrixReport.at(report.drift(), run, scenario.exercise()).stream()
@@ -61,20 +45,13 @@ final class JUnitReport {
                 .collect(joining("\n"));
     }
 
-    private static void testCase(
-            XMLStreamWriter xml, String suite, String name, double seconds, String kind, String problem)
-            throws XMLStreamException {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", suite);
-        xml.writeAttribute("name", name);
-        xml.writeAttribute("time", Double.toString(seconds));
-        if (!problem.isEmpty()) {
-            String legal = problem.replaceAll("[\\p{Cntrl}&&[^\\n\\t]]", "?");
-            xml.writeStartElement(kind);
-            xml.writeAttribute("message", legal.lines().findFirst().orElse(""));
-            xml.writeCharacters(legal);
-            xml.writeEndElement();
-        }
-        xml.writeEndElement();
+    private static DomContent testCase(ReleaseRun run, String name, double seconds, String kind, String problem) {
+        return tag("testcase")
+                .attr("classname", "Kafka " + run.version())
+                .attr("name", name)
+                .attr("time", seconds)
+                .condWith(
+                        !problem.isEmpty(),
+                        tag(kind).attr("message", problem.split("\n", 2)[0]).withText(problem));
     }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -81,20 +80,22 @@ public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<S
 
     /** The keys that a release does not know are in the report, beside its results. */
     private List<String> leftOut(BrokerSettings settings) {
-        Map<String, List<String>> parts = new LinkedHashMap<>();
-        given.unread().forEach(part -> parts.put(part.why(), part.names()));
-        parts.put(
+        List<GivenSettings.Unread> parts = new ArrayList<>(given.unread());
+        parts.add(new GivenSettings.Unread(
                 "Where the brokers differ, all values but the first one's",
                 Stream.of(GivenSettings.Place.values())
                         .flatMap(place -> given.differing(place).stream())
                         .filter(settings.used()::containsKey)
                         .distinct()
-                        .toList());
-        settings.leftOut().forEach((reason, keys) -> parts.put(reason.words(), keys));
-        parts.remove(BrokerSettings.Reason.UNKNOWN.words());
-        return parts.entrySet().stream()
-                .filter(part -> !part.getValue().isEmpty())
-                .map(part -> "Left out. " + part.getKey() + ": " + String.join(", ", part.getValue()) + ".")
+                        .toList()));
+        settings.leftOut().forEach((reason, keys) -> {
+            if (reason != BrokerSettings.Reason.UNKNOWN) {
+                parts.add(new GivenSettings.Unread(reason.words(), keys));
+            }
+        });
+        return parts.stream()
+                .filter(part -> !part.names().isEmpty())
+                .map(part -> "Left out. " + part.why() + ": " + String.join(", ", part.names()) + ".")
                 .toList();
     }
 }

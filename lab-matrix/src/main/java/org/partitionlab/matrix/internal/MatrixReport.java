@@ -152,8 +152,8 @@ public record MatrixReport(
 
     void write(Path folder) throws IOException {
         JSON.write(folder.resolve("report.json"), this);
-        Files.writeString(folder.resolve("report.html"), HtmlReport.of(this));
-        JUnitReport.write(this, folder.resolve("TEST-matrix.xml"));
+        Files.writeString(folder.resolve("report.html"), new HtmlReport(this).page());
+        Files.writeString(folder.resolve("TEST-matrix.xml"), new JUnitReport(this).xml());
     }
 
     private static String entry(String where, ObservationChange change) {

@@ -22,7 +22,7 @@ public final class VersionsPage {
                 new StringBuilder("= Kafka versions\n// Written by ./lab matrix --accept. Edits here are lost.\n\n");
         page.append("The xref:matrix.adoc[version matrix] makes " + observations + " observations on each of Kafka "
                 + runs.stream().map(ReleaseRun::version).collect(joining(", ")) + ".\n");
-        page.append("These are the ones that differ, under the first of those releases that shows the new value.\n"
+        page.append("This page lists those that differ, each under the first release that shows the new value.\n"
                 + MatrixReport.LIMITS + "\n");
         for (int next = 1; next < runs.size(); next++) {
             ReleaseRun run = runs.get(next);

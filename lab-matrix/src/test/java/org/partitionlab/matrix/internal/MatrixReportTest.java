@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.diff.DiffSummaries;
+import org.w3c.dom.Element;
 
 class MatrixReportTest {
     private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
@@ -74,12 +76,38 @@ class MatrixReportTest {
                 .contains("&lt;no&gt; jars", "<del>old</del>", "older clients")
                 .doesNotContain("<b>");
         assertThat(folder.resolve("report.json")).content().contains("\"format\" : 1", "existing data");
-        var xml = javax.xml.parsers.DocumentBuilderFactory.newInstance()
+        var xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("TEST-matrix.xml").toFile());
         assertThat(Stream.of("testcase", "failure", "error")
                         .map(tag -> xml.getElementsByTagName(tag).getLength()))
                 .containsExactly(3, 1, 1);
+    }
+
+    @Test
+    void aHostileNameValueOrMessageStaysTextInThePageAndInTheXml() throws Exception {
+        String hostile = "\"]]></pre><script>&\u0001\uFFFE";
+        List<ReleaseRun> runs = List.of(
+                new ReleaseRun("3.9.2", null, List.of(new Scenario(hostile, null, Map.of(hostile, "old"), 1))),
+                new ReleaseRun(
+                        "4.4.0",
+                        hostile,
+                        List.of(new Scenario(hostile, hostile, Map.of(hostile, hostile), 1)),
+                        hostile));
+
+        MatrixReport.of(runs, new Baseline(), List.of(hostile)).write(folder);
+
+        assertThat(folder.resolve("report.html"))
+                .content(UTF_8)
+                .contains("href=\"#failed-4.4.0-&quot;]]&gt;", "id=\"failed-4.4.0-&quot;]]&gt;", "<ins>&quot;]]&gt;")
+                .doesNotContain("<script", "]]>");
+        var xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("TEST-matrix.xml").toFile());
+        String legal = "\"]]></pre><script>&??";
+        assertThat(xml.getElementsByTagName("error").item(0).getTextContent()).isEqualTo(legal);
+        assertThat(((Element) xml.getElementsByTagName("testcase").item(0)).getAttribute("name"))
+                .isEqualTo(legal);
     }
 
     @Test

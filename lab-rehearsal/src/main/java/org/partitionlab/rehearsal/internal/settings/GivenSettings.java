@@ -59,10 +59,6 @@ public record GivenSettings(List<Entry> entries, List<Unread> unread) {
     }
 
     /** The lines of one node's file. */
-    public static GivenSettings of(Map<String, String> file) {
-        return of(file, List.of());
-    }
-
     static GivenSettings of(Map<String, String> file, List<Unread> unread) {
         return new GivenSettings(
                 new TreeMap<>(file)

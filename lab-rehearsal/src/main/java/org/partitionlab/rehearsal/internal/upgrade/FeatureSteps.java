@@ -21,8 +21,17 @@ final class FeatureSteps {
 
     /** One feature's way from the level that it has to the highest that the release supports. */
     record Step(String feature, short from, short to) {
-        String stage() {
-            return (feature.equals(METADATA) ? "Finalise " : "Enable ") + feature + ", " + from + " to " + to;
+        boolean isMetadata() {
+            return feature.equals(METADATA);
+        }
+
+        Stage stage() {
+            return new Stage(
+                    isMetadata() ? Stage.Kind.FINALISE : Stage.Kind.ENABLE, feature + ", " + from + " to " + to);
+        }
+
+        Subject subject() {
+            return new Subject(Subject.Type.FEATURE, feature);
         }
     }
 
@@ -33,7 +42,7 @@ final class FeatureSteps {
     /** {@code metadata.version} comes first, since the others depend on it. */
     List<Step> open() throws InterruptedException {
         FeatureMetadata features =
-                Replies.of("read the features", admin.describeFeatures().featureMetadata());
+                CannotGoOn.unless("read the features", admin.describeFeatures().featureMetadata());
         List<Step> steps = new ArrayList<>();
         features.supportedFeatures().forEach((name, supported) -> {
             FinalizedVersionRange level = features.finalizedFeatures().get(name);
@@ -41,8 +50,7 @@ final class FeatureSteps {
         });
         return steps.stream()
                 .filter(step -> step.from() < step.to())
-                .sorted(Comparator.comparing((Step step) -> !step.feature().equals(METADATA))
-                        .thenComparing(Step::feature))
+                .sorted(Comparator.comparing((Step step) -> !step.isMetadata()).thenComparing(Step::feature))
                 .toList();
     }
 
@@ -67,7 +75,7 @@ final class FeatureSteps {
     }
 
     private Optional<String> update(String feature, FeatureUpdate update) throws InterruptedException {
-        return Replies.refusal(admin.updateFeatures(Map.of(feature, update), new UpdateFeaturesOptions())
+        return KafkaWords.refusalOf(admin.updateFeatures(Map.of(feature, update), new UpdateFeaturesOptions())
                 .all());
     }
 }

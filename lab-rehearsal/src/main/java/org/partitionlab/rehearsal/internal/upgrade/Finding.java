@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * One cause, told by the gravest thing that it did.
  *
- * @param severity whether it fails the rehearsal
+ * @param kind what that was
+ * @param severity whether it fails the rehearsal, which follows from the kind
  * @param stage in which that was first seen
  * @param what one sentence
  * @param kafkaSaid Kafka's own words; empty if it had none
@@ -16,6 +17,7 @@ import java.util.List;
  * @param also what else the same cause did, in order
  */
 public record Finding(
+        Kind kind,
         Severity severity,
         String stage,
         String what,
@@ -26,12 +28,54 @@ public record Finding(
         String command,
         List<Effect> also) {
     /** A lesser thing that the same cause did. */
-    public record Effect(String stage, String what, String kafkaSaid) {}
+    public record Effect(Kind kind, String stage, String what, String kafkaSaid) {}
 
     public enum Severity {
         BROKE,
         /** An effective setting that guards data got weaker. */
         WEAKER,
         NOTE
+    }
+
+    /** Users' scripts read these names, and the manual lists them. */
+    public enum Kind {
+        NEEDS_ZOOKEEPER,
+        SETTING_REFUSED,
+        CLASS_GONE,
+        NODE_DOES_NOT_START,
+        NODE_DOES_NOT_STOP,
+        NODE_HALTED,
+        OUT_OF_SYNC,
+        ADMIN_CALL_FAILED,
+        TOPIC_UNUSABLE,
+        CLIENT_STUCK,
+        RECORDS_LOST,
+        RECORDS_DOUBLED,
+        ABORTED_RECORDS_READ,
+        FINALISE_REFUSED,
+        SETTING_WEAKER(Severity.WEAKER),
+        SETTING_CHANGED(Severity.NOTE),
+        SETTING_OVERRIDDEN(Severity.NOTE),
+        CLASS_GONE_FOR_PLUG_IN(Severity.NOTE),
+        BROKER_NOT_ALTERABLE(Severity.NOTE),
+        TOPIC_UNUSABLE_BEFORE(Severity.NOTE),
+        CLIENT_ERROR(Severity.NOTE),
+        FEATURE_REFUSED(Severity.NOTE),
+        DOWNGRADE_REFUSED(Severity.NOTE),
+        NO_WAY_BACK(Severity.NOTE);
+
+        final Severity severity;
+
+        Kind() {
+            this(Severity.BROKE);
+        }
+
+        Kind(Severity severity) {
+            this.severity = severity;
+        }
+
+        Wording says(String sentence) {
+            return new Wording(this, sentence);
+        }
     }
 }

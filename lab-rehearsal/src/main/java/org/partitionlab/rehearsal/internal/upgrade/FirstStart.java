@@ -16,7 +16,7 @@ import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 
 /** Brings a new cluster into the state of the user's: its nodes, its dynamic settings and its topics. */
-record FirstStart(MixedCluster cluster, Setup setup, ReleaseApi from, Notebook notes) {
+record FirstStart(Cluster cluster, Setup setup, ReleaseApi from, Notebook notes) {
     static final String PLAIN_TOPIC = "rehearsal-plain";
     static final String TRANSACTIONAL_TOPIC = "rehearsal-transactions";
 
@@ -29,7 +29,8 @@ record FirstStart(MixedCluster cluster, Setup setup, ReleaseApi from, Notebook n
             }
             for (MixedNode node : nodes) {
                 node.awaitStart().ifPresent(words -> {
-                    throw new CannotGoOn("Kafka " + from.version() + " does not start " + node + ".", words);
+                    throw new CannotGoOn(
+                            new Event.NoStart(node.id(), from.version(), Suspects.Blame.UNKNOWN, null), words);
                 });
             }
         }
@@ -37,11 +38,10 @@ record FirstStart(MixedCluster cluster, Setup setup, ReleaseApi from, Notebook n
                 .forEach(part -> notes.account().rehearsed(part, setup.of(part).keySet()));
         setDynamic(Part.ALL_BROKERS, List.of(""));
         setDynamic(
-                Part.ONE_BROKER,
-                MixedCluster.BROKERS.stream().map(String::valueOf).toList());
+                Part.ONE_BROKER, Cluster.BROKERS.stream().map(String::valueOf).toList());
         // Whatever the user's defaults are, no record of the traffic may expire.
         Map<String, String> keepAll = Map.of("cleanup.policy", "delete", "retention.ms", "-1", "retention.bytes", "-1");
-        Replies.of(
+        CannotGoOn.unless(
                 "create its own topics",
                 cluster.admin()
                         .createTopics(Stream.of(PLAIN_TOPIC, TRANSACTIONAL_TOPIC)
@@ -52,7 +52,7 @@ record FirstStart(MixedCluster cluster, Setup setup, ReleaseApi from, Notebook n
                 .createTopics(topics.stream().map(TopicGroup::newTopic).toList())
                 .values();
         for (TopicGroup group : List.copyOf(topics)) {
-            Optional<String> refusal = Replies.refusal(requireNonNull(created.get(group.name())));
+            Optional<String> refusal = KafkaWords.refusalOf(requireNonNull(created.get(group.name())));
             if (refusal.isEmpty()) {
                 notes.account().rehearsed(Part.TOPICS, group.members());
             } else {
@@ -76,9 +76,10 @@ record FirstStart(MixedCluster cluster, Setup setup, ReleaseApi from, Notebook n
             Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
             brokers.forEach(name -> changes.put(
                     new ConfigResource(ConfigResource.Type.BROKER, name),
-                    Replies.change(setting.getKey(), setting.getValue())));
+                    Cluster.change(setting.getKey(), setting.getValue())));
             List<String> key = List.of(setting.getKey());
-            Replies.refusal(cluster.admin().incrementalAlterConfigs(changes).all())
+            KafkaWords.refusalOf(
+                            cluster.admin().incrementalAlterConfigs(changes).all())
                     .ifPresentOrElse(
                             words -> notes.account().leftOut(part, key, "The lab's brokers refuse it (" + words + ")"),
                             () -> notes.account().rehearsed(part, key));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.settings.KnownKeys;
@@ -14,84 +13,45 @@ import org.partitionlab.rehearsal.internal.settings.Validation;
 import org.partitionlab.support.internal.LabException;
 
 /** The first stage, which needs no cluster: what the newer release says to every key of every node and topic. */
-record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook notes, Advisor advisor) {
-    private static final String ZOOKEEPER = "zookeeper.connect";
-    private static final String MIGRATING = "zookeeper.metadata.migration.enable";
-
+record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook notes) {
     /**
      * Returns what to rehearse; nothing if no rehearsal could be like the user's upgrade.
      *
      * @throws LabException if the older release refuses a node's file
      */
     Optional<Setup> run() {
-        notes.begin("Validate your settings");
+        notes.begin(new Stage(Stage.Kind.VALIDATE, ""));
         user.gaps().forEach(notes::remark);
-        if (needsZooKeeper()) {
+        Optional<ZooKeeperSign> zooKeeper = ZooKeeperSign.in(user);
+        if (zooKeeper.isPresent()) {
+            report(zooKeeper.get());
             return Optional.empty();
         }
         Validation validation = new Validation(from, to);
-        checkFiles(validation, Part.BROKERS, "broker", "the brokers' settings");
-        checkFiles(validation, Part.CONTROLLER, "controller", "the controller's settings");
+        checkFiles(validation, Part.BROKERS, "broker");
+        checkFiles(validation, Part.CONTROLLER, "controller");
         for (Part part : List.of(Part.ALL_BROKERS, Part.ONE_BROKER)) {
             user.settingsOfEach(part).stream()
                     .flatMap(settings -> validation.ofEach(settings).stream())
-                    .forEach(objection -> report(objection, part, "the dynamic settings"));
+                    .forEach(objection -> report(objection, part));
         }
         TopicGrouping grouping = new TopicGrouping(user, from, to, notes);
         checkTopics(grouping.topics());
         return Optional.of(Setup.of(user, new KnownKeys(from, to), grouping.groups(), notes));
     }
 
-    private boolean needsZooKeeper() {
-        List<Map<String, String>> files = Stream.of(Part.BROKERS, Part.CONTROLLER)
-                .flatMap(part -> user.settingsOfEach(part).stream())
-                .toList();
-        UserCluster.Live live = user.live();
-        String evidence;
-        List<String> keys;
-        if (files.stream().anyMatch(file -> Boolean.parseBoolean(file.get(MIGRATING)))) {
-            evidence = "Your migration from ZooKeeper is not finalised";
-            keys = List.of(MIGRATING);
-        } else if (files.stream().anyMatch(file -> sets(file, ZOOKEEPER) && !sets(file, "process.roles"))) {
-            evidence = "Your brokers run in ZooKeeper mode";
-            keys = List.of(ZOOKEEPER);
-        } else if (live == null && files.stream().anyMatch(InputCheck::hasOnlyZooKeepersKeys)) {
-            evidence = "Your settings have ZooKeeper's keys and no process.roles";
-            keys = List.of("process.roles");
-        } else if (live != null && live.features().getOrDefault(FeatureSteps.METADATA, 0) == 0) {
-            evidence = "Your cluster reports no metadata.version, so it does not run in KRaft mode";
-            keys = List.of();
-        } else {
-            return false;
+    private void report(ZooKeeperSign sign) {
+        if (to.settings(SettingKind.BROKER).containsKey(ZooKeeperSign.CONNECT)) {
+            throw new LabException(sign.words() + ". The lab can rehearse only a cluster in KRaft mode.");
         }
-        if (to.settings(SettingKind.BROKER).containsKey(ZOOKEEPER)) {
-            throw new LabException(evidence + ". The lab can rehearse only a cluster in KRaft mode.");
-        }
-        notes.add(
-                Finding.Severity.BROKE,
-                evidence + ", and Kafka " + to.version() + " has no ZooKeeper mode. The rehearsal ends here.",
-                "",
-                Subject.brokerKeys(keys),
-                Advice.of("Migrate to KRaft on 3.9 first, and finalise the migration. Then rehearse again, with the"
-                        + " settings that the nodes have after it, process.roles among them."));
-        return true;
+        notes.add(new Event.Last(new Event.NeedsZooKeeper(sign, to.version())), Subject.brokerKeys(sign.keys()), "");
     }
 
-    /** The address may be given at the start, outside the file. */
-    private static boolean hasOnlyZooKeepersKeys(Map<String, String> file) {
-        return file.keySet().stream().anyMatch(key -> key.startsWith("zookeeper."))
-                && !sets(file, "process.roles")
-                && !sets(file, "node.id");
-    }
-
-    private static boolean sets(Map<String, String> file, String key) {
-        return !file.getOrDefault(key, "").isEmpty();
-    }
-
-    private void checkFiles(Validation validation, Part part, String role, String what) {
+    private void checkFiles(Validation validation, Part part, String role) {
+        String what = part.settings();
         for (Map<String, String> file : user.settingsOfEach(part)) {
             Validation.Result result = validation.ofFile(file, role, what);
-            result.objections().forEach(objection -> report(objection, part, what));
+            result.objections().forEach(objection -> report(objection, part));
             if (!result.supplied().isEmpty()) {
                 notes.remark("To validate " + what + ", the lab stood in for keys that they lack or give no value of: "
                         + String.join(", ", result.supplied()) + ".");
@@ -103,22 +63,13 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
         }
     }
 
-    private void report(Validation.Objection objection, Part part, String what) {
-        Subject subject = Subject.brokerKeys(objection.keys());
+    private void report(Validation.Objection objection, Part part) {
         if (objection instanceof Validation.ClassGone gone) {
-            notes.add(
-                    gone.readByKafka() ? Finding.Severity.BROKE : Finding.Severity.NOTE,
-                    "Kafka " + to.version() + " no longer has the class " + gone.name() + ", which " + what + " name.",
-                    "",
-                    new Subject(SettingKind.BROKER, gone.name(), List.of(), gone.keys()),
-                    Advice.of("Name a class that " + to.version() + " has. Kafka's upgrade notes say which."));
+            Subject subject = new Subject(Subject.Type.CLASS, gone.name(), List.of(), gone.keys());
+            notes.add(new Event.ClassGone(gone.name(), part, to.version(), gone.readByKafka()), subject, "");
         } else if (objection instanceof Validation.Refused refused) {
             notes.add(
-                    Finding.Severity.BROKE,
-                    "Kafka " + to.version() + " refuses " + what + ".",
-                    refused.words(),
-                    subject,
-                    advisor.mend(part, refused.keys()));
+                    new Event.SettingsRefused(part, to.version()), Subject.brokerKeys(refused.keys()), refused.words());
         }
         // A combined node's file is the controller's too.
         for (Part holder :
@@ -126,9 +77,7 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
             List<String> held = objection.keys().stream()
                     .filter(user.settings(holder)::containsKey)
                     .toList();
-            if (!held.isEmpty()) {
-                notes.setAside(holder, held);
-            }
+            notes.setAside(holder, held);
         }
     }
 
@@ -144,14 +93,9 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
                                     .add(name);
                             words.putIfAbsent(key, said);
                         })));
-        refusedOn.forEach((key, names) -> {
-            Subject subject = Subject.topicKeys(List.of(key), names);
-            notes.add(
-                    Finding.Severity.BROKE,
-                    "Kafka " + to.version() + " refuses these topics' " + key + ".",
-                    words.getOrDefault(key, ""),
-                    subject,
-                    advisor.mendTopics(subject));
-        });
+        refusedOn.forEach((key, names) -> notes.add(
+                new Event.TopicKeyRefused(key, to.version()),
+                Subject.topicKeys(List.of(key), names),
+                words.getOrDefault(key, "")));
     }
 }

@@ -1,14 +1,17 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.Reply;
 
-/** Keeps the first errors that each node logs. A node that halts says why only there. */
+/** Kafka's errors, cut to a length that a report can quote. A node that halts says why only in its log. */
 final class KafkaWords extends Handler implements AutoCloseable {
     private static final int MOST_KEPT = 2;
     private static final int LONGEST = 400;
@@ -20,7 +23,7 @@ final class KafkaWords extends Handler implements AutoCloseable {
         return words;
     }
 
-    /** The errors of all threads that this work starts, and that those start, go to the set. */
+    /** The first errors of all threads that this work starts, and that those start, go to the set. */
     static <T> T collecting(Set<String> errors, Supplier<T> work) {
         NODES_ERRORS.set(errors);
         try {
@@ -32,6 +35,11 @@ final class KafkaWords extends Handler implements AutoCloseable {
 
     static String of(Throwable problem) {
         return shortened(Causes.words(problem));
+    }
+
+    /** Waits for a call of the Admin client, whose own time limit ends it. */
+    static Optional<String> refusalOf(Future<?> call) throws InterruptedException {
+        return Reply.of(call).problem().map(KafkaWords::of);
     }
 
     private static String shortened(String words) {

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
@@ -26,10 +25,7 @@ import org.partitionlab.support.internal.OnExit;
 import org.partitionlab.support.internal.Polling;
 
 /** One controller and three brokers in a temporary folder, each of which can run on another release. */
-final class MixedCluster implements AutoCloseable {
-    static final List<Integer> BROKERS = List.of(1, 2, 3);
-
-    private static final int CONTROLLER = 1000;
+final class MixedCluster implements Cluster, AutoCloseable {
     private static final Duration LIMIT = Duration.ofSeconds(60);
     private static final Duration NODES_LIMIT = Duration.ofSeconds(90);
 
@@ -44,55 +40,42 @@ final class MixedCluster implements AutoCloseable {
 
     MixedCluster() throws IOException {}
 
-    /** Works out the nodes' settings, and starts none yet. */
-    synchronized void prepare(Setup setup) {
+    @Override
+    public synchronized void prepare(Setup setup) {
         setup.features().forEach((feature, level) -> formatOptions.add("--feature=" + feature + "=" + level));
-        addNode(CONTROLLER, setup.pinned(), new TreeMap<>(setup.of(Part.CONTROLLER)));
+        addNode(Node.CONTROLLER, setup.pinned(), new TreeMap<>(setup.of(Part.CONTROLLER)));
         Map<String, String> shared = new TreeMap<>(setup.of(Part.BROKERS));
-        BROKERS.forEach(id -> addNode(id, setup.pinned(), shared));
+        BROKERS.forEach(id -> addNode(new Node(id), setup.pinned(), shared));
     }
 
-    private void addNode(int id, Map<String, String> lab, Map<String, String> own) {
+    private void addNode(Node node, Map<String, String> lab, Map<String, String> own) {
         Port port = Port.any().orElseThrow(() -> new LabException("No port is free on " + Port.HOST + "."));
         ports.add(port);
-        boolean controller = id == CONTROLLER;
         Map<String, String> wiring = Wiring.of(
-                id,
-                controller ? "controller" : "broker",
-                CONTROLLER + "@" + ports.get(0).address(),
-                folder().resolve("node-" + id).toString());
-        wiring.put("listeners", (controller ? "CONTROLLER://" : "PLAINTEXT://") + port.address());
-        nodes.add(new MixedNode(
-                controller ? "the controller" : "broker " + id,
-                folder().resolve(id + ".properties"),
-                NODES_LIMIT,
-                lab,
-                own,
-                wiring));
+                node.id(),
+                node.isController() ? "controller" : "broker",
+                Node.CONTROLLER.id() + "@" + ports.get(0).address(),
+                folder().resolve("node-" + node.id()).toString());
+        wiring.put("listeners", (node.isController() ? "CONTROLLER://" : "PLAINTEXT://") + port.address());
+        nodes.add(new MixedNode(node, folder().resolve(node.id() + ".properties"), NODES_LIMIT, lab, own, wiring));
     }
 
     Path folder() {
         return folder.path();
     }
 
-    MixedNode controller() {
-        return nodes.get(0);
-    }
-
-    List<MixedNode> brokers() {
-        return List.copyOf(nodes).subList(1, nodes.size());
-    }
-
-    /** The controller first. */
-    List<MixedNode> nodes() {
+    @Override
+    public List<MixedNode> nodes() {
         return List.copyOf(nodes);
     }
 
-    synchronized String servers() {
+    @Override
+    public synchronized String servers() {
         return ports.stream().skip(1).map(Port::address).collect(joining(","));
     }
 
-    synchronized Admin admin() {
+    @Override
+    public synchronized Admin admin() {
         if (admin == null) {
             admin = Admin.create(Map.of(
                     "bootstrap.servers", servers(), "reconnect.backoff.max.ms", "200", "retry.backoff.max.ms", "200"));
@@ -107,20 +90,14 @@ final class MixedCluster implements AutoCloseable {
         }
     }
 
-    synchronized void begin(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
+    @Override
+    public synchronized void begin(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
         requireOpen();
         node.begin(release, clusterId, formatOptions);
     }
 
-    /** Stops the node if it runs, and starts it on this release. Returns Kafka's words if it does not start. */
-    Optional<String> restart(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
-        node.stop();
-        begin(node, release);
-        return node.awaitStart();
-    }
-
-    /** Waits until every broker knows what the controller knows, and every replica is in sync, or a node halts. */
-    boolean awaitWhole() {
+    @Override
+    public boolean awaitWhole() {
         return Polling.every(Duration.ofMillis(20))
                 .atMost(LIMIT)
                 .until(() -> nodes.stream().anyMatch(node -> node.halt().isPresent()) || isWhole());

@@ -26,7 +26,7 @@ import org.partitionlab.support.internal.Reply;
 final class MixedNode {
     static final String PATIENCE = "initial.broker.registration.timeout.ms";
 
-    private final String name;
+    private final Node id;
     private final Path file;
     private final Duration limit;
     private final Map<String, String> lab;
@@ -41,18 +41,22 @@ final class MixedNode {
      * is for each start and each stop.
      */
     MixedNode(
-            String name,
+            Node id,
             Path file,
             Duration limit,
             Map<String, String> lab,
             Map<String, String> own,
             Map<String, String> wiring) {
-        this.name = name;
+        this.id = id;
         this.file = file;
         this.limit = limit;
         this.lab = lab;
         this.own = own;
         this.wiring = new HashMap<>(wiring);
+    }
+
+    Node id() {
+        return id;
     }
 
     /** The user's settings. The map is live, and the brokers share one. */
@@ -82,7 +86,7 @@ final class MixedNode {
         }
         errors = new CopyOnWriteArraySet<>();
         release = next;
-        running = KafkaWords.collecting(errors, () -> next.start(name, file, clusterId, formatOptions));
+        running = KafkaWords.collecting(errors, () -> next.start(id.toString(), file, clusterId, formatOptions));
     }
 
     /** Returns Kafka's words if it does not start. It is then stopped. */
@@ -114,7 +118,7 @@ final class MixedNode {
         Optional<String> failure = failureOf(beginStop(true));
         if (failure.isPresent() && !halted) {
             throw new CannotGoOn(
-                    "Kafka " + release().version() + " did not shut " + name + " down.",
+                    new Event.NoStop(id, release().version()),
                     errors.isEmpty() ? failure.get() : String.join("\n", errors));
         }
         running = null;
@@ -130,10 +134,5 @@ final class MixedNode {
         return reply instanceof Reply.Late<?>
                 ? Optional.of("(nothing, for " + limit.toSeconds() + " s)")
                 : reply.problem().map(KafkaWords::of);
-    }
-
-    @Override
-    public String toString() {
-        return name;
     }
 }

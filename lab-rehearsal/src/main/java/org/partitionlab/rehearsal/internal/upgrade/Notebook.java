@@ -9,24 +9,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.partitionlab.rehearsal.internal.upgrade.Finding.Severity;
 
-/** What a rehearsal has seen so far. */
+/** What a rehearsal has seen so far. It makes one finding of all that one cause did. */
 final class Notebook {
     private final Account account;
+    private final Advisor advisor;
     private final Consumer<String> progress;
-    private final Map<List<Object>, List<Sighting>> byCause = new LinkedHashMap<>();
-    private final List<String> stages = new ArrayList<>();
+    private final Map<Object, List<Sighting>> byCause = new LinkedHashMap<>();
+    private final List<Stage> stages = new ArrayList<>();
     /** The lab itself changes the first, for its last stage. */
     private final Set<String> keysAside = new HashSet<>(Set.of(MixedNode.PATIENCE));
 
     private final Set<String> remarks = new LinkedHashSet<>();
     private boolean anyAside;
-    private boolean broke;
 
-    private record Sighting(Finding.Severity severity, Finding.Effect effect, Subject subject, Advice advice) {}
+    private record Sighting(Stage stage, Event event, Subject subject, String kafkaSaid) {
+        Sighting and(Sighting later) {
+            return new Sighting(stage, event, subject.and(later.subject), kafkaSaid);
+        }
 
-    Notebook(Account account, Consumer<String> progress) {
+        Severity severity() {
+            return Wording.of(event).kind().severity;
+        }
+
+        Finding.Effect effect() {
+            Wording wording = Wording.of(event);
+            return new Finding.Effect(wording.kind(), stage.title(), wording.sentence(), kafkaSaid);
+        }
+    }
+
+    Notebook(Account account, Advisor advisor, Consumer<String> progress) {
         this.account = account;
+        this.advisor = advisor;
         this.progress = progress;
     }
 
@@ -34,44 +49,41 @@ final class Notebook {
         return account;
     }
 
-    void begin(String stage) {
+    void begin(Stage stage) {
         stages.add(stage);
-        broke = false;
-        progress.accept("[" + stages.size() + "] " + stage);
+        progress.accept("[" + stages.size() + "] " + stage.title());
     }
 
-    String stage() {
+    Stage stage() {
         return stages.get(stages.size() - 1);
     }
 
     /** Also if the same thing had broken in an earlier stage. */
     boolean brokeInThisStage() {
-        return broke;
+        return byCause.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(seen -> seen.stage().equals(stage()) && seen.severity() == Severity.BROKE);
     }
 
-    void add(Finding.Severity severity, String what, String said, Subject subject, Advice advice) {
-        broke |= severity == Finding.Severity.BROKE;
+    /** An event whose subject names no cause is a cause of its own. */
+    void add(Event event, Subject subject, String kafkaSaid) {
+        Sighting now = new Sighting(stage(), event, subject, kafkaSaid);
         List<Sighting> seen = byCause.computeIfAbsent(
-                subject.cause().isEmpty() ? List.of(what) : List.of(subject.kind(), subject.cause()),
-                cause -> new ArrayList<>());
-        if (seen.stream().allMatch(earlier -> severity.compareTo(earlier.severity()) < 0)
-                && severity != Finding.Severity.NOTE) {
-            progress.accept("    " + severity + " " + what);
+                subject.name().isEmpty() ? event : List.of(subject.type(), subject.name()), cause -> new ArrayList<>());
+        if (now.severity() != Severity.NOTE
+                && seen.stream().allMatch(earlier -> now.severity().compareTo(earlier.severity()) < 0)) {
+            progress.accept("    " + now.severity() + " " + now.effect().what());
         }
-        seen.add(new Sighting(severity, new Finding.Effect(stage(), what, said), subject, advice));
-    }
-
-    void add(Finding.Severity severity, String what, String said, String advice) {
-        add(severity, what, said, Subject.NONE, Advice.of(advice));
+        seen.add(now);
     }
 
     /** What changes because the lab has taken these keys or topics away is no result of the upgrade. */
     void setAside(Part part, List<String> names) {
-        anyAside = true;
+        anyAside |= !names.isEmpty();
         if (part != Part.TOPICS) {
             keysAside.addAll(names);
         }
-        account.leftOut(part, names, "Set aside in \"" + stage() + "\", so that the rehearsal could go on");
+        account.leftOut(part, names, "Set aside in \"" + stage().title() + "\", so that the rehearsal could go on");
     }
 
     boolean isSetAside(String key) {
@@ -88,37 +100,38 @@ final class Notebook {
 
     List<Finding> findings() {
         return byCause.values().stream()
-                .map(Notebook::asOne)
+                .map(this::asOne)
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
     }
 
     /** Of two things as severe, the later one leads: a refused value comes first, and the halt that it causes last. */
-    private static Finding asOne(List<Sighting> seen) {
-        Map<String, Sighting> distinct = new LinkedHashMap<>();
-        seen.forEach(one -> distinct.putIfAbsent(one.effect().what(), one));
+    private Finding asOne(List<Sighting> seen) {
+        Map<Event, Sighting> distinct = new LinkedHashMap<>();
+        seen.forEach(one -> distinct.merge(one.event(), one, Sighting::and));
         Sighting lead = distinct.values().stream()
                 .reduce((earlier, later) -> later.severity().compareTo(earlier.severity()) <= 0 ? later : earlier)
                 .orElseThrow();
+        distinct.remove(lead.event());
         Subject subject =
                 seen.stream().map(Sighting::subject).reduce(Subject::and).orElseThrow();
+        Finding.Effect effect = lead.effect();
+        Advisor.Advice advice = advisor.on(lead.event(), lead.subject());
         return new Finding(
+                effect.kind(),
                 lead.severity(),
-                lead.effect().stage(),
-                lead.effect().what(),
-                lead.effect().kafkaSaid(),
+                effect.stage(),
+                effect.what(),
+                effect.kafkaSaid(),
                 subject.topics(),
                 subject.keys(),
-                lead.advice().text(),
-                lead.advice().command(),
-                distinct.values().stream()
-                        .filter(other -> !other.equals(lead))
-                        .map(Sighting::effect)
-                        .toList());
+                advice.text(),
+                advice.command(),
+                distinct.values().stream().map(Sighting::effect).toList());
     }
 
     List<String> stages() {
-        return List.copyOf(stages);
+        return stages.stream().map(Stage::title).toList();
     }
 
     List<String> remarks() {

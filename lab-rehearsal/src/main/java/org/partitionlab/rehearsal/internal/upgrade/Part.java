@@ -24,4 +24,13 @@ public enum Part {
     String label() {
         return label;
     }
+
+    /** How a sentence names the settings of one of {@link #OF_NODES}. */
+    String settings() {
+        return switch (this) {
+            case BROKERS -> "the brokers' settings";
+            case CONTROLLER -> "the controller's settings";
+            default -> "the dynamic settings";
+        };
+    }
 }

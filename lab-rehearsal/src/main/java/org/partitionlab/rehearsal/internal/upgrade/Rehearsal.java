@@ -28,7 +28,6 @@ public final class Rehearsal {
     private final ReleaseApi to;
     private final UserCluster user;
     private final Notebook notes;
-    private final Advisor advisor;
     private final ChangedDefaults defaults;
     private final List<TopicGroup> topics = new ArrayList<>();
     private List<TopicGroup> rehearsed = List.of();
@@ -43,8 +42,7 @@ public final class Rehearsal {
         this.from = from;
         this.to = to;
         this.user = user;
-        notes = new Notebook(new Account(user), progress);
-        advisor = new Advisor(to, user.toolOptions());
+        notes = new Notebook(new Account(user), new Advisor(to, user.toolOptions()), progress);
         defaults = new ChangedDefaults(user.brokers(), from);
     }
 
@@ -60,26 +58,27 @@ public final class Rehearsal {
             KafkaLog.sendTo(log);
             KafkaWords words = KafkaWords.listening();
             try (words) {
-                Optional<Setup> setup = new InputCheck(from, to, user, notes, advisor).run();
-                if (setup.isPresent()) {
-                    rehearse(cluster, setup.get());
-                }
+                UpgradeReport report = runOn(cluster);
                 cluster.requireOpen();
                 // What broke on a full disk says nothing about the upgrade.
                 DiskSpace.requireTemporary();
-                UpgradeReport report = report();
                 report.write(Files.createDirectories(output));
                 Files.copy(log, output.resolve(KafkaLog.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
                 return report;
             } catch (CannotGoOn e) {
                 cluster.requireOpen();
                 DiskSpace.requireTemporary();
-                throw new LabException("The rehearsal could not start. " + e.getMessage() + "\n" + e.kafkaSaid(), e);
+                String what = Wording.of(e.event).sentence();
+                throw new LabException("The rehearsal could not start. " + what + "\n" + e.kafkaSaid, e);
             }
         }
     }
 
-    private UpgradeReport report() {
+    UpgradeReport runOn(Cluster cluster) throws IOException, InterruptedException {
+        Optional<Setup> setup = new InputCheck(from, to, user, notes).run();
+        if (setup.isPresent()) {
+            rehearse(cluster, setup.get());
+        }
         return new UpgradeReport(
                 UpgradeReport.JSON.version(),
                 from.version(),
@@ -97,77 +96,62 @@ public final class Rehearsal {
                 notes.remarks());
     }
 
-    private void rehearse(MixedCluster cluster, Setup setup) throws IOException, InterruptedException {
+    private void rehearse(Cluster cluster, Setup setup) throws IOException, InterruptedException {
         defaults.addHiddenBy(
                 setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
         topics.addAll(setup.topics());
         topics.add(TopicGroup.PLAIN);
-        notes.begin("Start on " + from.version());
+        notes.begin(new Stage(Stage.Kind.START, from.version()));
         FirstStart start = new FirstStart(cluster, setup, from, notes);
         start.run(topics);
         rehearsed = topics.stream().filter(group -> !group.members().isEmpty()).toList();
-        Roller roller = new Roller(cluster, topics, notes, advisor);
+        Roller roller = new Roller(cluster, topics, notes);
         roller.settle();
         try (ReleaseClients clients = start.startClients()) {
-            StageCheck check = new StageCheck(cluster, clients, topics, to, notes, advisor, defaults);
+            StageCheck check = new StageCheck(cluster, clients, topics, to, notes, defaults);
             check.run();
-            check.noteOverridden();
             try {
                 changeFeatures(cluster, roller, check, rollAround(cluster, roller, check));
             } catch (CannotGoOn e) {
-                notes.add(
-                        Finding.Severity.BROKE,
-                        e.getMessage() + " The rehearsal ends here.",
-                        e.kafkaSaid(),
-                        "Find the cause in kafka.log.");
+                notes.add(new Event.Last(e.event), Subject.NONE, e.kafkaSaid);
             }
             records = check.records();
         }
     }
 
-    private WayBack rollAround(MixedCluster cluster, Roller roller, StageCheck check)
+    private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check)
             throws IOException, InterruptedException {
-        notes.begin("Roll the controller to " + to.version());
+        notes.begin(new Stage(Stage.Kind.ROLL_CONTROLLER, to.version()));
         roller.roll(List.of(cluster.controller()), to);
         check.run();
-        notes.begin("Roll the brokers to " + to.version());
+        notes.begin(new Stage(Stage.Kind.ROLL_BROKERS, to.version()));
         roller.roll(cluster.brokers(), to);
         check.run();
-        notes.begin("Roll back to " + from.version());
+        notes.begin(new Stage(Stage.Kind.ROLL_BACK, from.version()));
         roller.roll(cluster.brokers(), from);
         roller.roll(List.of(cluster.controller()), from);
         check.run();
         WayBack back = WayBack.seenIn(notes);
-        notes.begin("Roll forward to " + to.version());
+        notes.begin(new Stage(Stage.Kind.ROLL_FORWARD, to.version()));
         roller.roll(cluster.nodes(), to);
         check.run();
         return back;
     }
 
-    private void changeFeatures(MixedCluster cluster, Roller roller, StageCheck check, WayBack back)
+    private void changeFeatures(Cluster cluster, Roller roller, StageCheck check, WayBack back)
             throws IOException, InterruptedException {
         FeatureSteps features = new FeatureSteps(cluster.admin());
         for (FeatureSteps.Step step : features.open()) {
             notes.begin(step.stage());
             features.take(step)
-                    .ifPresent(words -> notes.add(
-                            step.feature().equals(FeatureSteps.METADATA)
-                                    ? Finding.Severity.BROKE
-                                    : Finding.Severity.NOTE,
-                            "Kafka refuses to raise " + step.feature() + ".",
-                            words,
-                            "Leave that feature as it is, or meet the condition that Kafka names."));
+                    .ifPresent(words -> notes.add(new Event.RaiseRefused(step.feature()), step.subject(), words));
             roller.settle();
             check.run();
         }
-        notes.begin("Try a downgrade");
+        notes.begin(new Stage(Stage.Kind.DOWNGRADE, ""));
         Map<FeatureSteps.Step, String> refused = features.undoAll();
-        refused.forEach((step, words) -> notes.add(
-                Finding.Severity.NOTE,
-                "Kafka refuses to lower " + step.feature() + " to " + step.from() + " again.",
-                words,
-                Subject.feature(step.feature()),
-                Advice.of("Run on " + to.version() + " for a while before you raise it.")));
+        refused.forEach((step, words) ->
+                notes.add(new Event.DowngradeRefused(step.feature(), step.from()), step.subject(), words));
         roller.settle();
         check.run();
 
@@ -181,12 +165,8 @@ public final class Rehearsal {
             return;
         }
         Optional<FeatureSteps.Step> lasting = refused.keySet().stream().reduce((later, earlier) -> earlier);
-        notes.add(
-                Finding.Severity.NOTE,
-                "A broker no longer starts on " + from.version() + ".",
-                failure.get(),
-                lasting.map(step -> Subject.feature(step.feature())).orElse(Subject.NONE),
-                Advice.of("Roll back, if you have to, before the point of no return."));
-        noReturn = back.afterOldBrokerFailed(lasting.map(FeatureSteps.Step::stage));
+        Subject cause = lasting.map(FeatureSteps.Step::subject).orElse(Subject.NONE);
+        notes.add(new Event.NoWayBack(from.version()), cause, failure.get());
+        noReturn = back.afterOldBrokerFailed(lasting);
     }
 }

@@ -5,32 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.upgrade.Event.NoStart;
 
 /**
  * Moves nodes from one release to another. If one does not start, it sets settings and topics aside until it does:
- * those that Kafka's words name, or else those that a {@link TopicSearch} finds.
+ * those that Kafka's words name, or else those that a {@link TopicSearch} finds. A topic that is set aside is
+ * taken out of the list.
  */
-final class Roller {
-    private final MixedCluster cluster;
-    private final List<TopicGroup> topics;
-    private final Notebook notes;
-    private final Advisor advisor;
-
-    /** A topic that is set aside is taken out of the list. */
-    Roller(MixedCluster cluster, List<TopicGroup> topics, Notebook notes, Advisor advisor) {
-        this.cluster = cluster;
-        this.topics = topics;
-        this.notes = notes;
-        this.advisor = advisor;
-    }
-
+record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
     void roll(List<MixedNode> nodes, ReleaseApi release) throws IOException, InterruptedException {
         for (MixedNode node : nodes) {
-            ReleaseApi before = node.release();
-            Optional<String> failure = cluster.restart(node, release);
-            if (failure.isPresent()) {
-                recover(node, before, release, failure.get());
-            }
+            restart(node, release);
             settle();
         }
     }
@@ -41,56 +26,46 @@ final class Roller {
         for (MixedNode node : cluster.nodes()) {
             Optional<String> halt = node.halt();
             if (halt.isPresent()) {
-                notes.add(
-                        Finding.Severity.BROKE,
-                        "Kafka " + node.release().version() + " halted " + node + " while it ran.",
-                        halt.get(),
-                        "Find the cause in kafka.log.");
-                Optional<String> failure = cluster.restart(node, node.release());
-                if (failure.isPresent()) {
-                    recover(node, node.release(), node.release(), failure.get());
-                }
+                notes.add(new Event.Halted(node.id(), node.release().version()), Subject.NONE, halt.get());
+                restart(node, node.release());
                 whole = cluster.awaitWhole();
             }
         }
         if (!whole || cluster.nodes().stream().anyMatch(node -> node.halt().isPresent())) {
-            throw new CannotGoOn("The replicas did not get back in sync within a minute.", "");
+            throw new CannotGoOn(new Event.OutOfSync(), "");
         }
     }
 
-    private void recover(MixedNode node, ReleaseApi before, ReleaseApi release, String firstWords)
-            throws IOException, InterruptedException {
-        String back = "";
-        if (!before.version().equals(release.version())) {
-            boolean runs = cluster.restart(node, before).isEmpty();
-            back = " Back on " + before.version() + (runs ? " it runs." : " it does not start either.");
-        }
+    private void restart(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
+        ReleaseApi before = node.release();
+        Optional<String> failure = cluster.restart(node, release);
+        Event.Back back = failure.isEmpty() || before.version().equals(release.version())
+                ? null
+                : new Event.Back(before.version(), cluster.restart(node, before).isEmpty());
         List<Suspects> aside = new ArrayList<>();
-        for (Optional<String> failure = Optional.of(firstWords);
-                failure.isPresent();
-                failure = cluster.restart(node, release)) {
+        for (; failure.isPresent(); failure = cluster.restart(node, release)) {
             Suspects next = suspectsIn(failure.get(), node, release);
-            if (next.isEmpty()) {
-                throw new CannotGoOn(
-                        "Kafka " + release.version() + " does not start " + node + "." + back, failure.get());
+            if (next.blame() == Suspects.Blame.UNKNOWN) {
+                throw new CannotGoOn(new NoStart(node.id(), release.version(), next.blame(), back), next.words());
             }
             aside.add(next);
             setAside(next, node);
         }
         for (Suspects cause : aside) {
-            report(cause, node, release, back);
+            Event event = new NoStart(node.id(), release.version(), cause.blame(), back);
+            cause.subjects(release).forEach(subject -> notes.add(event, subject, cause.words()));
         }
     }
 
     private Suspects suspectsIn(String words, MixedNode node, ReleaseApi release)
             throws IOException, InterruptedException {
-        List<TopicGroup> held = node.equals(cluster.controller())
+        List<TopicGroup> held = node.id().isController()
                 ? List.of()
                 : topics.stream()
                         .filter(group -> !group.topic().settings().isEmpty())
                         .toList();
         Suspects named = Suspects.in(words, node.own().keySet(), held, release);
-        return named.isEmpty()
+        return named.blame() == Suspects.Blame.UNKNOWN
                 ? new Suspects(words, new TopicSearch(cluster, node, release).culpritsAmong(held), List.of())
                 : named;
     }
@@ -98,40 +73,16 @@ final class Roller {
     private void setAside(Suspects suspects, MixedNode node) throws InterruptedException {
         if (suspects.topics().isEmpty()) {
             suspects.keys().forEach(node.own()::remove);
-            notes.setAside(node.equals(cluster.controller()) ? Part.CONTROLLER : Part.BROKERS, suspects.keys());
+            notes.setAside(node.id().part(), suspects.keys());
             return;
         }
         topics.removeAll(suspects.topics());
-        Replies.of(
+        CannotGoOn.unless(
                 "set topics aside",
                 cluster.admin()
                         .deleteTopics(
                                 suspects.topics().stream().map(TopicGroup::name).toList())
                         .all());
         notes.setAside(Part.TOPICS, TopicGroup.membersOf(suspects.topics()));
-    }
-
-    private void report(Suspects cause, MixedNode node, ReleaseApi release, String back) {
-        String who = node.equals(cluster.controller()) ? "The controller" : "A broker";
-        String fails = " does not start on " + release.version();
-        if (cause.topics().isEmpty()) {
-            notes.add(
-                    Finding.Severity.BROKE,
-                    who + fails + " with your settings." + back,
-                    cause.words(),
-                    Subject.brokerKeys(cause.keys()),
-                    advisor.mendFile(cause.keys()));
-            return;
-        }
-        for (Subject subject : Subject.topicsAtFault(cause.topics(), cause.words(), release)) {
-            notes.add(
-                    Finding.Severity.BROKE,
-                    who + fails + " while it holds "
-                            + (cause.keys().isEmpty() ? "these topics; one may be enough." : "one of these topics.")
-                            + back,
-                    cause.words(),
-                    subject,
-                    advisor.mendTopics(subject));
-        }
     }
 }

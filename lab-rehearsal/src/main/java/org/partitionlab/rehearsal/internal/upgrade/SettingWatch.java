@@ -12,10 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
-import org.apache.kafka.clients.admin.DescribeConfigsOptions;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.diff.SettingChanges;
@@ -24,19 +22,18 @@ import org.partitionlab.rehearsal.internal.diff.SettingChanges;
 final class SettingWatch {
     static final ConfigResource BROKER = new ConfigResource(ConfigResource.Type.BROKER, "1");
 
-    private final Admin admin;
+    private static final Set<ConfigEntry.ConfigSource> DYNAMIC = Set.of(
+            ConfigEntry.ConfigSource.DYNAMIC_BROKER_CONFIG, ConfigEntry.ConfigSource.DYNAMIC_DEFAULT_BROKER_CONFIG);
+
     private final List<TopicGroup> topics;
     private final Notebook notes;
-    private final Advisor advisor;
     private final ChangedDefaults defaults;
     private final Map<ConfigResource, Config> atStart = new HashMap<>();
     private final Set<List<String>> reported = new HashSet<>();
 
-    SettingWatch(Admin admin, List<TopicGroup> topics, Notebook notes, Advisor advisor, ChangedDefaults defaults) {
-        this.admin = admin;
+    SettingWatch(List<TopicGroup> topics, Notebook notes, ChangedDefaults defaults) {
         this.topics = topics;
         this.notes = notes;
-        this.advisor = advisor;
         this.defaults = defaults;
     }
 
@@ -56,18 +53,23 @@ final class SettingWatch {
         return value.startsWith("-") ? Long.MAX_VALUE : Long.parseLong(value);
     }
 
-    /** Broker 1's settings, as they were at the start. */
-    Config brokerAtStart() {
-        return requireNonNull(atStart.get(BROKER));
+    /** Whether broker 1 said at the start that the key can be changed while it runs. */
+    boolean isDynamic(String key) {
+        ConfigEntry entry = requireNonNull(atStart.get(BROKER)).get(key);
+        return entry != null && !entry.isReadOnly();
     }
 
-    void compare() throws InterruptedException {
-        List<ConfigResource> owners = Stream.concat(topics.stream().map(TopicGroup::resource), Stream.of(BROKER))
-                .toList();
-        Map<ConfigResource, Config> now = Replies.of(
-                "read the settings",
-                admin.describeConfigs(owners, new DescribeConfigsOptions().includeSynonyms(true))
-                        .all());
+    /** A dynamic setting, such as the one that a new cluster's features bring, wins over the user's file. */
+    void noteIfOverridden(String key, String value) {
+        ConfigEntry entry = requireNonNull(atStart.get(BROKER)).get(key);
+        if (entry != null && DYNAMIC.contains(entry.source()) && !SettingChanges.sameValue(value, valueOf(entry))) {
+            String said = key + "=" + entry.value() + ", from " + entry.source();
+            notes.add(new Event.Overridden(key, value), Subject.brokerKeys(List.of(key)), said);
+        }
+    }
+
+    /** {@code now} has each topic and the broker. */
+    void compare(Map<ConfigResource, Config> now) {
         now.forEach(atStart::putIfAbsent);
         Map<Change, List<TopicGroup>> changes = new LinkedHashMap<>();
         for (TopicGroup group : topics) {
@@ -90,7 +92,7 @@ final class SettingWatch {
             if (was != null
                     && !was.isSensitive()
                     && !now.isSensitive()
-                    && !now.name().equals(TopicChecks.PROBED_KEY)
+                    && !now.name().equals(StageCheck.PROBED_KEY)
                     && !SettingChanges.sameValue(valueOf(was), valueOf(now))) {
                 String brokerKey = now.synonyms().stream()
                         .filter(synonym -> synonym.source() != ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG)
@@ -126,16 +128,14 @@ final class SettingWatch {
             defaults.add(kind, change.key(), change.was(), change.now());
             return;
         }
-        String where = groups.contains(TopicGroup.PLAIN) ? " on every topic that does not set it" : "";
         notes.add(
-                weaker ? Finding.Severity.WEAKER : Finding.Severity.NOTE,
-                change.key() + " went from " + SettingChanges.shown(change.was()) + " to "
-                        + SettingChanges.shown(change.now()) + where + ".",
-                change.brokerKey() + "=" + change.now() + ", from " + change.source(),
+                new Event.SettingChanged(
+                        change.key(), change.was(), change.now(), groups.contains(TopicGroup.PLAIN), weaker),
                 new Subject(
-                        SettingKind.BROKER, change.brokerKey(), TopicGroup.membersOf(groups), List.of(change.key())),
-                weaker
-                        ? advisor.pin(change.brokerKey(), change.was())
-                        : Advice.of("Make sure that the new value suits you."));
+                        Subject.Type.BROKER_KEY,
+                        change.brokerKey(),
+                        TopicGroup.membersOf(groups),
+                        List.of(change.key())),
+                change.brokerKey() + "=" + change.now() + ", from " + change.source());
     }
 }

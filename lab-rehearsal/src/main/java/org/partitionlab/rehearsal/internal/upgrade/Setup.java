@@ -59,10 +59,9 @@ record Setup(
                 "The lab keeps its own value, to save time and memory");
         fitted.keySet().removeIf(key -> account.isLeftOut(part, key));
         List<String> tooHigh = fitted.keySet().stream()
-                .filter(key ->
-                        key.endsWith(".replication.factor") && numberIn(fitted, key) > MixedCluster.BROKERS.size())
+                .filter(key -> key.endsWith(".replication.factor") && numberIn(fitted, key) > Cluster.BROKERS.size())
                 .toList();
-        tooHigh.forEach(key -> fitted.put(key, Integer.toString(MixedCluster.BROKERS.size())));
+        tooHigh.forEach(key -> fitted.put(key, Integer.toString(Cluster.BROKERS.size())));
         account.differently(part, tooHigh, "The factor is 3 here, since there are three brokers");
         account.differently(part, user.differing(part), "Your nodes differ, and the lab's have the first value found");
         return fitted;

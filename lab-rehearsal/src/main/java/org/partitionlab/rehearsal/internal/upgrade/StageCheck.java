@@ -1,69 +1,171 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import static java.util.stream.Collectors.toMap;
+
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import org.apache.kafka.clients.admin.ConfigEntry;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.AlterConfigsOptions;
+import org.apache.kafka.clients.admin.DescribeConfigsOptions;
+import org.apache.kafka.common.config.ConfigResource;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
-import org.partitionlab.rehearsal.internal.diff.SettingChanges;
+import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
 
-/** All that is looked at after each stage. */
+/** All that is looked at after each stage: the clients' records, the settings, and whether topics still work. */
 final class StageCheck {
-    private final MixedCluster cluster;
+    /** It is changed in each stage, and does no harm. */
+    static final String PROBED_KEY = "file.delete.delay.ms";
+
+    private static final int USUAL_DELAY_MS = 60_000;
+
+    private final Cluster cluster;
     private final ReleaseClients clients;
-    private final SettingWatch settings;
-    private final TopicChecks topics;
+    private final List<TopicGroup> topics;
+    private final ReleaseApi to;
     private final Notebook notes;
-    private final TrafficTally traffic;
+    private final SettingWatch settings;
+    private final Set<List<Object>> failedTopics = new HashSet<>();
+    private final Set<String> failedKeys = new HashSet<>();
+    private UpgradeReport.@Nullable Records records;
+    private TrafficCheck counted = new TrafficCheck(0, true, 0, 0, 0, Map.of(), Map.of());
+    private int delay = USUAL_DELAY_MS;
+
+    /** What is tried on each topic. */
+    enum Action {
+        WRITE_AND_READ("written or read"),
+        ALTER("altered");
+
+        final String words;
+
+        Action(String words) {
+            this.words = words;
+        }
+    }
 
     StageCheck(
-            MixedCluster cluster,
+            Cluster cluster,
             ReleaseClients clients,
-            List<TopicGroup> groups,
+            List<TopicGroup> topics,
             ReleaseApi to,
             Notebook notes,
-            Advisor advisor,
             ChangedDefaults defaults) {
         this.cluster = cluster;
         this.clients = clients;
+        this.topics = topics;
+        this.to = to;
         this.notes = notes;
-        settings = new SettingWatch(cluster.admin(), groups, notes, advisor, defaults);
-        topics = new TopicChecks(cluster.admin(), clients, groups, to, notes, advisor);
-        traffic = new TrafficTally(notes);
+        settings = new SettingWatch(topics, notes, defaults);
     }
 
+    /** What has failed once is not tried again. */
     void run() throws InterruptedException {
-        traffic.take(clients.check());
-        settings.compare();
-        Map<String, String> alterable = new TreeMap<>(cluster.brokers().get(0).own());
-        alterable.keySet().removeIf(key -> {
-            ConfigEntry entry = settings.brokerAtStart().get(key);
-            return entry == null || entry.isReadOnly();
-        });
-        topics.run(alterable);
-    }
-
-    /** A dynamic setting, such as the one that a new cluster's features bring, wins over the user's file. */
-    void noteOverridden() {
-        cluster.brokers().get(0).own().forEach((key, value) -> {
-            ConfigEntry entry = settings.brokerAtStart().get(key);
-            if (entry != null
-                    && entry.source().name().startsWith("DYNAMIC")
-                    && !SettingChanges.sameValue(value, "" + entry.value())) {
-                notes.add(
-                        Finding.Severity.NOTE,
-                        "Your " + key + "=" + value + " is not in force even before the upgrade.",
-                        key + "=" + entry.value() + ", from " + entry.source(),
-                        Subject.brokerKeys(List.of(key)),
-                        Advice.of("See whether your own cluster has that too."
-                                + " --bootstrap-server rehearses with its features and dynamic settings."));
-            }
-        });
+        count(clients.check());
+        List<ConfigResource> owners = Stream.concat(
+                        topics.stream().map(TopicGroup::resource), Stream.of(SettingWatch.BROKER))
+                .toList();
+        var described = cluster.admin().describeConfigs(owners, new DescribeConfigsOptions().includeSynonyms(true));
+        settings.compare(CannotGoOn.unless("read the settings", described.all()));
+        List<String> writable =
+                stillTried(Action.WRITE_AND_READ).map(TopicGroup::name).toList();
+        report(Action.WRITE_AND_READ, clients.writeAndRead(writable));
+        report(Action.ALTER, alterTopics());
+        for (Map.Entry<String, String> own : cluster.brokers().get(0).own().entrySet()) {
+            tryOnBroker(own.getKey(), own.getValue());
+        }
     }
 
     UpgradeReport.@Nullable Records records() {
-        return traffic.records();
+        return records;
+    }
+
+    /** What fails then is no result of the upgrade. */
+    private boolean isBeforeUpgrade() {
+        return notes.stage().kind() == Stage.Kind.START;
+    }
+
+    private void count(TrafficCheck now) {
+        records = new UpgradeReport.Records(notes.stage().title(), now.acknowledged(), null, null);
+        if (now.readToEnd()) {
+            records = new UpgradeReport.Records(records.stage(), now.acknowledged(), now.lost(), now.doubled());
+            noteIfMore(now.lost(), counted.lost(), Event.Lost::new);
+            noteIfMore(now.doubled(), counted.doubled(), Event.Doubled::new);
+            noteIfMore(now.aborted(), counted.aborted(), Event.AbortedRead::new);
+            counted = now;
+        }
+        now.stuck().forEach((client, words) -> {
+            throw new CannotGoOn(new Event.ClientStuck(client), words);
+        });
+        now.errors().forEach((client, words) -> notes.add(new Event.ClientError(client), Subject.NONE, words));
+    }
+
+    /** A count that grows from stage to stage is one cause. */
+    private void noteIfMore(int count, int before, IntFunction<Event> harm) {
+        if (count > before) {
+            Event event = harm.apply(count);
+            notes.add(
+                    event,
+                    new Subject(Subject.Type.RECORDS, Wording.of(event).kind().name()),
+                    "");
+        }
+    }
+
+    /** Returns Kafka's refusals, by topic. */
+    private Map<String, String> alterTopics() throws InterruptedException {
+        List<AlterConfigOp> change = Cluster.change(PROBED_KEY, Integer.toString(delay++));
+        var replies = cluster.admin()
+                .incrementalAlterConfigs(
+                        stillTried(Action.ALTER).collect(toMap(TopicGroup::resource, group -> change)));
+        Map<String, String> refusals = new HashMap<>();
+        for (var reply : replies.values().entrySet()) {
+            KafkaWords.refusalOf(reply.getValue())
+                    .ifPresent(words -> refusals.put(reply.getKey().name(), words));
+        }
+        return refusals;
+    }
+
+    private Stream<TopicGroup> stillTried(Action action) {
+        return topics.stream().filter(group -> !failedTopics.contains(List.of(action, group.name())));
+    }
+
+    private void report(Action action, Map<String, String> errors) {
+        Event event = new Event.TopicsFail(action, errors.containsKey(TopicGroup.PLAIN.name()), isBeforeUpgrade());
+        for (TopicGroup group : topics) {
+            String words = errors.get(group.name());
+            if (words != null) {
+                failedTopics.add(List.of(action, group.name()));
+                notes.add(event, Subject.topicAtFault(group, words, to), words);
+                if (isBeforeUpgrade()) {
+                    String why = "Not fully tried, since they cannot be " + action.words + " even before the upgrade";
+                    notes.account().leftOut(Part.TOPICS, group.members(), why);
+                }
+            }
+        }
+    }
+
+    /** It only asks, and changes nothing. */
+    private void tryOnBroker(String key, String value) throws InterruptedException {
+        if (isBeforeUpgrade()) {
+            settings.noteIfOverridden(key, value);
+        }
+        if (failedKeys.contains(key) || !settings.isDynamic(key)) {
+            return;
+        }
+        var asked = cluster.admin()
+                .incrementalAlterConfigs(
+                        Map.of(SettingWatch.BROKER, Cluster.change(key, value)),
+                        new AlterConfigsOptions().validateOnly(true));
+        KafkaWords.refusalOf(asked.all()).ifPresent(words -> {
+            failedKeys.add(key);
+            if (!isBeforeUpgrade()) {
+                notes.add(new Event.BrokerRefuses(key, value), Subject.brokerKeys(List.of(key)), words);
+            }
+        });
     }
 }

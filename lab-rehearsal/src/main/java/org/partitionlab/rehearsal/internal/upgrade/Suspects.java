@@ -15,6 +15,13 @@ import org.partitionlab.rehearsal.internal.settings.KeyNames;
  * @param keys those that the words name
  */
 record Suspects(String words, List<TopicGroup> topics, List<String> keys) {
+    enum Blame {
+        UNKNOWN,
+        SETTINGS,
+        NAMED_TOPICS,
+        SEARCHED_TOPICS
+    }
+
     /**
      * The node's own keys that the words name, or else the topics that have a named key, first those whose value the
      * release refuses.
@@ -38,7 +45,18 @@ record Suspects(String words, List<TopicGroup> topics, List<String> keys) {
         return new Suspects(words, List.of(), List.of());
     }
 
-    boolean isEmpty() {
-        return topics.isEmpty() && keys.isEmpty();
+    Blame blame() {
+        if (topics.isEmpty()) {
+            return keys.isEmpty() ? Blame.UNKNOWN : Blame.SETTINGS;
+        }
+        return keys.isEmpty() ? Blame.SEARCHED_TOPICS : Blame.NAMED_TOPICS;
+    }
+
+    List<Subject> subjects(ReleaseApi release) {
+        return topics.isEmpty()
+                ? List.of(Subject.brokerKeys(keys))
+                : topics.stream()
+                        .map(group -> Subject.topicAtFault(group, words, release))
+                        .toList();
     }
 }

@@ -17,7 +17,7 @@ import org.partitionlab.rehearsal.internal.bridge.SettingKind;
  * Finds by trial which topics stop a broker, for when Kafka's words name nothing. It takes the topics' own settings
  * away, and gives them back half by half. Unlike deleting topics, that keeps the harmless ones in the rehearsal.
  */
-record TopicSearch(MixedCluster cluster, MixedNode broker, ReleaseApi release) {
+record TopicSearch(Cluster cluster, MixedNode broker, ReleaseApi release) {
     /**
      * The topics with which the broker does not start, and those whose settings Kafka refuses to take back. They are
      * left with no settings. None are returned if the broker does not start even when no topic has any.
@@ -40,7 +40,7 @@ record TopicSearch(MixedCluster cluster, MixedNode broker, ReleaseApi release) {
         for (List<TopicGroup> half : List.of(topics.subList(0, middle), topics.subList(middle, topics.size()))) {
             // A broker that runs would meet the settings in another way than one that starts.
             broker.stop();
-            if (Replies.refusal(alter(half, true)).isPresent()
+            if (KafkaWords.refusalOf(alter(half, true)).isPresent()
                     || cluster.restart(broker, release).isPresent()) {
                 takeSettings(half);
                 culprits.addAll(narrow(half));
@@ -50,7 +50,7 @@ record TopicSearch(MixedCluster cluster, MixedNode broker, ReleaseApi release) {
     }
 
     private void takeSettings(List<TopicGroup> topics) throws InterruptedException {
-        Replies.of("take topics' settings away", alter(topics, false));
+        CannotGoOn.unless("take topics' settings away", alter(topics, false));
     }
 
     /** A key that the release does not know stays, since it could not be given back. */
@@ -62,7 +62,7 @@ record TopicSearch(MixedCluster cluster, MixedNode broker, ReleaseApi release) {
                     group.resource(),
                     group.topic().settings().entrySet().stream()
                             .filter(own -> known.contains(own.getKey()))
-                            .flatMap(own -> Replies.change(own.getKey(), give ? own.getValue() : null).stream())
+                            .flatMap(own -> Cluster.change(own.getKey(), give ? own.getValue() : null).stream())
                             .toList());
         }
         return cluster.admin().incrementalAlterConfigs(changes).all();

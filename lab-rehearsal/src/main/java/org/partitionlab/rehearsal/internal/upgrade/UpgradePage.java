@@ -1,7 +1,20 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.iff;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.pre;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.th;
+import static j2html.TagCreator.tr;
+import static j2html.TagCreator.ul;
 import static java.util.stream.Collectors.joining;
 
+import j2html.tags.DomContent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,38 +47,39 @@ record UpgradePage(UpgradeReport report) {
                         + (rows.get(0).size() > 1
                                 ? ConsoleText.indent(TextTable.of(rows), 2)
                                 : ConsoleText.wrap(
-                                        rows.stream().map(row -> row.get(0)).collect(joining("\n")), 2))));
+                                        rows.stream()
+                                                .map(row -> "- " + row.get(0))
+                                                .collect(joining("\n")),
+                                        2))));
         return text + "\n" + LIMITS + "\n" + ConsoleText.wrap(verdict(), 0);
     }
 
     String html() {
-        StringBuilder html = new StringBuilder(Html.head(title()));
-        html.append("<p class=\"" + (report.exitStatus() == 0 ? "good" : "bad") + "\">" + Html.escape(verdict())
-                + "</p>\n");
-        html.append(Html.element("p", overview()));
-        for (Finding finding : report.findings()) {
-            html.append(Html.element("h3", finding.severity() + ": " + finding.what()))
-                    .append("<table>\n");
-            details(finding, UpgradePage::whole)
-                    .forEach((label, value) -> html.append("<tr>" + Html.element("th", label)
-                            + Html.element("td", value).strip().replace("\n", "<br>") + "</tr>\n"));
-            html.append("</table>\n");
-            if (!finding.command().isEmpty()) {
-                html.append(Html.element("pre", finding.command()));
-            }
-        }
         Map<String, List<List<String>>> tables = tables(UpgradePage::whole);
         tables.put(
                 "Rehearsed as given", uses(use -> use.rehearsed() && use.why().isEmpty(), UpgradePage::whole));
         tables.values().removeIf(List::isEmpty);
         tables.put("Stages", report.stages().stream().map(List::of).toList());
-        tables.forEach((heading, rows) -> {
-            html.append(Html.element("h2", heading)).append("<table>\n");
-            rows.forEach(row -> html.append(
-                    row.stream().map(cell -> Html.element("td", cell)).collect(joining("", "<tr>", "</tr>\n"))));
-            html.append("</table>\n");
-        });
-        return html + Html.element("p", LIMITS) + "</html>\n";
+        return Html.page(
+                title(),
+                p(verdict()).withClass(report.exitStatus() == 0 ? "good" : "bad"),
+                each(overview().lines().map(line -> p(line))),
+                each(report.findings(), UpgradePage::html),
+                each(tables, (heading, rows) -> each(h2(heading), html(rows))),
+                p(LIMITS));
+    }
+
+    private static DomContent html(Finding finding) {
+        return each(
+                h3(finding.severity() + ": " + finding.what()),
+                table(each(details(finding, UpgradePage::whole), (label, value) -> tr(th(label), td(value)))),
+                iff(!finding.command().isEmpty(), pre(finding.command())));
+    }
+
+    private static DomContent html(List<List<String>> rows) {
+        return rows.get(0).size() > 1
+                ? table(each(rows, row -> tr(each(row, cell -> td(cell)))))
+                : ul(each(rows, row -> li(row.get(0))));
     }
 
     private static String hanging(String label, String value, int indent) {
@@ -125,7 +139,7 @@ record UpgradePage(UpgradeReport report) {
                 .filter(finding -> finding.severity() != Finding.Severity.NOTE)
                 .count();
         if (problems > 0) {
-            return Phrases.count(problems, "problem", "problems") + " to mend before you upgrade.";
+            return Phrases.count(problems, "problem", "problems") + " to fix before you upgrade.";
         }
         long topics = count(use -> !use.rehearsed() && use.part() == Part.TOPICS);
         long keys = count(use -> !use.rehearsed() && use.part() != Part.TOPICS && use.part() != Part.TEXT);
@@ -158,7 +172,7 @@ record UpgradePage(UpgradeReport report) {
     private List<List<String>> uses(Predicate<UpgradeReport.Use> which, Function<List<String>, String> topics) {
         return report.input().stream()
                 .filter(which)
-                .map(use -> List.of("- " + use.part().label() + (use.why().isEmpty() ? "" : ". " + use.why()) + ": "
+                .map(use -> List.of(use.part().label() + (use.why().isEmpty() ? "" : ". " + use.why()) + ": "
                         + (use.part() == Part.TOPICS ? topics.apply(use.names()) : whole(use.names())) + "."))
                 .toList();
     }
@@ -182,9 +196,7 @@ record UpgradePage(UpgradeReport report) {
         tables.put(
                 "Rehearsed with a difference",
                 uses(use -> use.rehearsed() && !use.why().isEmpty(), topics));
-        tables.put(
-                "Limits of this run",
-                report.remarks().stream().map(remark -> List.of("- " + remark)).toList());
+        tables.put("Limits of this run", report.remarks().stream().map(List::of).toList());
         tables.values().removeIf(List::isEmpty);
         return tables;
     }

@@ -47,15 +47,6 @@ public record UserCluster(
      */
     public record Live(String toolOptions, Map<String, Integer> features) {}
 
-    /** Only the brokers' file. */
-    static UserCluster of(Map<String, String> brokers) {
-        return new UserCluster(GivenSettings.of(brokers), null, Topics.NONE, null, List.of());
-    }
-
-    UserCluster with(Topics others) {
-        return new UserCluster(brokers, controller, others, live, gaps);
-    }
-
     /** Where nodes differ, a value is the first one's. */
     Map<String, String> settings(Part part) {
         return switch (part) {

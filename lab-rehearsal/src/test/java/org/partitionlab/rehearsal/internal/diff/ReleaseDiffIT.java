@@ -2,17 +2,14 @@ package org.partitionlab.rehearsal.internal.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.Releases;
 
 class ReleaseDiffIT {
-    private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
-
     @Test
-    void whatCanBreakComesFirstAndChangesOfFormAreLeftOut() throws Exception {
-        ReleaseDiff diff = ReleaseDiff.between(ReleaseLoader.load("3.9.2", ROOT), ReleaseLoader.load("4.4.0", ROOT));
+    void whatCanBreakComesFirstAndChangesOfFormAreLeftOut() {
+        ReleaseDiff diff = ReleaseDiff.between(Releases.OLDEST, Releases.NEWEST);
 
         assertThat(diff.differences())
                 .contains(

@@ -90,7 +90,7 @@ class AccountTest {
         }
         return new UserCluster(
                 new GivenSettings(entries, List.of()),
-                random.nextBoolean() ? null : GivenSettings.of(settings(random)),
+                random.nextBoolean() ? null : Users.file(settings(random)),
                 new UserCluster.Topics(read, unread, random.nextBoolean()),
                 null,
                 List.of());
@@ -162,7 +162,7 @@ class AccountTest {
 
     @Test
     void whatNoClusterWasSeenToHaveIsNotCalledRehearsed() {
-        Account account = new Account(UserCluster.of(Map.of("a.a", "1", "b.b", "2")));
+        Account account = new Account(Users.with(Map.of("a.a", "1", "b.b", "2")));
 
         account.rehearsed(Part.BROKERS, List.of("a.a"));
 
@@ -174,12 +174,14 @@ class AccountTest {
 
     @Test
     void aDescribedValueThatTheBrokersExplainIsInherited() {
-        UserCluster user = UserCluster.of(Map.of("min.insync.replicas", "2", "log.cleanup.policy", "compact"));
+        Map<String, String> brokers = Map.of("min.insync.replicas", "2", "log.cleanup.policy", "compact");
         Map<String, UserCluster.Topic> topics =
                 Map.of("a", new UserCluster.Topic(3, Map.of("min.insync.replicas", "2", "cleanup.policy", "delete")));
 
-        Checked text = Checked.of(RELEASE, RELEASE, user.with(new UserCluster.Topics(topics, List.of(), true)));
-        Checked live = Checked.of(RELEASE, RELEASE, user.with(new UserCluster.Topics(topics, List.of(), false)));
+        Checked text =
+                Checked.of(RELEASE, RELEASE, Users.with(brokers, new UserCluster.Topics(topics, List.of(), true)));
+        Checked live =
+                Checked.of(RELEASE, RELEASE, Users.with(brokers, new UserCluster.Topics(topics, List.of(), false)));
 
         assertThat(text.setup().orElseThrow().topics().get(0).topic().settings())
                 .containsOnlyKeys("cleanup.policy");

@@ -18,17 +18,23 @@ import org.partitionlab.rehearsal.internal.bridge.SettingDefinition;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.inside.InsideRelease;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
+import org.partitionlab.rehearsal.internal.upgrade.Advisor.Advice;
 
 class AdviceTest {
     private static final ReleaseApi RELEASE = new InsideRelease();
 
     static Stream<Advice> commands() {
-        Advisor advisor = new Advisor(RELEASE, UserCluster.of(Map.of()).toolOptions());
+        Advisor advisor = new Advisor(RELEASE, Users.with(Map.of()).toolOptions());
+        Subject segments = Subject.brokerKeys(List.of("log.segment.bytes"));
         return Stream.of(
-                advisor.pin("min.insync.replicas", "2"),
-                advisor.mendTopics(Subject.topicKeys(List.of("segment.bytes"), List.of("a"))),
-                advisor.mend(Part.ALL_BROKERS, List.of("log.segment.bytes")),
-                advisor.mend(Part.ONE_BROKER, List.of("log.segment.bytes")));
+                advisor.on(
+                        new Event.SettingChanged("min.insync.replicas", "2", "1", true, true),
+                        Subject.brokerKeys(List.of("min.insync.replicas"))),
+                advisor.on(
+                        new Event.TopicKeyRefused("segment.bytes", "4.4.0"),
+                        Subject.topicKeys(List.of("segment.bytes"), List.of("a"))),
+                advisor.on(new Event.SettingsRefused(Part.ALL_BROKERS, "4.4.0"), segments),
+                advisor.on(new Event.SettingsRefused(Part.ONE_BROKER, "4.4.0"), segments));
     }
 
     @ParameterizedTest
@@ -60,7 +66,7 @@ class AdviceTest {
             cruise.control.metrics.reporter.bootstrap.servers | too.
             """)
     void onlyALikelySlipGetsASuggestion(String key, String end) {
-        assertThat(IgnoredKey.in(UserCluster.of(Map.of(key, "1")), RELEASE, RELEASE))
+        assertThat(IgnoredKey.in(Users.with(Map.of(key, "1")), RELEASE, RELEASE))
                 .singleElement()
                 .matches(ignored -> ignored.why().endsWith(end));
     }
@@ -68,7 +74,7 @@ class AdviceTest {
     @Test
     void aKeyThatTheUserSetsUnderAnyNameIsNoDefault() {
         ChangedDefaults defaults = new ChangedDefaults(
-                GivenSettings.of(Map.of("metric.reporters", "a.B", "log.retention.hours", "${env:H}")), RELEASE);
+                Users.file(Map.of("metric.reporters", "a.B", "log.retention.hours", "${env:H}")), RELEASE);
 
         defaults.add(SettingKind.BROKER, "metric.reporters", "1", "2");
         defaults.add(SettingKind.BROKER, "log.retention.ms", "1", "2");

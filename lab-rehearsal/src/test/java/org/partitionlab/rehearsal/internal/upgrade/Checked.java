@@ -8,8 +8,8 @@ import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 /** A rehearsal after its first stage, which needs no cluster. */
 record Checked(Optional<Setup> setup, Notebook notes) {
     static Checked of(ReleaseApi from, ReleaseApi to, UserCluster user) {
-        Notebook notes = new Notebook(new Account(user), line -> {});
-        return new Checked(new InputCheck(from, to, user, notes, new Advisor(to, user.toolOptions())).run(), notes);
+        Notebook notes = new Notebook(new Account(user), new Advisor(to, user.toolOptions()), line -> {});
+        return new Checked(new InputCheck(from, to, user, notes).run(), notes);
     }
 
     static UserCluster.Topics topics(List<TopicGroup> groups) {

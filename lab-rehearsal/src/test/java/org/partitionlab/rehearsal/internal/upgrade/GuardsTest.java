@@ -40,13 +40,13 @@ class GuardsTest {
     @Test
     void aCombinedNodesFileIsTheControllersToo() {
         Map<String, String> file = Map.of("process.roles", "broker,controller", "min.insync.replicas", "2");
-        GivenSettings own = GivenSettings.of(Map.of("num.partitions", "3"));
+        GivenSettings own = Users.file(Map.of("num.partitions", "3"));
 
-        assertThat(UserCluster.of(file).settings(Part.CONTROLLER)).isEqualTo(file);
-        assertThat(new UserCluster(GivenSettings.of(file), own, UserCluster.Topics.NONE, null, List.of())
+        assertThat(Users.with(file).settings(Part.CONTROLLER)).isEqualTo(file);
+        assertThat(new UserCluster(Users.file(file), own, UserCluster.Topics.NONE, null, List.of())
                         .settings(Part.CONTROLLER))
                 .containsOnlyKeys("num.partitions");
-        assertThat(UserCluster.of(Map.of("min.insync.replicas", "2")).settings(Part.CONTROLLER))
+        assertThat(Users.with(Map.of("min.insync.replicas", "2")).settings(Part.CONTROLLER))
                 .isEmpty();
     }
 }

@@ -12,32 +12,23 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.Releases;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.LabException;
 
 /** It starts no cluster, but Maven has to fetch the older release. */
 class InputCheckIT {
-    private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
-
-    private static ReleaseApi from;
-    private static ReleaseApi to;
+    private final ReleaseApi from = Releases.OLDEST;
+    private final ReleaseApi to = Releases.NEWEST;
 
     @TempDir
     Path folder;
-
-    @BeforeAll
-    static void load() throws Exception {
-        from = ReleaseLoader.load("3.9.2", ROOT);
-        to = ReleaseLoader.load("4.4.0", ROOT);
-    }
 
     private static UserCluster sample(String name) {
         return with(GivenSettings.read(Path.of("src/test/resources/settings", name)));
@@ -51,7 +42,7 @@ class InputCheckIT {
         return GivenSettings.read(Files.writeString(folder.resolve("given"), lines.replace(" & ", "\n")));
     }
 
-    private static Checked check(UserCluster user) {
+    private Checked check(UserCluster user) {
         return Checked.of(from, to, user);
     }
 
@@ -205,7 +196,7 @@ class InputCheckIT {
         Map<String, UserCluster.Topic> topics =
                 Map.of(name, new UserCluster.Topic(3, Map.of("segment.bytes", "10000")));
 
-        Checked checked = check(UserCluster.of(Map.of()).with(new UserCluster.Topics(topics, List.of(), true)));
+        Checked checked = check(Users.with(Map.of(), new UserCluster.Topics(topics, List.of(), true)));
 
         assertThat(onlyBroken(checked).topics()).containsExactly(name);
         assertThat(TopicGroup.membersOf(checked.setup().orElseThrow().topics())).containsExactly(name);
@@ -215,8 +206,8 @@ class InputCheckIT {
     void aRefusedValueThatTopicsOnlyInheritIsOneFinding() {
         Map<String, UserCluster.Topic> topics = Map.of("a", new UserCluster.Topic(3, Map.of("segment.bytes", "10000")));
 
-        Checked checked = check(UserCluster.of(Map.of("log.segment.bytes", "10000"))
-                .with(new UserCluster.Topics(topics, List.of(), true)));
+        Checked checked = check(
+                Users.with(Map.of("log.segment.bytes", "10000"), new UserCluster.Topics(topics, List.of(), true)));
 
         assertThat(onlyBroken(checked).keys()).containsExactly("log.segment.bytes");
     }

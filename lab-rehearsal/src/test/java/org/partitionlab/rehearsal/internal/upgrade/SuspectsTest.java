@@ -40,7 +40,7 @@ class SuspectsTest {
     @Test
     void wordsThatNameNothingSuspectNothing() {
         assertThat(Suspects.in("Error starting LogManager", Set.of("log.segment.bytes"), ALL, RELEASE)
-                        .isEmpty())
-                .isTrue();
+                        .blame())
+                .isEqualTo(Suspects.Blame.UNKNOWN);
     }
 }

@@ -1,0 +1,90 @@
+package org.partitionlab.rehearsal.internal.upgrade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UpgradePageTest {
+    private static UpgradeReport report(String text, List<Finding> findings, List<UpgradeReport.Use> input) {
+        return new UpgradeReport(
+                2,
+                text,
+                text,
+                text,
+                0,
+                0,
+                List.of(text),
+                findings,
+                List.of(new IgnoredKey(text, text, text)),
+                List.of(new UpgradeReport.ChangedDefault(text, text, text, text)),
+                text,
+                new UpgradeReport.Records(text, 1, 0, 0),
+                input,
+                List.of(text));
+    }
+
+    private static UpgradeReport everywhere(String text) {
+        List<String> names = List.of(text);
+        Finding.Effect effect = new Finding.Effect(Finding.Kind.SETTING_REFUSED, text, text, text);
+        return report(
+                text,
+                List.of(new Finding(
+                        Finding.Kind.NODE_HALTED,
+                        Finding.Severity.BROKE,
+                        text,
+                        text,
+                        text,
+                        names,
+                        names,
+                        text,
+                        text,
+                        List.of(effect))),
+                List.of(
+                        new UpgradeReport.Use(Part.TOPICS, false, text, names),
+                        new UpgradeReport.Use(Part.BROKERS, true, text, names),
+                        new UpgradeReport.Use(Part.BROKERS, true, "", names)));
+    }
+
+    @Test
+    void aHostileTopicSettingOrMessageStaysText() {
+        String hostile = new UpgradePage(everywhere("</td></pre><script>alert(\"&\")</script>")).html();
+
+        assertThat(hostile)
+                .doesNotContain("<script")
+                .isEqualTo(new UpgradePage(everywhere("HARMLESS"))
+                        .html()
+                        .replace(
+                                "HARMLESS",
+                                "&lt;/td&gt;&lt;/pre&gt;&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;"));
+    }
+
+    @Test
+    void theFileHasTheKindOfEachFindingAndEffect(@TempDir Path folder) throws Exception {
+        everywhere("x").write(folder);
+
+        assertThat(folder.resolve("upgrade.json"))
+                .content()
+                .contains("\"kind\" : \"NODE_HALTED\"", "\"kind\" : \"SETTING_REFUSED\"");
+        assertThat(UpgradeReport.JSON.read(folder.resolve("upgrade.json"))).isEqualTo(everywhere("x"));
+    }
+
+    @Test
+    void nothingBrokeSaysWhatItRanWithoutAndNamesAllOfIt() {
+        List<String> keys =
+                IntStream.range(0, 150).mapToObj(number -> "key." + number).toList();
+
+        String text = report(
+                        "x",
+                        List.of(),
+                        List.of(
+                                new UpgradeReport.Use(Part.BROKERS, false, "Why", keys),
+                                new UpgradeReport.Use(Part.TOPICS, false, "Why", List.of("orders"))))
+                .text();
+
+        assertThat(text).contains(keys).contains("orders", "ran without 1 of your topics and 150 of your keys");
+    }
+}
