@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Secrets;
 import org.partitionlab.support.internal.UserText;
 
 /**
@@ -52,10 +54,26 @@ public record GivenSettings(List<Entry> entries, List<Unread> unread) {
     }
 
     static GivenSettings parse(String text, String name) {
-        if (DescribedSettings.isIn(text)) {
-            return DescribedSettings.read(text, name);
+        List<String> lines = text.lines().toList();
+        for (int number = 1; number <= lines.size(); number++) {
+            // What follows the name may be a remark, which can be in any encoding.
+            requireDecoded(lines.get(number - 1).split("[#!=:]", 2)[0], name + ", line " + number);
         }
-        return ContainerVariables.isIn(text) ? ContainerVariables.read(text, name) : PropertiesText.read(text, name);
+        GivenSettings given = DescribedSettings.isIn(text)
+                ? DescribedSettings.read(text, name)
+                : ContainerVariables.isIn(text) ? ContainerVariables.read(text, name) : PropertiesText.read(text, name);
+        // No node gets a secret, and saving the file anew would change the password that the user's Kafka reads.
+        given.entries.stream()
+                .filter(entry -> !Secrets.isSecret(entry.key(), entry.value()))
+                .forEach(entry -> requireDecoded(entry.value(), name + ": the value of " + entry.key()));
+        return given;
+    }
+
+    private static void requireDecoded(String part, String where) {
+        String advice = UserText.adviceOn(part);
+        if (!advice.isEmpty()) {
+            throw new LabException(where + " cannot be read." + advice);
+        }
     }
 
     /** The lines of one node's file. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings.Place;
 import org.partitionlab.support.internal.LabException;
 
@@ -158,6 +159,35 @@ class GivenSettingsTest {
                 StandardCharsets.UTF_16);
 
         assertThat(GivenSettings.read(file).inForce()).isEqualTo(Map.of("node.id", "7", "log.retention.hours", "24"));
+    }
+
+    private static GivenSettings readLatin1(String text, Path folder) throws IOException {
+        return GivenSettings.read(Files.writeString(folder.resolve("given"), text, StandardCharsets.ISO_8859_1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            num.partitions\u00A0=3       | line 2 cannot be read
+            KAFKA_NUM_PARTITIONS\u00A0=3 | line 2 cannot be read
+            num.partitions=\u00A03       | the value of num.partitions cannot be read
+            KAFKA_BROKER_RACK=z\u00FCrich | the value of broker.rack cannot be read
+            """)
+    void aByteThatIsNotUtf8InAKeyOrAValueSaysHowToSaveTheFile(String line, String where, @TempDir Path folder) {
+        assertThatThrownBy(() -> readLatin1("# one\n" + line, folder))
+                .hasMessageContaining(where)
+                .hasMessageEndingWith("save the file as UTF-8.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# f\u00FCr uns\nnum.partitions=3\nssl.key.password=\u00E4",
+                "KAFKA_NUM_PARTITIONS=3 # f\u00FCr uns\nKAFKA_SSL_KEY_PASSWORD=\u00E4"
+            })
+    void suchAByteInARemarkOrASecretDoesNoHarm(String text, @TempDir Path folder) throws IOException {
+        assertThat(readLatin1(text, folder).inForce())
+                .containsEntry("num.partitions", "3")
+                .containsKey("ssl.key.password");
     }
 
     static Stream<Arguments> faulty() {
