@@ -24,15 +24,18 @@ final class Allowance {
         return new Allowance(10_000_000_000L, Long.MAX_VALUE, Reason.LARGE_CLASS);
     }
 
-    void unpack(long bytes) {
-        unpacked -= Math.min(Math.max(bytes, 0), Math.max(unpacked, 0) + 1);
+    /** Counts a file that lies in a zip. */
+    void unpack(Entry entry) {
+        if (entry.zipped() && entry.source() instanceof Entry.File file) {
+            unpacked -= Math.min(file.size(), Math.max(unpacked, 0) + 1);
+        }
     }
 
-    void list(int count) {
-        entries -= count;
+    void list(Entry.Folder folder) {
+        entries -= folder.packed();
     }
 
-    void read(int bytes) {
+    void read(long bytes) {
         text -= bytes;
     }
 

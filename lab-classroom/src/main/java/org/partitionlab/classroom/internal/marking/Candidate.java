@@ -22,16 +22,12 @@ record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean ha
             return count(people(work, false), Candidate::hasWork) < 2;
         }
         return !work.isEmpty()
-                && all.stream().allMatch(one -> isOwnFile(one.entry()) || isItsExercise(one))
+                && all.stream().allMatch(one -> isOwnFile(one.entry().name()) || isItsExercise(one))
                 && work.stream()
                         .noneMatch(one -> work.stream()
                                 .anyMatch(other -> competes(one, other)
                                         && FileKind.of(one.entry().name())
                                                 == FileKind.of(other.entry().name())));
-    }
-
-    static boolean isOwnFile(Entry entry) {
-        return isOwnFile(entry.name());
     }
 
     static boolean isOwnFile(String name) {
@@ -40,7 +36,7 @@ record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean ha
 
     private static boolean isItsExercise(Candidate one) {
         return one.answers().size() == 1
-                && one.answers().iterator().next().name().equals(Name.withoutExtension(one.entry()));
+                && one.answers().iterator().next().name().equals(one.entry().plainName());
     }
 
     static List<Candidate> people(List<Candidate> all, boolean inAGroup) {
@@ -55,7 +51,11 @@ record Candidate(Entry entry, Name name, Set<ExerciseFolder> answers, boolean ha
                         case PERSON, GROUP -> true;
                         case NUMBER -> competing || !isItsNumber(one.name(), one.answers());
                         case UNIT -> competing;
-                        case PART -> competing && inAGroup && !variants && !isOwnFile(one.entry());
+                        case PART ->
+                            competing
+                                    && inAGroup
+                                    && !variants
+                                    && !isOwnFile(one.entry().name());
                     };
                 })
                 .toList();

@@ -1,7 +1,5 @@
 package org.partitionlab.classroom.internal.marking;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,17 +12,19 @@ import java.util.stream.Collectors;
  */
 final class Clutter {
     private static final Pattern SYSTEM = Pattern.compile("(?is)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|Icon\r");
-    private static final Pattern OF_A_COPY = Pattern.compile(
-            "lab|LICENSE|(README|CONTRIBUTING|CHANGELOG)\\.md|docs|drills|config|benchmark|project-checks");
     private static final Pattern OF_AN_EXERCISE = Pattern.compile("README\\.adoc|images|wrong|right");
     private static final Pattern EXERCISE = Pattern.compile("\\d\\d-[a-z][a-z-]*");
 
-    private final Path course;
+    /** With the modules of every release, since a copy may be from any. A student may add a {@code lab-three}. */
+    private static final Pattern OF_A_COPY = Pattern.compile(
+            "lab|LICENSE|(README|CONTRIBUTING|CHANGELOG)\\.md|docs|drills|config|benchmark|project-checks"
+                    + "|lab-(classroom|cli|cluster|course|handouts|input|layout|live|matrix|planner|playground"
+                    + "|rehearsal|runner|shell|support|versions)");
+
     private final List<String> path;
     private final Set<String> names;
 
-    Clutter(Path course, Entry folder, List<Entry> entries) {
-        this.course = course;
+    Clutter(Entry folder, List<Entry> entries) {
         this.path = folder.path();
         this.names = entries.stream().map(Entry::name).collect(Collectors.toSet());
     }
@@ -55,15 +55,10 @@ final class Clutter {
             return Optional.of(Reason.RECEIPT);
         }
         boolean ofTheCourse = name.equals("pom.xml")
-                || (isCopy() && (OF_A_COPY.matcher(name).matches() || isModule(name)))
+                || (isCopy() && OF_A_COPY.matcher(name).matches())
                 || (isExercise(1) && OF_AN_EXERCISE.matcher(name).matches() && names.contains("README.adoc"))
                 || (isExercise(2) && up(1).equals("src") && name.equals("test"));
         return ofTheCourse ? Optional.of(Reason.COURSE) : Optional.empty();
-    }
-
-    private boolean isModule(String name) {
-        // A copy from another release may have modules that this one lacks. They are read, and answer nothing.
-        return name.matches("lab-[a-z]+") && Files.exists(course.resolve(name).resolve("pom.xml"));
     }
 
     private boolean isExercise(int levels) {

@@ -1,63 +1,86 @@
 package org.partitionlab.classroom.internal.marking;
 
-import java.nio.file.Path;
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * A file, a folder or a zip of the input, which has not been read.
  *
  * @param path its folders and its name, through any zips. It starts with the input's own name.
+ * @param zipped whether it lies in a zip
  */
-record Entry(List<String> path, Source source) {
+record Entry(List<String> path, Source source, boolean zipped) {
 
-    /** Where its content is. */
+    /** All that the rules know of where an entry is, so they are the same on a disk, in a zip and in memory. */
     sealed interface Source {}
 
-    record DiskFolder(Path folder) implements Source {}
+    non-sealed interface Folder extends Source {
+        /** What it directly holds, in order of name, each as a {@link Entry#child} of {@code self}. */
+        List<Entry> list(Entry self) throws IOException;
 
-    record DiskFile(Path file) implements Source {}
+        /** How many entries of a zip lie below it. */
+        default int packed() {
+            return 0;
+        }
 
-    /** A zip has no folders, only names: these are the entries below one, whose own name is part {@code depth - 1}. */
-    record ZipFolder(ZipFile zip, List<Packed> below, int depth) implements Source {}
+        default void close() {}
+    }
 
-    record ZippedFile(ZipFile zip, ZipEntry entry) implements Source {}
+    non-sealed interface File extends Source {
+        long size();
+
+        /** Its first bytes, or all if it has no more. */
+        byte[] read(int most) throws Unreadable;
+
+        /** Opens it as a zip, which the caller closes. */
+        Folder unzip() throws IOException;
+    }
 
     /** Its listing already shows that it cannot be used. */
     record Refused(Reason reason) implements Source {}
 
-    /** An entry of a zip, with its name in parts. */
-    record Packed(List<String> parts, ZipEntry entry, boolean folder) {}
+    static Entry top(String name, Source source) {
+        return new Entry(List.of(composed(name)), source, false);
+    }
+
+    Entry child(String name, Source of) {
+        return new Entry(Stream.concat(path.stream(), Stream.of(composed(name))).toList(), of, zipped || isZip());
+    }
+
+    /** macOS stores a Korean syllable or an accented letter in pieces, which no class list would match. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
 
     String name() {
         return path.get(path.size() - 1);
     }
 
+    /** Without its extension. A dot in a folder's name, as in {@code j.kim}, starts none. */
+    String plainName() {
+        if (source instanceof Refused) {
+            return Name.plain(name());
+        }
+        return isFolder() ? name() : Name.withoutExtension(name());
+    }
+
     /** As the instructor finds it in the input. */
     String shown() {
-        return String.join("/", path.subList(Math.min(1, path.size() - 1), path.size()));
+        return String.join("/", path.subList(Math.min(1, path.size() - 1), path.size())) + (isFolder() ? "/" : "");
     }
 
     boolean isFolder() {
-        return source instanceof DiskFolder || source instanceof ZipFolder;
+        return source instanceof Folder;
     }
 
     boolean isZip() {
-        return (source instanceof DiskFile || source instanceof ZippedFile)
-                && name().toLowerCase(Locale.ROOT).endsWith(".zip");
+        return source instanceof File && name().toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     boolean isContainer() {
         return isFolder() || isZip();
-    }
-
-    /** macOS stores a Korean syllable or an accented letter in pieces, which no class list would match. */
-    Entry child(String name, Source of) {
-        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
-        return new Entry(Stream.concat(path.stream(), Stream.of(composed)).toList(), of);
     }
 }

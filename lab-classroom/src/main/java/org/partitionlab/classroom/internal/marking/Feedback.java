@@ -1,5 +1,13 @@
 package org.partitionlab.classroom.internal.marking;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.pre;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.tr;
+
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -18,43 +26,36 @@ import org.partitionlab.support.internal.Phrases;
 public final class Feedback {
     private static final int MOST_TASKS = 5;
     private static final int MOST_REASONS = 3;
-    private static final String TITLE = "Feedback for ";
+    private static final String PAGE_ID = "partition-lab-feedback";
 
     private Feedback() {}
 
     /** One student's page. It shows nothing of anybody else's. */
     public static void write(Path page, StudentMarks marks, long seed) throws IOException {
-        StringBuilder html = new StringBuilder(Html.head(TITLE + marks.student()));
         int unknown = marks.count(Mark.UNKNOWN);
-        html.append(Html.element(
-                        "p",
-                        marks.count(Mark.EARNED) + " of " + marks.tasks().size() + " tasks are done."
-                                + (unknown == 0
-                                        ? ""
-                                        : " " + Phrases.count(unknown, "task has", "tasks have")
-                                                + " no mark yet, so this is not your total.")))
-                .append("<table>\n");
-        for (TaskMark task : marks.tasks()) {
-            String style =
-                    switch (task.mark()) {
-                        case EARNED -> "good";
-                        case NOT_EARNED -> "bad";
-                        case UNKNOWN -> "changed";
-                    };
-            html.append("<tr>" + Html.element("td", task.task() + ": " + task.title()))
-                    .append("<td class=\"" + style + "\">" + task.result().label() + "</td>")
-                    .append("<td>" + (task.reason().isEmpty() ? "" : Html.element("pre", task.reason()))
-                            + "</td></tr>\n");
-        }
-        html.append("</table>\n");
-        marks.notes().stream().filter(Note::forTheStudent).forEach(note -> html.append(Html.element("p", note.text())));
-        html.append(Html.element("p", "To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed));
-        AtomicFile.write(page, html + "</html>\n");
+        String done = marks.count(Mark.EARNED) + " of " + marks.tasks().size() + " tasks are done.";
+        String open =
+                " " + Phrases.count(unknown, "task has", "tasks have") + " no mark yet, so this is not your total.";
+        AtomicFile.write(
+                page,
+                Html.page(
+                        "Feedback for " + marks.student(),
+                        p(unknown == 0 ? done : done + open).withId(PAGE_ID),
+                        table(each(marks.tasks(), Feedback::row)),
+                        each(marks.notesForTheStudent(), note -> p(note.text())),
+                        p("To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed)));
+    }
+
+    private static DomContent row(TaskMark task) {
+        return tr(
+                td(task.task() + ": " + task.title()),
+                td(task.result().label()).withClass(task.mark().style),
+                task.reason().isEmpty() ? td() : td(pre(task.reason())));
     }
 
     /** Whether a file that starts like this is a page that {@link #write} wrote. */
     static boolean isPage(String start) {
-        return start.contains("<title>" + TITLE) && start.contains("<h1>" + TITLE);
+        return start.contains("id=\"" + PAGE_ID + "\"");
     }
 
     /** Names each student whose total is empty, with the causes. Empty if there is none. */
@@ -71,7 +72,7 @@ public final class Feedback {
                     .filter(Note::leavesCellsEmpty)
                     .map(Note::text)
                     .collect(Collectors.joining(" | "));
-            text.append("  " + (student.student() + ": " + causes).replaceAll("\\p{Cntrl}", " ") + "\n");
+            text.append("  " + oneLine(student.student() + ": " + causes) + "\n");
         }
         return text.toString();
     }
@@ -126,8 +127,11 @@ public final class Feedback {
     }
 
     private static String firstLine(TaskMark mark) {
-        return (mark.result().label() + " " + mark.reason().lines().findFirst().orElse(""))
-                .replaceAll("\\p{Cntrl}", " ")
-                .strip();
+        return oneLine(mark.result().label() + " " + mark.firstLine()).strip();
+    }
+
+    /** Students' names and messages may hold line breaks and a terminal's codes. */
+    public static String oneLine(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
     }
 }

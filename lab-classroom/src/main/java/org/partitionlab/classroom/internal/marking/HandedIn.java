@@ -2,7 +2,8 @@ package org.partitionlab.classroom.internal.marking;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /**
@@ -44,12 +45,13 @@ record HandedIn(String path, String shown, List<String> own, String attempt, Con
         return own.get(own.size() - 1);
     }
 
-    Optional<Answers> answers() {
-        return content instanceof Answers answers ? Optional.of(answers) : Optional.empty();
+    /** Only for one that {@link #fits} an exercise. */
+    Answers answers() {
+        return (Answers) content;
     }
 
-    boolean fits(ExerciseFolder exercise) {
-        return content instanceof Answers answers && answers.fits().containsKey(exercise);
+    boolean isEdited() {
+        return content instanceof Answers answers && answers.edited();
     }
 
     /** Whether it may hold answers that could not be read. */
@@ -57,7 +59,15 @@ record HandedIn(String path, String shown, List<String> own, String attempt, Con
         return content instanceof LeftOut left && left.reason().weight() == Reason.Weight.UNREAD;
     }
 
-    HandedIn leftOut(Reason reason) {
-        return new HandedIn(path, shown, own, attempt, new LeftOut(reason));
+    Map<ExerciseFolder, Fit> fits() {
+        return content instanceof Answers answers ? answers.fits() : Map.of();
+    }
+
+    static List<HandedIn> fitting(ExerciseFolder exercise, List<HandedIn> files) {
+        return files.stream().filter(file -> file.fits().containsKey(exercise)).toList();
+    }
+
+    static Set<ExerciseFolder> exercisesIn(List<HandedIn> files) {
+        return files.stream().flatMap(file -> file.fits().keySet().stream()).collect(Collectors.toSet());
     }
 }

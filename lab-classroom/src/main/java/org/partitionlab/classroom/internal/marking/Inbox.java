@@ -2,12 +2,8 @@ package org.partitionlab.classroom.internal.marking;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -27,46 +23,58 @@ import org.partitionlab.support.internal.Phrases;
  * A class's work, sorted by student. Each entry of the input goes to one student, is a stray, or is opened and has its
  * entries sorted in turn. The submissions can be read until this is closed.
  */
-public final class Inbox implements Closeable {
+public final class Inbox implements AutoCloseable {
     private static final int LONGEST_FILE_NAME = 50;
+
+    /** Where an entry lies. {@code section} starts the name of its row, since two sections may each have a Kim. */
+    private record Place(Position position, String section) {
+        /** That of the entry's own entries. Zipping a section's folder repeats its name, which the rows do not. */
+        Place in(Entry entry, Position inner) {
+            String name = entry.plainName() + "/";
+            boolean aSection = position == Position.AMONG_OTHERS && !("/" + section).endsWith("/" + name);
+            return new Place(inner, aSection ? section + name : section);
+        }
+
+        Evidence evidence() {
+            return position == Position.AMONG_OTHERS ? Evidence.AMONG_OTHERS : Evidence.NONE;
+        }
+    }
 
     private final Syllabus syllabus;
     private final Layouts layouts;
     private final Stated stated;
     private final Set<String> sections = new HashSet<>();
-    private final Map<String, Evidence> evidence = new HashMap<>();
     private final List<Listing> open = new ArrayList<>();
     private final SortedMap<String, List<Delivery>> byStudent = new TreeMap<>();
     private final List<FileUse> strays = new ArrayList<>();
 
-    private Inbox(Path course, Stated stated) {
+    private Inbox(Syllabus syllabus, Stated stated) {
+        this.syllabus = syllabus;
         this.stated = stated;
-        syllabus = new Syllabus(course);
         layouts = new Layouts(syllabus, stated.outputs());
     }
 
     /** From a folder, or from the zip that a learning platform exports. {@code course} is the instructor's own. */
-    public static Inbox read(Path given, Path course, Stated stated) throws IOException {
-        Path name = given.toAbsolutePath().normalize().getFileName();
-        Entry top = new Entry(List.of(), new Entry.DiskFolder(given))
-                .child(
-                        String.valueOf(name),
-                        Files.isDirectory(given) ? new Entry.DiskFolder(given) : new Entry.DiskFile(given));
-        if (!Files.exists(given) || !top.isContainer()) {
+    public static Inbox read(Path given, Path course, Stated stated) {
+        String name = String.valueOf(given.toAbsolutePath().normalize().getFileName());
+        return of(Entry.top(name, OnDisk.of(given)), given.toString(), new Syllabus(course), stated);
+    }
+
+    /** {@code given} is what the instructor called it. */
+    static Inbox of(Entry top, String given, Syllabus syllabus, Stated stated) {
+        if (!top.isContainer()) {
             throw new LabException("There is no directory or zip " + given + ".");
         }
-        Inbox inbox = new Inbox(course, stated);
+        Inbox inbox = new Inbox(syllabus, stated);
         try {
             // An input that cannot be opened is an error, and not a student.
             Listing.of(top, Allowance.ofAClass()).close();
-            inbox.sort(top, Position.GIVEN, "");
+            inbox.sort(top, new Place(Position.GIVEN, ""));
         } catch (Unreadable e) {
-            inbox.close();
-            throw new LabException("Cannot mark " + given + ": " + e.getMessage() + ".", e);
+            throw inbox.refusal("Cannot mark " + given + ": " + e.getMessage() + ".");
         }
         if (inbox.byStudent.isEmpty()) {
-            inbox.close();
-            throw new LabException(given + " has nobody's work. Give each student a folder or a zip in it."
+            throw inbox.refusal(given + " has nobody's work. Give each student a folder or a zip in it."
                     + inbox.strays.stream()
                             .limit(5)
                             .map(stray -> "\n" + stray.line())
@@ -77,89 +85,91 @@ public final class Inbox implements Closeable {
         return inbox;
     }
 
-    private void require(String option, Set<String> names, Set<String> found) throws IOException {
+    private void require(String option, Set<String> names, Set<String> found) {
         for (String name : names) {
             if (!found.contains(name)) {
-                close();
-                throw new LabException(option + " " + name + " names no folder or zip of the input. The rows are "
-                        + Phrases.some(List.copyOf(byStudent.keySet())) + ".");
+                throw refusal(option + " " + name + " names no folder or zip of the input. The rows are "
+                        + Phrases.some(byStudent.keySet()) + ".");
             }
         }
     }
 
-    /** {@code section} starts the name of each row, since two sections may each have a Kim. */
-    private void sort(Entry entry, Position position, String section) throws IOException, Unreadable {
-        String name = Name.withoutExtension(entry);
-        String within = position != Position.AMONG_OTHERS || ("/" + section).endsWith("/" + name + "/")
-                ? section
-                : section + name + "/";
-        String row = section + name;
-        Layout layout = layoutOf(entry, position, row, within);
-        if (layout != Layout.ONE_STUDENT) {
-            sections.add(row);
+    private LabException refusal(String message) {
+        close();
+        return new LabException(message);
+    }
+
+    private void sort(Entry entry, Place place) throws Unreadable {
+        String row = place.section() + entry.plainName();
+        if (stated.students().contains(row)) {
+            deliver(row, Delivery.of(entry, Evidence.STATED));
+            return;
+        }
+        Layout layout = layouts.of(entry, place.position());
+        if (layout == Layout.ONE_STUDENT && isAStatedSection(entry, place, row)) {
+            layout = layouts.ofASection(entry);
         }
         switch (layout) {
-            case ONE_STUDENT ->
-                deliver(
-                        row,
-                        new Delivery(entry, Optional.empty()),
-                        position == Position.AMONG_OTHERS ? Evidence.AMONG_OTHERS : Evidence.NONE);
-            case WRAPPER -> sortEntries(entry, Position.ALONE, within, false);
-            case CLASS -> sortEntries(entry, Position.AMONG_OTHERS, within, false);
-            case EXPORT -> sortEntries(entry, Position.AMONG_OTHERS, within, true);
+            case ONE_STUDENT -> deliver(row, Delivery.of(entry, place.evidence()));
+            case WRAPPER -> sortEach(open(entry, row), place.in(entry, Position.ALONE));
+            case CLASS -> sortEach(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
+            case EXPORT -> sortExport(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
         }
     }
 
-    private Layout layoutOf(Entry entry, Position position, String row, String within) throws IOException, Unreadable {
-        if (stated.students().contains(row)) {
-            return Layout.ONE_STUDENT;
-        }
-        Layout found = layouts.of(entry, position);
-        boolean holdsStudents = stated.sections().stream()
-                .anyMatch(name -> name.equals(row)
-                        || (within.equals(name + "/")
-                                && row.equals(within + entry.name())
-                                && position == Position.ALONE));
-        return found == Layout.ONE_STUDENT && entry.isContainer() && holdsStudents ? layouts.ofASection(entry) : found;
+    /** Also the folder that is all there is in a section's zip. */
+    private boolean isAStatedSection(Entry entry, Place place, String row) {
+        boolean unzipped = place.position() == Position.ALONE && row.equals(place.section() + entry.name());
+        return entry.isContainer()
+                && stated.sections().stream()
+                        .anyMatch(name ->
+                                name.equals(row) || (unzipped && place.section().equals(name + "/")));
     }
 
-    private void sortEntries(Entry container, Position position, String section, boolean export)
-            throws IOException, Unreadable {
-        Listing listing = Listing.of(container, Allowance.ofAClass());
+    private Listing open(Entry section, String row) throws Unreadable {
+        Listing listing = Listing.of(section, Allowance.ofAClass());
         open.add(listing);
-        Clutter clutter = new Clutter(syllabus.root(), container, listing.entries());
-        PlatformName.Reader names = new PlatformName.Reader(listing.entries());
+        sections.add(row);
+        return listing;
+    }
+
+    private void sortEach(Listing listing, Place place) throws Unreadable {
         for (Entry entry : listing.entries()) {
-            Optional<Reason> skipped = clutter.of(entry);
-            Optional<PlatformName> named =
-                    names.of(entry).filter(unused -> export && !skipped.equals(Optional.of(Reason.SYSTEM)));
-            if (named.isPresent()) {
-                deliver(named.get().student(), new Delivery(entry, named), Evidence.STATED);
-            } else if (skipped.isEmpty() && layouts.isSomebodys(entry)) {
-                sort(entry, position, section);
+            sortUnlessStray(entry, listing, place);
+        }
+    }
+
+    private void sortExport(Listing listing, Place place) throws Unreadable {
+        Map<String, PlatformName> names = PlatformName.among(listing.entries());
+        for (Entry entry : listing.entries()) {
+            PlatformName named = names.get(entry.name());
+            if (named == null || Clutter.isSystems(entry)) {
+                sortUnlessStray(entry, listing, place);
             } else {
-                Reason reason = skipped.orElse(layouts.isOutput(entry) ? Reason.OUTPUT : Reason.NO_STUDENT);
-                strays.add(FileUse.leftOut(entry.shown() + (entry.isFolder() ? "/" : ""), reason));
+                deliver(named.student(), new Delivery(entry, Evidence.STATED, Optional.of(named)));
             }
         }
     }
 
-    private void deliver(String student, Delivery delivery, Evidence found) {
-        evidence.put(student, stated.students().contains(student) ? Evidence.STATED : found);
+    private void sortUnlessStray(Entry entry, Listing listing, Place place) throws Unreadable {
+        Optional<Reason> stray = layouts.whyNobodys(entry, listing);
+        if (stray.isPresent()) {
+            strays.add(new FileUse(entry.shown(), List.of(), stray));
+        } else {
+            sort(entry, place);
+        }
+    }
+
+    private void deliver(String student, Delivery delivery) {
         byStudent.computeIfAbsent(student, unused -> new ArrayList<>()).add(delivery);
     }
 
     /** In order of name. */
     public List<Submission> submissions() {
         Set<String> taken = new HashSet<>();
-        List<Submission> all = new ArrayList<>();
-        byStudent.forEach((student, deliveries) -> all.add(new Submission(
-                student,
-                fileName(student, taken),
-                deliveries,
-                evidence.getOrDefault(student, Evidence.NONE),
-                syllabus)));
-        return all;
+        return byStudent.entrySet().stream()
+                .map(row -> new Submission(row.getKey(), fileName(row.getKey(), taken), row.getValue(), syllabus))
+                .toList();
     }
 
     /** What belongs to no student. None of it is an answers file. */
@@ -181,9 +191,7 @@ public final class Inbox implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
-        for (Listing listing : open) {
-            listing.close();
-        }
+    public void close() {
+        open.forEach(Listing::close);
     }
 }

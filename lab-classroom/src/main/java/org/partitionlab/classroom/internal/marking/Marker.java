@@ -5,10 +5,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.partitionlab.classroom.internal.marking.HandedIn.Language;
 import org.partitionlab.classroom.internal.marking.TaskMark.Result;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Verdict;
@@ -39,7 +42,7 @@ public final class Marker implements AutoCloseable {
 
     /** Each student gets a JVM of their own, so that nothing which one's code does can touch another's marks. */
     public StudentMarks mark(Submission submission) throws IOException, InterruptedException {
-        Work work = submission.read(exercises);
+        Work work = new Work(submission, exercises);
         List<TaskMark> marks = new ArrayList<>();
         Set<Note> notes = new LinkedHashSet<>(work.notes());
         Path own = Folders.fresh(runs.resolve(submission.fileName()));
@@ -48,9 +51,10 @@ public final class Marker implements AutoCloseable {
                 Work.Choice choice = work.choice(exercise);
                 for (var task : exercise.lesson().tasks().entrySet()) {
                     Tried tried = run(choice, exercise, task.getKey(), runner, own);
-                    String name = exercise.name() + " task " + task.getKey();
-                    marks.add(new TaskMark(name, task.getValue(), tried.result(), tried.reason(), choice.complete()));
-                    noteOn(tried, exercise.name(), name).ifPresent(notes::add);
+                    String name = TaskMark.name(exercise, task.getKey());
+                    var mark = new TaskMark(name, task.getValue(), tried.result(), tried.reason(), choice.complete());
+                    marks.add(mark);
+                    noteOn(mark, exercise).ifPresent(notes::add);
                 }
             }
         }
@@ -66,14 +70,11 @@ public final class Marker implements AutoCloseable {
             return new Tried(choice.complete() ? Result.MISSING : Result.NOT_MARKED, "");
         }
         Path output = Files.createDirectories(own.resolve(exercise.name() + "-" + task));
-        Path java = choice.java().isPresent() ? write(choice.java().get(), output) : exercise.stub();
-        Job job = Job.tasks(exercise, java, output).only(task).withSeed(seed).withAnswerSeconds(answerSeconds);
-        if (choice.script().isPresent()) {
-            job = job.withScript(write(choice.script().get(), output));
-        }
+        Job job = Job.tasks(exercise, write(choice, Language.JAVA, output).orElse(exercise.stub()), output);
+        job = write(choice, Language.BASH, output).map(job::withScript).orElse(job);
         JobResult result;
         try {
-            result = runner.run(job);
+            result = runner.run(job.only(task).withSeed(seed).withAnswerSeconds(answerSeconds));
         } catch (IllegalStateException crash) {
             // The compiler runs in this JVM, and one file that crashes it must not end the class's run.
             return new Tried(Result.LAB_FAULT, "The run failed: " + crash.getMessage());
@@ -88,24 +89,25 @@ public final class Marker implements AutoCloseable {
                 : new Tried(Result.LAB_FAULT, result.problem());
     }
 
-    private static Path write(HandedIn file, Path folder) throws IOException {
-        HandedIn.Answers answers = file.answers().orElseThrow();
-        return Files.writeString(folder.resolve(answers.language().fileName()), answers.text());
+    private static Optional<Path> write(Work.Choice choice, Language language, Path folder) throws IOException {
+        for (HandedIn file : choice.used()) {
+            if (file.answers().language() == language) {
+                Path copy = folder.resolve(language.fileName());
+                return Optional.of(Files.writeString(copy, file.answers().text()));
+            }
+        }
+        return Optional.empty();
     }
 
-    private static Optional<Note> noteOn(Tried tried, String exercise, String task) {
-        String line = firstLine(tried.reason());
-        return switch (tried.result()) {
+    private static Optional<Note> noteOn(TaskMark mark, ExerciseFolder exercise) {
+        String whole = mark.firstLine();
+        String line = whole.length() > LONGEST_NOTE ? whole.substring(0, LONGEST_NOTE) + "..." : whole;
+        return switch (mark.result()) {
             // The notes on the files say why something was not marked.
             case DONE, NOT_MARKED -> Optional.empty();
-            case MISSING, NOT_COMPILED -> Optional.of(new Note.NotDone(exercise, tried.result(), line));
-            case TO_DO, WRONG, LAB_FAULT -> Optional.of(new Note.NotDone(task, tried.result(), line));
+            case MISSING, NOT_COMPILED -> Optional.of(new Note.NotDone(exercise.name(), mark.result(), line));
+            case TO_DO, WRONG, LAB_FAULT -> Optional.of(new Note.NotDone(mark.task(), mark.result(), line));
         };
-    }
-
-    private static String firstLine(String text) {
-        String line = text.lines().findFirst().orElse("");
-        return line.length() > LONGEST_NOTE ? line.substring(0, LONGEST_NOTE) + "..." : line;
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class MarksCsv {
         csv = new CSVPrinter(out, CSVFormat.RFC4180);
         List<String> header = new ArrayList<>(List.of("student"));
         for (ExerciseFolder exercise : exercises) {
-            exercise.lesson().tasks().keySet().forEach(task -> header.add(exercise.name() + " task " + task));
+            exercise.lesson().tasks().keySet().forEach(task -> header.add(TaskMark.name(exercise, task)));
         }
         header.addAll(List.of("total", "notes"));
         csv.printRecord(header);
@@ -26,14 +26,7 @@ public final class MarksCsv {
     /** The row is flushed, so an interrupted run keeps the students that it has finished. */
     public void add(StudentMarks student) throws IOException {
         List<String> row = new ArrayList<>(List.of(safe(student.student())));
-        for (TaskMark.Mark mark : student.marks()) {
-            row.add(
-                    switch (mark) {
-                        case EARNED -> "1";
-                        case NOT_EARNED -> "0";
-                        case UNKNOWN -> "";
-                    });
-        }
+        student.marks().forEach(mark -> row.add(mark.cell));
         row.add(student.total().isPresent() ? Integer.toString(student.total().getAsInt()) : "");
         row.add(safe(String.join(" | ", student.notes().stream().map(Note::text).toList())));
         csv.printRecord(row);
@@ -47,6 +40,6 @@ public final class MarksCsv {
 
     /** Nothing that a spreadsheet could take for a formula, even one that splits cells at semicolons. */
     static String safe(String cell) {
-        return cell.replaceAll("\\p{Cntrl}", " ").replaceAll("(^|;)(\\s*\"?[=+@-])", "$1'$2");
+        return Feedback.oneLine(cell).replaceAll("(^|;)(\\s*\"?[=+@-])", "$1'$2");
     }
 }

@@ -100,8 +100,8 @@ record Name(Kind kind, String stem) {
     }
 
     /** Whether this says what was handed in, and not by whom. */
-    static boolean isOfTheWork(String name) {
-        return of(name, Set.of()).kind() == Kind.PART || of(name, Set.of()).kind() == Kind.UNIT;
+    boolean isOfTheWork() {
+        return kind == Kind.PART || kind == Kind.UNIT;
     }
 
     /** Above 0 for a name such as {@code final}, and below it for one such as {@code old}. */
@@ -115,12 +115,9 @@ record Name(Kind kind, String stem) {
         return EXTENSION.matcher(name).replaceFirst("");
     }
 
-    /** A dot in a folder's name, as in {@code j.kim}, starts no extension. */
-    static String withoutExtension(Entry entry) {
-        boolean file = entry.source() instanceof Entry.Refused
-                ? FileKind.of(entry.name()).isWork()
-                : !entry.isFolder();
-        return file ? withoutExtension(entry.name()) : entry.name();
+    /** For a name that may be a folder's: only the extension of a source file or an archive goes. */
+    static String plain(String name) {
+        return FileKind.of(name).isWork() ? withoutExtension(name) : name;
     }
 
     static List<String> wordsOf(String name) {

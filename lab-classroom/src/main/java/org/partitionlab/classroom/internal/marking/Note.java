@@ -8,10 +8,8 @@ public sealed interface Note {
 
     String text();
 
-    /** Whether the student's own page shows it. */
-    default boolean forTheStudent() {
-        return this instanceof NotUsed || this instanceof NoAnswers || this instanceof Chosen;
-    }
+    /** The only notes that a student's page can hold. Any other may be a suspicion, or name a classmate. */
+    sealed interface ForTheStudent extends Note {}
 
     /** Whether it gives a cause of unknown marks. */
     default boolean leavesCellsEmpty() {
@@ -23,7 +21,7 @@ public sealed interface Note {
     }
 
     /** Files that were left out for one reason. */
-    record NotUsed(List<String> files, Reason reason) implements Note {
+    record NotUsed(List<String> files, Reason reason) implements ForTheStudent {
         @Override
         public String text() {
             return (reason.weight() == Reason.Weight.UNREAD ? "not marked: " : "not used: ") + Phrases.some(files)
@@ -32,7 +30,7 @@ public sealed interface Note {
     }
 
     /** These are all that they handed in. */
-    record NoAnswers(List<String> files) implements Note {
+    record NoAnswers(List<String> files) implements ForTheStudent {
         @Override
         public String text() {
             return "not marked: no answers file among " + Phrases.some(files);
@@ -40,7 +38,7 @@ public sealed interface Note {
     }
 
     /** Which files were run, where that is not obvious. */
-    record Chosen(String exercise, List<String> used, List<String> passedOver) implements Note {
+    record Chosen(String exercise, List<String> used, List<String> passedOver) implements ForTheStudent {
         @Override
         public String text() {
             return exercise + ": used " + String.join(" and ", used)

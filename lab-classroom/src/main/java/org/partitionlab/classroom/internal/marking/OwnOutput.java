@@ -1,9 +1,6 @@
 package org.partitionlab.classroom.internal.marking;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,11 +14,11 @@ final class OwnOutput {
     private OwnOutput() {}
 
     /** Whether it holds nothing else. An empty folder counts only if it is among this run's {@code outputs}. */
-    static boolean fills(Entry folder, Set<Path> outputs) throws IOException {
+    static boolean fills(Entry folder, Set<Path> outputs) {
         return folder.isFolder() && fills(folder, outputs, DEEPEST);
     }
 
-    private static boolean fills(Entry folder, Set<Path> outputs, int depth) throws IOException {
+    private static boolean fills(Entry folder, Set<Path> outputs, int depth) {
         try (Listing listing = Listing.of(folder, Allowance.ofAStudent())) {
             List<Entry> entries = listing.entries().stream()
                     .filter(entry -> !Clutter.isSystems(entry))
@@ -32,7 +29,7 @@ final class OwnOutput {
                 }
             }
             return !entries.isEmpty() || isAmong(folder, outputs);
-        } catch (Unreadable e) {
+        } catch (Unreadable | IOException e) {
             // It gets a row, whose notes give the reason.
             return false;
         }
@@ -40,27 +37,21 @@ final class OwnOutput {
 
     private static boolean isAmong(Entry folder, Set<Path> outputs) throws IOException {
         for (Path output : outputs) {
-            if (folder.source() instanceof Entry.DiskFolder disk
+            if (folder.source() instanceof OnDisk.Folder disk
                     && Files.exists(output)
-                    && Files.isSameFile(output, disk.folder())) {
+                    && Files.isSameFile(output, disk.path())) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isWritten(Entry file, Entry folder) throws Unreadable {
+    private static boolean isWritten(Entry entry, Entry folder) throws Unreadable {
         // A page in a folder of the same name is one that the student handed back.
-        if (file.source() instanceof Entry.Refused || file.name().equals(folder.name() + ".html")) {
+        if (!(entry.source() instanceof Entry.File file) || entry.name().equals(folder.name() + ".html")) {
             return false;
         }
-        try (InputStream in = file.source() instanceof Entry.ZippedFile zipped
-                ? zipped.zip().getInputStream(zipped.entry())
-                : Files.newInputStream(((Entry.DiskFile) file.source()).file())) {
-            String start = new String(in.readNBytes(START), UTF_8);
-            return Feedback.isPage(start) || MarksCsv.isMarks(start);
-        } catch (IOException e) {
-            throw new Unreadable(Reason.CANNOT_READ);
-        }
+        String start = Unpacker.textOf(file.read(START));
+        return Feedback.isPage(start) || MarksCsv.isMarks(start);
     }
 }

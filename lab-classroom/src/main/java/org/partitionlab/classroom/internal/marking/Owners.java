@@ -3,7 +3,6 @@ package org.partitionlab.classroom.internal.marking;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +20,7 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
  * 03. Two branches with other names may be two people. So a word that {@link Name} lacks leads to a question for the
  * instructor, and never to one row for two students.
  */
-final class Owners {
+record Owners(Syllabus syllabus) {
     private static final Pattern WRITE_UP = Pattern.compile("(?is).*\\.(?:pdf|docx?|odt|rtf|pages|hwpx?)");
 
     /** What says that the files are one student's. */
@@ -40,16 +39,8 @@ final class Owners {
         }
     }
 
-    private final Syllabus syllabus;
-    private final Evidence evidence;
-
-    Owners(Syllabus syllabus, Evidence evidence) {
-        this.syllabus = syllabus;
-        this.evidence = evidence;
-    }
-
     /** The names that may each be a student's. Empty if the files are one student's. */
-    List<String> possible(List<HandedIn> files) {
+    List<String> possible(List<HandedIn> files, Evidence evidence) {
         return evidence == Evidence.STATED ? List.of() : possible(files, 0, evidence == Evidence.NONE);
     }
 
@@ -84,20 +75,17 @@ final class Owners {
     /** In a folder of its own, an untouched file or an essay may be all that somebody handed in. */
     private static boolean mayBeWork(HandedIn file, boolean inAFolder) {
         return file.isUnread()
-                || file.answers()
-                        .filter(answers -> inAFolder || answers.edited())
-                        .isPresent()
-                || (inAFolder && WRITE_UP.matcher(file.name()).matches());
+                || file.isEdited()
+                || (inAFolder
+                        && (!file.fits().isEmpty()
+                                || WRITE_UP.matcher(file.name()).matches()));
     }
 
     private Branch branch(String shown, List<HandedIn> files, int level) {
         List<HandedIn> below =
                 files.stream().filter(file -> file.own().size() > level + 1).toList();
-        String plain = below.isEmpty() || FileKind.of(shown).isWork() ? Name.withoutExtension(shown) : shown;
-        Set<ExerciseFolder> answers = files.stream()
-                .flatMap(file -> file.answers().stream())
-                .flatMap(file -> file.fits().keySet().stream())
-                .collect(toSet());
+        String plain = below.isEmpty() ? Name.withoutExtension(shown) : Name.plain(shown);
+        Set<ExerciseFolder> answers = HandedIn.exercisesIn(files);
         return new Branch(shown, syllabus.nameOf(Ranking.undated(plain), answers), answers, below);
     }
 

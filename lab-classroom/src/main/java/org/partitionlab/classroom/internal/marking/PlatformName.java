@@ -1,9 +1,14 @@
 package org.partitionlab.classroom.internal.marking;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A name that a learning platform gave to a student's file or folder.
@@ -38,67 +43,68 @@ record PlatformName(Platform platform, String student, String own, boolean late,
     private static final Pattern DATE = Pattern.compile(
             "(?:19|20)\\d\\d_[01]?\\d_[0-3]?\\d(?!\\d)|\\d\\d?_\\d\\d?_20\\d\\d(?!\\d)|20\\d{6}_\\d{4,6}_");
 
-    /** Reads the names in one folder. */
-    static final class Reader {
-        private final String assignment;
+    /** By the name of each of one folder's entries that a platform has named. */
+    static Map<String, PlatformName> among(List<Entry> entries) {
+        String assignment = assignmentOf(entries);
+        Map<String, PlatformName> names = new LinkedHashMap<>();
+        entries.forEach(entry -> of(entry.name(), assignment).ifPresent(name -> names.put(entry.name(), name)));
+        return names;
+    }
 
-        /** Blackboard puts the assignment before the user name. Both may hold underscores, so only others tell. */
-        Reader(List<Entry> entries) {
-            List<String> starts = entries.stream()
-                    .map(entry -> BLACKBOARD.matcher(entry.name()))
-                    .filter(Matcher::matches)
-                    .map(found -> found.group(1))
-                    .toList();
-            String shared = starts.isEmpty() ? "" : starts.get(0);
-            do {
+    /** Blackboard puts the assignment before the user name. Both may hold underscores, so only others tell. */
+    private static String assignmentOf(List<Entry> entries) {
+        List<String> starts = entries.stream()
+                .map(entry -> BLACKBOARD.matcher(entry.name()))
+                .filter(Matcher::matches)
+                .map(found -> found.group(1))
+                .toList();
+        String shared = starts.isEmpty() ? "" : starts.get(0);
+        for (String start : starts) {
+            // The user name is never empty.
+            while (!start.startsWith(shared) || shared.equals(starts.get(0))) {
                 shared = shared.substring(0, shared.lastIndexOf('_', shared.length() - 2) + 1);
-            } while (!allStartWith(starts, shared));
-            assignment = shared;
+            }
         }
+        return shared;
+    }
 
-        private static boolean allStartWith(List<String> names, String start) {
-            return names.stream().allMatch(name -> name.startsWith(start));
+    private static Optional<PlatformName> of(String name, String assignment) {
+        Matcher found = MOODLE.matcher(name);
+        if (found.matches()) {
+            String student = found.group(1) + " (" + found.group(2) + ")";
+            return Optional.of(new PlatformName(Platform.MOODLE, student, first(found, 3), false, ""));
         }
+        if (found.usePattern(BRIGHTSPACE).matches()) {
+            String student = found.group(2) + " (" + found.group(1) + ")";
+            String attempt = BrightspaceDate.sortable(found.group(3));
+            return Optional.of(new PlatformName(Platform.BRIGHTSPACE, student, first(found, 4), false, attempt));
+        }
+        if (found.usePattern(BLACKBOARD).matches()) {
+            String start = found.group(1);
+            String user = start.substring(Math.max(assignment.length(), start.indexOf('_') + 1));
+            return Optional.of(new PlatformName(Platform.BLACKBOARD, user, first(found, 3), false, found.group(2)));
+        }
+        if (found.usePattern(ANONYMOUS).matches()) {
+            return Optional.of(canvas("anon", found, !first(found, 1, 2).isEmpty()));
+        }
+        if (found.usePattern(CANVAS).matches()
+                && !DATE.matcher(name.substring(found.start(3))).lookingAt()
+                && !Name.of(found.group(1), Set.of()).isOfTheWork()) {
+            return Optional.of(canvas(found.group(1), found, found.group(2) != null));
+        }
+        return Optional.empty();
+    }
 
-        Optional<PlatformName> of(Entry entry) {
-            Matcher found = MOODLE.matcher(entry.name());
-            if (found.matches()) {
-                String student = found.group(1) + " (" + found.group(2) + ")";
-                return Optional.of(new PlatformName(Platform.MOODLE, student, first(found, 3), false, ""));
-            }
-            if (found.usePattern(BRIGHTSPACE).matches()) {
-                String student = found.group(2) + " (" + found.group(1) + ")";
-                String attempt = BrightspaceDate.sortable(found.group(3));
-                return Optional.of(new PlatformName(Platform.BRIGHTSPACE, student, first(found, 4), false, attempt));
-            }
-            if (found.usePattern(BLACKBOARD).matches()) {
-                String start = found.group(1);
-                String user = start.substring(Math.max(assignment.length(), start.indexOf('_') + 1));
-                return Optional.of(new PlatformName(Platform.BLACKBOARD, user, first(found, 3), false, found.group(2)));
-            }
-            if (found.usePattern(ANONYMOUS).matches()) {
-                return Optional.of(canvas("anon", found, !first(found, 1, 2).isEmpty()));
-            }
-            if (found.usePattern(CANVAS).matches()
-                    && !DATE.matcher(entry.name().substring(found.start(3))).lookingAt()
-                    && !Name.isOfTheWork(found.group(1))) {
-                return Optional.of(canvas(found.group(1), found, found.group(2) != null));
-            }
-            return Optional.empty();
-        }
+    private static PlatformName canvas(String name, Matcher found, boolean late) {
+        return new PlatformName(Platform.CANVAS, name + " (" + found.group(3) + ")", first(found, 4, 5), late, "");
+    }
 
-        private static PlatformName canvas(String name, Matcher found, boolean late) {
-            return new PlatformName(Platform.CANVAS, name + " (" + found.group(3) + ")", first(found, 4, 5), late, "");
-        }
-
-        private static String first(Matcher found, int... groups) {
-            for (int group : groups) {
-                if (found.group(group) != null) {
-                    return found.group(group);
-                }
-            }
-            return "";
-        }
+    private static String first(Matcher found, Integer... groups) {
+        return Stream.of(groups)
+                .map(found::group)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
     }
 
     static boolean isReceipt(String name) {

@@ -4,16 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.partitionlab.classroom.internal.marking.HandedIn.Answers;
 import org.partitionlab.classroom.internal.marking.HandedIn.Fit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** Chooses among one student's files for one exercise in one language. It never chooses by the alphabet. */
-final class Ranking {
+record Ranking(ExerciseFolder exercise, Syllabus syllabus) {
     /** What a browser or a platform adds to the name of a file that comes again. */
     private static final Pattern COPY_NUMBER =
             Pattern.compile("\\((\\d{1,4})\\)(?:\\.\\w+)*$|-(\\d{1,4})(?:\\.\\w+)+$");
@@ -22,19 +20,10 @@ final class Ranking {
     private static final Pattern VERSION =
             Pattern.compile("(?i)(?<!\\p{L})(?:v|version|attempt|try|submission|answers?)[-_ ]?(\\d{1,4})(?!\\d)");
 
-    private final ExerciseFolder exercise;
-    private final Syllabus syllabus;
-
-    Ranking(ExerciseFolder exercise, Syllabus syllabus) {
-        this.exercise = exercise;
-        this.syllabus = syllabus;
-    }
-
     /** The one to use; or several, if nothing tells which is meant. */
     List<HandedIn> best(List<HandedIn> files) {
-        List<HandedIn> best = top(
-                files,
-                Comparator.comparing((HandedIn file) -> answers(file).edited()).thenComparing(this::fit));
+        List<HandedIn> best =
+                top(files, Comparator.comparing(HandedIn::isEdited).thenComparing(this::fit));
         // Their numbers may tell two exercises apart, and not two versions.
         if (best.stream().anyMatch(file -> fit(file) == Fit.ONE_OF_SEVERAL) && differ(best)) {
             return best;
@@ -48,7 +37,7 @@ final class Ranking {
                         .thenComparing(HandedIn::attempt)
                         .thenComparing(file -> String.join("/", file.own()).contains("exercises/" + exercise.name()))
                         .thenComparing(Ranking::copyNumber));
-        if (peopleAmong(best, false) > 1 && answers(best.get(0)).edited()) {
+        if (peopleAmong(best, false) > 1 && best.get(0).isEdited()) {
             return best;
         }
         best = top(
@@ -58,8 +47,8 @@ final class Ranking {
                         .thenComparing(Ranking::date)
                         .thenComparing(file -> !syllabus.namedIn(file.own()).isEmpty())
                         .thenComparing(file ->
-                                file.name().equals(answers(file).language().fileName())));
-        return differ(best) && answers(best.get(0)).edited()
+                                file.name().equals(file.answers().language().fileName())));
+        return differ(best) && best.get(0).isEdited()
                 ? best
                 : best.stream().limit(1).toList();
     }
@@ -74,8 +63,7 @@ final class Ranking {
     }
 
     private static boolean isIn(HandedIn file, String folder) {
-        return file.own().stream()
-                .anyMatch(name -> name.toLowerCase(Locale.ROOT).equals(folder));
+        return file.own().stream().anyMatch(folder::equalsIgnoreCase);
     }
 
     /**
@@ -94,8 +82,7 @@ final class Ranking {
         return files.stream()
                 .filter(file -> level >= 0 && (!folders || level < file.own().size() - 1))
                 .map(file -> file.own().get(level))
-                .map(name -> FileKind.of(name).isWork() ? Name.withoutExtension(name) : name)
-                .map(name -> syllabus.nameOf(undated(name)))
+                .map(name -> syllabus.nameOf(undated(Name.plain(name))))
                 .filter(name -> name.kind() == Name.Kind.PERSON)
                 .map(name -> folders ? name.series() : name.stem())
                 .distinct()
@@ -118,18 +105,14 @@ final class Ranking {
 
     private static boolean differ(List<HandedIn> files) {
         return files.stream()
-                        .map(file -> answers(file).text().strip())
+                        .map(file -> file.answers().text().strip())
                         .distinct()
                         .count()
                 > 1;
     }
 
     private Fit fit(HandedIn file) {
-        return Objects.requireNonNull(answers(file).fits().get(exercise));
-    }
-
-    private static Answers answers(HandedIn file) {
-        return file.answers().orElseThrow();
+        return Objects.requireNonNull(file.fits().get(exercise));
     }
 
     private static int copyNumber(HandedIn file) {

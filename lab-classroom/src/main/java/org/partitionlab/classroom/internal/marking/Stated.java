@@ -10,6 +10,4 @@ import java.util.Set;
  * @param sections what would be rows, but hold students
  * @param outputs folders that this run writes to
  */
-public record Stated(Set<String> students, Set<String> sections, Set<Path> outputs) {
-    public static final Stated NOTHING = new Stated(Set.of(), Set.of(), Set.of());
-}
+public record Stated(Set<String> students, Set<String> sections, Set<Path> outputs) {}

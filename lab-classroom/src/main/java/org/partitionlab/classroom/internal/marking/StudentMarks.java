@@ -19,6 +19,13 @@ public record StudentMarks(String student, List<TaskMark> tasks, List<Note> note
         return tasks.stream().map(TaskMark::mark).toList();
     }
 
+    List<Note.ForTheStudent> notesForTheStudent() {
+        return notes.stream()
+                .filter(Note.ForTheStudent.class::isInstance)
+                .map(Note.ForTheStudent.class::cast)
+                .toList();
+    }
+
     int count(Mark mark) {
         return Collections.frequency(marks(), mark);
     }

@@ -31,13 +31,11 @@ final class Syllabus {
 
     private record Lesson(ExerciseFolder exercise, String packageName, Set<String> functions) {}
 
-    private final Path root;
     private final List<Lesson> lessons = new ArrayList<>();
     private final Set<String> stubs = new HashSet<>(Set.of(""));
     private final Set<String> words = new HashSet<>();
 
     Syllabus(Path root) {
-        this.root = root;
         for (ExerciseFolder exercise : ExerciseFolder.all(root)) {
             String java = UserText.read(exercise.stub());
             String script = Files.exists(exercise.shellStub()) ? UserText.read(exercise.shellStub()) : "";
@@ -46,10 +44,6 @@ final class Syllabus {
             lessons.add(new Lesson(
                     exercise, exercise.packageName(), script.isEmpty() ? namesIn(java, METHOD) : functionsIn(script)));
         }
-    }
-
-    Path root() {
-        return root;
     }
 
     Name nameOf(String name) {

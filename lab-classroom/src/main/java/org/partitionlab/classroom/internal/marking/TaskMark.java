@@ -1,5 +1,6 @@
 package org.partitionlab.classroom.internal.marking;
 
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
 
 /**
@@ -13,10 +14,18 @@ public record TaskMark(String task, String title, Result result, String reason, 
 
     /** What the task is worth. */
     public enum Mark {
-        EARNED,
-        NOT_EARNED,
+        EARNED("1", "good"),
+        NOT_EARNED("0", "bad"),
         /** The lab failed, or work was not marked. That says nothing about the answer. */
-        UNKNOWN
+        UNKNOWN("", "changed");
+
+        final String cell;
+        final String style;
+
+        Mark(String cell, String style) {
+            this.cell = cell;
+            this.style = style;
+        }
     }
 
     /** A verdict, or why there is none. */
@@ -47,6 +56,14 @@ public record TaskMark(String task, String title, Result result, String reason, 
         String label() {
             return label;
         }
+    }
+
+    static String name(ExerciseFolder exercise, int task) {
+        return exercise.name() + " task " + task;
+    }
+
+    String firstLine() {
+        return reason.lines().findFirst().orElse("");
     }
 
     public Mark mark() {

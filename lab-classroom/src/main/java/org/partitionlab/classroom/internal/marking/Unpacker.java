@@ -1,14 +1,9 @@
 package org.partitionlab.classroom.internal.marking;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.partitionlab.classroom.internal.marking.HandedIn.Answers;
 import org.partitionlab.classroom.internal.marking.HandedIn.Content;
 import org.partitionlab.classroom.internal.marking.HandedIn.LeftOut;
@@ -18,77 +13,69 @@ import org.partitionlab.support.internal.UserText;
 /**
  * Reads one student's work. Each entry gives one {@link HandedIn}, or is opened and gives those of its entries. So
  * the result covers every file exactly once.
+ *
+ * @param alone whether the student has no other delivery, so that their notes need not name this one
  */
-final class Unpacker {
+record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boolean alone) {
     private static final int MOST_ZIPS = 3;
     private static final int MOST_FOLDERS = 100;
     private static final int LARGEST_ANSWERS = 1 << 20;
 
-    /** Something that lies directly among the students, and the name that a platform gave it. */
-    record Delivery(Entry entry, Optional<PlatformName> named) {}
-
-    private final Syllabus syllabus;
-    private final Allowance allowance;
-    private final Delivery delivery;
-    private final boolean alone;
-
-    private Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boolean alone) {
-        this.syllabus = syllabus;
-        this.allowance = allowance;
-        this.delivery = delivery;
-        this.alone = alone;
+    /** Something that lies directly among the students, what says that it is one's, and a platform's name for it. */
+    record Delivery(Entry entry, Owners.Evidence evidence, Optional<PlatformName> named) {
+        static Delivery of(Entry entry, Owners.Evidence evidence) {
+            return new Delivery(entry, evidence, Optional.empty());
+        }
     }
 
     /** Past a limit, all is left out: marks must not depend on which files came first. */
-    static List<HandedIn> read(List<Delivery> deliveries, Syllabus syllabus) throws IOException {
+    static List<HandedIn> read(List<Delivery> deliveries, Syllabus syllabus) {
         Allowance allowance = Allowance.ofAStudent();
-        List<Unpacker> unpackers = deliveries.stream()
-                .map(delivery -> new Unpacker(syllabus, allowance, delivery, deliveries.size() == 1))
-                .toList();
         // A receipt with no file beside it holds what the student typed into the platform.
         boolean typed = deliveries.stream()
                 .allMatch(one -> PlatformName.isReceipt(one.entry().name()));
+        List<Unpacker> unpackers = deliveries.stream()
+                .map(delivery -> new Unpacker(syllabus, allowance, delivery, deliveries.size() == 1))
+                .toList();
         List<HandedIn> all = new ArrayList<>();
         for (Unpacker unpacker : unpackers) {
             Entry top = unpacker.delivery.entry();
-            if (top.source() instanceof Entry.ZipFolder folder) {
-                allowance.list(folder.below().size());
+            if (top.source() instanceof Entry.Folder folder) {
+                allowance.list(folder);
             }
             all.addAll(
                     PlatformName.isReceipt(top.name())
-                            ? List.of(unpacker.handedIn(top, new LeftOut(typed ? Reason.DOCUMENT : Reason.RECEIPT)))
+                            ? unpacker.leftOut(top, typed ? Reason.DOCUMENT : Reason.RECEIPT)
                             : unpacker.all(top, 0));
         }
         return allowance
                 .passed()
                 .map(limit -> unpackers.stream()
-                        .map(unpacker -> unpacker.handedIn(unpacker.delivery.entry(), new LeftOut(limit)))
+                        .flatMap(unpacker -> unpacker.leftOut(unpacker.delivery.entry(), limit).stream())
                         .toList())
                 .orElse(all);
     }
 
-    private List<HandedIn> all(Entry entry, int zips) throws IOException {
+    private List<HandedIn> all(Entry entry, int zips) {
         try {
             allowance.check();
             return entry.isContainer()
                     ? within(entry, entry.isZip() ? zips + 1 : zips)
                     : List.of(handedIn(entry, contentOf(entry)));
         } catch (Unreadable e) {
-            return List.of(handedIn(entry, new LeftOut(e.reason())));
+            return leftOut(entry, e.reason());
         }
     }
 
-    private List<HandedIn> within(Entry container, int zips) throws IOException, Unreadable {
+    private List<HandedIn> within(Entry container, int zips) throws Unreadable {
         if (zips > MOST_ZIPS || below(container).size() > MOST_FOLDERS) {
             throw new Unreadable(zips > MOST_ZIPS ? Reason.DEEP_ZIP : Reason.DEEP_FOLDER);
         }
         List<HandedIn> found = new ArrayList<>();
         try (Listing listing = Listing.of(container, allowance)) {
-            Clutter clutter = new Clutter(syllabus.root(), container, listing.entries());
             for (Entry entry : listing.entries()) {
-                Optional<Reason> skipped = clutter.of(entry);
-                found.addAll(
-                        skipped.isPresent() ? List.of(handedIn(entry, new LeftOut(skipped.get()))) : all(entry, zips));
+                Optional<Reason> clutter = listing.clutter().of(entry);
+                found.addAll(clutter.isPresent() ? leftOut(entry, clutter.get()) : all(entry, zips));
             }
         }
         return found;
@@ -98,9 +85,7 @@ final class Unpacker {
         if (file.source() instanceof Entry.Refused refused) {
             return new LeftOut(refused.reason());
         }
-        if (file.source() instanceof Entry.ZippedFile zipped) {
-            allowance.unpack(zipped.entry().getSize());
-        }
+        allowance.unpack(file);
         List<String> own = own(file);
         FileKind kind = FileKind.of(file.name());
         boolean calledAnswers = own.get(own.size() - 1).toLowerCase(Locale.ROOT).contains("answer");
@@ -113,7 +98,7 @@ final class Unpacker {
         }
         Answers answers;
         try {
-            answers = syllabus.read(textOf(file), kind, own);
+            answers = syllabus.read(textOf((Entry.File) file.source()), kind, own);
         } catch (Unreadable e) {
             // Logs and programs have such names too.
             if (kind == FileKind.PLAIN && !calledAnswers) {
@@ -130,46 +115,25 @@ final class Unpacker {
         return new LeftOut(calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS);
     }
 
-    private String textOf(Entry file) throws Unreadable {
-        byte[] bytes = file.source() instanceof Entry.ZippedFile zipped
-                ? bytesOf(zipped)
-                : bytesOf((Entry.DiskFile) file.source());
-        allowance.read(bytes.length);
+    private String textOf(Entry.File file) throws Unreadable {
+        if (file.size() > LARGEST_ANSWERS) {
+            throw new Unreadable(Reason.LARGE_FILE);
+        }
+        byte[] bytes = file.read(LARGEST_ANSWERS);
+        allowance.read(file.size());
+        return textOf(bytes);
+    }
+
+    static String textOf(byte[] bytes) throws Unreadable {
         try {
-            return UserText.of(bytes, file.name());
+            return UserText.of(bytes, "");
         } catch (LabException notText) {
             throw new Unreadable(Reason.NOT_TEXT);
         }
     }
 
-    private static byte[] bytesOf(Entry.DiskFile disk) throws Unreadable {
-        try {
-            requireSmall(Files.size(disk.file()));
-            return Files.readAllBytes(disk.file());
-        } catch (IOException e) {
-            throw new Unreadable(Reason.CANNOT_READ);
-        }
-    }
-
-    private static byte[] bytesOf(Entry.ZippedFile zipped) throws Unreadable {
-        requireSmall(zipped.entry().getSize());
-        CRC32 sum = new CRC32();
-        try (InputStream in = new CheckedInputStream(zipped.zip().getInputStream(zipped.entry()), sum)) {
-            byte[] bytes = in.readNBytes((int) Math.max(0, zipped.entry().getSize()));
-            // ZipFile does not check this, and a damaged answer would be marked as a wrong one.
-            if (sum.getValue() != zipped.entry().getCrc()) {
-                throw new Unreadable(Reason.DAMAGED);
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new Unreadable(Reason.DAMAGED);
-        }
-    }
-
-    private static void requireSmall(long size) throws Unreadable {
-        if (size > LARGEST_ANSWERS) {
-            throw new Unreadable(Reason.LARGE_FILE);
-        }
+    private List<HandedIn> leftOut(Entry entry, Reason reason) {
+        return List.of(handedIn(entry, new LeftOut(reason)));
     }
 
     private HandedIn handedIn(Entry entry, Content content) {
@@ -179,7 +143,7 @@ final class Unpacker {
         }
         String slash = entry.isFolder() ? "/" : "";
         String attempt = delivery.named().map(PlatformName::attempt).orElse("");
-        return new HandedIn(entry.shown() + slash, String.join("/", shown) + slash, own(entry), attempt, content);
+        return new HandedIn(entry.shown(), String.join("/", shown) + slash, own(entry), attempt, content);
     }
 
     private List<String> below(Entry entry) {

@@ -3,6 +3,7 @@ package org.partitionlab.classroom.internal.marking;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static org.partitionlab.classroom.internal.marking.HandedIn.fitting;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,9 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.partitionlab.classroom.internal.marking.HandedIn.Answers;
 import org.partitionlab.classroom.internal.marking.HandedIn.Language;
 import org.partitionlab.classroom.internal.marking.HandedIn.LeftOut;
+import org.partitionlab.classroom.internal.marking.Unpacker.Delivery;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** One student's files: which to run for each exercise, and what becomes of every other. */
@@ -27,33 +28,29 @@ final class Work {
     /**
      * The files to mark for one exercise.
      *
-     * @param undecided files of which nothing tells which is meant. If there are any, none is run.
+     * @param used at most one in each language
+     * @param undecided files of which nothing tells which is meant. If there are any, none is used.
      * @param complete false if something that could not be read may answer this exercise too
      */
-    record Choice(Optional<HandedIn> java, Optional<HandedIn> script, List<HandedIn> undecided, boolean complete) {
-        List<HandedIn> used() {
-            return Stream.concat(java.stream(), script.stream()).toList();
-        }
-    }
+    record Choice(List<HandedIn> used, List<HandedIn> undecided, boolean complete) {}
 
+    private final Submission submission;
     private final List<HandedIn> files;
-    private final boolean late;
-    private final Optional<Note.Whose> doubt;
-    private final Syllabus syllabus;
     private final Map<ExerciseFolder, Choice> choices = new LinkedHashMap<>();
 
-    /** With a {@code doubt} that the files are one student's, none is run. */
-    Work(
-            List<HandedIn> files,
-            boolean late,
-            Optional<Note.Whose> doubt,
-            List<ExerciseFolder> exercises,
-            Syllabus syllabus) {
-        this.doubt = doubt;
-        this.files = files;
-        this.late = late;
-        this.syllabus = syllabus;
-        exercises.forEach(exercise -> choices.put(exercise, choose(exercise)));
+    /** The names in it that may each be another student's. If there are any, no file is run. */
+    private final List<String> people;
+
+    /** Reads the files, and chooses among them for these exercises. */
+    Work(Submission submission, List<ExerciseFolder> exercises) {
+        this.submission = submission;
+        List<Delivery> deliveries = submission.deliveries();
+        files = Unpacker.read(deliveries, submission.syllabus());
+        people = new Owners(submission.syllabus())
+                .possible(files, deliveries.get(deliveries.size() - 1).evidence());
+        for (ExerciseFolder exercise : exercises) {
+            choices.put(exercise, people.isEmpty() ? choose(exercise) : new Choice(List.of(), List.of(), false));
+        }
     }
 
     Choice choice(ExerciseFolder exercise) {
@@ -61,35 +58,24 @@ final class Work {
     }
 
     private Choice choose(ExerciseFolder exercise) {
-        if (doubt.isPresent()) {
-            return new Choice(Optional.empty(), Optional.empty(), List.of(), false);
-        }
-        List<HandedIn> all = candidates(exercise);
+        List<HandedIn> all = fitting(exercise, files);
         List<HandedIn> own =
                 all.stream().filter(file -> !Ranking.isSetAside(file)).toList();
-        List<HandedIn> counted = own.isEmpty() ? all : own;
-        Ranking ranking = new Ranking(exercise, syllabus);
-        List<HandedIn> java = ranking.best(in(Language.JAVA, counted));
-        List<HandedIn> script = ranking.best(in(Language.BASH, counted));
-        List<HandedIn> undecided = Stream.of(java, script)
-                .filter(best -> best.size() > 1)
-                .flatMap(List::stream)
+        Map<Language, List<HandedIn>> byLanguage = (own.isEmpty() ? all : own)
+                .stream().collect(groupingBy(file -> file.answers().language(), TreeMap::new, toList()));
+        List<HandedIn> best = byLanguage.values().stream()
+                .flatMap(rivals -> new Ranking(exercise, submission.syllabus()).best(rivals).stream())
                 .toList();
-        if (!undecided.isEmpty()) {
-            return new Choice(
-                    Optional.empty(),
-                    Optional.empty(),
-                    Stream.concat(java.stream(), script.stream()).toList(),
-                    false);
-        }
-        return new Choice(java.stream().findFirst(), script.stream().findFirst(), List.of(), isComplete(exercise));
+        return best.size() > byLanguage.size()
+                ? new Choice(List.of(), best, false)
+                : new Choice(best, List.of(), isComplete(exercise));
     }
 
     private boolean isComplete(ExerciseFolder exercise) {
-        boolean answered = candidates(exercise).stream().anyMatch(Work::isEdited);
+        boolean answered = isAnswered(exercise);
         return !hasOnlyOtherFiles()
                 && files.stream().filter(HandedIn::isUnread).noneMatch(file -> {
-                    Set<ExerciseFolder> named = syllabus.namedIn(file.own());
+                    Set<ExerciseFolder> named = submission.syllabus().namedIn(file.own());
                     boolean aside = answered && ASIDES.contains(file.content());
                     return !aside && (named.isEmpty() || named.contains(exercise));
                 });
@@ -97,7 +83,7 @@ final class Work {
 
     /** They handed something in, such as a PDF, and only a person can tell what it is worth. */
     private boolean hasOnlyOtherFiles() {
-        return files.stream().noneMatch(file -> file.answers().isPresent())
+        return HandedIn.exercisesIn(files).isEmpty()
                 && files.stream()
                         .anyMatch(file -> file.content() instanceof LeftOut left
                                 && left.reason().weight() != Reason.Weight.ROUTINE);
@@ -106,9 +92,7 @@ final class Work {
     /** One for each file. */
     List<FileUse> uses() {
         return files.stream()
-                .map(file -> reasonAgainst(file)
-                        .map(reason -> FileUse.leftOut(file.path(), reason))
-                        .orElseGet(() -> FileUse.used(file.path(), usedFor(file))))
+                .map(file -> new FileUse(file.path(), usedFor(file), reasonAgainst(file)))
                 .toList();
     }
 
@@ -123,17 +107,17 @@ final class Work {
         if (file.content() instanceof LeftOut left) {
             return Optional.of(left.reason());
         }
-        if (doubt.isPresent()) {
+        if (!people.isEmpty()) {
             return Optional.of(Reason.WHOSE);
         }
         if (!usedFor(file).isEmpty()) {
             return Optional.empty();
         }
         List<Choice> rivals = choices.keySet().stream()
-                .filter(exercise -> file.fits(exercise))
+                .filter(file.fits()::containsKey)
                 .map(this::choice)
                 .toList();
-        if (!isEdited(file)) {
+        if (!file.isEdited()) {
             return Optional.of(Reason.UNTOUCHED);
         }
         if (rivals.isEmpty()) {
@@ -149,8 +133,7 @@ final class Work {
     /** All that is worth a word about the files. */
     List<Note> notes() {
         List<Note> notes = new ArrayList<>();
-        boolean lacking = choices.keySet().stream()
-                .anyMatch(exercise -> candidates(exercise).stream().noneMatch(Work::isEdited));
+        boolean lacking = !choices.keySet().stream().allMatch(this::isAnswered);
         Map<Reason, List<String>> leftOut = files.stream()
                 .flatMap(file -> reasonAgainst(file).stream()
                         .filter(reason -> reason.weight() != Reason.Weight.ROUTINE
@@ -161,11 +144,16 @@ final class Work {
                 reason.weight() == Reason.Weight.NOTED && hasOnlyOtherFiles()
                         ? new Note.NoAnswers(names)
                         : new Note.NotUsed(names, reason)));
-        if (late) {
+        if (submission.deliveries().stream()
+                .flatMap(one -> one.named().stream())
+                .anyMatch(PlatformName::late)) {
             notes.add(new Note.Late());
         }
-        doubt.ifPresentOrElse(
-                notes::add, () -> choices.forEach((exercise, choice) -> notes.addAll(notesOn(exercise, choice))));
+        if (!people.isEmpty()) {
+            notes.add(new Note.Whose(submission.student(), people));
+        } else {
+            choices.forEach((exercise, choice) -> notes.addAll(notesOn(exercise, choice)));
+        }
         return notes;
     }
 
@@ -176,7 +164,7 @@ final class Work {
         List<Note> notes = new ArrayList<>();
         List<String> used = shown(choice.used().stream());
         List<String> passedOver =
-                shown(candidates(exercise).stream().filter(file -> isEdited(file) && !repeats(file, choice)));
+                shown(fitting(exercise, files).stream().filter(file -> file.isEdited() && !repeats(file, choice)));
         if (!passedOver.isEmpty() || choice.used().stream().anyMatch(Ranking::isSetAside)) {
             notes.add(new Note.Chosen(exercise.name(), used, passedOver));
         }
@@ -186,24 +174,13 @@ final class Work {
         return notes;
     }
 
-    private List<HandedIn> candidates(ExerciseFolder exercise) {
-        return files.stream().filter(file -> file.fits(exercise)).toList();
-    }
-
-    private static boolean isEdited(HandedIn file) {
-        return file.answers().filter(Answers::edited).isPresent();
+    private boolean isAnswered(ExerciseFolder exercise) {
+        return fitting(exercise, files).stream().anyMatch(HandedIn::isEdited);
     }
 
     private static boolean repeats(HandedIn file, Choice choice) {
         return choice.used().stream()
-                .anyMatch(used ->
-                        used.answers().map(Answers::text).equals(file.answers().map(Answers::text)));
-    }
-
-    private static List<HandedIn> in(Language language, List<HandedIn> files) {
-        return files.stream()
-                .filter(file -> file.answers().orElseThrow().language() == language)
-                .toList();
+                .anyMatch(used -> used.answers().text().equals(file.answers().text()));
     }
 
     private static List<String> shown(Stream<HandedIn> files) {

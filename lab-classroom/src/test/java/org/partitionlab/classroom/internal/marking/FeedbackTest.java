@@ -41,6 +41,23 @@ class FeedbackTest {
     }
 
     @Test
+    void aPageHasNoSuspicionAndNoClassmateAndAStudentsTextStaysText(@TempDir Path folder) throws IOException {
+        List<Note> notes = List.of(
+                new Note.Chosen("03-alter", List.of("<i>.sh"), List.of()),
+                new Note.FromSolutions("03-alter"),
+                new Note.Whose("mo", List.of("classmate")),
+                new Note.Undecided("03-alter", List.of("classmate.sh")));
+        TaskMark task = new TaskMark("task 1", "Grow", Result.WRONG, "<script>", true);
+
+        Feedback.write(folder.resolve("kim.html"), new StudentMarks("<b>", List.of(task), notes, List.of()), 1);
+
+        assertThat(folder.resolve("kim.html"))
+                .content()
+                .contains("Feedback for &lt;b&gt;", "used &lt;i&gt;.sh", "<pre>&lt;script&gt;</pre>", "class=\"bad\"")
+                .doesNotContain("<b>", "<i>", "<script>", "solutions", "classmate");
+    }
+
+    @Test
     void aPageSaysThatUnmarkedWorkIsNoTotal(@TempDir Path folder) throws IOException {
         Feedback.write(folder.resolve("kim.html"), UNMARKED, 1);
 

@@ -2,11 +2,8 @@ package org.partitionlab.classroom.internal.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.partitionlab.classroom.internal.marking.GeneratedClass.Student;
@@ -14,17 +11,16 @@ import org.partitionlab.classroom.internal.marking.GeneratedClass.Student;
 /** {@code -Dmarking.seeds=5000} tries more classes. */
 class GeneratedClassesTest {
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("marking.seeds", 100));
+        return LongStream.range(0, Long.getLong("marking.seeds", 200));
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void noStudentIsLostMergedOrChangedAndEveryFileIsAccountedForOnce(long seed, @TempDir Path folder)
-            throws IOException {
+    void noStudentIsLostMergedOrChangedAndEveryFileIsAccountedForOnce(long seed) {
         GeneratedClass generated = new GeneratedClass(seed);
         Tree tree = generated.tree(generated.students);
 
-        Sorted whole = Sorted.of(tree.writeTo(folder.resolve("whole")).resolve(generated.given()));
+        Sorted whole = Sorted.of(tree, generated.given());
 
         assertThat(whole.rows().keySet())
                 .as("%s", tree.paths())
@@ -45,8 +41,7 @@ class GeneratedClassesTest {
         }
 
         List<Student> two = generated.students.subList(0, 2);
-        Sorted alone =
-                Sorted.of(generated.tree(two).writeTo(folder.resolve("two")).resolve(generated.given()));
+        Sorted alone = Sorted.of(generated.tree(two), generated.given());
         assertThat(alone.rows())
                 .as("%s", generated.tree(two).paths())
                 .containsKeys(two.get(0).row(), two.get(1).row());

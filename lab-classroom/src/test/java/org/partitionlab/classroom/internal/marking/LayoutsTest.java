@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.partitionlab.classroom.internal.marking.Sorted.ALTER;
 import static org.partitionlab.classroom.internal.marking.Sorted.CREATE;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -18,7 +15,14 @@ class LayoutsTest {
      */
     @ParameterizedTest
     @CsvFileSource(resources = "/marking/layouts.txt", delimiter = '|')
-    void eachStudentHasOneRow(String paths, String rows, @TempDir Path folder) throws IOException {
+    void eachStudentHasOneRow(String paths, String rows) {
+        Sorted sorted = Sorted.of(treeOf(paths), paths.substring(0, paths.indexOf('/')));
+
+        assertThat(sorted.used(ALTER).entrySet().stream().map(String::valueOf).collect(Collectors.joining("; ")))
+                .isEqualTo(rows);
+    }
+
+    static Tree treeOf(String paths) {
         Tree tree = new Tree();
         int number = 0;
         for (String file : paths.split("; ")) {
@@ -31,10 +35,6 @@ class LayoutsTest {
                             ? ""
                             : path.contains(".java") ? Sorted.java(exercise, tag) : Sorted.script(exercise, tag));
         }
-
-        Sorted sorted = Sorted.of(tree.writeTo(folder).resolve(paths.substring(0, paths.indexOf('/'))));
-
-        assertThat(sorted.used(ALTER).entrySet().stream().map(String::valueOf).collect(Collectors.joining("; ")))
-                .isEqualTo(rows);
+        return tree;
     }
 }

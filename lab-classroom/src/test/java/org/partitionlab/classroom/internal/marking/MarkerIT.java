@@ -34,7 +34,7 @@ class MarkerIT {
                     }
                 }""");
 
-        try (Inbox inbox = Inbox.read(student.getParent(), Sorted.ALTER.root(), Stated.NOTHING);
+        try (Inbox inbox = Inbox.read(student.getParent(), Sorted.ALTER.root(), Sorted.NOTHING);
                 Marker marker = new Marker(List.of(Sorted.ALTER), 60, 1, folder.resolve("runs"))) {
             StudentMarks marks = marker.mark(inbox.submissions().get(0));
 

@@ -34,15 +34,14 @@ class OwnOutputTest {
     void whatAnEarlierRunWroteIsNamedAndIsNoStudent(String wrapper) throws IOException {
         StringWriter marks = new StringWriter().append('\uFEFF');
         new MarksCsv(marks, List.of(ALTER)).add(new StudentMarks("kim", List.of(), List.of(), List.of()));
-        new Tree()
+        Tree tree = new Tree()
                 .with(wrapper + "kurs/kim/a.sh", script(ALTER, "kim"))
                 .with(wrapper + "kurs/lee/a.sh", script(ALTER, "lee"))
                 .with(wrapper + "zurück/pages/kim.html", page())
                 .with(wrapper + "zurück/.DS_Store", "")
-                .with(wrapper + "noten/marks.csv", marks.toString())
-                .writeTo(folder);
+                .with(wrapper + "noten/marks.csv", marks.toString());
 
-        Sorted sorted = Sorted.of(folder);
+        Sorted sorted = Sorted.of(tree);
 
         assertThat(sorted.used(ALTER)).isEqualTo(Map.of("kim", "kim", "lee", "lee"));
         assertThat(sorted.files())
@@ -61,8 +60,9 @@ class OwnOutputTest {
                 .with("pages/", "")
                 .writeTo(folder);
 
-        assertThat(Sorted.of(folder, new Stated(Set.of(), Set.of(), Set.of(folder.resolve("pages"))))
-                        .used(ALTER))
+        Stated stated = new Stated(Set.of(), Set.of(), Set.of(folder.resolve("pages")));
+
+        assertThat(Sorted.of(Inbox.read(folder, Sorted.ROOT, stated)).used(ALTER))
                 .isEqualTo(Map.of("kim", "?", "feedback", "own", "absent", "0"));
     }
 }

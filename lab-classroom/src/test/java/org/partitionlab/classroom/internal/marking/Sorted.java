@@ -1,10 +1,11 @@
 package org.partitionlab.classroom.internal.marking;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -28,21 +29,49 @@ record Sorted(Map<String, Work> rows, List<FileUse> files) {
             ALTER, "function growOrders {\n:\n}\n",
             FAILOVER, "createPayments() { :; }\nacks() { :; }\n");
 
-    static Sorted of(Path given) throws IOException {
-        return of(given, Stated.NOTHING);
+    static final Syllabus SYLLABUS = new Syllabus(ROOT);
+    static final Stated NOTHING = new Stated(Set.of(), Set.of(), Set.of());
+
+    /** From a real folder or zip. */
+    static Sorted of(Path given) {
+        return of(Inbox.read(given, ROOT, NOTHING));
     }
 
-    static Sorted of(Path given, Stated stated) throws IOException {
-        try (Inbox inbox = Inbox.read(given, ROOT, stated)) {
+    /** From memory: a folder that holds all of the tree. */
+    static Sorted of(Tree tree) {
+        return of(tree, NOTHING);
+    }
+
+    static Sorted of(Tree tree, Stated stated) {
+        return of(Inbox.of(InMemory.of(tree), "in", SYLLABUS, stated));
+    }
+
+    /** From memory: the folder or zip of this name in the tree. */
+    static Sorted of(Tree tree, String given) {
+        return of(Inbox.of(InMemory.of(tree, given), given, SYLLABUS, NOTHING));
+    }
+
+    static Sorted of(Inbox inbox) {
+        try (inbox) {
             Map<String, Work> rows = new TreeMap<>();
             List<FileUse> files = new ArrayList<>(inbox.strays());
             for (Submission submission : inbox.submissions()) {
-                Work work = submission.read(MARKED);
+                Work work = new Work(submission, MARKED);
                 rows.put(submission.student(), work);
                 files.addAll(work.uses());
             }
             return new Sorted(rows, files);
         }
+    }
+
+    /** Every row with its choices and notes, and the fate of every file but those that an operating system adds. */
+    List<Object> all() {
+        return List.of(
+                MARKED.stream().map(this::used).toList(),
+                rows.values().stream().map(Work::notes).toList(),
+                files.stream()
+                        .filter(use -> !use.reason().equals(Optional.of(Reason.SYSTEM)))
+                        .toList());
     }
 
     /** An answer whose last word is the tag. */
@@ -61,7 +90,7 @@ record Sorted(Map<String, Work> rows, List<FileUse> files) {
             return choice.complete() ? "0" : "?";
         }
         return choice.used().stream()
-                .map(file -> file.answers().orElseThrow())
+                .map(HandedIn::answers)
                 .map(answers -> answers.edited() ? answers.text().replaceFirst("(?s).*\\s", "") : "stub")
                 .collect(Collectors.joining("+"));
     }

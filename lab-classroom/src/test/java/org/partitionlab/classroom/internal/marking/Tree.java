@@ -17,7 +17,11 @@ import java.util.zip.ZipOutputStream;
 
 /** Files to hand in. A path may lead through zips, as in {@code class.zip/kim.zip/answers.sh}. */
 final class Tree {
-    private final Map<String, byte[]> files = new LinkedHashMap<>();
+    /** In memory, a file may count as larger than its bytes. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Content(byte[] bytes, long size) {}
+
+    private final Map<String, Content> files = new LinkedHashMap<>();
     private boolean finder;
 
     Tree with(String path, String text) {
@@ -26,7 +30,12 @@ final class Tree {
 
     /** A path that ends in a slash is an empty folder. */
     Tree with(String path, byte[] content) {
-        files.put(path, content);
+        files.put(path, new Content(content, content.length));
+        return this;
+    }
+
+    Tree withSize(String path, long size) {
+        files.put(path, new Content(new byte[] {'#'}, size));
         return this;
     }
 
@@ -38,6 +47,10 @@ final class Tree {
 
     Set<String> paths() {
         return files.keySet();
+    }
+
+    Map<String, Content> files() {
+        return files;
     }
 
     Path writeTo(Path folder) throws IOException {
@@ -84,10 +97,10 @@ final class Tree {
         files.forEach((path, content) -> {
             String[] parts = path.split("(?<=\\.zip)/", 2);
             if (parts.length == 1) {
-                packed.put(path, content);
+                packed.put(path, content.bytes());
             } else {
                 zips.computeIfAbsent(parts[0], unused -> new Tree().fromFinder(finder))
-                        .with(parts[1], content);
+                        .with(parts[1], content.bytes());
             }
         });
         zips.forEach((path, tree) -> packed.put(path, tree.zip()));

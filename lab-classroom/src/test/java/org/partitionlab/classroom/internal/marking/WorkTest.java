@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -21,16 +20,13 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
 class WorkTest {
     private static final String SHARED = "createPayments() { :; }\n# ";
 
-    @TempDir
-    Path folder;
-
     private final Tree tree = new Tree().with("lee/", "");
 
-    private Sorted sorted() throws IOException {
-        return Sorted.of(tree.writeTo(folder));
+    private Sorted sorted() {
+        return Sorted.of(tree);
     }
 
-    private List<String> used(String student) throws IOException {
+    private List<String> used(String student) {
         Sorted sorted = sorted();
         return Sorted.MARKED.stream()
                 .map(exercise -> sorted.used(student, exercise))
@@ -39,10 +35,10 @@ class WorkTest {
 
     @Test
     void eachSolutionOfTheCourseAnswersItsOwnExerciseAndNoOther() throws IOException {
-        Syllabus syllabus = new Syllabus(Sorted.ROOT);
         for (ExerciseFolder exercise : ExerciseFolder.all(Sorted.ROOT)) {
             for (Path file : List.of(exercise.solution(), exercise.shellSolution())) {
-                assertThat(syllabus.read(Files.readString(file), FileKind.PLAIN, List.of("x"))
+                assertThat(Sorted.SYLLABUS
+                                .read(Files.readString(file), FileKind.PLAIN, List.of("x"))
                                 .fits())
                         .as("%s", file)
                         .containsOnlyKeys(exercise);
@@ -51,7 +47,7 @@ class WorkTest {
     }
 
     @Test
-    void twoScriptsThatShareAFunctionGoEachToItsOwnExercise() throws IOException {
+    void twoScriptsThatShareAFunctionGoEachToItsOwnExercise() {
         tree.with("kim_101_501_answers.sh", script(CREATE, "two"))
                 .with("kim_101_502_answers-1.sh", script(FAILOVER, "eleven"));
 
@@ -59,14 +55,14 @@ class WorkTest {
     }
 
     @Test
-    void oneScriptMayAnswerSeveralExercises() throws IOException {
+    void oneScriptMayAnswerSeveralExercises() {
         tree.with("kim/all.sh", script(CREATE, "\n") + script(ALTER, "all"));
 
         assertThat(used("kim")).containsExactly("all", "all", "0");
     }
 
     @Test
-    void aHelperWithTheNameOfAnotherExercisesFunctionDisplacesNothing() throws IOException {
+    void aHelperWithTheNameOfAnotherExercisesFunctionDisplacesNothing() {
         tree.with("kim/answers.sh", script(FAILOVER, "eleven"))
                 .with("kim/answers (1).sh", "acks() { :; }\nkeyMoves() { :; }\n" + script(ALTER, "three"));
 
@@ -79,8 +75,7 @@ class WorkTest {
         "ex2.sh, failover.sh, a, b",
         "answers.sh, answers-2.sh, ?, ?"
     })
-    void scriptsWithOnlyTheSharedFunctionAreToldApartByNameOrNotAtAll(String a, String b, String two, String eleven)
-            throws IOException {
+    void scriptsWithOnlyTheSharedFunctionAreToldApartByNameOrNotAtAll(String a, String b, String two, String eleven) {
         tree.with("kim/" + a, SHARED + "a").with("kim/" + b, SHARED + "b");
 
         assertThat(used("kim")).containsExactly(two, "0", eleven);
@@ -100,10 +95,9 @@ class WorkTest {
         "2026-03-08/Answers.java, 2026-03-01/Answers.java",
         "Answers.java, Answers copy.java"
     })
-    void whereFilesCompeteTheNoteSaysWhichWasUsed(String winner, String loser) throws IOException {
-        Sorted sorted = Sorted.of(tree.with("kim/" + winner, java(ALTER, "winner"))
-                .with("kim/" + loser, java(ALTER, "loser"))
-                .writeTo(folder));
+    void whereFilesCompeteTheNoteSaysWhichWasUsed(String winner, String loser) {
+        Sorted sorted =
+                Sorted.of(tree.with("kim/" + winner, java(ALTER, "winner")).with("kim/" + loser, java(ALTER, "loser")));
 
         assertThat(sorted.used("kim", ALTER)).isEqualTo("winner");
         assertThat(sorted.notes("kim")).isEqualTo("03-alter: used " + winner + ", and not " + loser);
@@ -127,12 +121,12 @@ class WorkTest {
 
         assertThat(sorted.used(ALTER)).containsEntry("kim", "kim").containsEntry("park", "stub");
         assertThat(sorted.rows().get("kim").notes())
-                .filteredOn(note -> !note.forTheStudent())
+                .filteredOn(note -> !(note instanceof Note.ForTheStudent))
                 .containsExactly(new Note.FromSolutions("03-alter"));
     }
 
     @Test
-    void anExerciseThatIsSpreadOverTwoScriptsIsNotGivenHalfItsMarks() throws IOException {
+    void anExerciseThatIsSpreadOverTwoScriptsIsNotGivenHalfItsMarks() {
         tree.with("kim/task1.sh", script(ALTER, "one")).with("kim/task3.sh", "keyMoves() { :; }");
 
         assertThat(used("kim")).containsExactly("0", "?", "0");
@@ -140,7 +134,7 @@ class WorkTest {
     }
 
     @Test
-    void aFileThatCannotBeReadCastsDoubtOnlyOnWhatItCouldAnswer() throws IOException {
+    void aFileThatCannotBeReadCastsDoubtOnlyOnWhatItCouldAnswer() {
         tree.with("kim/03-alter/answers.sh", new byte[1])
                 .with("kim/03-alter/Answers.java", java(ALTER, "kim"))
                 .with("park/Answers.java", java(ALTER, "park"))

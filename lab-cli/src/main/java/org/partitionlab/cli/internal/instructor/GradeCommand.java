@@ -1,5 +1,7 @@
 package org.partitionlab.cli.internal.instructor;
 
+import static org.partitionlab.classroom.internal.marking.Feedback.oneLine;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -151,9 +153,5 @@ public final class GradeCommand extends Subcommand {
             }
         }
         return all;
-    }
-
-    private static String oneLine(String text) {
-        return text.replaceAll("\\p{Cntrl}", " ");
     }
 }
