@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * What in one folder is nobody's work: the rest of a copy of the course, and what tools leave behind. A name alone
  * proves little, since a student may be called {@code target} and a folder {@code lab-three}. Its neighbours decide.
  */
-final class Clutter {
+record Clutter(List<String> path, Set<String> names) {
     private static final Pattern SYSTEM = Pattern.compile("(?is)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|Icon\r");
     private static final Pattern OF_AN_EXERCISE = Pattern.compile("README\\.adoc|images|wrong|right");
     private static final Pattern EXERCISE = Pattern.compile("\\d\\d-[a-z][a-z-]*");
@@ -20,14 +19,6 @@ final class Clutter {
             "lab|LICENSE|(README|CONTRIBUTING|CHANGELOG)\\.md|docs|drills|config|benchmark|project-checks"
                     + "|lab-(classroom|cli|cluster|course|handouts|input|layout|live|matrix|planner|playground"
                     + "|rehearsal|runner|shell|support|versions)");
-
-    private final List<String> path;
-    private final Set<String> names;
-
-    Clutter(Entry folder, List<Entry> entries) {
-        this.path = folder.path();
-        this.names = entries.stream().map(Entry::name).collect(Collectors.toSet());
-    }
 
     /** Whether the folder is the top of a copy of the course. */
     boolean isCopy() {

@@ -13,18 +13,11 @@ enum FileKind {
     OTHER;
 
     static FileKind of(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        String extension = lower.contains(".") ? lower.replaceFirst("(?s).*?\\.([^.]*)(?:\\.txt)?$", "$1") : "";
-        return switch (extension) {
+        String lower = name.toLowerCase(Locale.ROOT).replaceFirst("(\\.(?:java|sh|bash|zsh))\\.txt$", "$1");
+        return switch (lower.contains(".") ? lower.substring(lower.lastIndexOf('.') + 1) : "") {
             case "java" -> JAVA;
             case "sh", "bash", "zsh" -> SCRIPT;
             case "", "txt" -> PLAIN;
-            default -> lower.endsWith(".txt") ? PLAIN : packed(extension);
-        };
-    }
-
-    private static FileKind packed(String extension) {
-        return switch (extension) {
             case "zip" -> ZIP;
             case "rar", "7z", "tar", "tgz", "gz", "bz2", "xz", "zst", "egg", "alz" -> OTHER_ARCHIVE;
             default -> OTHER;

@@ -16,12 +16,11 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
  */
 record HandedIn(String path, String shown, List<String> own, String attempt, Content content) {
 
-    sealed interface Content {}
+    /** Answers, or the reason why it is left out. */
+    sealed interface Content permits Answers, Reason {}
 
     /** {@code edited} is false for a blank file, and for one whose code is its stub's. */
     record Answers(Language language, String text, Map<ExerciseFolder, Fit> fits, boolean edited) implements Content {}
-
-    record LeftOut(Reason reason) implements Content {}
 
     enum Language {
         JAVA,
@@ -56,7 +55,7 @@ record HandedIn(String path, String shown, List<String> own, String attempt, Con
 
     /** Whether it may hold answers that could not be read. */
     boolean isUnread() {
-        return content instanceof LeftOut left && left.reason().weight() == Reason.Weight.UNREAD;
+        return content instanceof Reason reason && reason.weight() == Reason.Weight.UNREAD;
     }
 
     Map<ExerciseFolder, Fit> fits() {

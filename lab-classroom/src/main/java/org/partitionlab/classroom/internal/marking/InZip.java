@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -19,6 +18,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.Uncheck;
 import org.partitionlab.support.internal.OnExit;
 
 /** A zip's entries. Its own names are never used as paths, so it cannot write anywhere. */
@@ -42,11 +42,7 @@ record InZip(ZipFile zip) implements Entry.Folder {
 
     @Override
     public void close() {
-        try {
-            zip.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(zip::close);
     }
 
     /** An entry, with its name in parts. */

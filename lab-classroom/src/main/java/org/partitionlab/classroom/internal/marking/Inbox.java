@@ -14,7 +14,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.partitionlab.classroom.internal.marking.Layouts.Layout;
 import org.partitionlab.classroom.internal.marking.Layouts.Position;
-import org.partitionlab.classroom.internal.marking.Owners.Evidence;
 import org.partitionlab.classroom.internal.marking.Unpacker.Delivery;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
@@ -33,10 +32,6 @@ public final class Inbox implements AutoCloseable {
             String name = entry.plainName() + "/";
             boolean aSection = position == Position.AMONG_OTHERS && !("/" + section).endsWith("/" + name);
             return new Place(inner, aSection ? section + name : section);
-        }
-
-        Evidence evidence() {
-            return position == Position.AMONG_OTHERS ? Evidence.AMONG_OTHERS : Evidence.NONE;
         }
     }
 
@@ -101,16 +96,13 @@ public final class Inbox implements AutoCloseable {
 
     private void sort(Entry entry, Place place) throws Unreadable {
         String row = place.section() + entry.plainName();
-        if (stated.students().contains(row)) {
-            deliver(row, Delivery.of(entry, Evidence.STATED));
-            return;
-        }
-        Layout layout = layouts.of(entry, place.position());
-        if (layout == Layout.ONE_STUDENT && isAStatedSection(entry, place, row)) {
+        Position position = stated.students().contains(row) ? Position.NAMED : place.position();
+        Layout layout = layouts.of(entry, position);
+        if (layout == Layout.ONE_STUDENT && position != Position.NAMED && isAStatedSection(entry, place, row)) {
             layout = layouts.ofASection(entry);
         }
         switch (layout) {
-            case ONE_STUDENT -> deliver(row, Delivery.of(entry, place.evidence()));
+            case ONE_STUDENT -> deliver(row, new Delivery(entry, position, Optional.empty()));
             case WRAPPER -> sortEach(open(entry, row), place.in(entry, Position.ALONE));
             case CLASS -> sortEach(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
             case EXPORT -> sortExport(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
@@ -146,7 +138,7 @@ public final class Inbox implements AutoCloseable {
             if (named == null || Clutter.isSystems(entry)) {
                 sortUnlessStray(entry, listing, place);
             } else {
-                deliver(named.student(), new Delivery(entry, Evidence.STATED, Optional.of(named)));
+                deliver(named.student(), new Delivery(entry, Position.NAMED, Optional.of(named)));
             }
         }
     }

@@ -1,11 +1,5 @@
 package org.partitionlab.classroom.internal.marking;
 
-import static org.partitionlab.classroom.internal.marking.Candidate.competes;
-import static org.partitionlab.classroom.internal.marking.Candidate.count;
-import static org.partitionlab.classroom.internal.marking.Candidate.countWithAbsent;
-import static org.partitionlab.classroom.internal.marking.Candidate.isOneProject;
-import static org.partitionlab.classroom.internal.marking.Candidate.isOwnFile;
-import static org.partitionlab.classroom.internal.marking.Candidate.people;
 import static org.partitionlab.classroom.internal.marking.HandedIn.fitting;
 
 import java.nio.file.Path;
@@ -14,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.partitionlab.classroom.internal.marking.Name.Kind;
+import org.partitionlab.classroom.internal.marking.Neighbours.Candidate;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /**
@@ -44,11 +39,13 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
         GIVEN,
         /** In wrappers only. */
         ALONE,
-        AMONG_OTHERS
+        AMONG_OTHERS,
+        /** Anywhere, and a platform or the instructor says that it is one student's. */
+        NAMED
     }
 
     Layout of(Entry entry, Position position) {
-        if (!entry.isContainer() || entry.path().size() > DEEPEST) {
+        if (position == Position.NAMED || !entry.isContainer() || entry.path().size() > DEEPEST) {
             return Layout.ONE_STUDENT;
         }
         boolean student = position == Position.AMONG_OTHERS && !isGroup(entry);
@@ -56,10 +53,10 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
             if (isExport(listing, position)) {
                 return Layout.EXPORT;
             }
-            return switch (position) {
-                case GIVEN, ALONE -> alone(listing, position);
-                case AMONG_OTHERS -> isSection(listing) ? Layout.CLASS : Layout.ONE_STUDENT;
-            };
+            if (position == Position.AMONG_OTHERS) {
+                return isSection(listing) ? Layout.CLASS : Layout.ONE_STUDENT;
+            }
+            return alone(listing, position);
         } catch (Unreadable e) {
             // It gets a row, whose notes give the reason.
             return Layout.ONE_STUDENT;
@@ -93,31 +90,25 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
     }
 
     private Layout alone(Listing listing, Position position) {
+        Entry entry = listing.container();
         List<Entry> inside = thatMatter(listing);
         if (inside.size() == 1) {
-            return wraps(listing.container(), inside.get(0), position) ? Layout.WRAPPER : Layout.ONE_STUDENT;
+            return wraps(entry, inside.get(0), position) ? Layout.WRAPPER : Layout.ONE_STUDENT;
         }
-        boolean aClass = inside.stream().anyMatch(child -> of(child, Position.AMONG_OTHERS) != Layout.ONE_STUDENT)
-                || (position == Position.GIVEN
-                        ? !isOneProject(candidates(inside), listing.clutter())
-                        : areClassmates(candidates(inside), listing.container(), listing.clutter()));
+        if (inside.stream().anyMatch(child -> of(child, Position.AMONG_OTHERS) != Layout.ONE_STUDENT)) {
+            return Layout.CLASS;
+        }
+        Neighbours neighbours = neighbours(inside, listing);
+        boolean aClass = position == Position.GIVEN
+                ? !neighbours.areOneProject()
+                : neighbours.areClassmates(isGroup(entry), isGroup(entry) || entry.isZip() || entry.zipped());
         return aClass ? Layout.CLASS : Layout.ONE_STUDENT;
-    }
-
-    private boolean areClassmates(List<Candidate> all, Entry container, Clutter clutter) {
-        List<Candidate> people = people(all, isGroup(container) && !clutter.isProject());
-        if (isGroup(container) || container.isZip() || container.zipped()) {
-            return countWithAbsent(all, people, clutter) > 1;
-        }
-        // Classmates answer the same exercises. Folders that each have another are one student's.
-        boolean overlap =
-                people.stream().anyMatch(one -> (one.hasWork() && one.answers().isEmpty()) || competes(one, people));
-        return overlap && count(people, Candidate::hasWork) > 1;
     }
 
     private boolean wraps(Entry entry, Entry only, Position position) {
         Name inner = nameOf(only);
-        if (position == Position.GIVEN && (entry.isFolder() ? !isOwnFile(only.name()) : inner.kind() != Kind.PART)) {
+        if (position == Position.GIVEN
+                && (entry.isFolder() ? !Name.isOwnFile(only.name()) : inner.kind() != Kind.PART)) {
             return true;
         }
         return (isGroup(entry) && !inner.isOfTheWork()) || of(only, Position.ALONE) != Layout.ONE_STUDENT;
@@ -132,21 +123,8 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
             return true;
         }
         return switch (nameOf(listing.container()).kind()) {
-            case GROUP -> {
-                List<Candidate> all = candidates(inside);
-                List<Candidate> people = people(all, true);
-                long count = countWithAbsent(all, people, listing.clutter());
-                // Several entries of one name, such as Aufgabe 2 and Aufgabe 3, are a team's exercises.
-                yield count > 1
-                        || (count == 1
-                                && people.stream().filter(Candidate::hasWork).count() < 2);
-            }
-            case UNIT -> {
-                List<Candidate> named = candidates(inside).stream()
-                        .filter(one -> one.name().kind() == Kind.PERSON)
-                        .toList();
-                yield count(named, one -> competes(one, named)) > 1;
-            }
+            case GROUP -> neighbours(inside, listing).areASection();
+            case UNIT -> neighbours(inside, listing).areRivals();
             case PART, NUMBER, PERSON -> hasACrowd(read(listing.container()));
         };
     }
@@ -194,8 +172,8 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
                 .toList();
     }
 
-    private List<Candidate> candidates(List<Entry> entries) {
-        return entries.stream().map(this::candidate).toList();
+    private Neighbours neighbours(List<Entry> inside, Listing listing) {
+        return new Neighbours(inside.stream().map(this::candidate).toList(), listing.clutter());
     }
 
     /** It is read as a student would be, with limits of its own. Only the outcome is kept. */
@@ -207,7 +185,7 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
     }
 
     private List<HandedIn> read(Entry entry) {
-        return Unpacker.read(List.of(Unpacker.Delivery.of(entry, Owners.Evidence.NONE)), syllabus);
+        return Unpacker.read(List.of(new Unpacker.Delivery(entry, Position.AMONG_OTHERS, Optional.empty())), syllabus);
     }
 
     private boolean isGroup(Entry entry) {

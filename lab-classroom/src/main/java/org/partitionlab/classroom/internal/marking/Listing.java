@@ -4,6 +4,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipException;
 
 /** What a folder or a zip directly holds, in order of name. It can be read until this is closed. */
@@ -38,7 +40,8 @@ record Listing(Entry container, Entry.Folder opened, List<Entry> entries, Clutte
 
     private static Listing of(Entry container, Entry.Folder opened) throws IOException {
         List<Entry> entries = opened.list(container);
-        return new Listing(container, opened, entries, new Clutter(container, entries));
+        Set<String> names = entries.stream().map(Entry::name).collect(Collectors.toSet());
+        return new Listing(container, opened, entries, new Clutter(container.path(), names));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /**
  * What the name of a folder or a file suggests. It is a person's unless every word of it is known to mean something
@@ -102,6 +103,15 @@ record Name(Kind kind, String stem) {
     /** Whether this says what was handed in, and not by whom. */
     boolean isOfTheWork() {
         return kind == Kind.PART || kind == Kind.UNIT;
+    }
+
+    static boolean isOwnFile(String name) {
+        return name.matches("src|exercises|(?i)answers( ?\\(\\d+\\)|-\\d)?\\.(java|sh)");
+    }
+
+    /** For a {@link Kind#NUMBER}. */
+    boolean isTheNumberOf(Set<ExerciseFolder> answers) {
+        return !answers.isEmpty() && answers.stream().allMatch(one -> Syllabus.numberOf(one) == Integer.parseInt(stem));
     }
 
     /** Above 0 for a name such as {@code final}, and below it for one such as {@code old}. */

@@ -52,6 +52,6 @@ final class OwnOutput {
             return false;
         }
         String start = Unpacker.textOf(file.read(START));
-        return Feedback.isPage(start) || MarksCsv.isMarks(start);
+        return Feedback.isPage(start) || Sheets.isMarks(start);
     }
 }

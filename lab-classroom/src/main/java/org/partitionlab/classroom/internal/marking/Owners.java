@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.partitionlab.classroom.internal.marking.Layouts.Position;
 import org.partitionlab.classroom.internal.marking.Name.Kind;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
@@ -23,25 +24,16 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
 record Owners(Syllabus syllabus) {
     private static final Pattern WRITE_UP = Pattern.compile("(?is).*\\.(?:pdf|docx?|odt|rtf|pages|hwpx?)");
 
-    /** What says that the files are one student's. */
-    enum Evidence {
-        /** A platform or the instructor. */
-        STATED,
-        /** They are in one entry of a class. */
-        AMONG_OTHERS,
-        /** Nothing: they are all that the input has, which is likelier a class. */
-        NONE
-    }
-
     private record Branch(String shown, Name name, Set<ExerciseFolder> answers, List<HandedIn> below) {
         boolean isANumberOfNoExercise() {
-            return name.kind() == Kind.NUMBER && !Candidate.isItsNumber(name, answers);
+            return name.kind() == Kind.NUMBER && !name.isTheNumberOf(answers);
         }
     }
 
     /** The names that may each be a student's. Empty if the files are one student's. */
-    List<String> possible(List<HandedIn> files, Evidence evidence) {
-        return evidence == Evidence.STATED ? List.of() : possible(files, 0, evidence == Evidence.NONE);
+    List<String> possible(List<HandedIn> files, Position position) {
+        // All that the input has is likelier a class than one entry among others is.
+        return position == Position.NAMED ? List.of() : possible(files, 0, position != Position.AMONG_OTHERS);
     }
 
     private List<String> possible(List<HandedIn> files, int level, boolean alone) {
@@ -109,7 +101,7 @@ record Owners(Syllabus syllabus) {
     }
 
     private static boolean isAFolderOfAnswers(Branch one) {
-        return !one.below().isEmpty() && !one.answers().isEmpty() && !Candidate.isOwnFile(one.shown());
+        return !one.below().isEmpty() && !one.answers().isEmpty() && !Name.isOwnFile(one.shown());
     }
 
     private static boolean isOdd(Branch one) {

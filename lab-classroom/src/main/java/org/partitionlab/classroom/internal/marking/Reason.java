@@ -1,7 +1,7 @@
 package org.partitionlab.classroom.internal.marking;
 
 /** Why a file, or a whole folder or zip, is not used. */
-enum Reason {
+enum Reason implements HandedIn.Content {
     SYSTEM(Weight.ROUTINE, "it is hidden, or the system's own"),
     BUILT(Weight.ROUTINE, "it is the output of a build"),
     COURSE(Weight.ROUTINE, "it is part of the course"),

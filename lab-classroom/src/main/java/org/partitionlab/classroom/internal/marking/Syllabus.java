@@ -46,6 +46,10 @@ final class Syllabus {
         }
     }
 
+    static int numberOf(ExerciseFolder exercise) {
+        return Integer.parseInt(exercise.name().substring(0, 2));
+    }
+
     Name nameOf(String name) {
         return Name.of(name, words);
     }
@@ -58,7 +62,7 @@ final class Syllabus {
                 || name.chars().noneMatch(Character::isLetter)) {
             return whole;
         }
-        int number = Integer.parseInt(answers.iterator().next().name().substring(0, 2));
+        int number = numberOf(answers.iterator().next());
         return new Name(whole.kind(), whole.stem().replaceFirst("(?<!\\d)0?" + number + " ", ""));
     }
 

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.partitionlab.classroom.internal.marking.HandedIn.Answers;
 import org.partitionlab.classroom.internal.marking.HandedIn.Content;
-import org.partitionlab.classroom.internal.marking.HandedIn.LeftOut;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 
@@ -21,12 +20,8 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
     private static final int MOST_FOLDERS = 100;
     private static final int LARGEST_ANSWERS = 1 << 20;
 
-    /** Something that lies directly among the students, what says that it is one's, and a platform's name for it. */
-    record Delivery(Entry entry, Owners.Evidence evidence, Optional<PlatformName> named) {
-        static Delivery of(Entry entry, Owners.Evidence evidence) {
-            return new Delivery(entry, evidence, Optional.empty());
-        }
-    }
+    /** A student's entry of the input, and the name that a platform gave it. */
+    record Delivery(Entry entry, Layouts.Position position, Optional<PlatformName> named) {}
 
     /** Past a limit, all is left out: marks must not depend on which files came first. */
     static List<HandedIn> read(List<Delivery> deliveries, Syllabus syllabus) {
@@ -83,18 +78,18 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
 
     private Content contentOf(Entry file) throws Unreadable {
         if (file.source() instanceof Entry.Refused refused) {
-            return new LeftOut(refused.reason());
+            return refused.reason();
         }
         allowance.unpack(file);
         List<String> own = own(file);
         FileKind kind = FileKind.of(file.name());
         boolean calledAnswers = own.get(own.size() - 1).toLowerCase(Locale.ROOT).contains("answer");
         if (kind == FileKind.OTHER_ARCHIVE) {
-            return new LeftOut(Reason.OTHER_ARCHIVE);
+            return Reason.OTHER_ARCHIVE;
         }
         if (kind == FileKind.OTHER) {
             boolean byproduct = file.name().matches("(?s).*(\\.class|~)");
-            return new LeftOut(calledAnswers && !byproduct ? Reason.DOCUMENT : Reason.NO_ANSWERS);
+            return calledAnswers && !byproduct ? Reason.DOCUMENT : Reason.NO_ANSWERS;
         }
         Answers answers;
         try {
@@ -102,7 +97,7 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
         } catch (Unreadable e) {
             // Logs and programs have such names too.
             if (kind == FileKind.PLAIN && !calledAnswers) {
-                return new LeftOut(Reason.NO_ANSWERS);
+                return Reason.NO_ANSWERS;
             }
             throw e;
         }
@@ -110,9 +105,9 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
             return answers;
         }
         if (calledAnswers && answers.text().isBlank()) {
-            return new LeftOut(Reason.EMPTY);
+            return Reason.EMPTY;
         }
-        return new LeftOut(calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS);
+        return calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS;
     }
 
     private String textOf(Entry.File file) throws Unreadable {
@@ -133,7 +128,7 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
     }
 
     private List<HandedIn> leftOut(Entry entry, Reason reason) {
-        return List.of(handedIn(entry, new LeftOut(reason)));
+        return List.of(handedIn(entry, reason));
     }
 
     private HandedIn handedIn(Entry entry, Content content) {

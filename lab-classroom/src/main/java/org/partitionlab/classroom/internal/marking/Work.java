@@ -15,15 +15,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.partitionlab.classroom.internal.marking.HandedIn.Language;
-import org.partitionlab.classroom.internal.marking.HandedIn.LeftOut;
 import org.partitionlab.classroom.internal.marking.Unpacker.Delivery;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** One student's files: which to run for each exercise, and what becomes of every other. */
 final class Work {
     /** Beside an answer, these are likelier a write-up, another week's work, or the language that was not used. */
-    private static final Set<HandedIn.Content> ASIDES =
-            Set.of(new LeftOut(Reason.DOCUMENT), new LeftOut(Reason.NO_EXERCISE), new LeftOut(Reason.EMPTY));
+    private static final Set<HandedIn.Content> ASIDES = Set.of(Reason.DOCUMENT, Reason.NO_EXERCISE, Reason.EMPTY);
 
     /**
      * The files to mark for one exercise.
@@ -47,7 +45,7 @@ final class Work {
         List<Delivery> deliveries = submission.deliveries();
         files = Unpacker.read(deliveries, submission.syllabus());
         people = new Owners(submission.syllabus())
-                .possible(files, deliveries.get(deliveries.size() - 1).evidence());
+                .possible(files, deliveries.get(deliveries.size() - 1).position());
         for (ExerciseFolder exercise : exercises) {
             choices.put(exercise, people.isEmpty() ? choose(exercise) : new Choice(List.of(), List.of(), false));
         }
@@ -85,8 +83,8 @@ final class Work {
     private boolean hasOnlyOtherFiles() {
         return HandedIn.exercisesIn(files).isEmpty()
                 && files.stream()
-                        .anyMatch(file -> file.content() instanceof LeftOut left
-                                && left.reason().weight() != Reason.Weight.ROUTINE);
+                        .anyMatch(file ->
+                                file.content() instanceof Reason reason && reason.weight() != Reason.Weight.ROUTINE);
     }
 
     /** One for each file. */
@@ -104,8 +102,8 @@ final class Work {
     }
 
     private Optional<Reason> reasonAgainst(HandedIn file) {
-        if (file.content() instanceof LeftOut left) {
-            return Optional.of(left.reason());
+        if (file.content() instanceof Reason reason) {
+            return Optional.of(reason);
         }
         if (!people.isEmpty()) {
             return Optional.of(Reason.WHOSE);

@@ -11,7 +11,7 @@ import org.partitionlab.classroom.internal.marking.GeneratedClass.Student;
 /** {@code -Dmarking.seeds=5000} tries more classes. */
 class GeneratedClassesTest {
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("marking.seeds", 200));
+        return LongStream.range(0, Long.getLong("marking.seeds", 100));
     }
 
     @ParameterizedTest

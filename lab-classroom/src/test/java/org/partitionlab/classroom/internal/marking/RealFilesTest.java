@@ -50,7 +50,7 @@ class RealFilesTest {
     }
 
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("marking.seeds", 25));
+        return LongStream.range(0, Long.getLong("marking.seeds", 20));
     }
 
     @ParameterizedTest

@@ -12,10 +12,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.classroom.internal.marking.Feedback;
-import org.partitionlab.classroom.internal.marking.FilesCsv;
 import org.partitionlab.classroom.internal.marking.Inbox;
 import org.partitionlab.classroom.internal.marking.Marker;
-import org.partitionlab.classroom.internal.marking.MarksCsv;
+import org.partitionlab.classroom.internal.marking.Sheets;
 import org.partitionlab.classroom.internal.marking.Stated;
 import org.partitionlab.classroom.internal.marking.StudentMarks;
 import org.partitionlab.classroom.internal.marking.Submission;
@@ -135,17 +134,17 @@ public final class GradeCommand extends Subcommand {
         }
         List<Submission> submissions = inbox.submissions();
         List<StudentMarks> all = new ArrayList<>();
-        try (Writer own = file == null ? null : Files.newBufferedWriter(file).append('\uFEFF');
-                FilesCsv files = new FilesCsv(list, inbox.strays());
+        try (Writer own = file == null ? null : Sheets.create(file);
+                Writer files = Sheets.create(list);
                 Marker marker =
                         new Marker(exercises, seconds, seed, course().root().resolve(RUNS))) {
-            MarksCsv csv = new MarksCsv(own == null ? out() : own, exercises);
+            Sheets sheets = new Sheets(own == null ? out() : own, files);
+            sheets.start(exercises, inbox.strays());
             err().println("The whole class gets the same drawn cases. To mark with them again, add --seed " + seed);
             for (Submission submission : submissions) {
                 err().println("[" + (all.size() + 1) + "/" + submissions.size() + "] " + oneLine(submission.student()));
                 StudentMarks marks = marker.mark(submission);
-                csv.add(marks);
-                files.add(marks.student(), marks.files());
+                sheets.add(marks);
                 all.add(marks);
                 if (feedback != null) {
                     Feedback.write(feedback.resolve(submission.fileName() + ".html"), marks, seed);
