@@ -26,7 +26,8 @@ case ${1:-} in show | plan | lint | apply | upgrade)
     for collector in G1 Parallel Z Shenandoah; do
         case $options in *-XX:+Use"$collector"GC*) options="-XX:-UseSerialGC $options" ;; esac
     done
-    classpath=$classpath${CLASSPATH:+:$CLASSPATH}
+    # /dev/null marks where the lab's own class path ends: see JavaCommand.ownClassPath.
+    classpath=$classpath${CLASSPATH:+:/dev/null:$CLASSPATH}
     ;;
 esac
 

@@ -54,12 +54,8 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
      * @throws LabException if there is no such release, or Maven cannot fetch it
      */
     public List<Path> classPath(Path root) throws IOException, InterruptedException {
-        return classPath(root, JavaCommand.ownClassPath());
-    }
-
-    List<Path> classPath(Path root, List<Path> lab) throws IOException, InterruptedException {
         if (equals(own())) {
-            return lab;
+            return JavaCommand.ownClassPath();
         }
         Path folder = Files.createDirectories(Path.of(
                         System.getProperty(
@@ -78,13 +74,13 @@ public record KafkaRelease(String version) implements Comparable<KafkaRelease> {
             Files.writeString(pom, wanted);
             resolve(root, pom, list);
         }
-        return withLab(jarsIn(list), lab);
+        return withLab(jarsIn(list));
     }
 
     /** A release's own libraries come first, and so win over the versions that this JVM has. */
-    static List<Path> withLab(List<Path> jars, List<Path> lab) {
+    static List<Path> withLab(List<Path> jars) {
         List<Path> classPath = new ArrayList<>(jars);
-        lab.stream()
+        JavaCommand.ownClassPath().stream()
                 .filter(entry ->
                         !entry.getFileName().toString().matches("kafka[-_].*\\.jar") && !classPath.contains(entry))
                 .forEach(classPath::add);

@@ -2,7 +2,6 @@ package org.partitionlab.rehearsal.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -11,16 +10,12 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.inside.InsideRelease;
-import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 
 /**
@@ -41,19 +36,14 @@ public final class ReleaseLoader extends URLClassLoader {
 
     /** From a version, or the folder of an unpacked Kafka. {@code course} has the lab's own poms. */
     public static ReleaseApi load(String given, Path course) throws IOException, InterruptedException {
-        return load(given, course, JavaCommand.ownClassPath());
-    }
-
-    /** The same, with these of this JVM's class path for the lab's own classes and libraries. */
-    public static ReleaseApi load(String given, Path course, List<Path> lab) throws IOException, InterruptedException {
         if (Files.isDirectory(Path.of(given))) {
-            return load(KafkaRelease.withLab(jarsIn(Path.of(given)), lab));
+            return load(KafkaRelease.withLab(jarsIn(Path.of(given))));
         }
         if (!given.matches("\\d[\\w.-]*")) {
             throw new LabException(
                     given + " is neither a version, such as 4.1.2, nor the folder of an unpacked Kafka.");
         }
-        return load(new KafkaRelease(given).classPath(course, lab));
+        return load(new KafkaRelease(given).classPath(course));
     }
 
     public static ReleaseApi load(List<Path> classPath) throws IOException {
@@ -71,24 +61,6 @@ public final class ReleaseLoader extends URLClassLoader {
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    /** A class path, less what was appended to it. In that, {@code java} has put a folder's jars for each star. */
-    public static List<Path> withoutAppended(List<Path> classPath, String appended) {
-        Set<Path> given = Stream.of(appended.split(File.pathSeparator, -1))
-                .filter(entry -> !entry.isEmpty())
-                .map(entry -> Path.of(entry).toAbsolutePath())
-                .collect(Collectors.toSet());
-        Set<Path> seen = new HashSet<>();
-        int end = classPath.size();
-        // An entry that comes again is the lab's own, which the user's class path merely repeats.
-        while (end > 0
-                && (given.contains(classPath.get(end - 1))
-                        || given.contains(classPath.get(end - 1).resolveSibling("*")))
-                && (seen.add(classPath.get(end - 1)) || classPath.indexOf(classPath.get(end - 1)) < end - 1)) {
-            end--;
-        }
-        return classPath.subList(0, end);
     }
 
     private static List<Path> jarsIn(Path kafka) throws IOException {

@@ -46,9 +46,10 @@ public final class JavaCommand {
         return command;
     }
 
-    /** The class path of this JVM. */
+    /** The class path of this JVM, less the user's CLASSPATH, which is for a login and may hold another Kafka. */
     public static List<Path> ownClassPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .takeWhile(entry -> !entry.equals("/dev/null"))
                 .filter(entry -> !entry.isEmpty())
                 .map(entry -> Path.of(entry).toAbsolutePath())
                 .toList();

@@ -93,7 +93,6 @@ public final class UpgradeCommand extends Subcommand {
             throw new LabException("The reports cannot be written to " + output + ". Give --out another folder.");
         }
         UserCluster user = cluster.given() ? fromCluster() : fromFiles();
-        releases.leaveOut(System.getenv().getOrDefault("CLASSPATH", ""));
         UpgradeReport report =
                 new Rehearsal(releases.from(context()), releases.to(context()), user, err()::println).run(output);
         err().println();
