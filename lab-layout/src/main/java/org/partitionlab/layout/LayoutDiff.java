@@ -1,5 +1,7 @@
 package org.partitionlab.layout;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,16 +16,10 @@ public record LayoutDiff(Layout before, Layout after) {
 
     /** How many replicas had to be copied: those of an existing partition on a broker that did not hold it before. */
     public int copies() {
-        int copies = 0;
-        for (Partition now : after.partitions()) {
-            copies += earlier(now)
-                    .map(was -> now.replicas().stream()
-                            .filter(broker -> !was.replicas().contains(broker))
-                            .toList()
-                            .size())
-                    .orElse(0);
-        }
-        return copies;
+        return (int) after.partitions().stream()
+                .flatMap(now -> earlier(now).stream()
+                        .flatMap(was -> now.replicas().stream().filter(not(was.replicas()::contains))))
+                .count();
     }
 
     /** The partitions whose replica list changed, if only in order, as they are afterwards. */

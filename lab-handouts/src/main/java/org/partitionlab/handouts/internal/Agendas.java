@@ -37,22 +37,16 @@ final class Agendas {
 
     static Page of(Path root, List<ExerciseFolder> chosen) {
         List<ExerciseFolder> course = ExerciseFolder.all(root);
-        String body = "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n"
-                + SHORT_COURSES.stream()
-                        .map(agenda -> day(
-                                agenda.title(),
-                                numbered(course, agenda.exercises()),
-                                drillSlots(root, drill -> agenda.drills().contains(drill.name()))))
-                        .collect(joining())
-                + (chosen.equals(course) ? "" : day("The exercises of this edition", chosen, List.of()))
-                + term(course, drillSlots(root, drill -> true));
-        return new Page("agendas", "Agendas", "", body);
-    }
-
-    private static List<ExerciseFolder> numbered(List<ExerciseFolder> course, List<String> numbers) {
-        return course.stream()
-                .filter(exercise -> numbers.contains(numberOf(exercise)))
-                .toList();
+        StringBuilder body = new StringBuilder(
+                "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n");
+        for (ShortCourse agenda : SHORT_COURSES) {
+            List<ExerciseFolder> exercises = course.stream()
+                    .filter(exercise -> agenda.exercises().contains(numberOf(exercise)))
+                    .toList();
+            body.append(day(agenda.title(), exercises, drillSlots(root, agenda.drills()::contains)));
+        }
+        body.append(chosen.equals(course) ? "" : day("The exercises of this edition", chosen, List.of()));
+        return new Page("agendas", "Agendas", "", body + term(course, drillSlots(root, name -> true)));
     }
 
     private static String numberOf(ExerciseFolder exercise) {
@@ -64,9 +58,9 @@ final class Agendas {
         return new Slot(numberOf(exercise) + ". " + lesson.title().replace("|", "&#124;"), lesson.minutes());
     }
 
-    private static List<Slot> drillSlots(Path root, Predicate<DrillFolder> wanted) {
+    private static List<Slot> drillSlots(Path root, Predicate<String> wanted) {
         return DrillFolder.all(root).stream()
-                .filter(wanted)
+                .filter(drill -> wanted.test(drill.name()))
                 .map(drill -> new Slot(Adoc.code("./lab drill " + drill.number()), DrillPage.MINUTES))
                 .toList();
     }

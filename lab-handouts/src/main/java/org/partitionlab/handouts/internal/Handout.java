@@ -39,10 +39,7 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
                 .flatMap(source -> source.attributes().entrySet().stream())
                 .filter(attribute -> !attribute.getKey().equals("duration"))
                 .forEach(attribute -> adoc.append(":" + attribute.getKey() + ": " + attribute.getValue() + "\n\n"));
-        adoc.append("*Time needed:* ")
-                .append(duration)
-                .append("\n\n")
-                .append(lesson.top().text());
+        adoc.append("*Time needed:* " + duration + "\n\n" + lesson.top().text());
         if (edition == Edition.INSTRUCTOR) {
             adoc.append(section(notes.section(Role.PLAN)));
         }
@@ -79,9 +76,10 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
 
     private static String hints(Part hints) {
         StringBuilder adoc = new StringBuilder(hints.text());
-        hints.parts()
-                .forEach(task -> adoc.append(task.style() + "." + task.heading()
-                        + "\n[%collapsible%unbreakable]\n====\n" + task.text() + "====\n\n"));
+        for (Part task : hints.parts()) {
+            adoc.append(task.style() + "." + task.heading() + "\n[%collapsible%unbreakable]\n====\n");
+            adoc.append(task.text() + "====\n\n");
+        }
         return hints.over("==", adoc.toString());
     }
 

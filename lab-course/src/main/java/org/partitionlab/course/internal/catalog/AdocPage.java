@@ -82,12 +82,12 @@ public record AdocPage(String file, Map<String, String> attributes, Part top) {
                 .filter(found -> marker.equals(found.group(4)))
                 .toList();
         List<Part> parts = new ArrayList<>();
+        // From the last heading back, since each part ends where the next one starts.
         String rest = adoc;
         for (int at = headings.size() - 1; at >= 0; at--) {
             MatchResult last = headings.get(at);
-            parts.add(
-                    0,
-                    part(requireNonNullElse(last.group(3), ""), last.group(5).strip(), rest, last.end(), marker + "="));
+            String above = requireNonNullElse(last.group(3), "");
+            parts.add(0, part(above, last.group(5).strip(), rest, last.end(), marker + "="));
             rest = rest.substring(0, last.start());
         }
         String text = rest.substring(from).strip();

@@ -55,19 +55,19 @@ public final class AdocText {
     public static String replaceLinks(String adoc, Function<Link, String> by) {
         return LINK.matcher(adoc).replaceAll(found -> {
             int at = found.group(3) != null ? 3 : 6;
-            return Matcher.quoteReplacement(
-                    found.group(at) == null
-                            ? found.group()
-                            : by.apply(new Link(
-                                    found.group(), found.group(at), found.group(at + 1), found.group(at + 2))));
+            if (found.group(at) == null) {
+                return "$0";
+            }
+            Link link = new Link(found.group(), found.group(at), found.group(at + 1), found.group(at + 2));
+            return Matcher.quoteReplacement(by.apply(link));
         });
     }
 
-    /** Without the marks of code, of emphasis and of links. */
+    /** Without the marks of code, of emphasis and of links. In code, a star is a star. */
     public static String plain(String adoc) {
         return replaceLinks(adoc, link -> link.words() + " (" + link.file().replace("../", "") + ")")
                 .replaceAll("xref:[\\w-]+\\[([^]]*)]", "$1")
-                .replaceAll("(?<![\\w.`+])([_*])([a-zA-Z][a-zA-Z .-]*)\\1(?![\\w`+])", "$2")
+                .replaceAll("(`+[^`]+`+)|(?<![\\w.])([_*])([a-zA-Z][a-zA-Z .-]*)\\2(?!\\w)", "$1$3")
                 .replaceAll("`\\+(.+?)\\+`", "$1")
                 .replace("`", "");
     }

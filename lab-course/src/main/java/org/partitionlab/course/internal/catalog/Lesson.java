@@ -48,11 +48,12 @@ public record Lesson(AdocPage page) {
 
     /** All that comes before the walkthrough and the tasks, laid out for a terminal. */
     public String introduction() {
-        return AdocText.forTerminal(page.top().over("=", page.top().text())
-                + page.top().parts().stream()
-                        .takeWhile(part -> part.role() != Role.WALKTHROUGH && part.role() != Role.TASKS)
-                        .map(part -> part.over("==", part.body("===")))
-                        .collect(joining()));
+        String sections = page.top().parts().stream()
+                .takeWhile(part -> part.role() != Role.WALKTHROUGH && part.role() != Role.TASKS)
+                .map(part -> part.over("==", part.body("===")))
+                .collect(joining());
+        return AdocText.forTerminal(page.top().over("=", page.top().text() + sections)) + "The whole lesson is "
+                + page.file() + "\n";
     }
 
     /** From the line {@code :duration: 30 minutes}; 0 if there is none. */

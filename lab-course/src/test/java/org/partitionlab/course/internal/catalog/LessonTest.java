@@ -51,7 +51,8 @@ class LessonTest {
             """;
 
     private static void requireTheGermanLesson(Lesson lesson) {
-        assertThat(lesson.introduction()).isEqualTo("Wachsen\n\nDie Idee\n\n  Schlüssel wandern.\n\n");
+        assertThat(lesson.introduction())
+                .startsWith("Wachsen\n\nDie Idee\n\n  Schlüssel wandern.\n\nThe whole lesson is ");
         assertThat(lesson.tasks()).isEqualTo(Map.of(2, "Rate: wohin?"));
         assertThat(lesson.texts()).isEqualTo(Map.of(2, "Sag es."));
         assertThat(lesson.hints()).isEqualTo(Map.of(2, List.of("Teile.")));
@@ -72,6 +73,12 @@ class LessonTest {
         Path file = Files.writeString(folder.resolve("README.adoc"), GERMAN, StandardCharsets.ISO_8859_1);
 
         assertThat(Lesson.read(file).tasks()).containsOnlyKeys(2);
+    }
+
+    @Test
+    void marksOfEmphasisGoAndStarsInCodeStay() {
+        assertThat(AdocText.plain("*Try* `ls *a* _b_ c`, ``+*d* e+`` and xref:top[this], _once_."))
+                .isEqualTo("Try ls *a* _b_ c, *d* e and this, once.");
     }
 
     @Test

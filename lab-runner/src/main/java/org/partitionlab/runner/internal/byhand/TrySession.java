@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -205,7 +206,7 @@ public final class TrySession implements AutoCloseable {
     }
 
     private int lesson(Call call) throws IOException {
-        call.print(LessonText.of(place.exercise()));
+        call.print(Lesson.readByHand(place.exercise().lessonFile()).introduction());
         return 0;
     }
 

@@ -50,7 +50,8 @@ class CourseByHandTest {
     @ParameterizedTest
     @MethodSource("exercises")
     void noLessonSpeaksOfTheAnswerFiles(ExerciseFolder exercise) {
-        assertThat(LessonText.of(exercise).replaceAll("\\s+", " ")).doesNotContainPattern(OF_FILES);
+        assertThat(Lesson.readByHand(exercise.lessonFile()).introduction().replaceAll("\\s+", " "))
+                .doesNotContainPattern(OF_FILES);
     }
 
     @ParameterizedTest

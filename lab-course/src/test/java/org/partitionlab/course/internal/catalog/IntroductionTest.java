@@ -1,26 +1,22 @@
-package org.partitionlab.runner.internal.byhand;
+package org.partitionlab.course.internal.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.partitionlab.course.internal.catalog.AdocPage;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.catalog.Lesson;
 
-class LessonTextTest {
+class IntroductionTest {
     static List<ExerciseFolder> exercises() {
         return ExerciseFolder.all(Path.of(".."));
     }
 
     @ParameterizedTest
     @MethodSource("exercises")
-    void noLessonShowsAsciiDocMarks(ExerciseFolder exercise) throws IOException {
-        assertThat(LessonText.of(exercise))
+    void noLessonShowsAsciiDocMarks(ExerciseFolder exercise) {
+        assertThat(Lesson.readByHand(exercise.lessonFile()).introduction())
                 .startsWith(exercise.lesson().title())
                 .contains("\nThe idea\n")
                 .doesNotContain("xref:", "|===", "`", ":: ", "[source", "----", ":duration:", "== ", "[.");
@@ -70,6 +66,7 @@ class LessonTextTest {
 
                               ls
 
+                        The whole lesson is a lesson
                         """);
     }
 }
