@@ -1,7 +1,5 @@
 package org.partitionlab.classroom.internal.marking;
 
-import java.util.Optional;
-
 /** What reading may still cost. Each student has their own, so nobody can use up another's. */
 final class Allowance {
     private final Reason tooMuch;
@@ -39,21 +37,13 @@ final class Allowance {
         text -= bytes;
     }
 
-    /** The limit that is passed, if one is. */
-    Optional<Reason> passed() {
-        if (entries < 0) {
-            return Optional.of(Reason.MANY_ENTRIES);
-        }
-        if (unpacked < 0) {
-            return Optional.of(tooMuch);
-        }
-        return text < 0 ? Optional.of(Reason.MUCH_TEXT) : Optional.empty();
-    }
-
+    /** Throws from the moment that a limit is passed. */
     void check() throws Unreadable {
-        Optional<Reason> passed = passed();
-        if (passed.isPresent()) {
-            throw new Unreadable(passed.get());
+        if (entries < 0) {
+            throw new Unreadable(Reason.MANY_ENTRIES);
+        }
+        if (unpacked < 0 || text < 0) {
+            throw new Unreadable(unpacked < 0 ? tooMuch : Reason.MUCH_TEXT);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.partitionlab.classroom.internal.marking;
 
+import static java.text.Normalizer.Form.NFC;
+
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
@@ -42,17 +44,13 @@ record Entry(List<String> path, Source source, boolean zipped) {
     /** Its listing already shows that it cannot be used. */
     record Refused(Reason reason) implements Source {}
 
-    static Entry top(String name, Source source) {
-        return new Entry(List.of(composed(name)), source, false);
+    Entry {
+        // macOS stores a Korean syllable or an accented letter in pieces, which no class list would match.
+        path = path.stream().map(name -> Normalizer.normalize(name, NFC)).toList();
     }
 
     Entry child(String name, Source of) {
-        return new Entry(Stream.concat(path.stream(), Stream.of(composed(name))).toList(), of, zipped || isZip());
-    }
-
-    /** macOS stores a Korean syllable or an accented letter in pieces, which no class list would match. */
-    private static String composed(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
+        return new Entry(Stream.concat(path.stream(), Stream.of(name)).toList(), of, zipped || isZip());
     }
 
     String name() {

@@ -34,16 +34,14 @@ public final class Feedback {
     public static void write(Path page, StudentMarks marks, long seed) throws IOException {
         int unknown = marks.count(Mark.UNKNOWN);
         String done = marks.count(Mark.EARNED) + " of " + marks.tasks().size() + " tasks are done.";
-        String open =
-                " " + Phrases.count(unknown, "task has", "tasks have") + " no mark yet, so this is not your total.";
-        AtomicFile.write(
-                page,
-                Html.page(
-                        "Feedback for " + marks.student(),
-                        p(unknown == 0 ? done : done + open).withId(PAGE_ID),
-                        table(each(marks.tasks(), Feedback::row)),
-                        each(marks.notesForTheStudent(), note -> p(note.text())),
-                        p("To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed)));
+        String open = Phrases.count(unknown, "task has", "tasks have") + " no mark yet, so this is not your total.";
+        String html = Html.page(
+                "Feedback for " + marks.student(),
+                p(unknown == 0 ? done : done + " " + open).withId(PAGE_ID),
+                table(each(marks.tasks(), Feedback::row)),
+                each(marks.notesForTheStudent(), note -> p(note.text())),
+                p("To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed));
+        AtomicFile.write(page, html);
     }
 
     private static DomContent row(TaskMark task) {

@@ -52,7 +52,7 @@ public final class Inbox implements AutoCloseable {
     /** From a folder, or from the zip that a learning platform exports. {@code course} is the instructor's own. */
     public static Inbox read(Path given, Path course, Stated stated) {
         String name = String.valueOf(given.toAbsolutePath().normalize().getFileName());
-        return of(Entry.top(name, OnDisk.of(given)), given.toString(), new Syllabus(course), stated);
+        return of(new Entry(List.of(name), OnDisk.of(given), false), given.toString(), new Syllabus(course), stated);
     }
 
     /** {@code given} is what the instructor called it. */
@@ -103,9 +103,12 @@ public final class Inbox implements AutoCloseable {
         }
         switch (layout) {
             case ONE_STUDENT -> deliver(row, new Delivery(entry, position, Optional.empty()));
-            case WRAPPER -> sortEach(open(entry, row), place.in(entry, Position.ALONE));
-            case CLASS -> sortEach(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
-            case EXPORT -> sortExport(open(entry, row), place.in(entry, Position.AMONG_OTHERS));
+            case WRAPPER -> sortEach(open(entry, row), place.in(entry, Position.ALONE), Map.of());
+            case CLASS -> sortEach(open(entry, row), place.in(entry, Position.AMONG_OTHERS), Map.of());
+            case EXPORT -> {
+                Listing export = open(entry, row);
+                sortEach(export, place.in(entry, Position.AMONG_OTHERS), PlatformName.among(export.entries()));
+            }
         }
     }
 
@@ -125,30 +128,20 @@ public final class Inbox implements AutoCloseable {
         return listing;
     }
 
-    private void sortEach(Listing listing, Place place) throws Unreadable {
+    /** {@code named} has the entries that a platform has named. */
+    private void sortEach(Listing listing, Place place, Map<String, PlatformName> named) throws Unreadable {
         for (Entry entry : listing.entries()) {
-            sortUnlessStray(entry, listing, place);
-        }
-    }
-
-    private void sortExport(Listing listing, Place place) throws Unreadable {
-        Map<String, PlatformName> names = PlatformName.among(listing.entries());
-        for (Entry entry : listing.entries()) {
-            PlatformName named = names.get(entry.name());
-            if (named == null || Clutter.isSystems(entry)) {
-                sortUnlessStray(entry, listing, place);
-            } else {
-                deliver(named.student(), new Delivery(entry, Position.NAMED, Optional.of(named)));
+            PlatformName name = named.get(entry.name());
+            if (name != null && !Clutter.isSystems(entry)) {
+                deliver(name.student(), new Delivery(entry, Position.NAMED, Optional.of(name)));
+                continue;
             }
-        }
-    }
-
-    private void sortUnlessStray(Entry entry, Listing listing, Place place) throws Unreadable {
-        Optional<Reason> stray = layouts.whyNobodys(entry, listing);
-        if (stray.isPresent()) {
-            strays.add(new FileUse(entry.shown(), List.of(), stray));
-        } else {
-            sort(entry, place);
+            Optional<Reason> stray = layouts.whyNobodys(entry, listing);
+            if (stray.isPresent()) {
+                strays.add(new FileUse(entry.shown(), List.of(), stray));
+            } else {
+                sort(entry, place);
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.partitionlab.classroom.internal.marking.Name.Kind;
 import org.partitionlab.classroom.internal.marking.Neighbours.Candidate;
+import org.partitionlab.classroom.internal.marking.Unpacker.Delivery;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /**
@@ -185,7 +186,7 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
     }
 
     private List<HandedIn> read(Entry entry) {
-        return Unpacker.read(List.of(new Unpacker.Delivery(entry, Position.AMONG_OTHERS, Optional.empty())), syllabus);
+        return Unpacker.read(List.of(new Delivery(entry, Position.AMONG_OTHERS, Optional.empty())), syllabus);
     }
 
     private boolean isGroup(Entry entry) {

@@ -2,6 +2,7 @@ package org.partitionlab.classroom.internal.marking;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -20,7 +21,7 @@ record Ranking(ExerciseFolder exercise, Syllabus syllabus) {
     private static final Pattern VERSION =
             Pattern.compile("(?i)(?<!\\p{L})(?:v|version|attempt|try|submission|answers?)[-_ ]?(\\d{1,4})(?!\\d)");
 
-    /** The one to use; or several, if nothing tells which is meant. */
+    /** Of one or more files, the one to use; or several, if nothing tells which is meant. */
     List<HandedIn> best(List<HandedIn> files) {
         List<HandedIn> best =
                 top(files, Comparator.comparing(HandedIn::isEdited).thenComparing(this::fit));
@@ -48,9 +49,7 @@ record Ranking(ExerciseFolder exercise, Syllabus syllabus) {
                         .thenComparing(file -> !syllabus.namedIn(file.own()).isEmpty())
                         .thenComparing(file ->
                                 file.name().equals(file.answers().language().fileName())));
-        return differ(best) && best.get(0).isEdited()
-                ? best
-                : best.stream().limit(1).toList();
+        return differ(best) && best.get(0).isEdited() ? best : best.subList(0, 1);
     }
 
     /** Whether it lies where the course keeps files that are not the student's present answer. */
@@ -95,20 +94,13 @@ record Ranking(ExerciseFolder exercise, Syllabus syllabus) {
     }
 
     private static List<HandedIn> top(List<HandedIn> files, Comparator<HandedIn> better) {
-        return files.stream()
-                .max(better)
-                .map(best -> files.stream()
-                        .filter(file -> better.compare(file, best) == 0)
-                        .toList())
-                .orElse(List.of());
+        HandedIn best = Collections.max(files, better);
+        return files.stream().filter(file -> better.compare(file, best) == 0).toList();
     }
 
     private static boolean differ(List<HandedIn> files) {
-        return files.stream()
-                        .map(file -> file.answers().text().strip())
-                        .distinct()
-                        .count()
-                > 1;
+        String first = files.get(0).answers().text().strip();
+        return files.stream().anyMatch(file -> !file.answers().text().strip().equals(first));
     }
 
     private Fit fit(HandedIn file) {

@@ -43,12 +43,14 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
                             ? unpacker.leftOut(top, typed ? Reason.DOCUMENT : Reason.RECEIPT)
                             : unpacker.all(top, 0));
         }
-        return allowance
-                .passed()
-                .map(limit -> unpackers.stream()
-                        .flatMap(unpacker -> unpacker.leftOut(unpacker.delivery.entry(), limit).stream())
-                        .toList())
-                .orElse(all);
+        try {
+            allowance.check();
+            return all;
+        } catch (Unreadable limit) {
+            return unpackers.stream()
+                    .map(unpacker -> unpacker.handedIn(unpacker.delivery.entry(), limit.reason()))
+                    .toList();
+        }
     }
 
     private List<HandedIn> all(Entry entry, int zips) {

@@ -2,6 +2,7 @@ package org.partitionlab.classroom.internal.marking;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,7 +17,7 @@ final class InMemory {
     private InMemory() {}
 
     static Entry of(Tree tree) {
-        return Entry.top("in", new Folder(tree.files(), 0));
+        return new Entry(List.of("in"), new Folder(tree.files(), 0), false);
     }
 
     static Entry of(Tree tree, String given) {
@@ -24,7 +25,7 @@ final class InMemory {
         return new Folder(tree.files(), 0)
                 .list(all).stream()
                         .filter(entry -> entry.name().equals(given))
-                        .map(entry -> Entry.top(given, entry.source()))
+                        .map(entry -> new Entry(List.of(given), entry.source(), false))
                         .findFirst()
                         .orElseThrow();
     }
@@ -36,7 +37,7 @@ final class InMemory {
             Map<String, Map<String, Content>> children = new TreeMap<>();
             files.forEach((path, content) -> {
                 int slash = path.indexOf('/');
-                children.computeIfAbsent(slash < 0 ? path : path.substring(0, slash), unused -> new TreeMap<>())
+                children.computeIfAbsent(slash < 0 ? path : path.substring(0, slash), unused -> new HashMap<>())
                         .put(slash < 0 ? "/" : path.substring(slash + 1), content);
             });
             children.remove("");

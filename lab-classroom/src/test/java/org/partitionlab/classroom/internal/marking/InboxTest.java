@@ -43,18 +43,19 @@ class InboxTest {
 
     @ParameterizedTest
     @CsvSource({
-        "%s.zip/, 101, .sh, 1000000, limit of 100 MB",
-        "class.zip/%s/, 101, .sh, 1000000, limit of 100 MB",
-        "%s/, 101, .sh, 1000000, limit of 100 MB",
-        "class.zip/%s.zip/, 1, .mp4, 1000000001, limit of 1 GB",
-        "class.zip/%s/, 2, .zip, 500000001, limit of 1 GB",
-        "class.zip/%s/, 100000, .png, 1, 'limit of 100,000 entries'",
-        "%s.zip/, 100000, .png, 1, 'limit of 100,000 entries'"
+        "%s.zip/, 101, #.sh, 1000000, limit of 100 MB",
+        "class.zip/%s/, 101, #.sh, 1000000, limit of 100 MB",
+        "%s/, 101, #.sh, 1000000, limit of 100 MB",
+        "class.zip/%s.zip/, 1, #.mp4, 1000000001, limit of 1 GB",
+        "class.zip/%s/, 2, #.zip, 500000001, limit of 1 GB",
+        "class.zip/%s/, 100000, .git/#, 1, 'limit of 100,000 entries'",
+        "%s.zip/, 100000, .git/#, 1, 'limit of 100,000 entries'"
     })
-    void aStudentWhoPassesALimitCostsNobodyElse(String form, int files, String extension, long size, String note) {
+    void aStudentWhoPassesALimitCostsNobodyElse(String form, int files, String name, long size, String note) {
         String bob = form.formatted("bob");
-        IntStream.range(0, files).forEach(number -> tree.withSize(bob + number + extension, size));
-        List.of("ann", "bob", "cat").forEach(name -> tree.with(form.formatted(name) + "a.sh", script(ALTER, name)));
+        IntStream.range(0, files)
+                .forEach(number -> tree.withSize(bob + name.replace("#", Integer.toString(number)), size));
+        List.of("ann", "bob", "cat").forEach(one -> tree.with(form.formatted(one) + "a.sh", script(ALTER, one)));
 
         Sorted sorted = Sorted.of(tree);
 
