@@ -23,7 +23,7 @@ public final class IsrHold implements AutoCloseable {
     private void hold(Node broker, NodeRun run) {
         run.process().map(KafkaProcess::isrRequests).ifPresent(requests -> {
             Waits.untilNone(
-                    "the controller has not answered, or another hold is open on",
+                    "the controller has not replied, or another hold is open on",
                     () -> requests.tryHold() ? List.of() : List.of(broker));
             held.put(run, requests);
         });

@@ -49,7 +49,7 @@ final class SharedAdmin implements AutoCloseable {
 
     /**
      * The controller stops listing a move as soon as it has written the move's end, before that is committed, so a
-     * broker could still describe the move as unfinished. It answers a write only once all earlier writes are
+     * broker could still describe the move as unfinished. It replies to a write only once all earlier writes are
      * committed, and cancelling the move of a partition that cannot exist is a write that changes nothing.
      */
     private void awaitCommitOf(ListPartitionReassignmentsResult listed) {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.terminal.Addresses;
+import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.CommandRunner;
 import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Refusal;
@@ -23,11 +24,10 @@ import org.partitionlab.cluster.internal.terminal.WorkingFolder;
  * {@code >} and here-documents. {@code localhost:9092} stands for the cluster, and {@code --bootstrap-server} may be
  * left out. Any other cluster's address is refused. File names are relative to {@link #folder()}.
  *
- * <p>The tools share {@code System.out}, so one runs at a time in a JVM. Other threads' output is not affected.
+ * <p>Tools can run side by side, but console consumers take turns. Other threads' output is not affected.
  */
 public final class Terminal {
     private static final Duration LIMIT = Duration.ofSeconds(45);
-    private static final Duration LIMIT_WITH_NO_END = Duration.ofSeconds(10);
 
     private final WorkingFolder folder;
     private final Supplier<Addresses> addresses;
@@ -56,7 +56,9 @@ public final class Terminal {
         awaitMetadata.run();
         OutputCapture capture = new OutputCapture();
         CommandRunner shell = new CommandRunner(
-                folder, addresses.get(), endless -> limit != null ? limit : endless ? LIMIT_WITH_NO_END : LIMIT, false);
+                folder,
+                addresses.get(),
+                tool -> limit != null ? limit : tool.endless() ? AimedTool.LIMIT_WITH_NO_END : LIMIT);
         int status = shell.run(
                 command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));
         awaitMetadata.run();

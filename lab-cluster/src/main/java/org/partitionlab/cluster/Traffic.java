@@ -156,7 +156,7 @@ public final class Traffic implements AutoCloseable {
         return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder, unreadable);
     }
 
-    /** Stops writing. Records that are still unanswered after a second count as failed. */
+    /** Stops writing. Records that still have no reply after a second count as failed. */
     @Override
     public void close() {
         sender.shutdown();

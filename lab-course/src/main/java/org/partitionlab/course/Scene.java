@@ -14,10 +14,10 @@ import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.internal.KafkaReply;
-import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.Shell;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
@@ -40,14 +40,15 @@ public final class Scene extends Stage {
      */
     public CommandResult run(String command) {
         List<String> words = List.of(command.split(" ", -1));
-        return ClusterCommands.has(words.get(0))
-                ? shown(ClusterCommands.run(words, section, cluster().terminal().folder()))
-                : run(command, "");
+        return CourseCommands.onCluster(words.get(0))
+                .map(own -> shown(own.run(words, section, cluster().terminal().folder())))
+                .orElseGet(() -> run(command, ""));
     }
 
     /** Runs lines of bash that must succeed, for a step that needs a loop or a pipe. They should fit in 92 columns. */
     public CommandResult bash(String script) {
-        try (Shell bash = new Shell(cluster().terminal().folder(), () -> section, List.of(), Shell.Use.WALKTHROUGH)) {
+        try (Shell bash =
+                new Shell(cluster().terminal().folder(), () -> section, CourseCommands.ALL, Shell.Use.RECORDING)) {
             return shown(bash.run(script.strip(), List.of("bash"), true));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

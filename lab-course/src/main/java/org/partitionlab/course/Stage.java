@@ -33,6 +33,7 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.clusters.TopicRemoval;
+import org.partitionlab.course.internal.commands.Backfill;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
@@ -40,7 +41,6 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.layout.internal.KafkaReply;
-import org.partitionlab.shell.internal.Backfill;
 
 /**
  * What walkthroughs and checks share: a cluster, quiet ways to set it up and inspect it, and ways to tell the student

@@ -35,7 +35,7 @@ class ArchitectureTest {
             Map.entry("matrix", Set.of("layout", "cluster", "shell", "course", "runner", "rehearsal")),
             Map.entry("handouts", Set.of("layout", "course", "runner", "rehearsal", "matrix")),
             Map.entry("planner", Set.of("layout")),
-            Map.entry("live", Set.of("layout", "cluster", "shell", "planner")),
+            Map.entry("live", Set.of("layout", "cluster")),
             Map.entry(
                     "cli",
                     Set.of(

@@ -27,7 +27,7 @@ class OldBashTest {
             """)
     void noScriptThatAStudentRunsHas(String pattern, String why) throws Exception {
         List<String> found = new ArrayList<>();
-        for (String folder : List.of("lab-cli/src/scripts", "lab-cluster/src/main", "exercises", "solutions")) {
+        for (String folder : List.of("lab-cli/src/scripts", "lab-shell/src/main", "exercises", "solutions")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
                 for (Path file : files.filter(OldBashTest::isScript).toList()) {
                     Files.readAllLines(file).stream()

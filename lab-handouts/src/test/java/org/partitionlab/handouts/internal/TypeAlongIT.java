@@ -59,7 +59,7 @@ class TypeAlongIT {
         PrintWriter console = new PrintWriter(System.out, true, UTF_8);
         try (TrySession session = new TrySession(
                 Place.walkthrough(COURSE.exercise(args[0])),
-                control -> List.of(),
+                List.of(),
                 control -> {},
                 VerdictText.PLAIN,
                 false)) {

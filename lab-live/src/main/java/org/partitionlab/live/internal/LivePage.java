@@ -18,8 +18,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.internal.Chip;
-import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
@@ -76,9 +76,9 @@ public final class LivePage implements AutoCloseable {
         return "http://localhost:" + server.getAddress().getPort() + "/";
     }
 
-    /** Shows the cluster that this shell is on, or none if it has none now. A new cluster's timeline begins now. */
-    public void follow(Supplier<ClusterControl> control) {
-        view.follow(control);
+    /** Shows the cluster of the moment, or the message of the supplier's exception. A new cluster's timeline begins now. */
+    public void follow(Supplier<LabCluster> cluster) {
+        view.follow(cluster);
     }
 
     private void answer(HttpExchange exchange) throws IOException {

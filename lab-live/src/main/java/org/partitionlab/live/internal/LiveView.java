@@ -12,13 +12,14 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.compat.MetadataLog;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.support.internal.LabException;
 
 /** What the page is told. It follows whichever cluster the shell is on. */
 final class LiveView {
     private final FigureReader figures = new FigureReader();
-    private Supplier<ClusterControl> control = () -> ClusterControl.none("the cluster is starting.");
+    private Supplier<LabCluster> source = () -> {
+        throw new LabException("the cluster is starting.");
+    };
 
     /** Kept while it is hidden, since a task may come back to its cluster after a prediction. */
     private @Nullable Followed followed;
@@ -50,8 +51,8 @@ final class LiveView {
             @Nullable Figures figures) {}
 
     /** The shell has moved on. If it has no cluster there, the page shows none. */
-    synchronized void follow(Supplier<ClusterControl> shells) {
-        control = shells;
+    synchronized void follow(Supplier<LabCluster> cluster) {
+        source = cluster;
         hidden = true;
         var unused = catchUp();
     }
@@ -89,7 +90,7 @@ final class LiveView {
     /** Starts a timeline if the cluster is another than before. Returns why it is not live, if it is not. */
     private Optional<String> catchUp() {
         try {
-            LabCluster cluster = control.get().cluster();
+            LabCluster cluster = source.get();
             if (followed == null || !cluster.equals(followed.cluster())) {
                 hidden = true;
                 followed = new Followed(

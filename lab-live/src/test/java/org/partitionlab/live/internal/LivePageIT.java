@@ -2,7 +2,6 @@ package org.partitionlab.live.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -12,8 +11,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.shell.internal.Backfill;
-import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.support.internal.LabException;
 
 class LivePageIT {
     private static final String LEFT = "\uE012";
@@ -30,6 +28,16 @@ class LivePageIT {
         return "[data-partition='" + partition + "'][data-broker='" + broker + "']";
     }
 
+    private static void fillOrders(LabCluster cluster, int records, int bytes) throws Exception {
+        try (var producer =
+                new KafkaProducer<>(cluster.clientSettings(), new StringSerializer(), new StringSerializer())) {
+            for (int sent = 0; sent < records; sent++) {
+                producer.send(new ProducerRecord<>("orders", 0, "key", "x".repeat(bytes)))
+                        .get();
+            }
+        }
+    }
+
     private static void run(LabCluster cluster, String command) {
         cluster.terminal().run(command).orThrow();
     }
@@ -42,11 +50,11 @@ class LivePageIT {
                             LabCluster.builder().racks("east", "east", "west").start()) {
                 run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 1:3,2:3,3:1,3:2");
                 run(cluster, "kafka-topics.sh --create --topic payments --replica-assignment 2:3:1,1:3:2,3:1:2");
-                new Backfill("orders", 300, Duration.ofSeconds(1), 100_000).writeTo(cluster);
+                fillOrders(cluster, 300, 100_000);
                 run(
                         cluster,
                         "kafka-console-consumer.sh --topic orders --group billing --from-beginning --max-messages 40");
-                page.follow(() -> () -> cluster);
+                page.follow(() -> cluster);
                 browser.open(page.address());
                 browser.awaitText(chip("orders-0", 1) + ".LEADER", "300");
                 browser.awaitText("#groups", "billing 0 members, coordinator \\d, lag 260");
@@ -113,7 +121,7 @@ class LivePageIT {
                     .all()
                     .get();
             run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 2,1");
-            new Backfill("orders", 30, Duration.ofSeconds(1), 10).writeTo(cluster);
+            fillOrders(cluster, 30, 10);
             try (var producer =
                     new KafkaProducer<>(cluster.clientSettings(), new StringSerializer(), new StringSerializer())) {
                 producer.send(new ProducerRecord<>("orders", 1, "key", "value")).get();
@@ -121,7 +129,7 @@ class LivePageIT {
             run(
                     cluster,
                     "kafka-consumer-groups.sh --reset-offsets --to-earliest --execute --topic orders --group billing");
-            page.follow(() -> () -> cluster);
+            page.follow(() -> cluster);
             run(cluster, "kafka-topics.sh --create --topic unseen --replica-assignment 1");
             browser.open(relay.address());
             browser.awaitText("#groups", "lag 31$");
@@ -147,13 +155,15 @@ class LivePageIT {
             relay.resume();
             browser.awaitText("#when", "^NOW$");
 
-            page.follow(() -> ClusterControl.none("your answer comes first."));
+            page.follow(() -> {
+                throw new LabException("your answer comes first.");
+            });
             browser.awaitText("#notice", "^No cluster to show: your answer comes first.$");
             assertThat(browser.text("#cluster *, #timeline *, #details li, #sentence"))
                     .isEmpty();
             browser.screenshot("prediction");
 
-            page.follow(() -> () -> cluster);
+            page.follow(() -> cluster);
             browser.awaitText("#timeline", "unseen was created");
             cluster.stopBroker(1);
             browser.awaitText(ORDERS_TOTAL, "^offsets unknown for 2 partitions$");
@@ -171,7 +181,7 @@ class LivePageIT {
                         .setting("broker.session.timeout.ms", "30000")
                         .setting("offsets.topic.num.partitions", "4")
                         .start()) {
-            page.follow(() -> () -> cluster);
+            page.follow(() -> cluster);
             for (int partitions : List.of(6, 12, 82, 300, 600)) {
                 run(
                         cluster,

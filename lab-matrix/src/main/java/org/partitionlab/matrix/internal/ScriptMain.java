@@ -12,6 +12,7 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.transcript.Normaliser;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
@@ -52,7 +53,7 @@ final class ScriptMain {
 
     private static void run(LabCluster cluster, Path folder, String name) throws IOException, InterruptedException {
         ClusterControl control = () -> cluster;
-        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, List.of(), Shell.Use.PERSON)) {
+        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, CourseCommands.ALL, Shell.Use.PERSON)) {
             Files.copy(folder.resolve(SCRIPT), bash.home().resolve(SCRIPT));
             CommandResult result = bash.run(". \"$LAB_SHELL/" + SCRIPT + "\"", List.of(name), true);
             if (result.stdout().getBytes(UTF_8).length >= Shell.MOST_OUTPUT) {

@@ -14,10 +14,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.internal.terminal.Streams;
 
 /**
- * One command that was typed in bash, and is answered here.
+ * One command that was typed in bash, and is carried out here.
  *
  * <p>Its launcher obeys these replies: {@code out} and {@code err} print, {@code read} puts the next piece of standard
  * input in a file, {@code word} and {@code exec} turn the launcher into another program, {@code pass} turns it into
@@ -28,6 +29,7 @@ public final class Call {
     private final Wire wire;
     private final Path folder;
     private final Path scratch;
+    private final Supplier<ClusterControl> control;
     private final Semaphore inputRead = new Semaphore(0);
     private final CountDownLatch gone = new CountDownLatch(1);
     private final Object cancelling = new Object();
@@ -35,11 +37,24 @@ public final class Call {
     private @Nullable Thread interruptible;
     private volatile boolean cancelled;
 
-    Call(Wire wire, List<String> words, Path folder, Path scratch) {
+    Call(Wire wire, List<String> words, Path folder, Path scratch, Supplier<ClusterControl> control) {
+        this.control = control;
         this.wire = wire;
         this.words = List.copyOf(words);
         this.folder = folder;
         this.scratch = scratch;
+    }
+
+    /** The line that tells a person of a failure. */
+    static String complaint(Exception problem) {
+        return "lab: "
+                + (problem instanceof IOException || problem.getMessage() == null ? problem : problem.getMessage())
+                + "\n";
+    }
+
+    /** The cluster that the shell is on at this moment. */
+    public ClusterControl control() {
+        return control.get();
     }
 
     public String name() {
@@ -66,6 +81,26 @@ public final class Call {
 
     public void printError(String text) {
         send("err", text.getBytes(UTF_8));
+    }
+
+    /** Prints a line of the lab's own to standard error. */
+    void note(String text) {
+        printError("lab: " + text + "\n");
+    }
+
+    /** Prints a result, and returns its exit status. */
+    int show(CommandResult result) {
+        if (!cancelled) {
+            // Errors come at the place in the output where the tool printed them.
+            int at = result.stderr().isEmpty() ? -1 : result.output().indexOf(result.stderr());
+            int before = at < 0
+                    ? result.stdout().length()
+                    : Math.min(at, result.stdout().length());
+            print(result.stdout().substring(0, before));
+            printError(result.stderr());
+            print(result.stdout().substring(before));
+        }
+        return result.exitStatus();
     }
 
     /** Standard input is taken from bash only as far as it is read here. */

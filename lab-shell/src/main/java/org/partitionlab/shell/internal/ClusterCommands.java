@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.Refusal;
@@ -14,39 +13,34 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Spelling;
 
-/** The lab's own commands for a cluster. They are the same in bash, at the prompt, and in a walkthrough. */
+/** The commands for a cluster that every shell has. */
 public final class ClusterCommands {
-    public static final List<String> BROKER_VERBS = List.of("add", "stop", "crash", "start");
+    private static final List<String> BROKER_VERBS = List.of("add", "stop", "crash", "start");
+    private static final ClusterCommand BROKER = ClusterCommands::broker;
 
-    private static final List<String> NAMES =
-            List.of("broker", "layout", "settle", "disks", "apps", "backfill", "new-cluster");
+    public static final List<ShellCommand> ALL = List.of(
+            ShellCommand.onCluster(
+                            "layout [TOPIC...]", "Draw where the replicas and leaders are.", ClusterCommands::layout)
+                    .completing((control, before, start) ->
+                            control.cluster().layout().topics()),
+            ShellCommand.onCluster(
+                    "disks",
+                    "Show which replicas each log directory holds.",
+                    (arguments, control, folder) -> DiskTable.of(control.cluster())),
+            new ShellCommand(
+                    "settle", "Wait until no reassignment is running, and all replicas are in sync.", new Settle()),
+            new ShellCommand("broker add [FILE]", "Start one more broker, with the settings in the file.", BROKER)
+                    .completing(ClusterCommands::afterBroker),
+            new ShellCommand(
+                    "broker stop|crash|start N", "Stop a broker cleanly, crash it, or start it again.", BROKER));
+
+    /** In a shell that is given this, bash's own {@code wait} goes on to it: see {@code functions.sh}. */
+    public static final ShellCommand WAIT =
+            new ShellCommand("wait", "Wait for your background jobs, and then settle.", new Settle());
 
     private ClusterCommands() {}
-
-    public static boolean has(String name) {
-        return NAMES.contains(name);
-    }
-
-    /** Runs one. A failure is a result. File names are relative to {@code folder}. */
-    public static CommandResult run(List<String> words, ClusterControl control, Path folder) {
-        Supplier<CommandResult> command = () -> {
-            try {
-                String output = output(words.get(0), words.subList(1, words.size()), control, folder);
-                return new CommandResult(Words.quoted(words), 0, output, "", output);
-            } catch (RuntimeException | Refusal | IOException e) {
-                return new CommandResult(Words.quoted(words), 1, "", complaint(e), complaint(e));
-            }
-        };
-        return words.get(0).equals("settle") ? control.await(command) : control.change(command);
-    }
-
-    /** Whichever of them a call names. */
-    public static ShellCommand.Body forShell(Supplier<ClusterControl> control) {
-        return call -> Shell.show(call, run(call.words(), control.get(), call.folder()));
-    }
 
     /** Why a move in flight can never finish, if one cannot. */
     public static Optional<String> stuckMove(Layout layout) {
@@ -61,34 +55,12 @@ public final class ClusterCommands {
         return Optional.empty();
     }
 
-    /** The line that tells a person of a failure. */
-    static String complaint(Exception problem) {
-        return "lab: "
-                + (problem instanceof IOException || problem.getMessage() == null ? problem : problem.getMessage())
-                + "\n";
-    }
-
-    private static String output(String name, List<String> arguments, ClusterControl control, Path folder)
-            throws Refusal, IOException {
-        return switch (name) {
-            case "broker" -> broker(arguments, control, folder);
-            case "layout" -> layout(arguments, control.cluster().layout());
-            case "settle" -> settle(control.cluster());
-            case "disks" -> DiskTable.of(control.cluster());
-            case "apps" -> {
-                String verb = arguments.isEmpty() ? "status" : String.join(" ", arguments);
-                if (!verb.matches("status|stop|start")) {
-                    throw new LabException("write apps, apps stop or apps start.");
-                }
-                yield control.applications(verb);
-            }
-            case "backfill" -> {
-                Backfill backfill = Backfill.of(arguments);
-                backfill.writeTo(control.cluster());
-                yield "Wrote " + Phrases.count(backfill.records(), "record", "records") + " to " + backfill.topic()
-                        + "-0.\n";
-            }
-            default -> newCluster(arguments, control);
+    private static List<String> afterBroker(ClusterControl control, String before, String start) {
+        return switch (before) {
+            case "broker" -> BROKER_VERBS;
+            case "add" -> List.of();
+            default ->
+                control.cluster().brokerIds().stream().map(String::valueOf).toList();
         };
     }
 
@@ -129,7 +101,8 @@ public final class ClusterCommands {
         return "Broker " + id + " is down.\n";
     }
 
-    private static String layout(List<String> topics, Layout layout) {
+    private static String layout(List<String> topics, ClusterControl control, Path folder) {
+        Layout layout = control.cluster().layout();
         for (String topic : topics) {
             if (!layout.topics().contains(topic)) {
                 throw new LabException(
@@ -139,26 +112,30 @@ public final class ClusterCommands {
         return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid();
     }
 
-    private static String settle(LabCluster cluster) {
-        if (cluster.brokerIds().stream().noneMatch(cluster::isRunning)) {
-            throw new LabException("no broker is running. Start one first.");
+    /** It only waits, so Ctrl-C may interrupt it. */
+    private static final class Settle implements ClusterCommand {
+        @Override
+        public String output(List<String> arguments, ClusterControl control, Path folder) {
+            LabCluster cluster = control.cluster();
+            if (cluster.brokerIds().stream().noneMatch(cluster::isRunning)) {
+                throw new LabException("no broker is running. Start one first.");
+            }
+            stuckMove(cluster.layout()).ifPresent(reason -> {
+                throw new LabException(reason);
+            });
+            cluster.awaitReassignments();
+            cluster.awaitInSync();
+            return "";
         }
-        stuckMove(cluster.layout()).ifPresent(reason -> {
-            throw new LabException(reason);
-        });
-        cluster.awaitReassignments();
-        cluster.awaitInSync();
-        return "";
-    }
 
-    private static String newCluster(List<String> arguments, ClusterControl control) {
-        if (arguments.isEmpty() || !arguments.get(0).matches("\\d{1,2}")) {
-            throw new LabException(
-                    "write the number of brokers, and then any settings: new-cluster 1 num.partitions=3");
+        @Override
+        public CommandResult run(List<String> words, ClusterControl control, Path folder) {
+            return control.await(words, () -> resultOf(words, control, folder));
         }
-        int brokers = Integer.parseInt(arguments.get(0));
-        control.replace(SettingLines.forCluster(arguments.subList(1, arguments.size()))
-                .andThen(builder -> builder.brokers(brokers)));
-        return "A new, empty cluster with " + Phrases.count(brokers, "broker", "brokers") + " is running.\n";
+
+        @Override
+        public int run(Call call) {
+            return call.show(call.interruptibly(() -> run(call.words(), call.control(), call.folder())));
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.terminal.ContainerPrefix;
+import org.partitionlab.cluster.internal.terminal.PastedLine;
 import org.partitionlab.cluster.internal.terminal.PastedWords;
 import org.partitionlab.cluster.internal.terminal.Refusal;
 import org.partitionlab.cluster.internal.terminal.ToolNames;
@@ -13,6 +14,7 @@ import org.partitionlab.support.internal.Spelling;
 /** A line from a tutorial that bash cannot run as it stands, or must not. It runs here, or is told what to change. */
 final class Pastes {
     private static final int NOT_FOUND = 127;
+    private static final List<String> FILES_AND_LEAVING = List.of("cat", "help", "exit", "quit", "./lab");
 
     private final List<String> commands;
     private final ToolCalls tools;
@@ -23,14 +25,37 @@ final class Pastes {
         this.tools = tools;
     }
 
+    static String dropped(String prompt) {
+        return "\"" + prompt + "\" stands for the prompt, so it was dropped.";
+    }
+
+    /**
+     * The line without its prompt or its Windows path; none if it has neither. Only the lab's own business counts,
+     * since bash may mean something by the same characters, as in {@code > empty.txt}.
+     */
+    Optional<PastedLine> withoutPrompt(String line) {
+        PastedLine pasted = PastedLine.of(line);
+        String program = pasted.command().strip().split("[\\h\\v;|&<>]", 2)[0].replace("\"", "");
+        // After a program, as in "~/tidy.sh # cat", the # starts a comment. A prompt shows Kafka's folder, or the top.
+        boolean comment = pasted.prompt().matches("(?!([~/]|\\S*/kafka[\\d._-]*(/bin)?)\\h)[~/]\\S*\\h#");
+        boolean ours = runsBehindAPrompt(program) || FILES_AND_LEAVING.contains(program);
+        return ours && !comment && !pasted.command().strip().equals(line.strip())
+                ? Optional.of(pasted)
+                : Optional.empty();
+    }
+
+    private boolean runsBehindAPrompt(String program) {
+        return ToolNames.isKafkas(program)
+                || commands.contains(program)
+                || ContainerPrefix.programs().contains(program);
+    }
+
     /** The call is one of Kafka's tools. */
     int tool(Call call) throws Refusal, IOException {
         List<String> words = PastedWords.retyped(call.words());
         if (!words.equals(call.words())) {
-            note(
-                    call,
-                    "that line has a stray \\, or dashes, quotes or spaces from a web page. It runs as: "
-                            + Words.quoted(words));
+            call.note("that line has a stray \\, or dashes, quotes or spaces from a web page. It runs as: "
+                    + Words.quoted(words));
         }
         for (int at = 1; at < words.size(); at++) {
             // The tool would take the next option for the value, or the address that the lab adds.
@@ -47,15 +72,15 @@ final class Pastes {
         PastedWords pasted = PastedWords.of(call.arguments());
         List<String> words = pasted.command();
         String name = words.isEmpty() ? "" : words.get(0);
-        boolean tool = name.replaceFirst(".*/", "").contains("kafka") || ToolNames.isKafkas(name);
+        boolean tool = ToolNames.fileName(name).contains("kafka") || ToolNames.isKafkas(name);
         if (!pasted.prompt().isEmpty()) {
-            if (!tool && !commands.contains(name) && !ContainerPrefix.programs().contains(name)) {
+            if (!tool && !runsBehindAPrompt(name)) {
                 return fail(
                         call,
                         call.arguments().get(0),
                         "leave out the " + pasted.prompt() + " in front: it stands for the prompt.");
             }
-            note(call, "\"" + pasted.prompt() + "\" stands for the prompt, so it was dropped.");
+            call.note(dropped(pasted.prompt()));
         }
         if (name.startsWith("-") && ToolNames.isKafkas("kafka" + name)) {
             return fail(call, name, "leave out the $ in front of kafka" + name + ": it stands for the prompt.");
@@ -69,7 +94,7 @@ final class Pastes {
         }
         if (tool) {
             if (name.contains("/") && ToolNames.named(name).isPresent() && !name.matches("(\\./)?(bin/)?[^/]*")) {
-                note(call, "the lab's own tool runs in place of " + name + ", on the lab's cluster.");
+                call.note("the lab's own tool runs in place of " + name + ", on the lab's cluster.");
             }
             return tool(call.become(words));
         }
@@ -90,10 +115,10 @@ final class Pastes {
         List<String> words = PastedWords.retyped(call.arguments());
         int prefix = ContainerPrefix.length(words);
         if (prefix > 0) {
-            note(call, ContainerPrefix.note(words.subList(0, prefix)));
+            call.note(ContainerPrefix.note(words.subList(0, prefix)));
             // Anew, since the launcher has made no copies of the descriptors that the arguments name.
             call.exec(Stream.concat(
-                            Stream.of(words.get(prefix).replaceFirst(".*/", "").replaceFirst("\\.bat$", "")),
+                            Stream.of(ToolNames.scriptOf(words.get(prefix))),
                             words.stream().skip(prefix + 1L))
                     .toList());
             return 0;
@@ -107,13 +132,9 @@ final class Pastes {
         return 0;
     }
 
-    private static void note(Call call, String text) {
-        call.printError("lab: " + text + "\n");
-    }
-
     private static int fail(Call call, String name, String advice) {
         call.printError("bash: " + name + ": command not found\n");
-        note(call, advice);
+        call.note(advice);
         return NOT_FOUND;
     }
 }

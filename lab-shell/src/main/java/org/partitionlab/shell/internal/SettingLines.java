@@ -1,11 +1,9 @@
 package org.partitionlab.shell.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.Refusal;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Nodes' settings, as people write them in files and arguments. */
 public final class SettingLines {
@@ -44,13 +43,9 @@ public final class SettingLines {
 
     /** A {@code server.properties}. */
     static Map<String, String> read(Path file) throws IOException, Refusal {
-        String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
-        if (text.indexOf(0) >= 0) {
-            throw new Refusal(file.getFileName() + " is UTF-16, or no text. Kafka cannot read that: save it as UTF-8.");
-        }
         Properties properties = new Properties();
         try {
-            properties.load(new StringReader(text));
+            properties.load(new StringReader(UserText.read(file)));
         } catch (IllegalArgumentException e) {
             throw new Refusal(file.getFileName() + " is not a properties file: " + e.getMessage());
         }
@@ -58,6 +53,12 @@ public final class SettingLines {
         properties
                 .stringPropertyNames()
                 .forEach(key -> settings.put(key, properties.getProperty(key).strip()));
+        settings.forEach((key, value) -> {
+            String advice = UserText.adviceOn(key + value);
+            if (!advice.isEmpty()) {
+                throw new LabException(file.getFileName() + " has the setting " + key + "." + advice);
+            }
+        });
         return settings;
     }
 

@@ -14,9 +14,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.terminal.Refusal;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
@@ -29,18 +31,20 @@ public final class Shell implements AutoCloseable {
 
     private final ShellHome home;
     private final ToolCalls tools;
+    private final ShellCommands commands;
+    private final Pastes pastes;
+    private final EveryLine everyLine = new EveryLine();
     private final ShellServer server;
     private final OnExit onExit;
     private final Set<Process> started = ConcurrentHashMap.newKeySet();
     private boolean closed;
 
-    /** Who types. */
+    /** Whose commands it runs. */
     public enum Use {
+        /** A person's, typed or in a script. */
         PERSON,
-        /** A script whose standard error is shown among its output. */
-        WALKTHROUGH,
-        /** A script whose output is its result. */
-        ANSWER
+        /** Those of a script whose output is kept for readers, so the lab adds no explanations to it. */
+        RECORDING
     }
 
     /**
@@ -53,27 +57,48 @@ public final class Shell implements AutoCloseable {
     public Shell(@Nullable Path folder, Supplier<ClusterControl> control, List<ShellCommand> more, Use use)
             throws IOException {
         home = new ShellHome(folder);
-        tools = new ToolCalls(control, home.path(), use);
-        ShellCommands commands = new ShellCommands(control, more, tools, home);
-        server = new ShellServer(commands::run, home.scratch());
+        tools = new ToolCalls(home.path(), use);
+        commands = new ShellCommands(more);
+        pastes = new Pastes(commands.names(), tools);
+        server = new ShellServer(this::carryOut, home.scratch(), control);
         home.install(commands.names(), server.port(), server.token());
         setPrompt("lab");
         onExit = new OnExit(this::end);
     }
 
-    /** Prints a result to a call, and returns its exit status. */
-    static int show(Call call, CommandResult result) {
-        if (!call.cancelled()) {
-            // Errors come at the place in the output where the tool printed them.
-            int at = result.stderr().isEmpty() ? -1 : result.output().indexOf(result.stderr());
-            int before = at < 0
-                    ? result.stdout().length()
-                    : Math.min(at, result.stdout().length());
-            call.print(result.stdout().substring(0, before));
-            call.printError(result.stderr());
-            call.print(result.stdout().substring(before));
-        }
-        return result.exitStatus();
+    /** A call is the business of one of the lab's scripts, one of the registry's commands, or one of Kafka's tools. */
+    private int carryOut(Call call) throws Refusal, IOException, InterruptedException {
+        return switch (call.name()) {
+            case "watch-shell" -> {
+                call.awaitGone();
+                yield 0;
+            }
+            case "repair" -> {
+                home.repair();
+                yield 0;
+            }
+            case ToolMain.WATCH -> tools.watch(call);
+            case ToolMain.ENDED -> tools.ended(call);
+            case "help" -> commands.help(call);
+            case "complete" -> commands.complete(call);
+            case "line-failed" -> everyLine.failed(call);
+            case "not-found" -> pastes.notFound(call);
+            case "wrapped" -> pastes.wrapped(call);
+            case "has-prompt" -> pastes.withoutPrompt(call.arguments().get(0)).isPresent() ? 0 : 1;
+            case "drop-prompts" -> {
+                commandsOf(call.arguments().get(0).lines()).forEach(command -> call.print(command.text()));
+                yield 0;
+            }
+            case "explain-syntax" -> {
+                SyntaxAdvice.of(call.arguments().get(0)).ifPresent(call::note);
+                yield 0;
+            }
+            default ->
+                commands.named(call.name())
+                        .map(ShellCommand::body)
+                        .orElse(pastes::tool)
+                        .run(call);
+        };
     }
 
     /** Where bash starts. */
@@ -104,12 +129,33 @@ public final class Shell implements AutoCloseable {
         return start(builder(List.of()).inheritIO()).waitFor();
     }
 
-    /** The same for piped input, which bash gets line by line. */
+    /** The same for piped input, which bash gets command by command. */
     public int attach(Stream<String> lines) throws IOException, InterruptedException {
-        Process bash = start(builder(List.of()).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE));
+        return feed(builder(List.of()).inheritIO(), commandsOf(lines).map(PastedScript.Command::text));
+    }
+
+    /** Runs every line, also after one has failed, and returns 1 if any did. Call it once. */
+    public int runEveryLine(Stream<String> lines) throws IOException, InterruptedException {
+        return runEveryLine(lines, ProcessBuilder::inheritIO);
+    }
+
+    int runEveryLine(Stream<String> lines, UnaryOperator<ProcessBuilder> output)
+            throws IOException, InterruptedException {
+        ProcessBuilder builder = output.apply(builder(List.of()));
+        builder.environment().put(EveryLine.VARIABLE, "first");
+        int status = feed(builder, Stream.concat(everyLine.of(commandsOf(lines)), Stream.of("\nexit 0\n")));
+        return everyLine.anyFailed() ? 1 : status;
+    }
+
+    private Stream<PastedScript.Command> commandsOf(Stream<String> lines) {
+        return new PastedScript(lines, pastes).commands();
+    }
+
+    private int feed(ProcessBuilder builder, Stream<String> script) throws InterruptedException {
+        Process bash = start(builder.redirectInput(ProcessBuilder.Redirect.PIPE));
         ShellServer.inBackground(() -> {
             try (PrintStream input = new PrintStream(bash.getOutputStream(), true, StandardCharsets.UTF_8)) {
-                lines.forEach(input::println);
+                script.forEach(input::print);
             }
         });
         return bash.waitFor();
@@ -152,7 +198,7 @@ public final class Shell implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of("bash", home.join().toString()));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command);
-        builder.environment().keySet().removeAll(List.of("BASH_ENV", "CLASSPATH", "SHELLOPTS"));
+        builder.environment().keySet().removeAll(List.of("BASH_ENV", "CLASSPATH", "SHELLOPTS", EveryLine.VARIABLE));
         return builder;
     }
 

@@ -24,7 +24,7 @@ import org.partitionlab.support.internal.Resources;
 /**
  * A shell's private folder. It is {@code $KAFKA_HOME} too: the launchers of Kafka's tools are in its {@code bin}.
  *
- * <p>What is typed can damage it, so all that it holds can be written again. {@code guard.sh} asks for that when a file
+ * <p>What is typed can damage it, so all that it holds can be written again. {@code repair.sh} asks for that when a file
  * is missing, or is newer than the file {@code stamp}.
  */
 final class ShellHome implements AutoCloseable {
@@ -57,6 +57,7 @@ final class ShellHome implements AutoCloseable {
         files.put("call", script("call").replace("trap - DEBUG\n", "trap - DEBUG\n" + home));
         files.put("join", script("join"));
         files.put("rc", script("rc"));
+        files.put("every-line", script("every-line"));
         files.put(
                 "functions",
                 home
@@ -67,6 +68,8 @@ final class ShellHome implements AutoCloseable {
                         + Stream.concat(ToolNames.scripts().stream(), Stream.of("lab"))
                                 .map(name -> "function ./" + name + " { " + name + " \"$@\"; }\n")
                                 .collect(joining())
+                        + script("repair")
+                        + script("pastes")
                         + script("guard"));
         launchers.put("bin", ToolNames.scripts());
         // The absent ones hide a real Kafka's scripts further down the PATH.

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.Refusal;
 
@@ -23,8 +24,10 @@ final class ShellServer implements AutoCloseable {
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final ShellCommand.Body handler;
     private final Path scratch;
+    private final Supplier<ClusterControl> control;
 
-    ShellServer(ShellCommand.Body handler, Path scratch) throws IOException {
+    ShellServer(ShellCommand.Body handler, Path scratch, Supplier<ClusterControl> control) throws IOException {
+        this.control = control;
         this.handler = handler;
         this.scratch = scratch;
         inBackground(this::accept);
@@ -75,7 +78,7 @@ final class ShellServer implements AutoCloseable {
             for (int count = Integer.parseInt(wire.receive()); count > 0; count--) {
                 words.add(wire.receive());
             }
-            Call call = new Call(wire, words, folder, scratch);
+            Call call = new Call(wire, words, folder, scratch, control);
             inBackground(call::listen);
             call.exit(statusOf(call));
             // Closing first could reset the connection before the launcher has read its last replies.
@@ -94,7 +97,7 @@ final class ShellServer implements AutoCloseable {
             if (call.cancelled()) {
                 return AimedTool.INTERRUPTED;
             }
-            call.printError(ClusterCommands.complaint(e));
+            call.printError(Call.complaint(e));
             return e instanceof Refusal refusal ? refusal.status() : 1;
         }
     }

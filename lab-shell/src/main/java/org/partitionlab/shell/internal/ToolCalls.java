@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.compat.Tool;
@@ -24,40 +23,38 @@ import org.partitionlab.support.internal.LabException;
  * gets a JVM of its own, so that pipes, jobs and Ctrl-C work on it as they do anywhere.
  */
 final class ToolCalls {
-    private final Supplier<ClusterControl> control;
     private final Path home;
     private final Shell.Use use;
     private final Set<Call> running = ConcurrentHashMap.newKeySet();
 
-    ToolCalls(Supplier<ClusterControl> control, Path home, Shell.Use use) {
-        this.control = control;
+    ToolCalls(Path home, Shell.Use use) {
         this.home = home;
         this.use = use;
     }
 
     int run(Call call) throws Refusal, IOException {
-        ClusterControl now = control.get();
+        ClusterControl now = call.control();
         AimedTool tool;
         try {
             tool = AimedTool.of(call.words(), now.addresses(), new WorkingFolder(call.folder()));
         } catch (Refusal refusal) {
-            String said = ClusterCommands.complaint(refusal);
-            return Shell.show(
-                    call,
-                    now.change(() -> new CommandResult(Words.quoted(call.words()), refusal.status(), "", said, said)));
+            String said = Call.complaint(refusal);
+            return call.show(now.change(
+                    call.words(),
+                    () -> new CommandResult(Words.quoted(call.words()), refusal.status(), "", said, said)));
         }
-        // A walkthrough's records are all there at once, and its readers should not wait for another JVM.
-        boolean fed = use == Shell.Use.WALKTHROUGH && tool.tool() == Tool.CONSOLE_PRODUCER;
+        // A recording's records are all there at once, and its readers should not wait for another JVM.
+        boolean fed = use == Shell.Use.RECORDING && tool.tool() == Tool.CONSOLE_PRODUCER;
         if (tool.tool().streams() && !fed && !tool.arguments().contains("--help")) {
             now.cluster().awaitMetadata();
-            call.exec(ToolMain.command(home, Words.quoted(call.words()), tool));
+            call.exec(ToolMain.command(home, call.words(), tool));
             return 0;
         }
         byte[] input = fed ? call.streams().in().readAllBytes() : new byte[0];
         // Printed afterwards: the tools share System.out, and a full pipe must not hold up the one that would empty it.
-        CommandResult result = now.change(() -> inThisJvm(call, tool, input, now.cluster()));
-        Shell.show(call, result);
-        explain(call, result, now);
+        CommandResult result = now.change(call.words(), () -> inThisJvm(call, tool, input, now.cluster()));
+        call.show(result);
+        explain(call, call.words(), result, now);
         return result.exitStatus();
     }
 
@@ -72,27 +69,25 @@ final class ToolCalls {
         }
     }
 
-    /** A tool's JVM reports its command, status, output and errors, and ends once the brokers show its effect. */
+    /** A tool's JVM reports its status, output, errors and words, and ends once the brokers show its effect. */
     int ended(Call call) {
         List<String> report = call.arguments();
-        ClusterControl now = control.get();
-        CommandResult result = now.change(() -> {
+        List<String> words = report.subList(3, report.size());
+        ClusterControl now = call.control();
+        CommandResult result = now.change(words, () -> {
             now.cluster().awaitMetadata();
-            return new CommandResult(
-                    report.get(0),
-                    Integer.parseInt(report.get(1)),
-                    report.get(2),
-                    report.get(3),
-                    report.get(2) + report.get(3));
+            String out = report.get(1);
+            String err = report.get(2);
+            return new CommandResult(Words.quoted(words), Integer.parseInt(report.get(0)), out, err, out + err);
         });
-        explain(call, result, now);
+        explain(call, words, result, now);
         return 0;
     }
 
-    /** A walkthrough's lesson does its own explaining. */
-    private void explain(Call call, CommandResult result, ClusterControl now) {
-        if (use != Shell.Use.WALKTHROUGH) {
-            call.printError(OfflineNote.of(result, now.cluster()::layout));
+    /** A recording holds only what Kafka said. */
+    private void explain(Call call, List<String> words, CommandResult result, ClusterControl now) {
+        if (use != Shell.Use.RECORDING) {
+            call.printError(OfflineNote.of(words, result, now.cluster()::layout));
         }
     }
 

@@ -20,6 +20,7 @@ import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.Tool;
@@ -36,33 +37,36 @@ final class ToolMain implements ExitTrap.Owner {
     private static final int MOST_REPORTED = 1 << 18;
 
     private final Path home;
-    private final String typed;
+    private final List<String> typed;
     private final Kept out = new Kept(new FileOutputStream(FileDescriptor.out), MOST_REPORTED);
     private final Kept err = new Kept(new FileOutputStream(FileDescriptor.err), MOST_REPORTED);
     private final ErrorDigest digest;
     private final List<Runnable> hooks = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
 
-    private ToolMain(Path home, String typed, Tool tool) {
+    private ToolMain(Path home, List<String> typed, Tool tool) {
         this.home = home;
         this.typed = typed;
         digest = new ErrorDigest(tool, new Streams(System.in, out, err));
     }
 
-    static List<String> command(Path home, String typed, AimedTool tool) throws IOException {
+    static List<String> command(Path home, List<String> typed, AimedTool tool) throws IOException {
         List<String> command = JavaCommand.archived(tool.tool().script(), JavaCommand.ownClassPath());
         command.addAll(List.of("-Xmx512m", "-XX:-UsePerfData", ToolMain.class.getName()));
-        command.addAll(List.of(home.toString(), typed, tool.tool().name()));
+        command.addAll(List.of(home.toString(), tool.tool().name(), Integer.toString(typed.size())));
+        command.addAll(typed);
         command.addAll(tool.arguments());
         return command;
     }
 
     public static void main(String[] args) throws IOException {
-        Tool tool = Tool.valueOf(args[2]);
-        new ToolMain(Path.of(args[0]), args[1], tool).run(tool, List.of(args).subList(3, args.length));
+        List<String> words = List.of(args).subList(3, args.length);
+        int typed = Integer.parseInt(args[2]);
+        AimedTool tool = new AimedTool(Tool.valueOf(args[1]), words.subList(typed, words.size()));
+        new ToolMain(Path.of(args[0]), words.subList(0, typed), tool.tool()).run(tool);
     }
 
-    private void run(Tool tool, List<String> arguments) throws IOException {
+    private void run(AimedTool tool) throws IOException {
         Wire lab = Wire.call(home, List.of(WATCH));
         CompletableFuture<Void> finished = new CompletableFuture<>();
         ShellServer.inBackground(() -> {
@@ -83,15 +87,21 @@ final class ToolMain implements ExitTrap.Owner {
         }));
         ExitTrap.start(this, "main", () -> {
             try {
-                tool.main(arguments);
+                tool.tool().main(tool.arguments());
                 status.complete(0);
             } catch (Throwable e) {
                 e.printStackTrace(System.err);
                 status.complete(1);
             }
         });
+        if (tool.endless() && System.getenv(EveryLine.VARIABLE) != null) {
+            status.completeOnTimeout(AimedTool.TIMED_OUT, AimedTool.LIMIT_WITH_NO_END.toSeconds(), TimeUnit.SECONDS);
+        }
         try {
             finish(status.join());
+            if (status.join() == AimedTool.TIMED_OUT) {
+                new PrintStream(err, true, UTF_8).println("lab: " + tool.timedOut(AimedTool.LIMIT_WITH_NO_END));
+            }
         } finally {
             finished.complete(null);
         }
@@ -106,7 +116,9 @@ final class ToolMain implements ExitTrap.Owner {
         hooks.forEach(Runnable::run);
         try {
             digest.endLines();
-            try (Wire lab = Wire.call(home, List.of(ENDED, typed, Integer.toString(code), out.text(), err.text()))) {
+            Stream<String> report = Stream.of(ENDED, Integer.toString(code), out.text(), err.text());
+            try (Wire lab =
+                    Wire.call(home, Stream.concat(report, typed.stream()).toList())) {
                 digest.finish(reply(lab).equals(Optional.of("err")) ? lab.receive() : "");
             }
         } catch (IOException labOrReaderGone) {

@@ -16,4 +16,9 @@ public final class Words {
                 .map(word -> PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
                 .collect(joining(" "));
     }
+
+    /** One word that takes up one line, so that the lines of a script keep their numbers. */
+    static String onOneLine(String text) {
+        return "$'" + text.replace("\\", "\\\\").replace("'", "\\047").replace("\n", "\\n") + "'";
+    }
 }

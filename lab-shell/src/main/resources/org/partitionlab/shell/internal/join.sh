@@ -32,9 +32,12 @@ if [ $# -eq 0 ] && [ -t 0 ]; then
     LAB_BASH=$$ LAB_WATCHER=$! exec "$BASH" --noprofile --rcfile "$LAB_SHELL/rc" -i 8<&-
 fi
 
-# A piped script is copied as it passes, so that a syntax error in it can be explained.
 piped=$LAB_SHELL/copies/piped-$$
-if [ $# -eq 0 ]; then
+if [ "${LAB_EVERY_LINE-}" = first ]; then
+    # On a descriptor of its own, so that no command can take the lines that follow it for its input.
+    LAB_EVERY_LINE=true BASH_ENV=$LAB_SHELL/every-line "$BASH" /dev/fd/5 5<&0 </dev/null 8<&- &
+elif [ $# -eq 0 ]; then
+    # A piped script is copied as it passes, so that a syntax error in it can be explained.
     (exec "$BASH" < <(exec tee "$piped" 2>/dev/null)) 8<&- &
 else
     "$BASH" "$@" 8<&- &

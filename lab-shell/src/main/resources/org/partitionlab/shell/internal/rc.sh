@@ -3,22 +3,62 @@
 
 _lab_home=$LAB_SHELL
 
-# No trap sees a line with a syntax error, so it is read back from the history.
-_lab_before_prompt() {
-    local status=$? line
-    if [ $status -gt 1 ] && line=$(HISTTIMEFORMAT='' history 1) && [ "$line" != "$_lab_explained" ]; then
-        _lab_explained=$line
-        case $line in *[\<\(]*) "$_lab_home/call" explain-syntax "$("$BASH" -n -c "${line#*[0-9][ *] }" 2>&1)" ;; esac
+# Sets $_lab_line and $_lab_number to the history's last entry, and fails if that is not new. It starts no process.
+_lab_read_line() {
+    local _lab_entry
+    HISTTIMEFORMAT='' history 1 >|"$_lab_home/copies/line-$$" || return 1
+    read -r -d '' _lab_entry <"$_lab_home/copies/line-$$"
+    [[ -n $_lab_entry && $_lab_entry != "$_lab_seen" ]] || return 1
+    _lab_seen=$_lab_entry _lab_number=${_lab_entry%%[ *]*}
+    _lab_line=${_lab_entry#*[ *] }
+}
+
+# Bash has misread a line that starts with a prompt, but the history has it as it was typed. This fails for such a line,
+# and the guard then holds it back, with the rest of its paste, for _lab_run_held. $1 is the present command.
+_lab_check_line() {
+    if [ -z "$_lab_held" ]; then
+        _lab_read_line && "$_lab_home/call" has-prompt "$_lab_line" || return 0
+        _lab_held=$_lab_number
     fi
+    # The history of bash 3.2 has no here-documents.
+    [[ ${BASH_VERSINFO[0]} -gt 3 || $1 != *'<<'*$'\n'* ]] || _lab_documents=$_lab_documents$'\n'${1#*$'\n'}
+    return 1
+}
+
+_lab_run_held() {
+    local _lab_count=$((_lab_number - _lab_held + 1)) _lab_entry
+    _lab_held='' _lab_line=''
+    for (( ; _lab_count > 0; _lab_count--)); do
+        _lab_entry=$(HISTTIMEFORMAT='' history $_lab_count)
+        _lab_entry=${_lab_entry%"$(HISTTIMEFORMAT='' history $((_lab_count - 1)))"}
+        _lab_line=$_lab_line${_lab_entry#*[0-9][ *] }
+    done
+    _lab_line=$("$_lab_home/call" drop-prompts "$_lab_line$_lab_documents")
+    _lab_documents=
+    eval "$_lab_line"
+}
+
+_lab_before_prompt() {
+    local _lab_status=$?
+    # No trap sees a line with a syntax error. A line that Ctrl-C cut short is in the history too, and must not run.
+    if [[ -z $_lab_held && ($_lab_status == 2 || $_lab_status == 258) ]]; then _lab_check_line ''; else _lab_read_line; fi 2>/dev/null
+    if [ -n "$_lab_held" ]; then
+        _lab_run_held
+        _lab_status=$?
+    fi
+    if [[ $_lab_status -gt 1 && $_lab_line == *[\<\(]* ]]; then
+        "$_lab_home/call" explain-syntax "$("$BASH" -n -c "$_lab_line" 2>&1)"
+    fi
+    _lab_line=
     # With $(<file) in PS1, bash 5.2 never shows a prompt.
     IFS= read -r _lab_prompt 2>/dev/null <"$_lab_home/prompt"
 }
 PROMPT_COMMAND=_lab_before_prompt
-_lab_explained=
-_lab_prompt=
+_lab_seen='' _lab_line='' _lab_held='' _lab_documents='' _lab_prompt=''
 # shellcheck disable=SC2016
 PS1='$_lab_prompt $ '
-unset HISTFILE
+unset HISTFILE HISTCONTROL HISTIGNORE
+HISTSIZE=500
 if [ -h "$_lab_home/history" ]; then HISTFILE=$(readlink "$_lab_home/history"); fi
 
 _lab_complete() {
@@ -42,3 +82,4 @@ trap _lab_leave EXIT
 
 # shellcheck source=/dev/null
 . "$BASH_ENV"
+_lab_for_a_person

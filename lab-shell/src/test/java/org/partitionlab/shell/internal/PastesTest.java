@@ -21,6 +21,11 @@ import org.partitionlab.cluster.LabCluster;
 class PastesTest {
     private static final String STAND_IN = "the user's own ";
 
+    private static final ShellCommand HASHCODE = new ShellCommand("hashcode TEXT", "", call -> {
+        call.print(call.arguments().get(0).hashCode() + "\n");
+        return 0;
+    });
+
     @TempDir
     static Path own;
 
@@ -53,7 +58,7 @@ class PastesTest {
 
     private static CommandResult bash(String first, String script) throws Exception {
         ClusterControl control = () -> cluster;
-        try (Shell shell = new Shell(null, () -> control, List.of(), Shell.Use.PERSON)) {
+        try (Shell shell = new Shell(null, () -> control, List.of(HASHCODE), Shell.Use.PERSON)) {
             return shell.run(first + "OWN=$1 PATH=$1:$PATH\n" + script, List.of("bash", own.toString()), false);
         }
     }
@@ -75,6 +80,7 @@ class PastesTest {
                 "bash-5.1$ docker exec broker kafka-topics --list",
                 "$\u00A0kafka-topics.sh\u00A0--list",
                 "$ kafka-topics.sh \u2013list\u00A0--topic \u201Cparcels\u201D",
+                "kafka-topics.sh --list --topic \u201Cparcels\\|a b\u201D",
                 "bin\\windows\\kafka-topics.bat --list"
             })
     void aToolRunsBehindAPrompt(String line) throws Exception {

@@ -81,6 +81,29 @@ class ShellTest {
     }
 
     @Test
+    void aSettingInAnOldCodePageIsRefused(LabCluster cluster) throws Exception {
+        CommandResult result =
+                bash(cluster, "printf '# f\\374r\\nbroker.rack=s\\374d\\n' >8.properties; broker add 8.properties");
+
+        assertThat(result.stderr()).contains("broker.rack", "8.properties", "save the file as UTF-8");
+    }
+
+    @Test
+    void tabOffersOptionsTopicsAndBrokers(LabCluster cluster) throws Exception {
+        CommandResult result = bash(cluster, """
+                offered() { "$LAB_SHELL/call" complete "$@"; echo; }
+                kafka-topics.sh --create --topic tabbed >/dev/null
+                offered bin/kafka-topics.sh bin/kafka-topics.sh --desc
+                offered kafka-topics --topic tab
+                offered layout layout tab
+                offered broker broker cr
+                offered broker crash 1
+                """);
+
+        assertThat(result.output()).isEqualTo("--describe\ntabbed\ntabbed\ncrash\n1\n");
+    }
+
+    @Test
     void aMistypedOptionGetsKafkasMessageAndTheNearestOption(LabCluster cluster) throws Exception {
         CommandResult result = bash(cluster, "kafka-reassign-partitions.sh --excute");
 

@@ -11,7 +11,9 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Spliterator;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -67,22 +69,24 @@ public final class UserText {
 
     /** The lines of a pipe, each as soon as it has come. Nothing is read until the first is asked for. */
     public static Stream<String> lines(InputStream in) {
-        return Stream.of(in)
-                .flatMap(pipe -> {
-                    try {
-                        // The search for a mark waits for three bytes, and a line such as "y" has only two.
-                        InputStream whole = new BufferedInputStream(pipe);
-                        whole.mark(8);
-                        boolean mayHaveMark = whole.read() >= ByteOrderMark.UTF_8.get(0);
-                        whole.reset();
-                        String encoding = mayHaveMark ? encodingOf(marked(whole)) : "UTF-8";
-                        whole.reset();
-                        return new BufferedReader(new InputStreamReader(whole, encoding)).lines();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                })
+        // Not flatMap, whose iterator would read the whole pipe before it gave the first line.
+        return StreamSupport.stream(() -> readerOf(in).lines().spliterator(), Spliterator.ORDERED, false)
                 .map(PlainText::of);
+    }
+
+    private static BufferedReader readerOf(InputStream pipe) {
+        try {
+            // The search for a mark waits for three bytes, and a line such as "y" has only two.
+            InputStream whole = new BufferedInputStream(pipe);
+            whole.mark(8);
+            boolean mayHaveMark = whole.read() >= ByteOrderMark.UTF_8.get(0);
+            whole.reset();
+            String encoding = mayHaveMark ? encodingOf(marked(whole)) : "UTF-8";
+            whole.reset();
+            return new BufferedReader(new InputStreamReader(whole, encoding));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** To end a message about this part of a text: a space and a sentence if a byte of it did not decode. */

@@ -149,8 +149,8 @@ public final class Doctor {
 
     /** Through one of the lab's own commands, which needs more of bash than its version tells. */
     private static String bash() throws IOException, InterruptedException {
-        try (Shell shell = new Shell(null, () -> ClusterControl.none(""), List.of(), Shell.Use.ANSWER)) {
-            CommandResult result = shell.run("hashcode a >/dev/null && echo \"bash $BASH_VERSION\"", List.of(), true);
+        try (Shell shell = new Shell(null, () -> ClusterControl.none(""), List.of(), Shell.Use.PERSON)) {
+            CommandResult result = shell.run("help >/dev/null && echo \"bash $BASH_VERSION\"", List.of(), true);
             return require(result.succeeded(), result.output().strip());
         }
     }

@@ -17,7 +17,7 @@ public final class ClusterOptions {
             description = "Client settings, such as TLS or a login, as for Kafka's tools.")
     private @Nullable Path commandConfig;
 
-    /** A type of its own, so that the playground can put its guard on it. */
+    /** A type of its own, so that the shell can put its guard on it. */
     public record Address(String servers) {}
 
     public boolean given() {

@@ -14,7 +14,10 @@ public record AimedTool(Tool tool, List<String> arguments) {
     /** For a person, who can press Ctrl-C. */
     public static final Duration NO_LIMIT = Duration.ofDays(365);
 
-    private static final int TIMED_OUT = 124;
+    /** Where nobody can press Ctrl-C, for a tool that is {@link #endless}. */
+    public static final Duration LIMIT_WITH_NO_END = Duration.ofSeconds(10);
+
+    public static final int TIMED_OUT = 124;
 
     /** {@code words} are the tool's name and its arguments, as they were typed. */
     public static AimedTool of(List<String> words, Addresses addresses, WorkingFolder folder)
@@ -24,7 +27,7 @@ public record AimedTool(Tool tool, List<String> arguments) {
     }
 
     /** Whether it is a consumer that is not told when to end. */
-    boolean endless() {
+    public boolean endless() {
         return tool == Tool.CONSOLE_CONSUMER
                 && arguments.stream().noneMatch(word -> word.matches("--(max-messages|timeout-ms)(=.*)?"));
     }
@@ -51,7 +54,8 @@ public record AimedTool(Tool tool, List<String> arguments) {
         }
     }
 
-    private String timedOut(Duration allowed) {
+    /** What to say once it has been stopped for taking this long. */
+    public String timedOut(Duration allowed) {
         String advice = tool == Tool.CONSOLE_CONSUMER
                 ? " A consumer waits for new records until it is told when to end: give --max-messages a number"
                         + " that the topic can supply, or add --timeout-ms 2000."

@@ -14,20 +14,6 @@ import org.partitionlab.cluster.internal.terminal.CommandLine.Redirect;
  * no-break spaces, curly quotes, and a long dash for two hyphens. It expands nothing: {@code $HOME} stays as it is.
  */
 final class CommandParser {
-    private static final Pattern PROMPT = Pattern.compile("^[\\h\\v\\uFEFF]*(?:\\([\\w.-]+\\)\\h+)?(?:"
-            + String.join(
-                    "|",
-                    "\\[[^]\\n]*]\\h?[$#%>]", // [admin@node bin]$
-                    "[\\w.-]+@[\\w.-]+[^\\n$#%>]{0,200}[$#%>]", // admin@node:~/kafka$
-                    "(?:PS )?[A-Z]:\\\\(?:(?! -)[^>\\n]){0,200}>", // C:\kafka>
-                    "(?:(?:ba|z)?sh(?:-[\\d.]+)?|[~/][^\\s$#]*\\h?)[$#]\\h", // bash-5.1$ and /opt/kafka $
-                    "[\\w.-]+:[^\\n$#]{1,100} [\\w.-]+\\$\\h", // macOS: MacBook-Pro:~ admin$
-                    "I have no name!@[^\\s$]{1,200}\\$", // a container's user who has none
-                    "➜\\h+(?!\\S*kafka-|docker|kubectl)\\S+\\h+(?:git:\\S+\\h+(?:✗\\h+)?)?(?=\\S*kafka-)", // Oh My Zsh
-                    "(?:lab|kafka|\\$)?>+",
-                    "[$%❯➜]\\h")
-            + ")?");
-    private static final Pattern WINDOWS_PATH = Pattern.compile("[\\w.:%\\\\-]*\\\\(?=kafka-)");
     private static final Pattern CONTINUATION = Pattern.compile("\\\\\\h*\\n");
     private static final Pattern OPTION_ON_NEXT_LINE = Pattern.compile("\\n[\\h\\n]*(?=[-–—])");
     private static final Pattern REDIRECT = Pattern.compile("2>&1|2>|1?>>|1?>|<<|<");
@@ -42,13 +28,7 @@ final class CommandParser {
     private int at;
 
     private CommandParser(String text) {
-        this.text = PROMPT.matcher(text.replace("\r\n", "\n")).replaceFirst("");
-    }
-
-    /** How many characters at the start of a line are a prompt. */
-    static int promptLength(String line) {
-        Matcher prompt = PROMPT.matcher(line);
-        return prompt.lookingAt() ? prompt.end() : 0;
+        this.text = PastedLine.of(text.replace("\r\n", "\n")).command();
     }
 
     /** The word, with two hyphens in place of a long dash at its start. */
@@ -59,16 +39,6 @@ final class CommandParser {
 
     static CommandLine parse(String text) throws Refusal {
         return new CommandParser(text).command();
-    }
-
-    static Optional<String> openHereDocument(String text) {
-        CommandParser parser = new CommandParser(text);
-        try {
-            parser.command();
-            return Optional.empty();
-        } catch (Refusal refusal) {
-            return Optional.ofNullable(parser.hereDocumentEnd).filter(end -> refusal.unfinished());
-        }
     }
 
     private CommandLine command() throws Refusal {
@@ -84,9 +54,9 @@ final class CommandParser {
                         + text.substring(at).lines().findFirst().orElse(""));
             } else if ("|;&".indexOf(text.charAt(at)) >= 0) {
                 throw new Refusal("this terminal runs one command at a time, so " + text.charAt(at)
-                        + " is not supported. It needs a real shell, such as ./lab up --shell."
+                        + " is not supported. It needs a real shell, such as ./lab up."
                         + " Or write the output to a file with >, and read it with <.");
-            } else if (!(words.isEmpty() && skip(WINDOWS_PATH)) && !redirect()) {
+            } else if (!(words.isEmpty() && skip(PastedLine.WINDOWS_PATH)) && !redirect()) {
                 words.add(word());
             }
         }
@@ -139,9 +109,10 @@ final class CommandParser {
         if (target.isEmpty()) {
             throw new Refusal(operator + " needs a name after it.");
         }
-        if (operator.equals("<") && text.startsWith(">", at)) {
-            throw new Refusal(
-                    "<" + target + "> looks like a placeholder. Write the value in its place, without < and >.");
+        Optional<String> placeholder =
+                PastedLine.placeholderAdvice(text.substring(start, Math.min(at + 1, text.length())));
+        if (placeholder.isPresent() && text.startsWith(">", at)) {
+            throw new Refusal(placeholder.get());
         }
         switch (operator) {
             case "<<" -> hereDocumentEnd = target;
@@ -185,8 +156,7 @@ final class CommandParser {
                 word.append(next);
             }
         }
-        throw Refusal.ofUnfinished(
-                "this quote is never closed: " + text.substring(start).strip());
+        throw new Refusal("this quote is never closed: " + text.substring(start).strip());
     }
 
     private boolean skip(Pattern pattern) {
@@ -201,7 +171,6 @@ final class CommandParser {
     }
 
     private static Refusal unfinished(String end) {
-        return Refusal.ofUnfinished(
-                "the here-document has no last line. End it with a line that holds only " + end + ".");
+        return new Refusal("the here-document has no last line. End it with a line that holds only " + end + ".");
     }
 }

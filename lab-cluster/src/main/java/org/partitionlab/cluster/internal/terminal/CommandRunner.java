@@ -12,81 +12,32 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.terminal.CommandLine.Kind;
 import org.partitionlab.cluster.internal.terminal.CommandLine.Redirect;
 
-/**
- * Runs one typed command. It parses the line, opens its redirections, and then runs one of Kafka's tools, {@code cat},
- * or a program that the caller supplies.
- */
+/** Runs one typed command. It parses the line, opens its redirections, and runs one of Kafka's tools or {@code cat}. */
 public final class CommandRunner {
-
     private final WorkingFolder folder;
     private final Addresses addresses;
-    private final Function<Boolean, Duration> limit;
-    private final boolean forPerson;
+    private final Function<AimedTool, Duration> limit;
 
-    /**
-     * {@code limit} gives the time that a tool may take. Its argument is true for a consumer with no end condition.
-     * {@code forPerson} cuts a tool's failure down to its message.
-     */
-    public CommandRunner(
-            WorkingFolder folder, Addresses addresses, Function<Boolean, Duration> limit, boolean forPerson) {
-        this.forPerson = forPerson;
+    /** {@code limit} gives the time that a tool may take. */
+    public CommandRunner(WorkingFolder folder, Addresses addresses, Function<AimedTool, Duration> limit) {
         this.folder = folder;
         this.addresses = addresses;
         this.limit = limit;
     }
 
-    /**
-     * Whether a person who typed this would expect to go on typing: after a backslash, or in a quote or here-document.
-     */
-    public static boolean isUnfinished(String command) {
-        try {
-            CommandParser.parse(command);
-            return command.stripTrailing().endsWith("\\") && !command.contains("<<");
-        } catch (Refusal refusal) {
-            return refusal.unfinished();
-        }
-    }
-
-    /** The word that would end the here-document which this command leaves open, if it does. */
-    public static Optional<String> openHereDocument(String command) {
-        return CommandParser.openHereDocument(command);
-    }
-
-    /** Whether this is a console producer that would read its records from the keyboard. */
-    public static boolean waitsForTyping(String command) {
-        try {
-            CommandLine line = CommandParser.parse(command);
-            return ToolNames.named(line.words().get(0)).equals(Optional.of(Tool.CONSOLE_PRODUCER))
-                    && line.words().stream().anyMatch(word -> word.startsWith("--topic"))
-                    && line.redirects().stream()
-                            .noneMatch(
-                                    redirect -> redirect.kind() == Kind.INPUT || redirect.kind() == Kind.HERE_DOCUMENT);
-        } catch (Refusal refusal) {
-            return false;
-        }
-    }
-
     /** Returns the exit status. */
     public int run(String command, Streams streams) {
-        return run(command, streams, words -> Optional.empty());
-    }
-
-    /** {@code own} gives the program for the words of a command that is the caller's own, and no tool of Kafka's. */
-    public int run(String command, Streams streams, Function<List<String>, Optional<Program>> own) {
         try {
             CommandLine line = CommandParser.parse(command);
             if (!line.dropped().isEmpty()) {
                 complain(streams, ContainerPrefix.note(line.dropped()), 0);
             }
-            Optional<Program> program = own.apply(line.words());
-            return redirected(line.redirects(), streams, program.isPresent() ? program.get() : program(line.words()));
+            return redirected(line.redirects(), streams, program(line.words()));
         } catch (Refusal refusal) {
             return complain(streams, refusal.getMessage(), refusal.status());
         } catch (IOException e) {
@@ -99,8 +50,7 @@ public final class CommandRunner {
             return cat(words.subList(1, words.size()));
         }
         AimedTool tool = AimedTool.of(words, addresses, folder);
-        Duration allowed = limit.apply(tool.endless());
-        return streams -> forPerson ? tool.runForPerson(streams, allowed) : tool.run(streams, allowed);
+        return streams -> tool.run(streams, limit.apply(tool));
     }
 
     private Program cat(List<String> names) throws Refusal, IOException {
@@ -161,7 +111,7 @@ public final class CommandRunner {
     }
 
     /** What a command runs. It returns its exit status. */
-    public interface Program {
+    private interface Program {
         int run(Streams streams) throws Refusal, IOException;
     }
 }

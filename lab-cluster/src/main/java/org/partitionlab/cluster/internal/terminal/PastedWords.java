@@ -1,5 +1,6 @@
 package org.partitionlab.cluster.internal.terminal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,11 +22,27 @@ public record PastedWords(String prompt, List<String> command) {
      * the space that a backslash in a joined line has made part of the next word.
      */
     public static List<String> retyped(List<String> words) {
-        return words.stream()
+        return rejoined(words).stream()
                 .map(word -> word.replaceFirst("^ +(?=--\\w|\\S*kafka-)", ""))
                 .flatMap(word -> word.matches("(?s)\\h*[-–—].*|.*\\h[-–—].*") ? split(word) : Stream.of(word))
                 .map(word -> CommandParser.withHyphens(word).replaceFirst("^(--[\\w.-]+=)?[“‘]([^“‘]*)[”’]$", "$1$2"))
                 .toList();
+    }
+
+    /** Bash knows no curly quotes, and has split the text between them at its spaces. */
+    private static List<String> rejoined(List<String> words) {
+        List<String> joined = new ArrayList<>(words);
+        for (int first = 0; first < joined.size(); first++) {
+            for (int last = first + 1;
+                    last < joined.size() && joined.get(first).matches("(--[\\w.-]+=)?[“‘][^”’]*");
+                    last++) {
+                if (joined.get(last).matches("[^“‘]*[”’]")) {
+                    joined.set(first, String.join(" ", joined.subList(first, last + 1)));
+                    joined.subList(first + 1, last + 1).clear();
+                }
+            }
+        }
+        return joined;
     }
 
     private static Stream<String> split(String word) {
@@ -38,9 +55,8 @@ public record PastedWords(String prompt, List<String> command) {
                 ? typed.stream().flatMap(PastedWords::split).toList()
                 : typed;
         String line = String.join(" ", words) + " ";
-        int promptEnd = line.substring(0, CommandParser.promptLength(line))
-                .stripTrailing()
-                .length();
+        int promptEnd =
+                line.substring(0, PastedLine.promptLength(line)).stripTrailing().length();
         int first = 0;
         int start = 0;
         while (first < words.size() && start + words.get(first).length() <= promptEnd) {

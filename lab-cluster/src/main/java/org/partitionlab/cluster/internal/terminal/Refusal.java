@@ -6,7 +6,6 @@ public final class Refusal extends Exception {
     private static final int MISUSE = 2;
 
     private final int status;
-    private boolean unfinished;
 
     public Refusal(String message) {
         this(message, MISUSE);
@@ -15,17 +14,6 @@ public final class Refusal extends Exception {
     Refusal(String message, int status) {
         super(message);
         this.status = status;
-    }
-
-    /** For a command that more lines might complete. */
-    static Refusal ofUnfinished(String message) {
-        Refusal refusal = new Refusal(message);
-        refusal.unfinished = true;
-        return refusal;
-    }
-
-    boolean unfinished() {
-        return unfinished;
     }
 
     public int status() {

@@ -13,18 +13,23 @@ import java.util.stream.Collectors;
  */
 public record ToolCall(String script, Set<String> options) {
 
-    /** None if the command names none of Kafka's tools. */
+    /** For a line that was given to the terminal. None if it names none of Kafka's tools. */
     public static Optional<ToolCall> of(String command) {
         try {
-            List<String> words = CommandParser.parse(command).words();
-            return Optional.of(new ToolCall(
-                    ToolNames.find(words).script(),
-                    words.stream()
-                            .filter(word -> word.startsWith("-"))
-                            .map(word -> word.replaceFirst("^--?", "--").replaceFirst("=.*", ""))
-                            .collect(Collectors.toUnmodifiableSet())));
-        } catch (Refusal noTool) {
+            return of(CommandParser.parse(command).words());
+        } catch (Refusal noCommand) {
             return Optional.empty();
         }
+    }
+
+    /** None if the first word names none of Kafka's tools. */
+    public static Optional<ToolCall> of(List<String> words) {
+        return ToolNames.named(words.get(0))
+                .map(tool -> new ToolCall(
+                        tool.script(),
+                        words.stream()
+                                .filter(word -> word.startsWith("-"))
+                                .map(word -> word.replaceFirst("^--?", "--").replaceFirst("=.*", ""))
+                                .collect(Collectors.toUnmodifiableSet())));
     }
 }

@@ -98,11 +98,12 @@ public final class ToolNames {
                 NOT_FOUND);
     }
 
-    private static String scriptOf(String word) {
+    /** The script that a word means, whatever its path and its ending. */
+    public static String scriptOf(String word) {
         return fileName(word).replaceFirst("\\.(sh|bat)$", "") + ".sh";
     }
 
-    private static String fileName(String word) {
+    public static String fileName(String word) {
         return word.substring(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1);
     }
 

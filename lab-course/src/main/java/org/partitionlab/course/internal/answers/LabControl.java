@@ -15,14 +15,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.terminal.ToolCall;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
-import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.support.internal.LabException;
 
 /** Gives a shell the cluster of one attempt. Its commands are paced and recorded as those of {@link Workbench#run} are. */
-final class LabControl implements ClusterControl {
+final class LabControl implements CourseCommands.WithApplications {
     private final Workbench lab;
     private final Transcript transcript;
     private final AnswerSteps steps;
@@ -43,13 +44,13 @@ final class LabControl implements ClusterControl {
     }
 
     @Override
-    public CommandResult change(Supplier<CommandResult> command) {
-        return lab.change(() -> recorded(command.get()));
+    public CommandResult change(List<String> words, Supplier<CommandResult> command) {
+        return lab.change(() -> recorded(words, command.get()));
     }
 
     @Override
-    public CommandResult await(Supplier<CommandResult> command) {
-        return lab.paced(true, () -> recorded(command.get()));
+    public CommandResult await(List<String> words, Supplier<CommandResult> command) {
+        return lab.paced(true, () -> recorded(words, command.get()));
     }
 
     @Override
@@ -67,7 +68,10 @@ final class LabControl implements ClusterControl {
 
     @Override
     public String applications(String verb) {
-        return applications == null ? ClusterControl.super.applications(verb) : applications.apply(verb);
+        if (applications == null) {
+            throw new LabException(CourseCommands.NO_APPLICATIONS);
+        }
+        return applications.apply(verb);
     }
 
     /** Whether one of the commands printed this line. */
@@ -92,8 +96,8 @@ final class LabControl implements ClusterControl {
         return names;
     }
 
-    private CommandResult recorded(CommandResult result) {
-        String tool = result.command().split(" ", 2)[0];
+    private CommandResult recorded(List<String> words, CommandResult result) {
+        String tool = words.get(0);
         // People mistype. A refusal that they have since put right explains nothing.
         if (!result.succeeded()) {
             refusedTool = tool;
@@ -102,7 +106,7 @@ final class LabControl implements ClusterControl {
         }
         result.output().lines().forEach(printed::add);
         transcript.add(new Entry.Command(result.command(), "", result.output(), result.exitStatus()));
-        steps.ran(result);
+        steps.ran(result, ToolCall.of(words));
         return result;
     }
 }

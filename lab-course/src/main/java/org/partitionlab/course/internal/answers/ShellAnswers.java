@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.shell.internal.ClusterControl;
@@ -143,7 +144,7 @@ public final class ShellAnswers implements AutoCloseable {
                 throw wrong("answers.sh is larger than 1 MB.");
             }
             String text = text();
-            shell = new Shell(null, () -> control, List.of(), Shell.Use.ANSWER);
+            shell = new Shell(null, () -> control, CourseCommands.ALL, Shell.Use.PERSON);
             Files.writeString(shell.home().resolve("answers.sh"), text);
             CommandResult syntax = shell.run("\"$BASH\" -n \"$LAB_SHELL/answers.sh\"", List.of(), true);
             if (!syntax.succeeded()) {

@@ -11,6 +11,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
@@ -59,8 +60,14 @@ public final class Workbench {
             // Output that went to a file is still the tool's result.
             StringBuilder saved = new StringBuilder();
             CommandResult result = transcript.run(cluster.terminal(), command, input, saved::append);
-            steps.ran(new CommandResult(
-                    command, result.exitStatus(), result.stdout() + saved, result.stderr(), result.output() + saved));
+            steps.ran(
+                    new CommandResult(
+                            command,
+                            result.exitStatus(),
+                            result.stdout() + saved,
+                            result.stderr(),
+                            result.output() + saved),
+                    ToolCall.of(command));
             return result;
         });
     }

@@ -14,15 +14,15 @@ import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.answers.Workbench;
 import org.partitionlab.course.internal.clusters.ClusterPool;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.course.internal.transcript.Transcript;
-import org.partitionlab.shell.internal.ClusterControl;
 
 /** One run of the walkthrough or of a task: its cluster, its transcript, and the attempts of its answer. */
-public final class SectionRun implements ClusterControl {
+public final class SectionRun implements CourseCommands.Replaceable {
     final int number;
     private final RunConfig config;
     private final ClusterPool.Shape shape;

@@ -29,11 +29,10 @@ public final class AnswerSteps {
     private volatile @Nullable List<ClusterMoment> ended;
 
     /** A command's result, and how many moments the history had when it ended. */
-    private record Command(CommandResult result, int moments) {
+    private record Command(CommandResult result, Optional<ToolCall> tool, int moments) {
         boolean is(String script, String option) {
             return result.succeeded()
-                    && ToolCall.of(result.command())
-                            .filter(call -> call.script().equals(script)
+                    && tool.filter(call -> call.script().equals(script)
                                     && call.options().contains(option))
                             .isPresent();
         }
@@ -46,8 +45,8 @@ public final class AnswerSteps {
         firstMoment = cluster.history().size() - 1;
     }
 
-    public void ran(CommandResult result) {
-        commands.add(new Command(result, history().size()));
+    public void ran(CommandResult result, Optional<ToolCall> tool) {
+        commands.add(new Command(result, tool, history().size()));
     }
 
     /** The Admin API has just told the answer that none of these partitions is moving. */

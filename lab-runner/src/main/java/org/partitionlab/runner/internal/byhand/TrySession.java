@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.Lesson;
+import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
@@ -30,7 +30,6 @@ import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.runner.internal.study.Hints;
 import org.partitionlab.runner.internal.study.ProgressText;
 import org.partitionlab.shell.internal.Call;
-import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.ShellCommand;
@@ -54,12 +53,12 @@ public final class TrySession implements AutoCloseable {
     private volatile @Nullable HandAttempt attempt;
 
     /**
-     * {@code more} gives further commands, for the cluster of the moment. The {@code viewer} is told of each hand-over,
+     * {@code more} are further commands. The {@code viewer} is told of each hand-over,
      * and when a task is left.
      */
     public TrySession(
             Place first,
-            Function<Supplier<ClusterControl>, List<ShellCommand>> more,
+            List<ShellCommand> more,
             Consumer<Supplier<ClusterControl>> viewer,
             VerdictText style,
             boolean interactive)
@@ -97,12 +96,10 @@ public final class TrySession implements AutoCloseable {
         if (first.isDrill()) {
             commands.removeIf(
                     command -> List.of("answer", "lesson", "walkthrough").contains(command.name()));
-            commands.add(new ShellCommand(
-                    "apps [stop|start]",
-                    "Show how the applications are doing, stop them, or start them.",
-                    ClusterCommands.forShell(control)));
+            commands.add(CourseCommands.APPS);
         }
-        commands.addAll(more.apply(control));
+        commands.addAll(more);
+        commands.addAll(CourseCommands.ALL);
         shell = new Shell(null, control, commands, Shell.Use.PERSON);
         onExit = new OnExit(this::leave);
     }

@@ -1,4 +1,4 @@
-package org.partitionlab.cli.internal.playground;
+package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -29,7 +29,7 @@ final class WebOption implements AutoCloseable {
 
     void follow(Supplier<ClusterControl> control) {
         if (page != null) {
-            page.follow(control);
+            page.follow(() -> control.get().cluster());
         }
     }
 

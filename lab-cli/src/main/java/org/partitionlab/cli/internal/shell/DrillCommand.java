@@ -1,4 +1,4 @@
-package org.partitionlab.cli.internal.playground;
+package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -8,7 +8,6 @@ import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.engine.RunConfig;
-import org.partitionlab.live.internal.prompt.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.Drills;
@@ -61,7 +60,7 @@ public final class DrillCommand extends Subcommand {
     /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
     public DrillCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
         super(context);
-        planner = new GuardedPlannerCommands(context, commandLine);
+        planner = new PlannerCommands(context, commandLine);
     }
 
     @Override
@@ -82,7 +81,7 @@ public final class DrillCommand extends Subcommand {
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         Place.drill(drill.get(), seed),
-                        control -> planner.forShell(control).stream()
+                        planner.all().stream()
                                 .map(command -> withPlanner ? command : command.turnedOff(NO_PLANNER))
                                 .toList(),
                         page::follow,

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code up}, with bash and off its happy path, from the unpacked package. */
-class PlaygroundIT {
+class UpIT {
     @TempDir
     static Path shared;
 
@@ -81,6 +81,23 @@ class PlaygroundIT {
                                 List::isEmpty);
                 await().until(() -> Files.notExists(Path.of(join)));
             }
+        }
+    }
+
+    @Test
+    void aPipedScriptGoesOnAfterAConsumerThatHasNoEnd() throws Exception {
+        try (var up = up("--brokers=1")) {
+            String output = up.type("""
+                    $> bin/kafka-console-producer.sh --topic pings
+                    >first
+                    >^C
+                    lab> kafka-console-consumer.sh --topic pings --partition 0 --offset 0
+                    backfill pings 2 1 10
+                    hashcode a
+                    """).endsWith(1);
+
+            assertThat(output)
+                    .containsSubsequence("first", "was stopped after 10 s", "line 4 failed", "Wrote 2 records", "97");
         }
     }
 
@@ -152,8 +169,7 @@ class PlaygroundIT {
      */
     @Test
     void aPersonGetsAPromptAndCtrlCEndsOnlyTheTool() throws Exception {
-        String command =
-                "'" + installed.home().resolve("bin/lab") + "' up --shell --brokers=1 --port " + Installed.freePorts();
+        String command = "'" + installed.home().resolve("bin/lab") + "' up --brokers=1 --port " + Installed.freePorts();
         try (var up = installed.start(
                 folder,
                 "env",
@@ -177,10 +193,16 @@ class PlaygroundIT {
 
     @Test
     void aPersonsOwnShellOutlivesAKilledLab() throws Exception {
-        try (var outer =
-                installed.start(folder, "script", "--quiet", "--return", "--command", "bash --norc -i", "/dev/null")) {
-            outer.type("'" + installed.home().resolve("bin/lab") + "' up --shell --brokers=1 --port "
-                            + Installed.freePorts() + "\n")
+        try (var outer = installed.start(
+                folder,
+                "script",
+                "--quiet",
+                "--return",
+                "--command",
+                "HISTFILE=/dev/null bash --norc -i",
+                "/dev/null")) {
+            outer.type("'" + installed.home().resolve("bin/lab") + "' up --brokers=1 --port " + Installed.freePorts()
+                            + "\n")
                     .awaitOutput("lab $ ");
             outer.type("kafka-topics.sh --describe --topic <name>\n").awaitOutput("lab: <name> looks like");
             outer.type("tail -f /dev/null & echo started $((1 + 1))\n").awaitOutput("started 2");

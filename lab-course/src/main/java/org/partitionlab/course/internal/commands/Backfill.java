@@ -1,4 +1,4 @@
-package org.partitionlab.shell.internal;
+package org.partitionlab.course.internal.commands;
 
 import java.time.Duration;
 import java.time.Instant;

@@ -1,4 +1,4 @@
-package org.partitionlab.cli.internal.playground;
+package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.live.internal.prompt.PlannerCommands;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
@@ -55,7 +54,7 @@ public final class TryCommand extends Subcommand {
     /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
     public TryCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
         super(context);
-        planner = new GuardedPlannerCommands(context, commandLine);
+        planner = new PlannerCommands(context, commandLine);
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class TryCommand extends Subcommand {
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         first,
-                        planner::forShell,
+                        planner.all(),
                         page::follow,
                         context().verdicts(),
                         context().keyboard())) {

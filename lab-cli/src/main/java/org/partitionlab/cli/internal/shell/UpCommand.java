@@ -1,9 +1,11 @@
-package org.partitionlab.cli.internal.playground;
+package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -15,12 +17,11 @@ import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.live.internal.prompt.PlannerCommands;
-import org.partitionlab.live.internal.prompt.Playground;
-import org.partitionlab.live.internal.prompt.PlaygroundScript;
-import org.partitionlab.live.internal.prompt.Prompt;
+import org.partitionlab.course.internal.commands.CourseCommands;
+import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
+import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 import picocli.CommandLine;
@@ -30,14 +31,14 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "up",
-        description = "Start a cluster on this machine, with a prompt for Kafka's commands.",
+        description = "Start a cluster on this machine, and open bash with Kafka's tools.",
         footer = {
             "",
-            "With piped input, it runs the lines as a script, and exits with 1 if one failed.",
+            "With piped input, it runs every line, and exits with 1 if a command failed.",
             "With --shell, a script exits with the status of its last command.",
             "",
             "Example:",
-            "  ./lab up --brokers 4 --data-dir ~/kafka-playground"
+            "  ./lab up --brokers 4 --data-dir ~/kafka-lab"
         })
 public final class UpCommand extends Subcommand {
     private static final Duration HEALTH_CHECK = Duration.ofSeconds(1);
@@ -61,7 +62,7 @@ public final class UpCommand extends Subcommand {
     @Option(names = "--no-prompt", description = "Only serve, until Ctrl-C or another signal.")
     private boolean noPrompt;
 
-    @Option(names = "--shell", description = "Open real bash, with Kafka's tools on its PATH, in place of the prompt.")
+    @Option(names = "--shell", description = "Keep bash's own rules for wait, and for piped input.")
     private boolean shell;
 
     @Mixin
@@ -69,10 +70,10 @@ public final class UpCommand extends Subcommand {
 
     private final PlannerCommands planner;
 
-    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands at the prompt. */
+    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
     public UpCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
         super(context);
-        planner = new GuardedPlannerCommands(context, commandLine);
+        planner = new PlannerCommands(context, commandLine);
     }
 
     @Override
@@ -137,14 +138,18 @@ public final class UpCommand extends Subcommand {
 
     private int inBash(LabCluster cluster) throws IOException, InterruptedException {
         ClusterControl control = () -> cluster;
-        try (Shell bash = new Shell(
-                cluster.terminal().folder(), () -> control, planner.forShell(() -> control), Shell.Use.PERSON)) {
+        List<ShellCommand> commands = new ArrayList<>(planner.all());
+        commands.addAll(CourseCommands.ALL);
+        if (!shell) {
+            commands.add(ClusterCommands.WAIT);
+        }
+        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, commands, Shell.Use.PERSON)) {
             if (dataDir != null) {
-                bash.keepHistoryIn(dataDir.resolve("bash-history"));
+                bash.keepHistoryIn(StoredHistory.in(dataDir));
             }
             err().println("To join from a second terminal, run " + bash.joinCommand());
             if (!context().keyboard()) {
-                return bash.attach(UserText.lines(in()));
+                return shell ? bash.attach(UserText.lines(in())) : bash.runEveryLine(UserText.lines(in()));
             }
             err().println("This is bash. help lists the lab's commands, and exit stops the cluster.");
             bash.attach();
@@ -175,15 +180,7 @@ public final class UpCommand extends Subcommand {
             out().println(cluster.bootstrapServers());
             serveUntilHalted(cluster);
         }
-        if (shell) {
-            return inBash(cluster);
-        }
-        if (context().keyboard() && context().terminal()) {
-            new Prompt(new Playground(cluster, planner, true), dataDir == null ? null : dataDir.resolve("history"))
-                    .run();
-            return 0;
-        }
-        return PlaygroundScript.run(new Playground(cluster, planner, false), in(), System.out, System.err) ? 0 : 1;
+        return inBash(cluster);
     }
 
     // The hook and the main thread may both get here, and neither may return while the other is still closing.

@@ -1,0 +1,95 @@
+package org.partitionlab.course.internal.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.shell.internal.Call;
+import org.partitionlab.shell.internal.ClusterCommand;
+import org.partitionlab.shell.internal.ClusterCommands;
+import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.SettingLines;
+import org.partitionlab.shell.internal.ShellCommand;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
+
+/** What lessons and drills need in a shell, besides its own commands. */
+public final class CourseCommands {
+    public static final String NO_APPLICATIONS =
+            "no applications are running. Only a drill has them, and they stop at its check.";
+
+    /** For a drill, whose {@code help} lists it. */
+    public static final ShellCommand APPS = ShellCommand.onCluster(
+            "apps [stop|start]",
+            "Show how the applications are doing, stop them, or start them.",
+            CourseCommands::apps);
+
+    public static final List<ShellCommand> ALL = List.of(
+            new ShellCommand("hashcode TEXT", "Print Java's hashCode() of a text.", CourseCommands::hashOf),
+            ShellCommand.onCluster("backfill", "", CourseCommands::backfill),
+            ShellCommand.onCluster("new-cluster", "", CourseCommands::newCluster),
+            ShellCommand.onCluster("apps", "", CourseCommands::apps));
+
+    /** A control on which {@code new-cluster} works. */
+    public interface Replaceable extends ClusterControl {
+        /** Goes on with a new, empty cluster. */
+        void replace(Consumer<LabCluster.Builder> changes);
+    }
+
+    /** A control on which {@code apps} works. */
+    public interface WithApplications extends ClusterControl {
+        /** Shows, stops or starts a drill's applications, and returns what to print. */
+        String applications(String verb);
+    }
+
+    private CourseCommands() {}
+
+    /** The shell's or the course's command of this name, if it can run without bash. */
+    public static Optional<ClusterCommand> onCluster(String name) {
+        return Stream.concat(ALL.stream(), ClusterCommands.ALL.stream())
+                .filter(command -> command.name().equals(name) && command.body() instanceof ClusterCommand)
+                .map(command -> (ClusterCommand) command.body())
+                .findFirst();
+    }
+
+    private static int hashOf(Call call) {
+        if (call.arguments().size() != 1) {
+            throw new LabException("write one text after hashcode, as in: hashcode billing");
+        }
+        call.print(call.arguments().get(0).hashCode() + "\n");
+        return 0;
+    }
+
+    private static String apps(List<String> arguments, ClusterControl control, Path folder) {
+        String verb = arguments.isEmpty() ? "status" : String.join(" ", arguments);
+        if (!verb.matches("status|stop|start")) {
+            throw new LabException("write apps, apps stop or apps start.");
+        }
+        if (!(control instanceof WithApplications drill)) {
+            throw new LabException(NO_APPLICATIONS);
+        }
+        return drill.applications(verb);
+    }
+
+    private static String backfill(List<String> arguments, ClusterControl control, Path folder) {
+        Backfill backfill = Backfill.of(arguments);
+        backfill.writeTo(control.cluster());
+        return "Wrote " + Phrases.count(backfill.records(), "record", "records") + " to " + backfill.topic() + "-0.\n";
+    }
+
+    private static String newCluster(List<String> arguments, ClusterControl control, Path folder) {
+        if (arguments.isEmpty() || !arguments.get(0).matches("\\d{1,2}")) {
+            throw new LabException(
+                    "write the number of brokers, and then any settings: new-cluster 1 num.partitions=3");
+        }
+        if (!(control instanceof Replaceable walkthrough)) {
+            throw new LabException("new-cluster works only in the shell of ./lab try EXERCISE --walkthrough.");
+        }
+        int brokers = Integer.parseInt(arguments.get(0));
+        walkthrough.replace(SettingLines.forCluster(arguments.subList(1, arguments.size()))
+                .andThen(builder -> builder.brokers(brokers)));
+        return "A new, empty cluster with " + Phrases.count(brokers, "broker", "brokers") + " is running.\n";
+    }
+}

@@ -1,0 +1,143 @@
+package org.partitionlab.shell.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A person's bash, on a terminal that Linux's {@code script} provides. The command {@code mark} needs no cluster. */
+@EnabledOnOs(OS.LINUX)
+class KeyboardTest {
+    private static final String PROMPT = "lab $ ";
+    private static final ShellCommand MARK = new ShellCommand("mark WORD", "Print a word.", call -> {
+                call.print("marked:" + String.join(",", call.arguments()) + "\n");
+                return 0;
+            })
+            .completing((control, before, start) -> List.of("--completed"));
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path own;
+
+    private Shell shell;
+    private Process terminal;
+
+    @BeforeEach
+    void open() throws IOException {
+        shell = new Shell(
+                folder, () -> ClusterControl.none("no cluster"), List.of(MARK, ClusterCommands.WAIT), Shell.Use.PERSON);
+        shell.keepHistoryIn(own.resolve("history"));
+        // A build that runs in the background passes on that Ctrl-C is ignored.
+        ProcessBuilder builder =
+                new ProcessBuilder("env", "--default-signal=INT", "script", "-qec", shell.joinCommand(), "/dev/null");
+        builder.environment().put("TERM", "xterm");
+        terminal = builder.redirectErrorStream(true)
+                .redirectOutput(own.resolve("screen").toFile())
+                .start();
+        awaitPromptAfter("");
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        shell.close();
+        terminal.destroyForcibly();
+    }
+
+    private String screen() throws IOException {
+        return new String(Files.readAllBytes(own.resolve("screen")), UTF_8).replace("\r", "");
+    }
+
+    private void type(String keys) throws IOException {
+        terminal.getOutputStream().write(keys.getBytes(UTF_8));
+        terminal.getOutputStream().flush();
+    }
+
+    private String awaitPromptAfter(String words) {
+        return await().pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofMinutes(1))
+                .until(this::screen, text -> text.contains(words) && text.endsWith(PROMPT));
+    }
+
+    /** In one piece, if bash has asked the terminal to mark pastes. */
+    private String paste(String lines) throws IOException {
+        String all = lines + "\nmark end";
+        type((screen().contains("\u001B[?2004h") ? "\u001B[200~" + all + "\u001B[201~" : all) + "\n");
+        return awaitPromptAfter("marked:end");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"$>", ">", "lab>", "lab $", "%", "$", "me@host:~/kafka$", "C:\\kafka>"})
+    void aLineRunsOnceAndWholeBehindAPrompt(String prompt) throws IOException {
+        String screen =
+                paste("word=one\nmark before\n" + prompt + " mark $word | tr o O && mark 'a b' >kept\n(cat kept)");
+
+        assertThat(screen)
+                .containsOnlyOnce("marked:before")
+                .containsOnlyOnce("marked:One")
+                .containsOnlyOnce("marked:a b")
+                .containsSubsequence(
+                        "\"" + prompt + "\" stands for the prompt", "marked:One", "marked:a b", "marked:end");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("bin", "kept");
+    }
+
+    @Test
+    void aPromptThatIsASyntaxErrorIsDroppedToo() throws IOException {
+        type("(base) me@host:~$ mark one\n");
+
+        assertThat(awaitPromptAfter("marked:one")).contains("stands for the prompt, so it was dropped");
+    }
+
+    @Test
+    void aHereDocumentAndALoopFollowAPrompt() throws IOException {
+        paste(
+                "$> cat > plan.json <<'EOF'\n$a\n\nb\nEOF\n$> mark a; while read l; do echo \"$l\"; done <plan.json >copy");
+
+        assertThat(folder.resolve("copy")).hasContent("$a\n\nb\n");
+    }
+
+    @Test
+    void aToolIsNotEmptiedAndAFileStillCanBe() throws IOException {
+        String screen = paste("echo a >notes\n> notes\n$> bin/kafka-topics.sh --list");
+
+        assertThat(screen).contains("lab: no cluster");
+        assertThat(folder.resolve("notes")).isEmptyFile();
+    }
+
+    @Test
+    void aLineThatCtrlCCutsShortDoesNotRun() throws IOException {
+        type("$> mark one \\\n");
+        await().until(this::screen, text -> text.endsWith("\\\n> ") || text.endsWith("h> "));
+        type("\u0003");
+        awaitPromptAfter("");
+
+        assertThat(paste("true")).doesNotContain("marked:one");
+    }
+
+    @Test
+    void theRegistryGivesHelpAndCompletionAndTheHistoryIsKept() throws Exception {
+        Files.createFile(folder.resolve("plan.json"));
+        type("help\nmar\t--c\tpl\t\n");
+        assertThat(awaitPromptAfter("marked:--completed,plan.json")).containsPattern("mark WORD +Print a word");
+        type("wait\n");
+        awaitPromptAfter("lab: no cluster");
+        type("quit\n");
+        terminal.waitFor();
+
+        assertThat(own.resolve("history")).content().contains("mark --completed plan.json");
+    }
+}
