@@ -58,11 +58,7 @@ class TypeAlongIT {
     public static void main(String[] args) throws Exception {
         PrintWriter console = new PrintWriter(System.out, true, UTF_8);
         try (TrySession session = new TrySession(
-                Place.walkthrough(COURSE.exercise(args[0])),
-                List.of(),
-                control -> {},
-                VerdictText.PLAIN,
-                false)) {
+                Place.walkthrough(COURSE.exercise(args[0])), List.of(), control -> {}, VerdictText.PLAIN, false)) {
             session.run(console, console);
         }
         System.exit(0);

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** File-tree chores. */
@@ -20,6 +21,14 @@ public final class Folders {
                 }
             }
         }
+    }
+
+    /** In order of name; none if it is no folder. Hidden files are left out: macOS and editors leave them about. */
+    public static Stream<Path> entries(Path folder) {
+        return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> !name.startsWith("."))
+                .sorted()
+                .map(folder::resolve);
     }
 
     /** Makes the folder exist, and be empty. */

@@ -42,7 +42,7 @@ public final class ExerciseCheck {
         } catch (IOException | UncheckedIOException | IllegalStateException | LabException e) {
             // A file that is missing or malformed is among the faults already, with its next step.
             if (faults.isEmpty()) {
-                faults.add(new Fault(exercise.lessonFile(), String.valueOf(e.getMessage()), "Mend that."));
+                faults.add(new Fault(exercise.lessonFile(), String.valueOf(e.getMessage()), "Fix that."));
             }
         }
         for (Trial trial : trials) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -14,12 +15,12 @@ import org.partitionlab.course.internal.catalog.AdocPage;
 import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
-import org.partitionlab.course.internal.catalog.RightAnswer;
 import org.partitionlab.course.internal.catalog.Role;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
 import org.partitionlab.runner.internal.trial.Fault;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Pom;
+import org.partitionlab.support.internal.UserText;
 
 /** What can be told about an exercise without running it. docs/writing.adoc lists these rules. */
 public final class FileRules {
@@ -62,8 +63,7 @@ public final class FileRules {
     }
 
     private boolean filesExist() {
-        if (Files.notExists(exercise.folder().resolve("src/test/java"))
-                || exercise.testSources().isEmpty()) {
+        if (exercise.testSources().isEmpty()) {
             faults.add(
                     new Fault(exercise.folder().resolve("src/test/java"), "It has no test.", "Start from ./lab new."));
             return false;
@@ -168,7 +168,7 @@ public final class FileRules {
         }
     }
 
-    private void answers() throws IOException {
+    private void answers() {
         List<String> methods = all("(?m)^ +static \\S+ (\\w+)\\(", exercise.stub());
         for (Path script : List.of(exercise.shellStub(), exercise.shellSolution())) {
             List<String> lacking = new ArrayList<>(methods);
@@ -186,8 +186,7 @@ public final class FileRules {
         try {
             List<Integer> withWrong =
                     WrongAnswer.of(exercise).stream().map(WrongAnswer::task).toList();
-            List<Integer> withRight =
-                    RightAnswer.of(exercise).stream().map(RightAnswer::task).toList();
+            Collection<Integer> withRight = exercise.rightAnswers().values();
             for (int task : exercise.lesson().tasks().keySet()) {
                 require(
                         withWrong.contains(task),
@@ -201,7 +200,7 @@ public final class FileRules {
                         "Add one that takes another route, as " + task + "-name.java.");
             }
         } catch (IOException e) {
-            faults.add(new Fault(exercise.solutionFolder(), String.valueOf(e.getMessage()), "Mend that file."));
+            faults.add(new Fault(exercise.solutionFolder(), String.valueOf(e.getMessage()), "Fix that file."));
         }
     }
 
@@ -211,9 +210,9 @@ public final class FileRules {
         }
     }
 
-    private static List<String> all(String regex, Path file) throws IOException {
+    private static List<String> all(String regex, Path file) {
         return Pattern.compile(regex)
-                .matcher(Files.exists(file) ? Files.readString(file) : "")
+                .matcher(Files.exists(file) ? UserText.read(file) : "")
                 .results()
                 .map(found -> found.group(1))
                 .toList();

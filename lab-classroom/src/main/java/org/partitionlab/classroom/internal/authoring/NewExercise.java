@@ -6,17 +6,13 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import org.apache.maven.model.Model;
-import org.apache.maven.model.Parent;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Pom;
@@ -61,12 +57,11 @@ public final class NewExercise {
         if (Files.exists(exercise.folder()) || Files.exists(exercise.solutionFolder())) {
             throw new LabException("There is a folder " + exercise.name() + " already. Nothing was written.");
         }
-        Map<Path, Pom> parents = new HashMap<>();
-        for (Path folder : List.of(exercise.folder(), exercise.solutionFolder())) {
-            parents.put(folder, Pom.read(folder.resolveSibling("pom.xml")).withModule(exercise.name()));
-        }
+        Pom exercises = Pom.read(root.resolve("exercises/pom.xml")).withModule(exercise.name());
+        Pom solutions = Pom.read(root.resolve("solutions/pom.xml")).withModule(exercise.name());
         String template = Resources.text(NewExercise.class, "exercise-template.txt")
                 .replace("@NAME@", exercise.name())
+                .replace("@VERSION@", exercises.model().getParent().getVersion())
                 .replace("@NUMBER@", number)
                 .replace("@PACKAGE@", ownPackage)
                 .replace(
@@ -82,28 +77,9 @@ public final class NewExercise {
                 Files.writeString(root.resolve(name), namesAndText[1]);
             }
         }
-        for (Map.Entry<Path, Pom> parent : parents.entrySet()) {
-            Path folder = parent.getKey();
-            Files.writeString(
-                    folder.resolve("pom.xml"),
-                    Pom.textOf(moduleOf(parent.getValue().model(), exercise)));
-            parent.getValue().writeTo(folder.resolveSibling("pom.xml"));
-        }
+        exercises.writeTo(root.resolve("exercises/pom.xml"));
+        solutions.writeTo(root.resolve("solutions/pom.xml"));
         return exercise;
-    }
-
-    private static Model moduleOf(Model parent, ExerciseFolder exercise) {
-        Parent coordinates = new Parent();
-        coordinates.setGroupId(parent.getGroupId());
-        coordinates.setArtifactId(parent.getArtifactId());
-        coordinates.setVersion(Objects.requireNonNullElse(
-                parent.getVersion(), parent.getParent().getVersion()));
-        Model module = new Model();
-        module.setModelVersion(parent.getModelVersion());
-        module.setParent(coordinates);
-        module.setArtifactId(exercise.name());
-        module.setName(parent.getArtifactId() + "/" + exercise.name());
-        return module;
     }
 
     private static String capitalised(String words) {

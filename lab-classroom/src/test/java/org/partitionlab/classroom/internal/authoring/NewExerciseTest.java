@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.support.internal.Pom;
 
 /** What {@code ./lab new} does to the poms, and what {@code ./lab check} requires of them. */
 class NewExerciseTest {
@@ -52,10 +53,8 @@ class NewExerciseTest {
         NewExercise.write(root, "16-quotas");
 
         assertThat(parent).hasContent(before.replace(last, last + last.replace("disks", "quotas")));
-        assertThat(Pom.textOf(
-                        Pom.read(parent.resolveSibling("16-quotas/pom.xml")).model()))
-                .isEqualToIgnoringWhitespace(Pom.textOf(Pom.read(COURSE.resolve(kind + "/16-disks/pom.xml"))
-                                .model())
+        assertThat(parent.resolveSibling("16-quotas/pom.xml"))
+                .hasContent(Files.readString(COURSE.resolve(kind + "/16-disks/pom.xml"))
                         .replace("disks", "quotas"));
     }
 
@@ -65,6 +64,16 @@ class NewExerciseTest {
 
         assertThat(NewExercise.write(root, "client-quotas").name()).isEqualTo("04-client-quotas");
         assertThatThrownBy(() -> NewExercise.write(root, "client-quotas")).hasMessageContaining("Nothing was written");
+    }
+
+    @Test
+    void theCheckIgnoresWhatMacOsLeavesAndReadsAStubInAnOldCodePage() throws IOException {
+        ExerciseFolder exercise = NewExercise.write(root, "quotas");
+        Files.write(exercise.testClass().resolveSibling("._Methods.java"), new byte[1]);
+        Files.write(exercise.solutionFolder().resolve("wrong/._2-adds.java"), new byte[1]);
+        Files.writeString(exercise.stub(), "// Größe\n", StandardCharsets.ISO_8859_1, StandardOpenOption.APPEND);
+
+        assertThat(FileRules.faultsOf(exercise)).isEmpty();
     }
 
     @Test

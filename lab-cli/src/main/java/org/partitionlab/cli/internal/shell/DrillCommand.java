@@ -67,7 +67,7 @@ public final class DrillCommand extends Subcommand {
     public Integer call() throws IOException, InterruptedException {
         Drills drills = OwnDrills.of(context().root(), context().template(), System.getenv());
         if (list) {
-            out().println(drills.list(context().verdicts()));
+            out().println(drills.progress(context().verdicts()) + " ./lab drill NUMBER starts one.");
             return 0;
         }
         if (Long.toString(seed).length() > 18) {

@@ -1,11 +1,10 @@
 package org.partitionlab.course.internal.catalog;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.Folders;
 
 /** Where one drill keeps its files. A drill is one task, with no lesson before it and no file to answer in. */
 public record DrillFolder(Path root, String name) implements CourseUnit {
@@ -16,7 +15,7 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
 
     /** In order of name. */
     public static List<DrillFolder> all(Path root) {
-        return filesIn(root.resolve(DRILLS))
+        return Folders.entries(root.resolve(DRILLS))
                 .map(folder -> new DrillFolder(root, folder.getFileName().toString()))
                 .filter(drill -> Files.isRegularFile(drill.lessonFile()))
                 .toList();
@@ -24,8 +23,8 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
 
     /** The drills' files, relative to the root, less the scripts: those are the answers. */
     public static List<Path> handedOut(Path root) {
-        return filesIn(root.resolve(DRILLS))
-                .flatMap(DrillFolder::filesIn)
+        return Folders.entries(root.resolve(DRILLS))
+                .flatMap(Folders::entries)
                 .filter(file -> file.endsWith("README.adoc") || file.toString().endsWith(".java"))
                 .map(root::relativize)
                 .toList();
@@ -53,7 +52,7 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
 
     @Override
     public List<Path> testSources() {
-        return Stream.concat(filesIn(folder()), filesIn(shared()))
+        return Stream.concat(Folders.entries(folder()), Folders.entries(shared()))
                 .filter(file -> file.toString().endsWith(".java") && !file.equals(stub()))
                 .toList();
     }
@@ -61,13 +60,5 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
     @Override
     public String packageName() {
         return "org.partitionlab.drills";
-    }
-
-    /** In order of name; none if the folder is absent. Hidden files are those of macOS or of an editor. */
-    static Stream<Path> filesIn(Path folder) {
-        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
-                .filter(file -> !file.startsWith("."))
-                .sorted()
-                .map(folder::resolve);
     }
 }

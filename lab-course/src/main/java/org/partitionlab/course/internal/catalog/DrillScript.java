@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.UserText;
 
 /**
@@ -25,7 +26,7 @@ public record DrillScript(Path file, String text, String mistake, String feedbac
     }
 
     public static List<DrillScript> shortcutsOf(DrillFolder drill) {
-        return DrillFolder.filesIn(drill.folder().resolve("shortcuts"))
+        return Folders.entries(drill.folder().resolve("shortcuts"))
                 .map(DrillScript::read)
                 .toList();
     }

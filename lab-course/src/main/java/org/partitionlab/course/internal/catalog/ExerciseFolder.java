@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Spelling;
 
@@ -24,16 +26,11 @@ public record ExerciseFolder(Path root, String name) implements CourseUnit {
     public static final String RESULTS = "target/lab";
 
     public static List<ExerciseFolder> all(Path root) {
-        try (Stream<Path> folders = Files.list(root.resolve("exercises"))) {
-            return folders.filter(folder -> Files.isDirectory(folder.resolve("src")))
-                    .map(folder -> folder.getFileName().toString())
-                    .filter(name -> name.matches("\\d\\d-.+"))
-                    .sorted()
-                    .map(name -> new ExerciseFolder(root, name))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot list the exercises in " + root + ": " + e, e);
-        }
+        return Folders.entries(root.resolve("exercises"))
+                .filter(folder -> Files.isDirectory(folder.resolve("src")))
+                .map(folder -> new ExerciseFolder(root, folder.getFileName().toString()))
+                .filter(exercise -> exercise.name.matches("\\d\\d-.+"))
+                .toList();
     }
 
     /**
@@ -115,13 +112,17 @@ public record ExerciseFolder(Path root, String name) implements CourseUnit {
 
     @Override
     public List<Path> testSources() {
-        try (Stream<Path> files = Files.walk(tests())) {
-            return files.filter(file -> file.toString().endsWith(".java"))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot list the tests of " + name + ": " + e, e);
-        }
+        return sourcesUnder(tests()).sorted().toList();
+    }
+
+    private static Stream<Path> sourcesUnder(Path folder) {
+        return Folders.entries(folder)
+                .flatMap(file -> file.toString().endsWith(".java") ? Stream.of(file) : sourcesUnder(file));
+    }
+
+    /** Answers that take another route than the solution, and must be DONE as well, each with its task. */
+    public SortedMap<Path, Integer> rightAnswers() throws IOException {
+        return WrongAnswer.tasksOfFilesIn(solutionFolder().resolve("right"));
     }
 
     @Override

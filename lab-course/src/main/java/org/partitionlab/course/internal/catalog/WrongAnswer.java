@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.UserText;
 
 /**
@@ -51,14 +51,14 @@ public record WrongAnswer(
     /** Each Java file of a folder that may be absent, with the number that its name starts with. */
     static SortedMap<Path, Integer> tasksOfFilesIn(Path folder) throws IOException {
         SortedMap<Path, Integer> tasks = new TreeMap<>();
-        for (String file : Objects.requireNonNullElse(
-                folder.toFile().list((in, name) -> name.matches("[^.].*\\.java")), new String[0])) {
-            Matcher name = NAME.matcher(file);
+        for (Path file : Folders.entries(folder)
+                .filter(entry -> entry.toString().endsWith(".java"))
+                .toList()) {
+            Matcher name = NAME.matcher(file.getFileName().toString());
             if (!name.matches()) {
-                throw new IOException(
-                        folder.resolve(file) + " must be named after its task, as in 2-increment-as-count.java.");
+                throw new IOException(file + " must be named after its task, as in 2-increment-as-count.java.");
             }
-            tasks.put(folder.resolve(file), Integer.valueOf(name.group(1)));
+            tasks.put(file, Integer.valueOf(name.group(1)));
         }
         return tasks;
     }

@@ -31,29 +31,24 @@ public record Drills(Path root) {
 
     /** The seed chooses which. */
     public Optional<DrillFolder> unsolved(long seed) {
-        List<DrillFolder> open =
-                all().stream().filter(drill -> outcomeOf(drill) != Outcome.DONE).toList();
+        List<DrillFolder> open = open();
         return open.isEmpty() ? Optional.empty() : Optional.of(open.get(Math.floorMod(seed, open.size())));
     }
 
     public Optional<DrillFolder> unsolvedOtherThan(DrillFolder present) {
-        return all().stream()
-                .filter(drill -> !drill.equals(present) && outcomeOf(drill) != Outcome.DONE)
-                .findFirst();
-    }
-
-    public String list(VerdictText verdicts) {
-        return progress(verdicts) + " ./lab drill NUMBER starts one.";
+        return open().stream().filter(drill -> !drill.equals(present)).findFirst();
     }
 
     public String progress(VerdictText verdicts) {
-        long done =
-                all().stream().filter(drill -> outcomeOf(drill) == Outcome.DONE).count();
         return all().stream()
                         .map(drill -> verdicts.line(
                                 outcomeOf(drill), drill.number(), drill.lesson().title()))
                         .collect(joining())
-                + "\n" + done + " of " + all().size() + " done.";
+                + "\n" + (all().size() - open().size()) + " of " + all().size() + " done.";
+    }
+
+    private List<DrillFolder> open() {
+        return all().stream().filter(drill -> outcomeOf(drill) != Outcome.DONE).toList();
     }
 
     private static @Nullable Outcome outcomeOf(DrillFolder drill) {

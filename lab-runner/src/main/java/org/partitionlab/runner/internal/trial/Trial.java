@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.course.internal.catalog.RightAnswer;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.record.Outcome;
@@ -85,11 +84,10 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
                     wrong.feedback(),
                     "Have the task's check catch this mistake, or correct the line // Feedback:."));
         }
-        for (RightAnswer right : RightAnswer.of(exercise)) {
-            Path own = output.resolve(
-                    "right-" + right.file().getFileName().toString().replace(".java", ""));
-            trials.add(done(right.file(), Job.tasks(exercise, right.file(), own).only(right.task())));
-        }
+        exercise.rightAnswers().forEach((file, task) -> {
+            Path own = output.resolve("right-" + file.getFileName().toString().replace(".java", ""));
+            trials.add(done(file, Job.tasks(exercise, file, own).only(task)));
+        });
         return trials;
     }
 
