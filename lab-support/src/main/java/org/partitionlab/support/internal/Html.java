@@ -3,6 +3,7 @@ package org.partitionlab.support.internal;
 import static j2html.TagCreator.body;
 import static j2html.TagCreator.document;
 import static j2html.TagCreator.h1;
+import static j2html.TagCreator.head;
 import static j2html.TagCreator.html;
 import static j2html.TagCreator.meta;
 import static j2html.TagCreator.rawHtml;
@@ -30,7 +31,7 @@ public final class Html {
     /** A whole page under this heading, which needs no other file. */
     public static String page(String title, DomContent... content) {
         return document(html(
-                                TagCreator.head(
+                                head(
                                         meta().withCharset("utf-8"),
                                         meta().withName("viewport").withContent("width=device-width"),
                                         TagCreator.title(title),
@@ -38,23 +39,5 @@ public final class Html {
                                 body(h1(title)).with(content))
                         .withLang("en"))
                 + "\n";
-    }
-
-    /** A page's start, up to its heading. It needs no other file. */
-    public static String head(String title) {
-        return "<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\"><style>" + STYLE + "</style>"
-                + element("title", title) + element("h1", title);
-    }
-
-    /** An element that holds this text, and ends a line. */
-    public static String element(String name, String text) {
-        return "<" + name + ">" + escape(text) + "</" + name + ">\n";
-    }
-
-    public static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }
