@@ -68,10 +68,8 @@ public final class CourseRun implements Matrix.Subject, AutoCloseable {
                         scenario.failure() == null ? "passed" : "FAILED",
                         scenario.seconds()));
                 if (scenario.failure() != null && took.compareTo(HANGING) > 0 && scenarios.size() < exercises.size()) {
-                    return new ReleaseRun(
-                            release.version(),
-                            exercise.name() + " hung, so the exercises after it were not run.",
-                            scenarios);
+                    String hung = exercise.name() + " hung, so the exercises after it were not run.";
+                    return new ReleaseRun(release.version(), hung, scenarios);
                 }
             }
         }

@@ -95,20 +95,7 @@ public record MatrixReport(
                 .forEach(name -> text.append("  Not in the baseline: " + name + "\n"));
         text.append('\n');
         for (ReleaseRun run : releases) {
-            long passed = run.scenarios().stream()
-                    .filter(scenario -> scenario.failure() == null)
-                    .count();
-            int observations = run.scenarios().stream()
-                    .mapToInt(scenario -> scenario.observations().size())
-                    .sum();
-            text.append("Kafka " + run.version() + ": ");
-            text.append(
-                    run.scenarios().isEmpty()
-                            ? "could not run.\n"
-                            : isOfScript()
-                                    ? "the script ran.\n"
-                                    : passed + " of " + run.scenarios().size() + " exercises passed, with "
-                                            + observations + " observations.\n");
+            text.append("Kafka " + run.version() + ": " + resultOf(run) + ".\n");
             text.append(run.problem() == null ? "" : ConsoleText.indent(run.problem(), 2));
             text.append(run.note() == null ? "" : ConsoleText.wrap(run.note(), 2));
             for (Scenario scenario : run.scenarios()) {
@@ -119,6 +106,17 @@ public record MatrixReport(
             }
         }
         return text + "\n" + LIMITS + "\n";
+    }
+
+    private String resultOf(ReleaseRun run) {
+        List<Scenario> all = run.scenarios();
+        if (all.isEmpty() || isOfScript()) {
+            return all.isEmpty() ? "could not run" : "the script ran";
+        }
+        long passed = all.stream().filter(one -> one.failure() == null).count();
+        int observations =
+                all.stream().mapToInt(one -> one.observations().size()).sum();
+        return passed + " of " + all.size() + " exercises passed, with " + observations + " observations";
     }
 
     /** The releases on which anything was observed. */

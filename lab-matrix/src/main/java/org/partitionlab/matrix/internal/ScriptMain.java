@@ -3,11 +3,9 @@ package org.partitionlab.matrix.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Properties;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -16,13 +14,14 @@ import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.transcript.Normaliser;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
+import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
 /** The JVM of one {@link ScriptRun}. Its arguments are a folder and the script's own path. */
 final class ScriptMain {
     static final String SCRIPT = "script.sh";
-    static final String SETTINGS = "settings.properties";
+    static final String SETTINGS = "settings.json";
     static final String OUTPUT = "output.txt";
     static final String STATUS = "status.txt";
 
@@ -36,11 +35,10 @@ final class ScriptMain {
         Path folder = Path.of(args[0]);
         KafkaLog.sendTo(folder.resolve(KafkaLog.FILE_NAME));
         LabCluster.Builder builder = LabCluster.builder();
-        Properties settings = new Properties();
-        try (Reader in = Files.newBufferedReader(folder.resolve(SETTINGS))) {
-            settings.load(in);
-        }
-        settings.stringPropertyNames().forEach(key -> builder.setting(key, settings.getProperty(key)));
+        JsonFormat.MAPPER
+                .readTree(folder.resolve(SETTINGS).toFile())
+                .properties()
+                .forEach(own -> builder.setting(own.getKey(), own.getValue().asText()));
         try (LabCluster cluster = builder.start()) {
             new OnExit(cluster::close);
             run(cluster, folder, args[1]);

@@ -13,6 +13,7 @@ import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.settings.BrokerSettings;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 
@@ -50,8 +51,7 @@ public final class ScriptRun implements Matrix.Subject {
         return varying.isEmpty()
                 ? run
                 : run.withNote("Two runs on this one release differ too, so a difference may be chance."
-                        + " Kafka places replicas at"
-                        + " random, unless --replica-assignment says where.\n"
+                        + " Kafka places replicas at random, unless --replica-assignment says where.\n"
                         + ConsoleText.abridged(varying.get(0).diff(), "left out"));
     }
 
@@ -60,7 +60,7 @@ public final class ScriptRun implements Matrix.Subject {
         progress.accept("Kafka " + release + ": running " + file);
         Files.writeString(Files.createDirectories(output).resolve(ScriptMain.SCRIPT), text);
         // Every user of the machine can read a command line.
-        Files.writeString(output.resolve(ScriptMain.SETTINGS), settings.asText());
+        JsonFormat.MAPPER.writeValue(output.resolve(ScriptMain.SETTINGS).toFile(), settings.used());
         List<String> command = JavaCommand.with(classPath);
         command.addAll(List.of(
                 ScriptMain.class.getName(),
@@ -74,10 +74,8 @@ public final class ScriptRun implements Matrix.Subject {
                 .start();
         try {
             if (!jvm.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS)) {
-                return new ReleaseRun(
-                        release.version(),
-                        "The script was stopped after " + LIMIT.toMinutes() + " minutes.",
-                        List.of());
+                String late = "The script was stopped after " + LIMIT.toMinutes() + " minutes.";
+                return new ReleaseRun(release.version(), late, List.of());
             }
         } finally {
             jvm.destroy();

@@ -1,13 +1,10 @@
 package org.partitionlab.rehearsal.internal.settings;
 
-import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.partitionlab.support.internal.Secrets;
@@ -80,14 +77,5 @@ public record BrokerSettings(Map<String, String> used, Map<Reason, List<String>>
         return !known.defines(key) || OF_ITS_OWN_CLUSTER.matcher(key).matches()
                 ? Optional.of(Reason.OWN_CLUSTER)
                 : Optional.empty();
-    }
-
-    /** Those that are used, as a properties file has them. */
-    public String asText() throws IOException {
-        Properties properties = new Properties();
-        properties.putAll(used);
-        StringWriter text = new StringWriter();
-        properties.store(text, null);
-        return text.toString();
     }
 }

@@ -18,7 +18,6 @@ import j2html.tags.DomContent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.partitionlab.rehearsal.internal.diff.SettingChanges;
@@ -27,8 +26,8 @@ import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.TextTable;
 
-/** A report for people: the same parts as text and as HTML. */
-record UpgradePage(UpgradeReport report) {
+/** A report for people: the same parts as text and as HTML. Only a {@code whole} one lists every topic. */
+record UpgradePage(UpgradeReport report, boolean whole) {
     private static final int LABEL_WIDTH = 16;
     private static final int MOST_TOPICS_PRINTED = 100;
     private static final String LIMITS = "Not tested: load, security set-ups, plug-ins, clients in other languages.";
@@ -37,42 +36,36 @@ record UpgradePage(UpgradeReport report) {
         StringBuilder text = new StringBuilder(title() + "\n\n" + ConsoleText.wrap(overview(), 0));
         for (Finding finding : report.findings()) {
             text.append("\n" + hanging(finding.severity().name(), finding.what(), 8));
-            details(finding, UpgradePage::printed)
-                    .forEach((label, value) -> text.append(hanging("  " + label, value, LABEL_WIDTH)));
+            details(finding).forEach((label, value) -> text.append(hanging("  " + label, value, LABEL_WIDTH)));
             // It is not wrapped, so that it can be pasted.
             text.append(ConsoleText.indent(finding.command(), LABEL_WIDTH));
         }
-        tables(UpgradePage::printed)
-                .forEach((heading, rows) -> text.append("\n" + heading + "\n"
-                        + (rows.get(0).size() > 1
-                                ? ConsoleText.indent(TextTable.of(rows), 2)
-                                : ConsoleText.wrap(
-                                        rows.stream()
-                                                .map(row -> "- " + row.get(0))
-                                                .collect(joining("\n")),
-                                        2))));
+        tables().forEach((heading, rows) -> text.append("\n" + heading + "\n" + text(rows)));
         return text + "\n" + LIMITS + "\n" + ConsoleText.wrap(verdict(), 0);
     }
 
+    private static String text(List<List<String>> rows) {
+        return rows.get(0).size() > 1
+                ? ConsoleText.indent(TextTable.of(rows), 2)
+                : rows.stream()
+                        .map(row -> ConsoleText.wrap("- " + row.get(0), 2))
+                        .collect(joining());
+    }
+
     String html() {
-        Map<String, List<List<String>>> tables = tables(UpgradePage::whole);
-        tables.put(
-                "Rehearsed as given", uses(use -> use.rehearsed() && use.why().isEmpty(), UpgradePage::whole));
-        tables.values().removeIf(List::isEmpty);
-        tables.put("Stages", report.stages().stream().map(List::of).toList());
         return Html.page(
                 title(),
                 p(verdict()).withClass(report.exitStatus() == 0 ? "good" : "bad"),
                 each(overview().lines().map(line -> p(line))),
-                each(report.findings(), UpgradePage::html),
-                each(tables, (heading, rows) -> each(h2(heading), html(rows))),
+                each(report.findings(), this::html),
+                each(tables(), (heading, rows) -> each(h2(heading), html(rows))),
                 p(LIMITS));
     }
 
-    private static DomContent html(Finding finding) {
+    private DomContent html(Finding finding) {
         return each(
                 h3(finding.severity() + ": " + finding.what()),
-                table(each(details(finding, UpgradePage::whole), (label, value) -> tr(th(label), td(value)))),
+                table(each(details(finding), (label, value) -> tr(th(label), td(value)))),
                 iff(!finding.command().isEmpty(), pre(finding.command())));
     }
 
@@ -90,15 +83,11 @@ record UpgradePage(UpgradeReport report) {
         return "Upgrade from Kafka " + report.from() + " to " + report.to();
     }
 
-    private static String whole(List<String> names) {
-        return String.join(", ", names);
-    }
-
     /** Thousands of topics would push the findings off the screen. */
-    private static String printed(List<String> topics) {
-        return topics.size() <= MOST_TOPICS_PRINTED
-                ? whole(topics)
-                : whole(topics.subList(0, MOST_TOPICS_PRINTED)) + ", ... (upgrade.html and upgrade.json list all "
+    private String listed(List<String> topics) {
+        return whole || topics.size() <= MOST_TOPICS_PRINTED
+                ? String.join(", ", topics)
+                : listed(topics.subList(0, MOST_TOPICS_PRINTED)) + ", ... (upgrade.html and upgrade.json list all "
                         + topics.size() + ")";
     }
 
@@ -152,12 +141,12 @@ record UpgradePage(UpgradeReport report) {
                 + (report.remarks().isEmpty() ? "." : ". Read \"Limits of this run\" too.");
     }
 
-    private static Map<String, String> details(Finding finding, Function<List<String>, String> list) {
+    private Map<String, String> details(Finding finding) {
         Map<String, String> details = new LinkedHashMap<>();
         details.put("Stage", finding.stage());
         details.put("Kafka said", finding.kafkaSaid());
-        details.put("Topics", list.apply(finding.topics()));
-        details.put("Keys", whole(finding.keys()));
+        details.put("Topics", listed(finding.topics()));
+        details.put("Keys", String.join(", ", finding.keys()));
         details.put(
                 "Also",
                 finding.also().stream()
@@ -169,15 +158,15 @@ record UpgradePage(UpgradeReport report) {
         return details;
     }
 
-    private List<List<String>> uses(Predicate<UpgradeReport.Use> which, Function<List<String>, String> topics) {
+    private List<List<String>> uses(Predicate<UpgradeReport.Use> which) {
         return report.input().stream()
                 .filter(which)
                 .map(use -> List.of(use.part().label() + (use.why().isEmpty() ? "" : ". " + use.why()) + ": "
-                        + (use.part() == Part.TOPICS ? topics.apply(use.names()) : whole(use.names())) + "."))
+                        + (use.part() == Part.TOPICS ? listed(use.names()) : String.join(", ", use.names())) + "."))
                 .toList();
     }
 
-    private Map<String, List<List<String>>> tables(Function<List<String>, String> topics) {
+    private Map<String, List<List<String>>> tables() {
         Map<String, List<List<String>>> tables = new LinkedHashMap<>();
         tables.put(
                 "Your keys that " + report.to() + " ignores, unless a plug-in reads them",
@@ -192,11 +181,17 @@ record UpgradePage(UpgradeReport report) {
                                 one.key(),
                                 SettingChanges.shown(one.was()) + " -> " + SettingChanges.shown(one.now())))
                         .toList());
-        tables.put("Left out", uses(use -> !use.rehearsed(), topics));
+        tables.put("Left out", uses(use -> !use.rehearsed()));
         tables.put(
                 "Rehearsed with a difference",
-                uses(use -> use.rehearsed() && !use.why().isEmpty(), topics));
+                uses(use -> use.rehearsed() && !use.why().isEmpty()));
         tables.put("Limits of this run", report.remarks().stream().map(List::of).toList());
+        if (whole) {
+            tables.put(
+                    "Rehearsed as given",
+                    uses(use -> use.rehearsed() && use.why().isEmpty()));
+            tables.put("Stages", report.stages().stream().map(List::of).toList());
+        }
         tables.values().removeIf(List::isEmpty);
         return tables;
     }

@@ -60,11 +60,11 @@ public record UpgradeReport(
     }
 
     public String text() {
-        return new UpgradePage(this).text();
+        return new UpgradePage(this, false).text();
     }
 
     void write(Path folder) throws IOException {
         JSON.write(folder.resolve("upgrade.json"), this);
-        AtomicFile.write(folder.resolve("upgrade.html"), new UpgradePage(this).html());
+        AtomicFile.write(folder.resolve("upgrade.html"), new UpgradePage(this, true).html());
     }
 }

@@ -51,11 +51,11 @@ class UpgradePageTest {
 
     @Test
     void aHostileTopicSettingOrMessageStaysText() {
-        String hostile = new UpgradePage(everywhere("</td></pre><script>alert(\"&\")</script>")).html();
+        String hostile = new UpgradePage(everywhere("</td></pre><script>alert(\"&\")</script>"), true).html();
 
         assertThat(hostile)
                 .doesNotContain("<script")
-                .isEqualTo(new UpgradePage(everywhere("HARMLESS"))
+                .isEqualTo(new UpgradePage(everywhere("HARMLESS"), true)
                         .html()
                         .replace(
                                 "HARMLESS",
@@ -70,6 +70,19 @@ class UpgradePageTest {
                 .content()
                 .contains("\"kind\" : \"NODE_HALTED\"", "\"kind\" : \"SETTING_REFUSED\"");
         assertThat(UpgradeReport.JSON.read(folder.resolve("upgrade.json"))).isEqualTo(everywhere("x"));
+    }
+
+    @Test
+    void theTerminalShowsAHundredTopicsAndThePageAllOfThem(@TempDir Path folder) throws Exception {
+        List<String> topics =
+                IntStream.range(0, 150).mapToObj(number -> "t" + number).toList();
+        UpgradeReport report =
+                report("x", List.of(), List.of(new UpgradeReport.Use(Part.TOPICS, false, "Why", topics)));
+
+        report.write(folder);
+
+        assertThat(report.text()).contains("t99,", "150)").doesNotContain("t100", "Stages");
+        assertThat(folder.resolve("upgrade.html")).content().contains("t149", "Stages");
     }
 
     @Test
