@@ -62,7 +62,7 @@ class MatrixIT {
                 kafka-configs.sh --describe --all --topic orders | grep -o '^ *message.timestamp.after.max.ms=[0-9]*'\r
                 kafka-topics.sh --describe | grep -o 'retention.bytes=[0-9]*'\r
                 jvm=$$\r
-                until ps -ww -o args= -p $jvm | grep -q 'matrix.ScriptMain'; do\r
+                until ps -ww -o args= -p $jvm | grep -q 'internal.ScriptMain'; do\r
                     jvm=$(ps -o ppid= -p $jvm) || exit\r
                 done\r
                 echo "settings in its arguments: $(ps -ww -o args= -p $jvm | grep -o 'ScriptMain.*' | grep -c =)"\r
