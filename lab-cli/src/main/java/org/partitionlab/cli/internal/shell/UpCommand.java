@@ -136,14 +136,18 @@ public final class UpCommand extends Subcommand {
         return cluster.terminal().folder().resolveSibling(KafkaLog.FILE_NAME);
     }
 
-    private int inBash(LabCluster cluster) throws IOException, InterruptedException {
-        ClusterControl control = () -> cluster;
+    List<ShellCommand> commands() {
         List<ShellCommand> commands = new ArrayList<>(planner.all());
         commands.addAll(CourseCommands.ALL);
         if (!shell) {
             commands.add(ClusterCommands.WAIT);
         }
-        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, commands, Shell.Use.PERSON)) {
+        return commands;
+    }
+
+    private int inBash(LabCluster cluster) throws IOException, InterruptedException {
+        ClusterControl control = () -> cluster;
+        try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, commands(), Shell.Use.PERSON)) {
             if (dataDir != null) {
                 bash.keepHistoryIn(StoredHistory.in(dataDir));
             }

@@ -104,6 +104,10 @@ public final class TrySession implements AutoCloseable {
         onExit = new OnExit(this::leave);
     }
 
+    public Shell shell() {
+        return shell;
+    }
+
     /** Returns the exit status: for piped input, 0 only if the task is DONE. */
     public int run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException {
         Consumer<String> console = text -> out.append(text).flush();
