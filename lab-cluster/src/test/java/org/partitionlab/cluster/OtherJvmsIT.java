@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,15 +41,25 @@ class OtherJvmsIT {
     }
 
     @Test
+    void fourteenClustersLeaveNothingBehind() throws Exception {
+        assertNothingIsLeftBy(14);
+    }
+
+    @Test
+    @Tag("exhaustive")
     void fiftyClustersLeaveNothingBehind() throws Exception {
-        Process child = start("fifty");
+        assertNothingIsLeftBy(50);
+    }
+
+    private void assertNothingIsLeftBy(int clusters) throws Exception {
+        Process child = start(Integer.toString(clusters));
         List<List<Long>> usage = child.inputReader()
                 .lines()
                 .map(line -> Stream.of(line.split(" ")).map(Long::valueOf).toList())
                 .toList();
 
         assertThat(child.waitFor()).isZero();
-        System.out.println("Heap in kB, threads and open files, after 10 clusters and after 50: " + usage);
+        System.out.println("Heap in kB, threads and open files, after 10 clusters and at the end: " + usage);
         // One broker that stayed reachable would be over 2 MB.
         assertThat(usage.get(1).get(0) - usage.get(0).get(0)).isLessThan(2_000);
         assertThat(usage.get(1).get(1)).isLessThanOrEqualTo(usage.get(0).get(1));
@@ -97,9 +108,10 @@ class OtherJvmsIT {
                 }
                 return;
             }
-            for (int round = 1; round <= 50; round++) {
+            int last = Integer.parseInt(args[0]);
+            for (int round = 1; round <= last; round++) {
                 useOneCluster();
-                if (round == 10 || round == 50) {
+                if (round == 10 || round == last) {
                     System.out.println(usage());
                 }
             }

@@ -85,7 +85,7 @@ class UpIT {
     }
 
     @Test
-    void aPipedScriptGoesOnAfterAConsumerThatHasNoEnd() throws Exception {
+    void aPipedScriptGoesOnAfterAConsumerWithNoEndAndDrawsTopicsWithEveryBrokerStopped() throws Exception {
         try (var up = up("--brokers=1")) {
             String output = up.type("""
                     $> bin/kafka-console-producer.sh --topic pings
@@ -94,24 +94,21 @@ class UpIT {
                     lab> kafka-console-consumer.sh --topic pings --partition 0 --offset 0
                     backfill pings 2 1 10
                     hashcode a
+                    broker stop 1
+                    layout
+                    broker start 1
+                    wait
                     """).endsWith(1);
 
             assertThat(output)
-                    .containsSubsequence("first", "was stopped after 10 s", "line 4 failed", "Wrote 2 records", "97");
+                    .containsSubsequence("first", "was stopped after 10 s", "line 4 failed", "Wrote 2 records", "97")
+                    .containsOnlyOnce(" failed.")
+                    .containsPattern("pings +broker 1 \\(down\\)");
         }
     }
 
     @Test
-    void withEveryBrokerStoppedTheTopicsAreStillDrawn() throws Exception {
-        try (var up = up("--brokers=1")) {
-            assertThat(up.type("kafka-topics.sh --create --topic orders\nbroker stop 1\nlayout\nbroker start 1\nwait\n")
-                            .endsWith(0))
-                    .containsPattern("orders +broker 1 \\(down\\)");
-        }
-    }
-
-    @Test
-    void aDataDirectoryOfOneBrokerCanHaveGroupsWhenItIsOpenedAgain() throws Exception {
+    void aDataDirectoryOfOneBrokerCanHaveGroupsWhenItIsOpenedAgainAndOnceDamagedNamesItsLog() throws Exception {
         up("--brokers=1", "--data-dir=data")
                 .type("kafka-console-producer.sh --topic orders <<EOF\nkept\nEOF\n")
                 .endsWith(0);
@@ -121,6 +118,7 @@ class UpIT {
                                 + " --from-beginning --max-messages 1\n")
                         .endsWith(0))
                 .contains("kept");
+        assertThatAFailedStartLeavesItsLog();
     }
 
     @Test
@@ -146,9 +144,7 @@ class UpIT {
         }
     }
 
-    @Test
-    void aStartThatFailsLeavesItsLog() throws Exception {
-        up("--brokers=1", "--data-dir=data").endsWith(0);
+    private void assertThatAFailedStartLeavesItsLog() throws Exception {
         try (Stream<Path> files = Files.walk(folder.resolve("data"))) {
             for (Path file :
                     files.filter(found -> found.endsWith("quorum-state")).toList()) {

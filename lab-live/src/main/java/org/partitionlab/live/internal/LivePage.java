@@ -76,7 +76,7 @@ public final class LivePage implements AutoCloseable {
         return "http://localhost:" + server.getAddress().getPort() + "/";
     }
 
-    /** Shows the cluster of the moment, or the message of the supplier's exception. A new cluster's timeline begins now. */
+    /** Shows the supplier's cluster, or the message of its exception. A new cluster's timeline begins now. */
     public void follow(Supplier<LabCluster> cluster) {
         view.follow(cluster);
     }

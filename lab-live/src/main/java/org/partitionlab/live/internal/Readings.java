@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.Reply;
 
 /**
  * What the brokers answered in one round of questions. Whatever they did not answer in time is absent.
@@ -139,9 +141,8 @@ record Readings(
     }
 
     private static <T> Optional<T> answer(KafkaFuture<T> reply) {
-        return reply.toCompletionStage()
-                .handle((value, error) -> Optional.ofNullable(value))
-                .toCompletableFuture()
-                .join();
+        return KafkaReply.of(reply) instanceof Reply.Value<T> told
+                ? Optional.ofNullable(told.value())
+                : Optional.empty();
     }
 }

@@ -104,7 +104,7 @@ class LivePageTest {
             Timeline early = new Timeline(new MetadataLog(cluster.controllerSettings()));
             cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
 
-            // HistoryTest has Kafka's own cleaner do this.
+            // HistoryIT has Kafka's own cleaner do this.
             Path log = Path.of(cluster.controllerSettings().get("log.dirs"), "__cluster_metadata-0");
             NavigableSet<String> written = filesIn(log, ".log");
             await().until(() -> {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.apache.kafka.clients.admin.LogDirDescription;
 import org.apache.kafka.clients.admin.ReplicaInfo;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.support.internal.TextTable;
 
 /** What {@code kafka-log-dirs.sh} prints as one line of JSON, as a table. */
@@ -22,12 +23,9 @@ final class DiskTable {
         List<Integer> all = cluster.brokerIds();
         return of(
                 all,
-                cluster.admin()
+                KafkaReply.get(cluster.admin()
                         .describeLogDirs(all.stream().filter(cluster::isRunning).toList())
-                        .allDescriptions()
-                        .toCompletionStage()
-                        .toCompletableFuture()
-                        .join());
+                        .allDescriptions()));
     }
 
     /** {@code described} has each running broker's disks, by path. */

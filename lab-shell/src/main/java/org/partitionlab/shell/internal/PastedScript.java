@@ -78,7 +78,7 @@ final class PastedScript {
         return new Command(note + redirect + text + "\n".repeat(records.size()), input.isEmpty() ? NO_RECORDS : "");
     }
 
-    /** The command that starts with this line. It goes on in a quote, and after a backslash, a pipe or a here-document. */
+    /** The command that starts here. It goes on in a quote, and after a backslash, a pipe or a here-document. */
     private String from(String first) {
         String line = mended(first);
         while (bare(line).matches("(?s).*(['\"].*|\\\\)") && peek().isPresent()) {

@@ -24,8 +24,8 @@ import org.partitionlab.support.internal.Resources;
 /**
  * A shell's private folder. It is {@code $KAFKA_HOME} too: the launchers of Kafka's tools are in its {@code bin}.
  *
- * <p>What is typed can damage it, so all that it holds can be written again. {@code repair.sh} asks for that when a file
- * is missing, or is newer than the file {@code stamp}.
+ * <p>What is typed can damage it, so all that it holds can be written again. {@code repair.sh} asks for that when a
+ * file is missing, or is newer than the file {@code stamp}.
  */
 final class ShellHome implements AutoCloseable {
     static final String ADDRESS = "address";

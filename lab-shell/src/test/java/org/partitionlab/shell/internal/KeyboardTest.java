@@ -104,8 +104,8 @@ class KeyboardTest {
 
     @Test
     void aHereDocumentAndALoopFollowAPrompt() throws IOException {
-        paste(
-                "$> cat > plan.json <<'EOF'\n$a\n\nb\nEOF\n$> mark a; while read l; do echo \"$l\"; done <plan.json >copy");
+        paste("$> cat > plan.json <<'EOF'\n$a\n\nb\nEOF\n"
+                + "$> mark a; while read l; do echo \"$l\"; done <plan.json >copy");
 
         assertThat(folder.resolve("copy")).hasContent("$a\n\nb\n");
     }

@@ -91,11 +91,8 @@ class PastedScriptTest {
 
     @Test
     void typedRecordsBecomeTheProducersInputAndKeepTheirLines() {
-        assertThat(
-                        asBash(
-                                "docker exec -it k kafka-console-producer --topic t\n>it's $5\n>\n>layout\n>^C%\n> empty.txt\n"))
-                .isEqualTo(
-                        "<<<$'it\\047s $5\\nlayout' docker exec -it k kafka-console-producer --topic t\n\n\n\n\n> empty.txt\n");
+        assertThat(asBash("sudo kafka-console-producer --topic t\n>it's $5\n>\n>layout\n>^C%\n> empty.txt\n"))
+                .isEqualTo("<<<$'it\\047s $5\\nlayout' sudo kafka-console-producer --topic t\n\n\n\n\n> empty.txt\n");
     }
 
     @Test

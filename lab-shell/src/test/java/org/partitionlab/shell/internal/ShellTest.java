@@ -14,7 +14,7 @@ import org.partitionlab.layout.Broker;
 
 @EmbeddedCluster(brokers = 1)
 class ShellTest {
-    private static CommandResult bash(LabCluster cluster, String script) throws Exception {
+    static CommandResult bash(LabCluster cluster, String script) throws Exception {
         ClusterControl control = () -> cluster;
         try (Shell shell = new Shell(null, () -> control, List.of(), Shell.Use.PERSON)) {
             return shell.run(script, List.of("bash"), false);
@@ -133,29 +133,6 @@ class ShellTest {
                         "lab: log_dirs has one entry",
                         "lab: That TimeoutException is no fault");
         assertThat(result.stdout()).contains("quiet:0:0");
-    }
-
-    @Test
-    void aToolThatWaitsForAnOfflinePartitionHoldsUpNoOtherAndTheCauseIsNamed() throws Exception {
-        try (LabCluster cluster = LabCluster.builder().brokers(2).start()) {
-            cluster.terminal()
-                    .run("kafka-topics.sh --create --topic split --replica-assignment 1,2")
-                    .orThrow();
-            cluster.removeBroker(2);
-
-            CommandResult result = bash(cluster, """
-                    kafka-get-offsets.sh --topic split >/dev/null &
-                    waiting=$!
-                    kafka-console-consumer.sh --topic split --partition 1 --offset 0 --timeout-ms 500
-                    kafka-topics.sh --list && kill -0 $waiting && echo still waiting
-                    broker start 2
-                    """);
-
-            assertThat(result.stdout()).isEqualTo("split\nstill waiting\n");
-            assertThat(result.stderr())
-                    .contains("lab: split-1 is offline.", "the machine of broker 2 is gone for good")
-                    .doesNotContain("no fault");
-        }
     }
 
     @Test

@@ -22,7 +22,7 @@ import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.support.internal.LabException;
 
-/** Gives a shell the cluster of one attempt. Its commands are paced and recorded as those of {@link Workbench#run} are. */
+/** Gives a shell the cluster of one attempt. It paces and records commands as {@link Workbench#run} does. */
 final class LabControl implements CourseCommands.WithApplications {
     private final Workbench lab;
     private final Transcript transcript;

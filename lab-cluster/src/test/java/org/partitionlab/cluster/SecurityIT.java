@@ -17,7 +17,7 @@ import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 
-class SecurityTest {
+class SecurityIT {
 
     private static Set<String> topicsSeenWith(Map<String, Object> settings) throws Exception {
         try (Admin admin = Admin.create(settings)) {

@@ -14,7 +14,7 @@ import org.partitionlab.cluster.LabCluster;
 
 /** Commands as tutorials and colleagues' terminals show them, piped into {@code ./lab up}. */
 @EmbeddedCluster(brokers = 1)
-class PipedPastesTest {
+class PipedPastesIT {
     @TempDir
     Path folder;
 

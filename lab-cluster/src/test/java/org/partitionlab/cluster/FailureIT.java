@@ -9,7 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Broker;
 
-class FailureTest {
+class FailureIT {
     private static final String QUICK = "broker.session.timeout.ms=2000";
 
     private static void run(LabCluster cluster, String command) {

@@ -19,7 +19,7 @@ import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.cluster.internal.compat.MetadataLog;
 import org.partitionlab.layout.Partition;
 
-class HistoryTest {
+class HistoryIT {
     private static final ConfigResource ORDERS = new ConfigResource(ConfigResource.Type.TOPIC, "orders");
 
     private static void run(LabCluster cluster, String command) {
