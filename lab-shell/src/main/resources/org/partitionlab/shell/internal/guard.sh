@@ -6,7 +6,7 @@
 
 # Fails if the command must not run. Its arguments are the user's, and then $_, which stays as it was by coming last.
 _lab_guard() {
-    if [[ $0 -ef $_lab_home/call ]]; then
+    if [[ $0 -ef $_lab_home/call || -n ${_lab_leaving-} ]]; then
         return 0
     elif _lab_is_tool "$0"; then
         # This bash is one of the user's own Kafka's scripts, however it was started, and has not yet done anything.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Read by a person's bash in place of ~/.bashrc, whose aliases and PATH could lead to another Kafka.
 
 _lab_home=$LAB_SHELL
@@ -17,7 +17,7 @@ _lab_read_line() {
 # and the guard then holds it back, with the rest of its paste, for _lab_run_held. $1 is the present command.
 _lab_check_line() {
     if [ -z "$_lab_held" ]; then
-        _lab_read_line && "$_lab_home/call" has-prompt "$_lab_line" || return 0
+        _lab_read_line && _lab_ask has-prompt "$_lab_line" || return 0
         _lab_held=$_lab_number
     fi
     # The history of bash 3.2 has no here-documents.
@@ -35,7 +35,7 @@ _lab_run_held() {
     done
     _lab_line=$("$_lab_home/call" drop-prompts "$_lab_line$_lab_documents")
     _lab_documents=
-    eval "$_lab_line"
+    "$BASH" -n -c "$_lab_line" 2>/dev/null && eval "$_lab_line"
 }
 
 _lab_before_prompt() {
@@ -78,7 +78,8 @@ _lab_leave() {
     done
     kill -KILL "$LAB_WATCHER"
 } 2>/dev/null
-trap _lab_leave EXIT
+# In a trap, the guard would be shown the command before it, and might skip this one. The redirection tells it first.
+trap '{ _lab_leave; } 2>"${_lab_leaving:=/dev/null}"' EXIT
 
 # shellcheck source=/dev/null
 . "$BASH_ENV"

@@ -129,6 +129,27 @@ class KeyboardTest {
     }
 
     @Test
+    void aPlaceholderBehindAPromptIsNamed() throws IOException {
+        type("$ mark <name>\n");
+
+        assertThat(awaitPromptAfter("<name> looks like a placeholder")).doesNotContain("_lab_");
+    }
+
+    @Test
+    void leavingBehindAPromptEndsTheJobs() throws Exception {
+        paste("tail -f /dev/null & echo $! >job");
+        ProcessHandle job = ProcessHandle.of(
+                        Long.parseLong(Files.readString(folder.resolve("job")).strip()))
+                .orElseThrow();
+
+        type("lab> exit\n");
+        terminal.waitFor();
+
+        await().until(() -> job.info().command().isEmpty());
+        assertThat(screen()).doesNotContain("nothing was run");
+    }
+
+    @Test
     void theRegistryGivesHelpAndCompletionAndTheHistoryIsKept() throws Exception {
         Files.createFile(folder.resolve("plan.json"));
         type("help\nmar\t--c\tpl\t\n");
