@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,9 +54,16 @@ class KeyboardTest {
     }
 
     @AfterEach
-    void close() throws IOException {
+    void close() throws Exception {
         shell.close();
-        terminal.destroyForcibly();
+        try {
+            // Bash writes its history as it ends, into a folder that is about to be deleted.
+            assertThat(terminal.waitFor(1, TimeUnit.MINUTES))
+                    .as("bash ends with the lab")
+                    .isTrue();
+        } finally {
+            terminal.destroyForcibly();
+        }
     }
 
     private String screen() throws IOException {
