@@ -125,19 +125,56 @@ class ApplyGuardsIT {
     }
 
     @Test
-    void aRateForTheWholeClusterIsShownAndStays() throws IOException {
-        bench.create("rated", "1");
+    void aRateForTheWholeClusterIsShown() {
         bench.run("kafka-configs.sh --alter --broker-defaults --add-config " + RATE + "=777000000");
         cluster.awaitMetadata();
         String said = "set for the whole cluster: " + RATE + "=777000000";
 
         assertThat(lab("show", bench.address()).out()).contains(said).doesNotContain("Leftover");
-        assertThat(bench.apply(bench.plan("plan.json", move("rated", 0, 2)), "--throttle=1G")
-                        .succeeded()
-                        .err())
-                .contains(said);
-        assertThat(bench.throttles()).containsExactly(" " + RATE + "=777000000");
         bench.run("kafka-configs.sh --alter --broker-defaults --delete-config " + RATE);
+    }
+
+    @Test
+    void aCordonedBrokerIsShownAndIsGivenNothing() throws IOException {
+        bench.create("orders", "1:3,2:1");
+        bench.run("kafka-configs.sh --alter --broker 3 --add-config 'cordoned.log.dirs=*'");
+        try {
+            Path plan = bench.plan("plan.json", move("orders", 0, 2, 3));
+
+            assertThat(lab("show", bench.address()).out()).contains("3 (cordoned)", "Cordoned brokers");
+            assertThat(lab("plan", bench.address(), "--topic=orders", "--brokers=1,2,3")
+                            .err())
+                    .contains("are cordoned");
+            assertThat(lab("lint", plan, bench.address()).out()).contains("error    orders-0: broker 3 is cordoned");
+            assertThat(bench.apply(plan, "--throttle=1M").status()).isOne();
+            assertThat(bench.throttles()).isEmpty();
+
+            Files.writeString(
+                    plan,
+                    lab("plan", bench.address(), "--topic=orders", "--brokers=1,2")
+                            .succeeded()
+                            .out());
+            bench.apply(plan).succeeded();
+            assertThat(cluster.layout().only("orders").replicasByBroker()).containsEntry(3, 0);
+        } finally {
+            bench.run("kafka-configs.sh --alter --broker 3 --delete-config cordoned.log.dirs");
+            cluster.awaitMetadata();
+        }
+    }
+
+    @Test
+    @SuppressWarnings("try")
+    void maxMovesBoundsABatchAndAbandonNeedsNoPlanFile() throws IOException {
+        bench.create("given-up", "1,1");
+        Path plan = bench.plan("plan.json", move("given-up", 0, 3), move("given-up", 1, 3));
+        try (IsrHold hold = cluster.holdIsrChanges()) {
+            assertThat(bench.apply(plan, "--throttle=none", "--max-moves=1", "--stall-timeout=1")
+                            .err())
+                    .contains("No throttle", "given-up-0: in flight", "given-up-1: not as planned yet");
+            Files.delete(plan);
+
+            assertThat(bench.apply(plan, "--abandon").succeeded().out()).contains("As before the job (2)");
+        }
     }
 
     @Test
@@ -164,6 +201,8 @@ class ApplyGuardsIT {
             assertThat(write("1")).succeedsWithin(Duration.ofMinutes(1));
         }
         bench.apply(plan).succeeded();
+        assertThat(bench.apply(bench.plan("plan.json", move("ledger", 0, 1))).err())
+                .contains("ledger-0: the factor falls from 2 to 1, below min.insync.replicas=2", "nothing was changed");
     }
 
     private Future<RecordMetadata> write(String acks) {

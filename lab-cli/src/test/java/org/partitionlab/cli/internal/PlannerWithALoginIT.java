@@ -78,6 +78,7 @@ class PlannerWithALoginIT {
                 "--bootstrap-server=" + cluster.bootstrapServers(),
                 login(cluster, "planner", text -> text.replace("hunter2", "hunter3")));
 
+        assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err())
                 .hasLineCount(1)
                 .contains("Authentication failed")

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
@@ -159,9 +158,8 @@ class InputsTest {
 
     @Test
     void observersAreNotUnderReplicated() {
-        assertThat(HealthReport.findings(state("describe-confluent-observers.txt")))
-                .isEmpty();
-        assertThat(HealthReport.findings(state("describe-leader-none.txt")))
+        assertThat(Samples.health(state("describe-confluent-observers.txt"))).isEmpty();
+        assertThat(Samples.health(state("describe-leader-none.txt")))
                 .anyMatch(finding -> finding.startsWith("Under-replicated: orders-0"));
     }
 

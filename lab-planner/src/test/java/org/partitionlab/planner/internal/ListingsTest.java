@@ -40,7 +40,7 @@ class ListingsTest {
         ClusterState state = state("uneven-factor.txt");
         String said = "visits-1 has 3 replicas where the topic's others have 2";
 
-        assertThat(HealthReport.report(state)).contains(said);
+        assertThat(HealthReport.report(state, List.of(), false)).contains(said);
         assertThat(plan(state).warnings()).anyMatch(warning -> warning.contains(said));
         assertThat(lint(state, new Move("visits", 0, List.of(1, 3)))).contains(said);
         assertThat(lint(state, new Move("visits", 1, List.of(2, 3)))).doesNotContain(said);
@@ -56,7 +56,7 @@ class ListingsTest {
               {"partition":2,"leader":1,"replicas":[{"id":1},{"id":2}],"isrs":[{"id":1},{"id":2}]}]}]}""";
         ClusterState state = state("kcat.txt");
 
-        assertThat(HealthReport.findings(state)).contains("Empty brokers: 3.", "Under-replicated: tickets-1.");
+        assertThat(Samples.health(state)).contains("Empty brokers: 3.", "Under-replicated: tickets-1.");
         assertThat(plan(state).plan().moves()).hasSize(2);
         assertThat(StateText.read(json, "kcat")).isEqualTo(state);
     }
@@ -81,7 +81,8 @@ class ListingsTest {
 
     @Test
     void kcatsBrokersAreReadOrNamedAsLeftOut() {
-        assertThat(HealthReport.report(state("kcat-prefixed.txt"))).contains("3 brokers", "Empty brokers: 2, 3.");
+        assertThat(HealthReport.report(state("kcat-prefixed.txt"), List.of(), false))
+                .contains("3 brokers", "Empty brokers: 2, 3.");
         assertThat(StateText.read(text("kcat-prefixed.txt").replace("3 brokers:", ""), "kcat")
                         .warnings())
                 .anyMatch(warning -> warning.startsWith("Left out is kcat's list of brokers"));
@@ -115,7 +116,7 @@ class ListingsTest {
                         "leader 2, replicas: 2,1, isrs: 2",
                         "leader -1, replicas: 7, isrs: , Broker: Leader not available");
 
-        assertThat(HealthReport.findings(StateText.read(text, "kcat")))
+        assertThat(Samples.health(StateText.read(text, "kcat")))
                 .contains("Offline, with no leader to copy from: tickets-1.", "Brokers that are down: 7.");
     }
 
@@ -141,7 +142,7 @@ class ListingsTest {
         ClusterState shown = StateText.readEvenPartly(text("some-partitions.txt"), "list");
 
         assertThat(shown.warnings().get(0)).startsWith("The list is partial.");
-        assertThat(HealthReport.findings(shown))
+        assertThat(Samples.health(shown))
                 .contains("Under-replicated: refunds-1, refunds-4.")
                 .noneMatch(finding -> finding.contains("kew"));
         assertThatThrownBy(() -> state("some-partitions.txt")).hasMessageContaining("lacks refunds-0");
@@ -149,7 +150,7 @@ class ListingsTest {
 
     @Test
     void anOutsiderInTheIsrIsTheClustersFaultUnlessItIsACutId() {
-        assertThat(HealthReport.findings(state("isr-outsider.txt")))
+        assertThat(Samples.health(state("isr-outsider.txt")))
                 .containsExactly("In the ISR without being a replica: broker 7 in invoices-1.");
         assertThatThrownBy(() -> StateText.read("Topic: a Partition: 0 Leader: 2 Replicas: 2,13 Isr: 2,1", "cut"))
                 .hasMessageContaining("cut short");

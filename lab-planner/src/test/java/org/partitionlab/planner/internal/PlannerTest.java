@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -27,6 +28,7 @@ import org.partitionlab.planner.internal.solve.Planner;
 
 /** Seeded comparisons with brute force, whose score is worked out here, apart from the planner's. */
 class PlannerTest {
+    private int effort = 1;
 
     /** The topic "other" is not planned. A minimum of 0 is one that the state does not show. */
     private record Case(
@@ -181,7 +183,7 @@ class PlannerTest {
     @Test
     void thePlanScoresAsWellAsTheBestOfAllPlacements() {
         Random random = new Random(5);
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < 300 * effort; round++) {
             Case given = randomCase(random, 4, 5);
             List<List<List<Integer>>> choices =
                     given.partitions.stream().map(was -> choices(given, was)).toList();
@@ -206,7 +208,7 @@ class PlannerTest {
     void aLowerFactorKeepsTheMinimumInSyncAsWellAsAnyPlacementOrIsRefused() {
         Random random = new Random(8);
         int refused = 0;
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < 300 * effort; round++) {
             Case given = randomCase(random, 3, 5, 4, 5).with(2 + random.nextInt(2), 2 + random.nextInt(2));
             List<List<List<Integer>>> safe = given.partitions.stream()
                     .map(was -> {
@@ -240,7 +242,7 @@ class PlannerTest {
                         .isTrue();
             }
         }
-        assertThat(refused).as("both outcomes are met").isBetween(50, 750);
+        assertThat(refused).as("both outcomes are met").isBetween(10 * effort, 150 * effort);
     }
 
     @Test
@@ -294,7 +296,7 @@ class PlannerTest {
     @Test
     void balancingOnlyReordersAndIsAsGoodAsAnyOrder() {
         Random random = new Random(6);
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < 80 * effort; round++) {
             Case given = randomCase(random, 7, 5);
             Layout kept = given.after(PlanRequest.Leaders.KEEP);
             Function<List<Integer>, long[]> score = leaders -> new long[] {
@@ -334,7 +336,7 @@ class PlannerTest {
     @Test
     void theSameInputGivesTheSamePlanAndPlanningAgainMovesNothing() {
         Random random = new Random(7);
-        for (int round = 0; round < 150; round++) {
+        for (int round = 0; round < 30 * effort; round++) {
             Case given = randomCase(random, 120, 9);
             PlanRequest.Leaders leaders = PlanRequest.Leaders.values()[round % 2];
             Layout after = given.after(leaders);
@@ -354,6 +356,16 @@ class PlannerTest {
                 assertThat(Spread.skew(after, given.brokers)).isEmpty();
             }
         }
+    }
+
+    @Test
+    @Tag("exhaustive")
+    void theSeededComparisonsHoldForFiveTimesAsManyCases() {
+        effort = 5;
+        thePlanScoresAsWellAsTheBestOfAllPlacements();
+        aLowerFactorKeepsTheMinimumInSyncAsWellAsAnyPlacementOrIsRefused();
+        balancingOnlyReordersAndIsAsGoodAsAnyOrder();
+        theSameInputGivesTheSamePlanAndPlanningAgainMovesNothing();
     }
 
     @Test

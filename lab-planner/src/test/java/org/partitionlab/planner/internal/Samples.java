@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.LiveFacts;
@@ -24,6 +25,10 @@ final class Samples {
 
     static ClusterState state(String file) {
         return StateText.read(text(file), file);
+    }
+
+    static List<String> health(ClusterState state) {
+        return HealthReport.findings(state, state.layout());
     }
 
     static String lint(ClusterState state, Move... moves) {

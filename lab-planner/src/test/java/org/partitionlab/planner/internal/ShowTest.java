@@ -18,7 +18,7 @@ class ShowTest {
 
     @Test
     void aFactorBelowTheMinimumIsNamedWithWhatEachReleaseDoes() {
-        assertThat(HealthReport.report(state("below-min-isr.txt")))
+        assertThat(HealthReport.report(state("below-min-isr.txt"), List.of(), false))
                 .contains(
                         "factor is below min.insync.replicas",
                         "ledger (factor 1, minimum 2)",
@@ -31,10 +31,11 @@ class ShowTest {
     void anIsrBelowTheMinimumIsNamedFirstWithTheWritesThatFail() {
         String text = text("lagging-follower.txt");
 
-        assertThat(HealthReport.findings(StateText.read(text.replace("Isr: 2,1", "Isr: 2"), "state"))
+        assertThat(Samples.health(StateText.read(text.replace("Isr: 2,1", "Isr: 2"), "state"))
                         .get(0))
                 .contains("writes with acks=all fail: orders-1 (1 in sync, minimum 2).");
-        assertThat(HealthReport.report(StateText.read(text, "state"))).doesNotContain("acks=all");
+        assertThat(HealthReport.report(StateText.read(text, "state"), List.of(), false))
+                .doesNotContain("acks=all");
     }
 
     @Test
@@ -45,20 +46,20 @@ class ShowTest {
                 Partition.of("b", 0, List.of(2, 1)),
                 Partition.of("b", 1, List.of(2, 1)));
 
-        assertThat(HealthReport.findings(ClusterState.of(partitions, List.of())))
+        assertThat(Samples.health(ClusterState.of(partitions, List.of())))
                 .containsExactly("Leader skew within topics: a (0 to 2), b (0 to 2).");
     }
 
     @Test
     void theVerdictNamesWhatTheStateDoesNotShow() {
-        assertThat(HealthReport.report(state("plan-canonical.json")))
+        assertThat(HealthReport.report(state("plan-canonical.json"), List.of(), false))
                 .contains(
                         "preferred leaders",
                         "Nothing is wrong in the part that can be seen.",
                         "leaders and in-sync replicas; min.insync.replicas and throttles of orders");
-        assertThat(HealthReport.report(state("leaders-by-topic.txt")))
+        assertThat(HealthReport.report(state("leaders-by-topic.txt"), List.of(), false))
                 .contains("Nothing is wrong.", "--racks", "--brokers");
-        assertThat(HealthReport.report(live(state("leaders-by-topic.txt"), Map.of())))
+        assertThat(HealthReport.report(live(state("leaders-by-topic.txt"), Map.of()), List.of(), false))
                 .endsWith("Nothing is wrong.\n");
     }
 
@@ -71,7 +72,8 @@ class ShowTest {
 
     @Test
     void aBrokerWithNoRackAmongOthersIsNamed() {
-        assertThat(HealthReport.report(state("leaders-by-topic.txt").withRacks(Map.of(1, "a", 2, "b"))))
+        assertThat(HealthReport.report(
+                        state("leaders-by-topic.txt").withRacks(Map.of(1, "a", 2, "b")), List.of(), false))
                 .contains("not checked for rack clashes: 3.");
     }
 }

@@ -1,33 +1,22 @@
 package org.partitionlab.cli.internal.planner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.planner.internal.check.RackRule;
-import org.partitionlab.planner.internal.live.Abandon;
-import org.partitionlab.planner.internal.live.Apply;
-import org.partitionlab.planner.internal.live.ApplyLock;
-import org.partitionlab.planner.internal.live.Closing;
+import org.partitionlab.planner.internal.live.ApplyDialogue;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.JobFiles;
 import org.partitionlab.planner.internal.live.Pace;
-import org.partitionlab.planner.internal.live.ProgressBar;
 import org.partitionlab.planner.internal.live.ThrottleRate;
-import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.live.Time;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.OnExit;
-import org.partitionlab.support.internal.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -91,9 +80,8 @@ public final class ApplyCommand extends Subcommand {
     }
 
     @Override
-    @SuppressWarnings("try") // The lock is held, and not used.
     public Integer call() throws IOException {
-        Optional<OptionalLong> rate = Optional.ofNullable(throttle).map(ThrottleRate::parse);
+        OptionalLong rate = throttle == null ? OptionalLong.empty() : ThrottleRate.parse(throttle);
         if (stallSeconds < 1 || mostMoves < 1) {
             throw new LabException(
                     stallSeconds < 1
@@ -108,87 +96,18 @@ public final class ApplyCommand extends Subcommand {
             throw new LabException("There is no file " + file + ".");
         }
         PlanText text = abandon ? null : files.planIn(file, err()::println).orElse(null);
-        try (Connection connection = cluster.connect();
-                ApplyLock unused = new ApplyLock(files, connection)) {
+        try (Connection connection = cluster.connect()) {
+            var dialogue = new ApplyDialogue(
+                    connection,
+                    Time.REAL,
+                    yes ? null : in(),
+                    out(),
+                    err(),
+                    context().terminal());
+            Pace pace = new Pace(rate, mostMoves, Duration.ofSeconds(stallSeconds));
             return abandon
-                    ? abandon(new Abandon(connection, files), connection)
-                    : apply(new Apply(connection, text, files, allowRackClashes), rate, connection);
+                    ? dialogue.abandon(files)
+                    : dialogue.apply(text, files, pace, throttle != null, allowRackClashes);
         }
-    }
-
-    private int apply(Apply apply, Optional<OptionalLong> given, Connection connection) throws IOException {
-        err().print(Finding.list(apply.findings()));
-        if (apply.findings().stream().anyMatch(Finding::fatal)) {
-            err().println("lab: nothing was changed. Fix the errors first.");
-            return 1;
-        }
-        OptionalLong rate = given.orElseGet(apply::earlierThrottle);
-        if (!apply.needless()) {
-            err().print(apply.preview());
-            err().println(
-                            rate.isEmpty()
-                                    ? "No throttle: the job sets none."
-                                    : "Throttle: " + Phrases.bytes(rate.getAsLong()) + "/s for each broker"
-                                            + (given.isEmpty() ? ", as before. --throttle none lifts it." : "."));
-            if (!confirmed("Apply this plan to " + connection.name())) {
-                return 1;
-            }
-        }
-        ProgressBar bar =
-                new ProgressBar(err(), apply.remaining().topics(), context().terminal());
-        return finish(() -> {
-            try {
-                return apply.run(new Pace(rate, mostMoves, Duration.ofSeconds(stallSeconds)), err()::println, bar);
-            } finally {
-                bar.endLine();
-            }
-        });
-    }
-
-    private int abandon(Abandon job, Connection connection) throws IOException {
-        job.preview().ifPresent(err()::println);
-        return job.preview().isEmpty() || confirmed("Abandon this job on " + connection.name()) ? finish(job::run) : 1;
-    }
-
-    private interface Work {
-        Closing run() throws IOException;
-    }
-
-    private int finish(Work work) throws IOException {
-        String again = abandon
-                ? "Run the same command again to finish."
-                : "Run the same command again to finish, or add --abandon to give the job up.";
-        OnExit onInterrupt = new OnExit(() -> err().println(
-                        "\nlab: interrupted. Kafka goes on with any move that has begun, and any throttle stays. "
-                                + again));
-        try {
-            Closing closing = work.run();
-            closing.statements().forEach((closing.ended() ? out() : err())::println);
-            closing.notes().forEach(note -> err().println("note: " + note));
-            if (!closing.ended()) {
-                err().println("lab: the job is unfinished. " + again);
-            }
-            return closing.ended() ? 0 : 1;
-        } finally {
-            onInterrupt.cancel();
-        }
-    }
-
-    private boolean confirmed(String action) throws IOException {
-        if (yes) {
-            err().println(action + ".");
-            return true;
-        }
-        err().print(action + "? [y/N] ");
-        err().flush();
-        String answer = new BufferedReader(new InputStreamReader(in(), UTF_8)).readLine();
-        if (answer == null) {
-            err().println();
-        }
-        boolean agreed = answer != null && answer.strip().matches("(?i)y|yes");
-        if (!agreed) {
-            err().println("lab: nothing was changed. Answer y, or give --yes.");
-        }
-        return agreed;
     }
 }

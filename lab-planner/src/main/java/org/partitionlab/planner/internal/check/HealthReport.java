@@ -1,10 +1,9 @@
 package org.partitionlab.planner.internal.check;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.IntSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,10 +22,6 @@ import org.partitionlab.support.internal.TextTable;
 /** What {@code ./lab show} says about a state. */
 public final class HealthReport {
     private HealthReport() {}
-
-    public static String report(ClusterState state) {
-        return report(state, List.of(), false);
-    }
 
     /**
      * The report on these topics, or on all if none is named.
@@ -55,76 +50,43 @@ public final class HealthReport {
         List<String> findings = findings(state, whole.layout());
         int others = whole.layout().topics().size() - layout.topics().size();
         String unchecked = Unchecked.in(state, !state.racks().isEmpty(), brokersGiven);
+        String leftOut = Phrases.count(others, "other topic", "other topics");
+        boolean seesAll = others == 0 && Unchecked.showsEveryPartition(state);
+        String allWell = seesAll ? "Nothing is wrong." : "Nothing is wrong in the part that can be seen.";
         boolean small = !layout.partitions().isEmpty()
                 && layout.topics().size() <= 6
                 && layout.brokers().size() <= 8;
         return Phrases.count(layout.topics().size(), "topic", "topics") + ", "
                 + Phrases.count(layout.partitions().size(), "partition", "partitions") + ", "
                 + Phrases.count(layout.brokers().size(), "broker", "brokers") + "\n"
-                + (others == 0
-                        ? ""
-                        : "Left out of all figures and checks: " + Phrases.count(others, "other topic", "other topics")
-                                + ".\n")
-                + "\n"
+                + (others == 0 ? "" : "Left out of all figures and checks: " + leftOut + ".\n") + "\n"
                 + (small ? layout.grid() + "\n" : "") + TextTable.of(rows) + "\n"
-                + (findings.isEmpty()
-                        ? others > 0 || !Unchecked.showsEveryPartition(state)
-                                ? "Nothing is wrong in the part that can be seen.\n"
-                                : "Nothing is wrong.\n"
-                        : findings.stream()
-                                .map(finding -> "- " + finding + "\n")
-                                .collect(joining()))
+                + (findings.isEmpty() ? allWell : "- " + String.join("\n- ", findings)) + "\n"
                 + (unchecked.isEmpty() ? "" : "\n" + unchecked);
     }
 
-    /** The most urgent first. */
-    public static List<String> findings(ClusterState state) {
-        return findings(state, state.layout());
-    }
-
-    private static List<String> findings(ClusterState state, Layout whole) {
+    /** The most urgent first. {@code whole} also has the topics that the state was narrowed from. */
+    public static List<String> findings(ClusterState state, Layout whole) {
         Layout layout = state.layout();
         RackRule racks = new RackRule(state.racks(), state);
         List<String> findings = new ArrayList<>(withoutLeader(layout).stream().toList());
         findings.addAll(MinInSync.findings(state));
-        add(
-                findings,
-                "Brokers that are down",
-                layout.brokers().stream()
-                        .filter(broker -> !broker.live())
-                        .map(Broker::id)
-                        .toList());
+        add(findings, "Brokers that are down", state.downBrokers());
         add(findings, "Under-replicated", names(layout, partition -> underReplicated(state, partition)));
         add(findings, "Being reassigned now", names(layout, Partition::moving));
-        findings.addAll(isrOutsiders(layout));
+        isrOutsiders(layout).ifPresent(findings::add);
         add(
                 findings,
                 "Cordoned brokers, which Kafka refuses in any new replica list",
-                List.copyOf(state.facts().cordoned()));
-        add(
-                findings,
-                "Replicas that share a rack needlessly",
-                names(layout, partition -> racks.needlessClash(partition.replicas())));
-        if (!state.racks().isEmpty()) {
-            add(
-                    findings,
-                    RackRule.NO_RACK,
-                    state.runningBrokers().stream()
-                            .filter(id -> !state.racks().containsKey(id))
-                            .toList());
-        }
+                state.facts().cordoned());
+        List<String> clashing = names(layout, partition -> racks.needlessClash(partition.replicas()));
+        add(findings, "Replicas that share a rack needlessly", clashing);
+        racks.aboutRackless(state.runningBrokers().stream()).ifPresent(findings::add);
         if (state.source() != ClusterState.Source.SOME_PARTITIONS) {
             unevenFactors(layout).ifPresent(findings::add);
             addBalance(findings, state, whole);
         }
-        add(
-                findings,
-                "Not led by the preferred leader",
-                names(
-                        layout,
-                        partition -> partition.leader() != Partition.NO_LEADER
-                                && !partition.moving()
-                                && partition.leader() != partition.preferredLeader()));
+        add(findings, "Not led by the preferred leader", names(layout, any -> !any.moving() && hasOtherLeader(any)));
         findings.addAll(throttles(state));
         return findings;
     }
@@ -135,56 +97,39 @@ public final class HealthReport {
                 .filter(id -> !state.facts().cordoned().contains(id))
                 .toList();
         Map<Integer, Integer> held = whole.replicasByBroker();
-        add(
-                findings,
-                "Empty brokers",
-                up.stream()
-                        .filter(broker -> held.getOrDefault(broker, 0) == 0
-                                && state.facts().hidden().values().stream()
-                                        .noneMatch(holders -> holders.contains(broker)))
-                        .toList());
+        List<Integer> empty = new ArrayList<>(up);
+        empty.removeIf(broker -> held.getOrDefault(broker, 0) > 0);
+        state.facts().hidden().values().forEach(empty::removeAll);
+        add(findings, "Empty brokers", empty);
         Layout offsets = layout.only(ClusterState.OFFSETS_TOPIC);
         if (offsets.partitions().size() >= up.size()) {
             Map<Integer, Integer> holds = offsets.replicasByBroker();
             Map<Integer, Integer> leads = offsets.leadersByBroker();
-            add(
-                    findings,
-                    "Brokers that hold nothing of " + ClusterState.OFFSETS_TOPIC + ", and so coordinate no group",
-                    up.stream()
-                            .filter(broker -> holds.getOrDefault(broker, 0) == 0)
-                            .toList());
-            add(
-                    findings,
-                    "Brokers that only follow " + ClusterState.OFFSETS_TOPIC + ", and so coordinate no group",
-                    up.stream()
-                            .filter(broker -> holds.getOrDefault(broker, 0) > 0 && leads.getOrDefault(broker, 0) == 0)
-                            .toList());
+            String idle = ClusterState.OFFSETS_TOPIC + ", and so coordinate no group";
+            var holders = up.stream()
+                    .filter(broker -> leads.getOrDefault(broker, 0) == 0)
+                    .collect(Collectors.groupingBy(broker -> holds.getOrDefault(broker, 0) > 0));
+            add(findings, "Brokers that hold nothing of " + idle, holders.getOrDefault(false, List.of()));
+            add(findings, "Brokers that only follow " + idle, holders.getOrDefault(true, List.of()));
         }
         Spread.skew(layout, up).ifPresent(skew -> findings.add("Skew: " + skew + "."));
-        Map<Integer, Integer> led = layout.leadersByBroker();
-        IntSummaryStatistics leaders =
-                up.stream().mapToInt(broker -> led.getOrDefault(broker, 0)).summaryStatistics();
-        if (Spread.uneven(leaders)) {
-            findings.add("Leader skew: brokers lead from " + Spread.range(leaders) + " partitions.");
+        Spread.Range leaders = Spread.count(layout.partitions().stream().map(Partition::leader), up);
+        if (leaders.uneven()) {
+            findings.add("Leader skew: brokers lead from " + leaders + " partitions.");
         }
         if (layout.topics().size() > 1) {
             add(findings, "Leader skew within topics", Spread.leaderSkewByTopic(layout, up, Partition::leader));
         }
     }
 
-    /**
-     * The partitions whose factor is not that of most of their topic's. Of two equally common ones, the higher counts.
-     */
+    /** The partitions whose factor is not their topic's commonest. Of two equally common ones, the higher counts. */
     public static Optional<String> unevenFactors(Layout layout) {
         List<String> odd = new ArrayList<>();
         Spread.byTopic(layout).values().forEach(partitions -> {
-            int usual = Collections.max(
-                            partitions.stream()
-                                    .collect(Collectors.groupingBy(
-                                            partition -> partition.target().size(), Collectors.counting()))
-                                    .entrySet(),
-                            Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                    .getKey();
+            Map<Integer, Integer> counts = new HashMap<>();
+            partitions.forEach(partition -> counts.merge(partition.target().size(), 1, Integer::sum));
+            var commonest = Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey());
+            int usual = Collections.max(counts.entrySet(), commonest).getKey();
             partitions.stream()
                     .filter(partition ->
                             !partition.moving() && partition.replicas().size() != usual)
@@ -192,26 +137,22 @@ public final class HealthReport {
                             + Phrases.count(partition.replicas().size(), "replica", "replicas")
                             + " where the topic's others have " + usual));
         });
-        return odd.isEmpty() ? Optional.empty() : Optional.of("Uneven replication factor: " + Phrases.some(odd) + ".");
+        return Phrases.naming("Uneven replication factor: ", odd, ".");
     }
 
-    public static List<String> isrOutsiders(Layout layout) {
+    public static Optional<String> isrOutsiders(Layout layout) {
         List<String> outsiders = layout.partitions().stream()
                 .filter(partition -> !partition.moving())
                 .flatMap(partition -> partition.isr().stream()
                         .filter(broker -> !partition.replicas().contains(broker))
                         .map(broker -> "broker " + broker + " in " + partition.name()))
                 .toList();
-        List<String> findings = new ArrayList<>();
-        add(findings, "In the ISR without being a replica", outsiders);
-        return findings;
+        return Phrases.naming("In the ISR without being a replica: ", outsiders, ".");
     }
 
     public static Optional<String> withoutLeader(Layout layout) {
         List<String> offline = names(layout, partition -> partition.leader() == Partition.NO_LEADER);
-        return offline.isEmpty()
-                ? Optional.empty()
-                : Optional.of("Offline, with no leader to copy from: " + Phrases.some(offline) + ".");
+        return Phrases.naming("Offline, with no leader to copy from: ", offline, ".");
     }
 
     /** A throttle is left over only when nothing is moving. */
@@ -227,14 +168,10 @@ public final class HealthReport {
 
     /** Kafka's tool neither sets nor removes this one, so it is easily forgotten. */
     public static Optional<String> clusterThrottle(ClusterState state) {
-        Map<String, String> rates = state.facts().clusterThrottles();
-        return rates.isEmpty()
-                ? Optional.empty()
-                : Optional.of("A throttle rate is set for the whole cluster: "
-                        + rates.entrySet().stream()
-                                .map(rate -> rate.getValue().isEmpty() ? rate.getKey() : rate.toString())
-                                .collect(joining(", "))
-                        + ". It limits the throttled replicas of every broker that has no rate of its own.");
+        List<String> rates = new ArrayList<>();
+        state.facts().clusterThrottles().forEach((key, rate) -> rates.add(rate.isEmpty() ? key : key + "=" + rate));
+        String effect = ". It limits the throttled replicas of every broker that has no rate of its own.";
+        return Phrases.naming("A throttle rate is set for the whole cluster: ", rates, effect);
     }
 
     public static List<String> throttledTopics(ClusterState state) {
@@ -252,6 +189,11 @@ public final class HealthReport {
                 .toList();
     }
 
+    /** Whether it is led, but not by its preferred leader. */
+    public static boolean hasOtherLeader(Partition partition) {
+        return partition.leader() != Partition.NO_LEADER && partition.leader() != partition.preferredLeader();
+    }
+
     private static boolean underReplicated(ClusterState state, Partition partition) {
         List<Integer> observers = state.observers().getOrDefault(partition.name(), List.of());
         return partition.leader() != Partition.NO_LEADER
@@ -261,13 +203,11 @@ public final class HealthReport {
                                 && !observers.contains(broker));
     }
 
-    private static List<String> names(Layout layout, Predicate<Partition> test) {
+    public static List<String> names(Layout layout, Predicate<Partition> test) {
         return layout.partitions().stream().filter(test).map(Partition::name).toList();
     }
 
-    private static void add(List<String> findings, String what, List<?> where) {
-        if (!where.isEmpty()) {
-            findings.add(what + ": " + Phrases.some(where) + ".");
-        }
+    private static void add(List<String> findings, String what, Collection<?> where) {
+        Phrases.naming(what + ": ", where, ".").ifPresent(findings::add);
     }
 }

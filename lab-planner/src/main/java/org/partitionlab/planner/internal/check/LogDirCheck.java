@@ -19,14 +19,6 @@ public final class LogDirCheck {
 
     private LogDirCheck() {}
 
-    private enum Standing {
-        /** The replica is there, or will be, since the broker has no other directory. */
-        MET,
-        NEEDS_A_MOVE,
-        NO_SUCH_DIRECTORY,
-        UNKNOWN
-    }
-
     /** An error for each that would not hold after an apply. */
     public static List<Finding> forApply(List<NamedLogDir> named, ClusterState state) {
         return findings(named, state, true);
@@ -45,53 +37,33 @@ public final class LogDirCheck {
                                 + " apply refuses a plan that needs a replica put on a certain disk."));
     }
 
-    /** Whether the state shows that they need nothing done. */
-    public static boolean allMet(List<NamedLogDir> named, ClusterState state) {
-        return named.stream().allMatch(dir -> standing(dir, state) == Standing.MET);
-    }
-
     private static List<Finding> findings(List<NamedLogDir> named, ClusterState state, boolean forApply) {
         List<Finding> findings = new ArrayList<>();
         for (NamedLogDir dir : named) {
             String name = dir.partition().toString();
             String wish = "log_dirs names " + dir.path() + " on broker " + dir.broker();
-            switch (standing(dir, state)) {
-                case MET -> {}
-                case NEEDS_A_MOVE ->
-                    findings.add(new Finding(
-                            forApply,
-                            name,
-                            wish + ", and apply cannot put a replica on a certain disk." + USE_KAFKAS_TOOL));
-                case NO_SUCH_DIRECTORY ->
-                    findings.add(Finding.error(
-                            name,
-                            wish + ", whose working log directories are: "
-                                    + Phrases.some(
-                                            new TreeSet<>(dirsOf(dir, state).keySet())) + "."));
-                case UNKNOWN ->
-                    findings.add(new Finding(
-                            forApply, name, wish + ", whose log directories cannot be read." + USE_KAFKAS_TOOL));
+            var dirs = state.facts().logDirs().getOrDefault(dir.broker(), Map.of());
+            if (dirs.isEmpty()) {
+                findings.add(new Finding(
+                        forApply, name, wish + ", whose log directories cannot be read." + USE_KAFKAS_TOOL));
+            } else if (!dirs.containsKey(dir.path())) {
+                String working = Phrases.some(new TreeSet<>(dirs.keySet()));
+                findings.add(Finding.error(name, wish + ", whose working log directories are: " + working + "."));
+            } else if (!isMet(dir, dirs)) {
+                String cannot = ", and apply cannot put a replica on a certain disk.";
+                findings.add(new Finding(forApply, name, wish + cannot + USE_KAFKAS_TOOL));
             }
         }
         return findings;
     }
 
-    private static Standing standing(NamedLogDir dir, ClusterState state) {
-        Map<String, Set<TopicPartition>> dirs = dirsOf(dir, state);
-        Set<TopicPartition> held = dirs.get(dir.path());
-        if (held == null) {
-            return dirs.isEmpty() ? Standing.UNKNOWN : Standing.NO_SUCH_DIRECTORY;
-        }
+    /** The replica is there, or will be, since the broker has no other directory. */
+    private static boolean isMet(NamedLogDir dir, Map<String, Set<TopicPartition>> dirs) {
         // A replica that is on its way from one disk to another is listed in both.
-        long places = dirs.values().stream()
-                .filter(any -> any.contains(dir.partition()))
-                .count();
-        return dirs.size() == 1 || (held.contains(dir.partition()) && places == 1)
-                ? Standing.MET
-                : Standing.NEEDS_A_MOVE;
-    }
-
-    private static Map<String, Set<TopicPartition>> dirsOf(NamedLogDir dir, ClusterState state) {
-        return state.facts().logDirs().getOrDefault(dir.broker(), Map.of());
+        List<String> places = dirs.entrySet().stream()
+                .filter(any -> any.getValue().contains(dir.partition()))
+                .map(Map.Entry::getKey)
+                .toList();
+        return dirs.size() == 1 || places.equals(List.of(dir.path()));
     }
 }

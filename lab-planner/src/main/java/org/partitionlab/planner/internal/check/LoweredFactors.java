@@ -14,23 +14,22 @@ import org.partitionlab.support.internal.Phrases;
 public final class LoweredFactors {
     private LoweredFactors() {}
 
+    private record Fall(String topic, int from, int to) {}
+
     /** A sentence for each topic and each fall. None is left out, however many there are. */
     public static List<String> of(Plan plan, Layout before) {
-        Map<String, List<String>> partitions = new LinkedHashMap<>();
+        Map<Fall, List<String>> partitions = new LinkedHashMap<>();
         for (Move move : plan.changesTo(before).moves()) {
             int from = factorOf(before.partition(move.topic(), move.partition()));
             if (move.replicas().size() < from) {
-                partitions
-                        .computeIfAbsent(
-                                "The replication factor of " + move.topic() + " FALLS from " + from + " to "
-                                        + move.replicas().size(),
-                                unused -> new ArrayList<>())
-                        .add(move.name());
+                Fall fall = new Fall(move.topic(), from, move.replicas().size());
+                partitions.computeIfAbsent(fall, unused -> new ArrayList<>()).add(move.name());
             }
         }
-        return partitions.entrySet().stream()
-                .map(fall -> fall.getKey() + ", for " + Phrases.some(fall.getValue()) + ".")
-                .toList();
+        List<String> sentences = new ArrayList<>();
+        partitions.forEach((fall, names) -> sentences.add("The replication factor of " + fall.topic + " FALLS from "
+                + fall.from + " to " + fall.to + ", for " + Phrases.some(names) + "."));
+        return sentences;
     }
 
     /** A replica that is still being added does not count. */

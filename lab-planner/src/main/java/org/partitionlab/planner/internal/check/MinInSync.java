@@ -57,10 +57,9 @@ public final class MinInSync {
             }
         });
         List<String> findings = new ArrayList<>();
-        if (!failing.isEmpty()) {
-            findings.add("The ISR is below min.insync.replicas, so writes with acks=all fail: " + Phrases.some(failing)
-                    + ". Writes with acks=0 or acks=1 are accepted.");
-        }
+        String fail = "The ISR is below min.insync.replicas, so writes with acks=all fail: ";
+        Phrases.naming(fail, failing, ". Writes with acks=0 or acks=1 are accepted.")
+                .ifPresent(findings::add);
         if (!tooSmall.isEmpty()) {
             findings.add("The replication factor is below min.insync.replicas, and so the ISR is too: "
                     + Phrases.some(tooSmall)

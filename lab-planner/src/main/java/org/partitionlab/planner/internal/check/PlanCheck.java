@@ -18,7 +18,12 @@ import org.partitionlab.support.internal.Phrases;
 
 /** The faults of a plan that can be told without solving anything. Every reason to refuse a plan is among them. */
 public final class PlanCheck {
-    private PlanCheck() {}
+    private final Move move;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private PlanCheck(Move move) {
+        this.move = move;
+    }
 
     /**
      * Checks a plan, against a state if there is one.
@@ -30,140 +35,129 @@ public final class PlanCheck {
             PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
         List<Finding> findings = new ArrayList<>();
         if (state != null) {
-            LoweredFactors.of(text.plan(), state.layout()).forEach(fall -> findings.add(Finding.warning("", fall)));
+            findings.addAll(Finding.warnings(LoweredFactors.of(text.plan(), state.layout())));
         }
         findings.addAll(text.findings());
         findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
-        List<Integer> rackless = text.plan().moves().stream()
-                .flatMap(move -> move.replicas().stream())
-                .filter(broker -> !racks.isEmpty() && !racks.containsKey(broker))
-                .distinct()
-                .sorted()
-                .toList();
-        if (!rackless.isEmpty()) {
-            findings.add(Finding.warning("", RackRule.NO_RACK + ": " + Phrases.some(rackless) + "."));
-        }
         RackRule rule = new RackRule(racks, state);
-        text.plan().moves().forEach(move -> check(move, state, brokers, rule, findings));
+        rule.aboutRackless(text.plan().moves().stream().flatMap(move -> move.replicas().stream()))
+                .ifPresent(rackless -> findings.add(Finding.warning("", rackless)));
+        text.plan().moves().forEach(move -> findings.addAll(new PlanCheck(move).check(state, brokers, rule)));
         if (state != null) {
-            state.warnings().forEach(warning -> findings.add(Finding.warning("", warning)));
+            findings.addAll(Finding.warnings(state.warnings()));
         }
         return findings;
     }
 
     /** Checks one move against a running cluster. */
     public static List<Finding> of(Move move, ClusterState state) {
-        List<Finding> findings = new ArrayList<>();
-        check(move, state, List.of(), new RackRule(state.racks(), state), findings);
+        return new PlanCheck(move).check(state, List.of(), new RackRule(state.racks(), state));
+    }
+
+    /** The first reason why the move must not be made now. */
+    public static Optional<String> obstacle(Move move, ClusterState state) {
+        return of(move, state).stream()
+                .filter(Finding::fatal)
+                .map(Finding::message)
+                .findFirst();
+    }
+
+    private List<Finding> check(@Nullable ClusterState state, List<Integer> brokers, RackRule racks) {
+        checkBrokers(state, brokers);
+        if (racks.needlessClash(move.replicas())) {
+            warning("rack clash: brokers " + move.replicas() + " are in racks " + racks.racksOf(move.replicas()) + ".");
+        }
+        if (state != null) {
+            checkChange(state);
+        }
         return findings;
     }
 
-    private static void check(
-            Move move, @Nullable ClusterState state, List<Integer> brokers, RackRule racks, List<Finding> findings) {
-        checkBrokers(move, state, brokers, findings);
-        if (racks.needlessClash(move.replicas())) {
-            findings.add(Finding.warning(
-                    move.name(),
-                    "rack clash: brokers " + move.replicas() + " are in racks " + racks.racksOf(move.replicas())
-                            + "."));
-        }
-        if (state != null) {
-            checkChange(move, state, findings);
-        }
+    private void error(String message) {
+        findings.add(Finding.error(move.name(), message));
     }
 
-    private static void checkBrokers(
-            Move move, @Nullable ClusterState state, List<Integer> brokers, List<Finding> findings) {
+    private void warning(String message) {
+        findings.add(Finding.warning(move.name(), message));
+    }
+
+    private void checkBrokers(@Nullable ClusterState state, List<Integer> brokers) {
         for (int id : move.replicas()) {
             Optional<Broker> broker = state == null ? Optional.empty() : state.broker(id);
             if (broker.filter(known -> !known.live()).isPresent()) {
-                findings.add(Finding.error(move.name(), "broker " + id + " is down."));
+                error("broker " + id + " is down.");
             } else if (state != null && state.facts().cordoned().contains(id)) {
-                findings.add(Finding.error(
-                        move.name(), "broker " + id + " is cordoned, and Kafka refuses any list that names it."));
+                error("broker " + id + " is cordoned, and Kafka refuses any list that names it.");
             } else if (broker.isEmpty()
                     && state != null
                     && (state.live() || (state.knowsBrokers() && brokers.isEmpty()))) {
-                findings.add(Finding.error(
-                        move.name(), "broker " + id + " is unknown: it is not in the cluster, or it is down."));
+                error("broker " + id + " is unknown: it is not in the cluster, or it is down.");
             } else if (broker.isEmpty() && !brokers.isEmpty() && !brokers.contains(id)) {
-                findings.add(Finding.error(move.name(), "broker " + id + " is unknown: it is not in --brokers."));
+                error("broker " + id + " is unknown: it is not in --brokers.");
             }
         }
     }
 
-    private static void checkChange(Move move, ClusterState state, List<Finding> findings) {
-        Partition was = state.layout().find(move.topic(), move.partition()).orElse(null);
+    private void checkChange(ClusterState state) {
+        Partition was = state.find(move).orElse(null);
         if (state.facts().hidden().containsKey(move.topic())) {
-            findings.add(Finding.error(move.name(), "its topic cannot be described. The login needs Describe on it."));
+            error("its topic cannot be described. The login needs Describe on it.");
             return;
         }
         if (was == null) {
-            findings.add(Finding.error(
-                    move.name(),
-                    "unknown partition: "
-                            + (state.layout().find(move.topic(), 0).isEmpty()
-                                    ? "there is no topic " + move.topic() + "."
-                                    : "the topic has fewer partitions than that.")));
+            error("unknown partition: "
+                    + (state.layout().find(move.topic(), 0).isEmpty()
+                            ? "there is no topic " + move.topic() + "."
+                            : "the topic has fewer partitions than that."));
             return;
         }
         int from = LoweredFactors.factorOf(was);
         int to = move.replicas().size();
         if (to < from && to < state.minInSync(move.topic())) {
-            findings.add(Finding.error(
-                    move.name(),
-                    "the factor falls from " + from + " to " + to + ", below min.insync.replicas="
-                            + state.minInSync(move.topic()) + "."));
+            error("the factor falls from " + from + " to " + to + ", below min.insync.replicas="
+                    + state.minInSync(move.topic()) + ".");
         } else if (to < from && state.live() && !state.knowsSettings(move.topic())) {
-            findings.add(Finding.error(
-                    move.name(),
-                    "the factor falls from " + from + " to " + to + ", and min.insync.replicas cannot be read."));
+            error("the factor falls from " + from + " to " + to + ", and min.insync.replicas cannot be read.");
         } else if (to < from && !was.moving() && MinInSync.isBrokenBy(move, was, state)) {
-            findings.add(tooFewInSync(move, was, state));
+            tooFewInSync(was, state);
         } else if (to > from) {
-            findings.add(
-                    Finding.warning(move.name(), "the replication factor changes from " + from + " to " + to + "."));
+            warning("the replication factor changes from " + from + " to " + to + ".");
         }
         if (from < state.minInSync(move.topic()) && !was.replicas().containsAll(move.replicas())) {
-            findings.add(Finding.warning(
-                    move.name(),
-                    "its factor is below min.insync.replicas, so writes with acks=all fail while it is being copied."));
+            warning("its factor is below min.insync.replicas, so writes with acks=all fail while it is being copied.");
         }
         if (was.moving() && !was.target().equals(move.replicas())) {
-            findings.add(Finding.warning(move.name(), "it is already being reassigned, to " + was.target() + "."));
+            warning("it is already being reassigned, to " + was.target() + ".");
         }
         if (was.leader() == Partition.NO_LEADER && !Set.copyOf(was.replicas()).equals(Set.copyOf(move.replicas()))) {
-            findings.add(Finding.error(move.name(), "it has no leader to copy from."));
+            error("it has no leader to copy from.");
         } else if (was.leader() != Partition.NO_LEADER
                 && was.replicas().containsAll(move.replicas())
                 && Collections.disjoint(was.isr(), move.replicas())) {
-            findings.add(Finding.warning(
-                    move.name(),
-                    "it keeps only replicas that are out of sync, so the move waits for them to catch up."));
+            warning("it keeps only replicas that are out of sync, so the move waits for them to catch up.");
         } else if (was.leader() != Partition.NO_LEADER
                 && !was.moving()
                 && !was.replicas().equals(move.replicas())) {
-            checkLagging(move, was, findings);
+            checkLagging(was);
         }
     }
 
-    private static Finding tooFewInSync(Move move, Partition was, ClusterState state) {
+    private void tooFewInSync(Partition was, ClusterState state) {
         String leaves = "it drops a replica that is in sync and keeps one that is not, which leaves "
                 + MinInSync.afterwards(move, was) + " in sync";
-        return state.knowsSettings(move.topic())
-                ? Finding.error(
-                        move.name(),
-                        leaves + ", below min.insync.replicas=" + state.minInSync(move.topic())
-                                + ". KRaft before 3.8 ends that move at once, and writes with acks=all then fail.")
-                : Finding.warning(
-                        move.name(), leaves + ". The state does not show whether min.insync.replicas allows that.");
+        if (state.knowsSettings(move.topic())) {
+            error(leaves + ", below min.insync.replicas=" + state.minInSync(move.topic())
+                    + ". KRaft before 3.8 ends that move at once, and writes with acks=all then fail.");
+        } else {
+            warning(leaves + ". The state does not show whether min.insync.replicas allows that.");
+        }
     }
 
     /**
      * With ZooKeeper, and from 3.8 to 4.2, a move ends once its whole new list is in sync. From 4.3 on that holds only
      * if it lowers the factor. KRaft before 3.8 never waits for a replica that stays.
      */
-    private static void checkLagging(Move move, Partition was, List<Finding> findings) {
+    private void checkLagging(Partition was) {
         List<Integer> lagging = move.replicas().stream()
                 .filter(id -> was.replicas().contains(id) && !was.isr().contains(id))
                 .toList();
@@ -178,10 +172,8 @@ public final class PlanCheck {
             effects.add("Its election fails until that has caught up.");
         }
         if (!lagging.isEmpty() && !effects.isEmpty()) {
-            findings.add(Finding.warning(
-                    move.name(),
-                    "it keeps a replica that is not in sync, on broker " + Phrases.some(lagging) + ". "
-                            + String.join(" ", effects)));
+            warning("it keeps a replica that is not in sync, on broker " + Phrases.some(lagging) + ". "
+                    + String.join(" ", effects));
         }
     }
 }

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -19,8 +20,6 @@ public final class RackRule {
     /** The option with which {@code apply} accepts a needless clash. */
     public static final String OPTION = "--allow-rack-clashes";
 
-    static final String NO_RACK = "Brokers with no rack, whose partitions are not checked for rack clashes";
-
     private final Map<Integer, String> racks;
     private final long usable;
 
@@ -30,12 +29,17 @@ public final class RackRule {
         Map<Integer, String> open = new HashMap<>(racks);
         if (state != null) {
             open.keySet().removeAll(state.facts().cordoned());
-            state.layout().brokers().stream()
-                    .filter(broker -> !broker.live())
-                    .map(Broker::id)
-                    .forEach(open::remove);
+            state.downBrokers().forEach(open::remove);
         }
         usable = open.values().stream().distinct().count();
+    }
+
+    /** Names those of the brokers that have no rack, if any other has one. */
+    Optional<String> aboutRackless(Stream<Integer> brokers) {
+        var rackless = new TreeSet<>(
+                brokers.filter(id -> !racks.isEmpty() && !racks.containsKey(id)).toList());
+        return Phrases.naming(
+                "Brokers with no rack, whose partitions are not checked for rack clashes: ", rackless, ".");
     }
 
     /** Whether two of the replicas are known to share a rack. */
@@ -54,10 +58,10 @@ public final class RackRule {
                 .filter(move -> isBrokenBy(move, before.partition(move.topic(), move.partition())))
                 .map(Move::name)
                 .toList();
-        return names.isEmpty()
-                ? Optional.empty()
-                : Optional.of("The plan puts replicas of one partition in one rack, although another rack is free: "
-                        + Phrases.some(names) + ". apply refuses that without " + OPTION + ".");
+        return Phrases.naming(
+                "The plan puts replicas of one partition in one rack, although another rack is free: ",
+                names,
+                ". apply refuses that without " + OPTION + ".");
     }
 
     /** A move that only leaves an old clash as it is has not caused it. */

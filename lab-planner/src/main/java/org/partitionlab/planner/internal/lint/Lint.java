@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -46,41 +47,38 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
      */
     public static Lint of(
             PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
-
         Map<Integer, String> knownRacks = racks.isEmpty() && state != null ? state.racks() : racks;
         List<Finding> findings = new ArrayList<>(PlanCheck.of(text, state, brokers, knownRacks));
-        String cost = "";
-        String unchecked = "";
-        if (state != null) {
-            Plan changes = text.plan().changesTo(state.layout());
-            if (!changes.moves().isEmpty()) {
-                Layout after =
-                        changes.appliedTo(state.layout().only(changes.topics().toArray(String[]::new)));
-                HealthReport.unevenFactors(after)
-                        .ifPresent(uneven -> findings.add(Finding.warning("", "Afterwards: " + uneven)));
-                try {
-                    cost = checkResult(changes, state, brokers, knownRacks, findings);
-                } catch (LabException tooLarge) {
-                    cost = "This plan makes "
-                            + Phrases.count(PlanSummary.copies(changes, state.layout()), "copy", "copies")
-                            + ". Its topics are too large to find the fewest.\n";
-                }
-            } else if (findings.stream().noneMatch(Finding::fatal)) {
-                boolean idle =
-                        text.plan().elections(state.layout()).isEmpty() && LogDirCheck.allMet(text.logDirs(), state);
-                cost = idle ? "The plan changes nothing: 0 copies.\n" : "The plan changes no replica list.\n";
-            }
-            cost += PlanSummary.elections(text.plan(), state.layout());
-            unchecked = Unchecked.in(
-                    state.withLayout(state.layout().only(text.plan().topics().toArray(String[]::new))),
-                    !knownRacks.isEmpty(),
-                    !brokers.isEmpty());
-            new RackRule(knownRacks, state)
-                    .objectionTo(changes, state.layout())
-                    .ifPresent(objection -> findings.add(Finding.warning("", objection)));
+        if (state == null) {
+            return new Lint(Finding.sorted(findings), "", "");
         }
+        Layout now = state.layout();
+        Plan changes = text.plan().changesTo(now);
+        String cost = "";
+        if (!changes.moves().isEmpty()) {
+            HealthReport.unevenFactors(changes.appliedTo(topicsOf(changes, now)))
+                    .ifPresent(uneven -> findings.add(Finding.warning("", "Afterwards: " + uneven)));
+            try {
+                cost = checkResult(changes, state, brokers, knownRacks, findings);
+            } catch (LabException tooLarge) {
+                cost = "This plan makes " + PlanSummary.copiesInWords(changes, now)
+                        + ". Its topics are too large to find the fewest.\n";
+            }
+        } else if (findings.stream().noneMatch(Finding::fatal)) {
+            boolean idle = text.plan().elections(now).isEmpty()
+                    && LogDirCheck.forApply(text.logDirs(), state).isEmpty();
+            cost = idle ? "The plan changes nothing: 0 copies.\n" : "The plan changes no replica list.\n";
+        }
+        new RackRule(knownRacks, state)
+                .objectionTo(changes, now)
+                .ifPresent(objection -> findings.add(Finding.warning("", objection)));
+        String unchecked =
+                Unchecked.in(state.withLayout(topicsOf(text.plan(), now)), !knownRacks.isEmpty(), !brokers.isEmpty());
+        return new Lint(Finding.sorted(findings), cost + PlanSummary.elections(text.plan(), now), unchecked);
+    }
 
-        return new Lint(Finding.sorted(findings), cost, unchecked);
+    private static Layout topicsOf(Plan plan, Layout layout) {
+        return layout.only(plan.topics().toArray(String[]::new));
     }
 
     public boolean fatal() {
@@ -96,10 +94,9 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
 
     private static String checkResult(
             Plan plan, ClusterState state, List<Integer> given, Map<Integer, String> racks, List<Finding> findings) {
-
         // A plan for the whole cluster leaves out the topics that need no change, but its totals count them.
         Layout whole = state.layout();
-        Layout planned = whole.only(plan.topics().toArray(String[]::new));
+        Layout planned = topicsOf(plan, whole);
         // The work must grow with the plan, and not with the cluster.
         Optional<Plan> bestForAll = Optional.of(whole)
                 .filter(all -> all.partitions().size()
@@ -111,18 +108,14 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         Layout after = plan.appliedTo(before);
         List<Integer> used = usedIn(after);
         String whose = before.partitions().size() < whole.partitions().size() ? " of the plan's topics" : "";
-        List<Integer> unseen = used.stream()
-                .filter(id -> !state.knowsBrokers()
-                        && given.isEmpty()
-                        && state.broker(id).isEmpty())
-                .toList();
-        if (!unseen.isEmpty()) {
-            findings.add(Finding.warning(
-                    "",
-                    "These brokers are unknown to the state, which shows no empty broker: " + Phrases.some(unseen)
-                            + ". Name those that exist with --brokers."));
+        List<Integer> unseen =
+                used.stream().filter(id -> state.broker(id).isEmpty()).toList();
+        if (!unseen.isEmpty() && !state.knowsBrokers() && given.isEmpty()) {
+            String unknown = "These brokers are unknown to the state, which shows no empty broker: ";
+            findings.add(
+                    Finding.warning("", unknown + Phrases.some(unseen) + ". Name those that exist with --brokers."));
         }
-        Optional<String> skew = Spread.skew(after, used);
+        Optional<Spread.Skew> skew = Spread.skew(after, used);
         if (skew.isPresent() && !skew.equals(skew(best, before))) {
             findings.add(Finding.warning("", "Skew" + whose + " afterwards: " + skew.get() + "."));
         }
@@ -134,19 +127,15 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
             for (Move move : plan.moves()) {
                 int preferred = before.partition(move.topic(), move.partition()).preferredLeader();
                 if (move.replicas().indexOf(preferred) > 0) {
-                    findings.add(Finding.warning(
-                            move.name(),
-                            "needless leader change: broker " + preferred
-                                    + " keeps its replica, but is no longer first."));
+                    String change = "broker " + preferred + " keeps its replica, but is no longer first.";
+                    findings.add(Finding.warning(move.name(), "needless leader change: " + change));
                 }
             }
         }
-        return "This plan makes " + Phrases.count(PlanSummary.copies(plan, before), "copy", "copies") + " and changes "
-                + Phrases.count(PlanSummary.leaderChanges(plan, before), "preferred leader", "preferred leaders")
-                + ".\nThe fewest for an even spread" + whose + " over brokers " + Phrases.some(used) + ": "
-                + Phrases.count(PlanSummary.copies(best, before), "copy", "copies") + ", changing "
-                + Phrases.count(PlanSummary.leaderChanges(best, before), "preferred leader", "preferred leaders")
-                + ".\n";
+        return "This plan makes " + PlanSummary.copiesInWords(plan, before) + " and changes "
+                + PlanSummary.leadersInWords(plan, before) + ".\nThe fewest for an even spread" + whose
+                + " over brokers " + Phrases.some(used) + ": " + PlanSummary.copiesInWords(best, before)
+                + ", changing " + PlanSummary.leadersInWords(best, before) + ".\n";
     }
 
     /** The optimal plan that gives the same factors, on the brokers that this plan leaves in use. */
@@ -155,20 +144,15 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         List<Integer> used = usedIn(after);
         Map<Integer, String> usedRacks = new HashMap<>(racks.keySet().containsAll(used) ? racks : Map.of());
         usedRacks.keySet().retainAll(used);
+        ToIntFunction<Partition> factor =
+                was -> after.partition(was.topic(), was.number()).replicas().size();
         return Planner.planOf(
                 before,
-                Placer.place(
-                                state,
-                                before.partitions(),
-                                used,
-                                usedRacks,
-                                was -> after.partition(was.topic(), was.number())
-                                        .replicas()
-                                        .size())
+                Placer.place(state, before.partitions(), used, usedRacks, factor)
                         .replicas());
     }
 
-    private static Optional<String> skew(Plan plan, Layout before) {
+    private static Optional<Spread.Skew> skew(Plan plan, Layout before) {
         Layout after = plan.appliedTo(before);
         return Spread.skew(after, usedIn(after));
     }

@@ -2,17 +2,14 @@ package org.partitionlab.planner.internal.live;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.NewPartitionReassignment;
-import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -22,80 +19,76 @@ import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** Gives an unfinished job up: cancels its moves in flight, and takes its throttles off. What has moved stays. */
-public final class Abandon {
+final class Abandon {
 
-    private final Connection cluster;
+    private final LiveCluster cluster;
     private final JobFiles files;
     private final Optional<Job> job;
     private final List<Job> others;
     private final ClusterState found;
 
     /** Reads the cluster and the journal, and changes nothing. The plan's own file is not needed. */
-    public Abandon(Connection cluster, JobFiles files) throws IOException {
+    Abandon(LiveCluster cluster, JobFiles files) throws IOException {
         this.cluster = cluster;
         this.files = files;
-        List<Job> all = Job.others(files, cluster);
+        List<Job> all = Job.others(files, cluster.requests().id());
         // A rollback that was stopped before it had a journal has not ended the job that it undoes.
-        job = Job.open(files, cluster)
+        job = Job.open(files, cluster.requests().id())
                 .or(() -> all.stream()
                         .filter(other -> other.files().isUndoneBy(files))
                         .findFirst());
         others = all.stream().filter(other -> !job.equals(Optional.of(other))).toList();
-        found = LiveState.read(cluster);
+        found = cluster.state();
     }
 
     /** What it would do; empty if there is no unfinished job. */
-    public Optional<String> preview() {
+    Optional<String> preview() {
         return job.map(
                 open -> "This cancels " + Phrases.count(open.inFlight(found).size(), "move", "moves")
                         + " in flight, removes the job's throttles, and ends the job. What has moved stays.");
     }
 
-    public Closing run() throws IOException {
+    Closing run() throws IOException {
         if (job.isEmpty()) {
-            return new Closing(
-                    true,
-                    List.of("There is no unfinished job, since there is no " + files.journal()
-                            + ". Nothing was changed."),
-                    Closing.notesOn(found, true, others));
+            String none = "There is no unfinished job, since there is no " + files.journal() + ". Nothing was changed.";
+            return new Closing(true, List.of(none), Closing.notesOn(found, true, others));
         }
         Job open = job.get();
         List<String> problems = new ArrayList<>();
         try {
-            problems.addAll(cancel(cluster, open, partition -> true));
+            problems.addAll(cancel(cluster, open, move -> true));
             if (problems.isEmpty()) {
-                Throttles.lift(cluster, open, LiveState.read(cluster)).ifPresent(problems::add);
+                cluster.liftThrottles(open, cluster.state()).ifPresent(problems::add);
             } else {
                 problems.add("Any throttle stays while a move is in flight.");
             }
         } catch (LabException e) {
             problems.add(e.getMessage() + " The job's throttles may be left.");
         }
-        ClusterState now = LiveState.read(cluster);
-        List<String> statements = new ArrayList<>(
-                problems.isEmpty()
-                        ? List.of("Abandoned. None of the job's moves is in flight, and none of its throttles is left.")
-                        : problems);
+        ClusterState now = cluster.state();
+        boolean ended = problems.isEmpty();
+        String done = "Abandoned. None of the job's moves is in flight, and none of its throttles is left.";
+        List<String> statements = new ArrayList<>(ended ? List.of(done) : problems);
         statements.addAll(whereThingsAre(open, now));
         open.saveRollback().ifPresent(statements::add);
-        if (problems.isEmpty()) {
+        if (ended) {
             open.end();
         }
-        return new Closing(problems.isEmpty(), statements, Closing.notesOn(now, problems.isEmpty(), others));
+        return new Closing(ended, statements, Closing.notesOn(now, ended, others));
     }
 
     /** Cancels those of the job's moves in flight that {@code wanted} picks. Says why any of them still moves. */
-    static List<String> cancel(Connection cluster, Job job, Predicate<Partition> wanted) {
+    static List<String> cancel(LiveCluster cluster, Job job, Predicate<Move> wanted) {
         Map<String, String> refusals = new HashMap<>();
         List<Move> moves = new ArrayList<>();
-        for (Partition partition :
-                job.inFlight(LiveState.read(cluster)).stream().filter(wanted).toList()) {
+        ClusterState before = cluster.state();
+        for (Move move : job.inFlight(before, wanted)) {
+            Partition partition = before.partition(move);
             if (partition.adding().containsAll(partition.isr())) {
                 refusals.put(
-                        partition.name(),
-                        "only its new replicas are in sync, so cancelling its move could lose records.");
+                        move.name(), "only its new replicas are in sync, so cancelling its move could lose records.");
             } else {
-                moves.add(job.target(partition.name()));
+                moves.add(move);
             }
         }
         moves.forEach(move -> job.journal().cancelled().add(move.name()));
@@ -106,86 +99,76 @@ public final class Abandon {
             // killed.
         }
         for (List<Move> some : Batches.of(moves, Batches.MOST_PARTITIONS)) {
-            cluster.reassign(some.stream().collect(Collectors.toMap(Move::topicPartition, move -> Optional.empty())))
-                    .forEach((partition, error) -> refusals.put(
-                            partition.toString(),
-                            "its move was not cancelled: " + cluster.causeOf(Request.REASSIGN, error)));
+            cluster.requests()
+                    .cancel(some)
+                    .forEach((name, error) -> refusals.put(name, "its move was not cancelled: " + error.cause()));
         }
         Map<String, Move> origins = new Plan(job.journal().rollback()).byName();
-        ClusterState now = Settling.settled(
-                () -> LiveState.read(cluster),
-                state -> moves.stream()
-                        .flatMap(move -> state.layout().find(move.topic(), move.partition()).stream())
-                        .allMatch(partition -> refusals.containsKey(partition.name())
-                                || !showsBothLists(
-                                        partition,
-                                        origins.get(partition.name()),
-                                        job.target(partition.name()).replicas())));
+        ClusterState now = cluster.settled(state -> moves.stream()
+                .filter(move -> !refusals.containsKey(move.name()))
+                .noneMatch(move -> showsBothLists(state, origins.get(move.name()), move)));
         restoreOrder(cluster, job, now);
         return Closing.byReason(
-                job.inFlight(now).stream()
-                        .filter(wanted)
-                        .map(partition -> job.target(partition.name()))
-                        .toList(),
-                move -> refusals.getOrDefault(move.name(), "it is still moving."));
+                job.inFlight(now, wanted), move -> refusals.getOrDefault(move.name(), "it is still moving."));
     }
 
     /** A broker that has not heard of the cancellation yet still shows the new replicas beside the old. */
-    private static boolean showsBothLists(Partition partition, @Nullable Move was, List<Integer> target) {
-        return partition.replicas().size() > target.size()
-                && partition.replicas().subList(0, target.size()).equals(target)
+    private static boolean showsBothLists(ClusterState state, @Nullable Move was, Move move) {
+        List<Integer> shown = state.find(move).map(Partition::replicas).orElse(List.of());
+        return shown.size() > move.replicas().size()
+                && Collections.indexOfSubList(shown, move.replicas()) == 0
                 && was != null
-                && !was.replicas().containsAll(partition.replicas());
+                && !was.replicas().containsAll(shown);
     }
 
-    /**
-     * Kafka's cancel gives the old brokers back in the order of the move's list, which can change the preferred leader.
-     */
-    private static void restoreOrder(Connection cluster, Job job, ClusterState now) {
+    /** Kafka's cancel gives the old brokers back in the new list's order, which can change the preferred leader. */
+    private static void restoreOrder(LiveCluster cluster, Job job, ClusterState now) {
         Set<String> cancelled = Set.copyOf(job.journal().cancelled());
-        List<Move> reordered = Stream.concat(job.journal().rollback().stream(), job.journal().detours().stream())
-                .filter(was -> cancelled.contains(was.name()))
-                .filter(was ->
-                        !job.isGone(was, now) && !Job.isDone(job.target(was.name()), now) && !Job.isDone(was, now))
-                .filter(was -> Job.isDone(asCancelled(was, job.target(was.name())), now))
+        List<Move> reordered = job.journal()
+                .origins()
+                .filter(was -> cancelled.contains(was.name()) && Place.of(was, job, now) == Place.NEITHER)
+                .filter(was -> isAsCancelled(was, job, now))
                 .toList();
         for (List<Move> some : Batches.of(reordered, Batches.MOST_PARTITIONS)) {
-            Map<TopicPartition, Optional<NewPartitionReassignment>> lists = new HashMap<>();
-            some.forEach(
-                    was -> lists.put(was.topicPartition(), Optional.of(new NewPartitionReassignment(was.replicas()))));
-            Set<TopicPartition> refused = cluster.reassign(lists).keySet();
-            Settling.settled(
-                    () -> LiveState.read(cluster),
-                    state -> some.stream()
-                            .allMatch(was -> refused.contains(was.topicPartition())
-                                    || !Job.isDone(asCancelled(was, job.target(was.name())), state)));
+            Set<String> refused = cluster.requests().reassign(some).keySet();
+            cluster.settled(state ->
+                    some.stream().allMatch(was -> refused.contains(was.name()) || !isAsCancelled(was, job, state)));
         }
     }
 
-    private static Move asCancelled(Move was, Move target) {
-        return new Move(
-                was.topic(),
-                was.partition(),
-                Stream.concat(
-                                target.replicas().stream().filter(was.replicas()::contains),
-                                was.replicas().stream().sorted())
-                        .distinct()
-                        .toList());
+    private static boolean isAsCancelled(Move was, Job job, ClusterState state) {
+        Stream<Integer> kept = job.target(was.name()).replicas().stream().filter(was.replicas()::contains);
+        List<Integer> list =
+                Stream.concat(kept, was.replicas().stream().sorted()).distinct().toList();
+        return Job.isDone(new Move(was.topic(), was.partition(), list), state);
+    }
+
+    /** Where a partition is, between the list that it had and the job's target. */
+    private enum Place {
+        DELETED("Deleted"),
+        MOVED("Already moved"),
+        AS_BEFORE("As before the job"),
+        NEITHER("Neither as before nor as planned");
+
+        final String heading;
+
+        Place(String heading) {
+            this.heading = heading;
+        }
+
+        static Place of(Move was, Job job, ClusterState now) {
+            return switch (job.standing(job.target(was.name()), now)) {
+                case DELETED -> DELETED;
+                case DONE -> MOVED;
+                case AT_REST, IN_FLIGHT, MOVING_ELSEWHERE -> Job.isDone(was, now) ? AS_BEFORE : NEITHER;
+            };
+        }
     }
 
     private static List<String> whereThingsAre(Job job, ClusterState now) {
-        Map<String, List<String>> places = new LinkedHashMap<>();
-        for (Move was : job.journal().rollback()) {
-            String place = job.isGone(was, now)
-                    ? "Deleted"
-                    : Job.isDone(job.target(was.name()), now)
-                            ? "Already moved"
-                            : Job.isDone(was, now) ? "As before the job" : "Neither as before nor as planned";
-            places.computeIfAbsent(place, unused -> new ArrayList<>()).add(was.name());
-        }
-        return places.entrySet().stream()
-                .map(place ->
-                        place.getKey() + " (" + place.getValue().size() + "): " + Phrases.some(place.getValue()) + ".")
-                .toList();
+        return Closing.grouped(
+                job.journal().rollback(),
+                was -> Place.of(was, job, now),
+                (place, names) -> place.heading + " (" + names.size() + "): " + Phrases.some(names) + ".");
     }
 }

@@ -10,15 +10,11 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
@@ -27,123 +23,106 @@ import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** Carries a plan out, in a way that can be killed at any moment and then finished or abandoned. */
-public final class Apply {
+final class Apply {
 
-    private final Connection cluster;
-    private final ApplyGate gate;
+    private final LiveCluster cluster;
+    private final Jobs jobs;
     private final Job job;
+    private final ClusterState found;
+    final ApplyGate.Decision decision;
 
     /**
      * Reads the cluster and the folder's journals, and changes nothing.
      *
      * @param text null for the plan that the journal holds
-     * @throws LabException if the journal is another cluster's, or a reassignment to another target is running
+     * @throws LabException if the journal is another cluster's
      */
-    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files, boolean allowRackClashes)
-            throws IOException {
+    Apply(LiveCluster cluster, @Nullable PlanText text, JobFiles files, boolean allowRackClashes) throws IOException {
         this.cluster = cluster;
-        gate = new ApplyGate(cluster, text, files, allowRackClashes);
-        job = gate.job();
-    }
-
-    /** As above, with no rack clash allowed that could be avoided. */
-    public Apply(Connection cluster, @Nullable PlanText text, JobFiles files) throws IOException {
-        this(cluster, text, files, false);
-    }
-
-    /** The plan may be applied unless one of them is fatal. */
-    public List<Finding> findings() {
-        return gate.findings();
-    }
-
-    /** Whether there is nothing to move or to elect, and no job to end. */
-    public boolean needless() {
-        return !gate.resumes()
-                && gate.replaced().isEmpty()
-                && job.unfinished(gate.found()).isEmpty()
-                && job.present(gate.found()).elections(gate.found().layout()).isEmpty();
+        String id = cluster.requests().id();
+        Optional<Job> earlier = Job.open(files, id);
+        Job fresh = text != null
+                ? new Job(files, Journal.of(id, text.plan().moves()))
+                : earlier.orElseThrow(() -> new LabException("There is no file " + files.journal() + "."));
+        List<Job> beside = Job.others(files, id);
+        found = cluster.state();
+        jobs = Jobs.of(fresh, earlier, beside, found);
+        job = jobs.own();
+        decision = ApplyGate.decide(jobs, text, found, allowRackClashes);
     }
 
     /** The rate that a resumed job has had so far. */
-    public OptionalLong earlierThrottle() {
-        return BrokerThrottles.rateOf(job, gate.found());
-    }
-
-    /** The moves that are not complete. */
-    public Plan remaining() {
-        ClusterState state = gate.atRest(gate.found());
-        return new Plan(job.unfinished(state)).changesTo(state.layout());
+    OptionalLong earlierThrottle() {
+        return BrokerThrottles.rateOf(job, found);
     }
 
     /** What a run would do. */
-    public String preview() {
+    String preview() {
         StringBuilder text = new StringBuilder();
-        gate.replaced()
-                .forEach(old ->
-                        text.append("The unfinished job of " + old.files().journal() + " is abandoned first.\n"));
-        gate.others()
-                .forEach(other -> text.append("The unfinished job of "
-                        + other.files().journal() + " loses its throttles, and stays unfinished.\n"));
-        ClusterState state = gate.atRest(gate.found());
+        for (Job old : jobs.replaced()) {
+            text.append("The unfinished job of " + old.files().journal() + " is abandoned first.\n");
+        }
+        for (Job other : jobs.others()) {
+            text.append("The unfinished job of " + other.files().journal()
+                    + " loses its throttles, and stays unfinished.\n");
+        }
+        ClusterState state = jobs.atRest(found);
+        text.append(jobs.start() == Jobs.Start.RESUMES ? "Resuming an unfinished apply. What is left:\n" : "");
+        text.append(PlanSummary.of(job.present(state), state));
         // Many warnings may have pushed these off the screen, and the question comes next.
-        String falls = LoweredFactors.of(remaining(), state.layout()).stream()
-                .map(fall -> fall + "\n")
-                .collect(Collectors.joining());
-        return text
-                + (gate.resumes() ? "Resuming an unfinished apply. What is left:\n" : "")
-                + PlanSummary.of(job.present(state), state)
-                + falls
-                + HealthReport.clusterThrottle(state).map(rate -> rate + "\n").orElse("");
+        LoweredFactors.of(job.present(state), state.layout()).forEach(fall -> text.append(fall + "\n"));
+        HealthReport.clusterThrottle(state).ifPresent(rate -> text.append(rate + "\n"));
+        return text.toString();
     }
 
     /**
-     * Does the job.
+     * Does the job, and tells {@code say} each step.
      *
-     * @param say is told each step
-     * @throws LabException before anything is changed, if a finding is fatal
+     * @throws LabException before anything is changed, unless the gate allows it
      */
-    public Closing run(Pace pace, Consumer<String> say, Consumer<MoveProgress> progress) throws IOException {
-        List<String> errors =
-                findings().stream().filter(Finding::fatal).map(Finding::text).toList();
-        if (!errors.isEmpty()) {
-            throw new LabException("The plan is not safe, and nothing was changed. " + Phrases.some(errors));
-        }
-        if (needless()) {
-            return new Closing(
-                    true,
-                    List.of("The cluster is already as the plan has it" + exceptDeleted(gate.found()) + "."),
-                    Closing.notesOnSuccess(job, gate.found(), gate.others()));
-        }
+    Closing run(Pace pace, Consumer<String> say, ProgressBar progress) throws IOException {
+        return switch (decision.verdict()) {
+            case BUSY, UNSAFE ->
+                throw new LabException(
+                        "The plan is not safe, and nothing was changed. " + Phrases.some(decision.errors()));
+            case NEEDLESS ->
+                Closing.ended(
+                        "The cluster is already as the plan has it" + job.exceptDeleted(found) + ".", jobs, found);
+            case ALLOWED -> carryOut(pace, say, progress);
+        };
+    }
+
+    private Closing carryOut(Pace pace, Consumer<String> say, ProgressBar progress) throws IOException {
         if (!Files.isWritable(job.files().folder())) {
             throw new LabException(
                     "The plan's folder is read-only, and apply keeps its journal there. Nothing was changed."
                             + " Copy the plan to another folder.");
         }
-        List<String> stuck;
-        try {
-            stuck = makeWay(pace, say);
-        } catch (LabException e) {
-            stuck = List.of(e.getMessage() + " The earlier job is not ended, and this one has not begun.");
-        }
-        if (!stuck.isEmpty()) {
-            return new Closing(false, stuck, List.of());
-        }
-
-        ClusterState start = LiveState.read(cluster);
-        ClusterState agreed = gate.agreed(start);
-        begin(agreed, pace, say);
-        Mover mover = new Mover(cluster, job, agreed, pace, progress);
         List<String> problems = new ArrayList<>();
         try {
+            problems.addAll(makeWay(pace, say));
+        } catch (LabException e) {
+            problems.add(e.getMessage() + " The earlier job is not ended, and this one has not begun.");
+        }
+        if (!problems.isEmpty()) {
+            return new Closing(false, problems, List.of());
+        }
+
+        ClusterState start = cluster.state();
+        ClusterState agreed = jobs.agreed(found, start);
+        begin(agreed, pace, say);
+        progress.expect(job.present(agreed).changesTo(agreed.layout()).topics());
+        Mover mover = new Mover(cluster, job, agreed, pace, progress);
+        try (progress) {
             if (pace.throttle().isEmpty()) {
-                Throttles.lift(cluster, job, start);
+                cluster.liftThrottles(job, start);
             }
             mover.run(start);
-        } catch (Mover.Stopped | LabException e) {
+        } catch (LabException e) {
             problems.add(String.valueOf(e.getMessage()));
         }
         try {
-            return close(problems, mover.obstacles());
+            return close(problems, mover.obstacles);
         } catch (LabException e) {
             problems.add(String.valueOf(e.getMessage()));
             problems.add("So it is not known what has moved, or which throttle is left.");
@@ -151,28 +130,27 @@ public final class Apply {
         }
     }
 
-    /**
-     * Ends what the replaced jobs have in flight, and takes every other job's throttles off. Says what prevents that.
-     */
+    /** Ends what the replaced jobs have in flight, and takes all other jobs' throttles off. Says what prevents that. */
     private List<String> makeWay(Pace pace, Consumer<String> say) throws IOException {
-        for (Job old : gate.replaced()) {
-            List<String> stuck = Abandon.cancel(cluster, old, partition -> !job.aimsAt(partition));
+        Set<Move> planned = Set.copyOf(job.journal().plan());
+        for (Job old : jobs.replaced()) {
+            List<String> stuck = Abandon.cancel(cluster, old, move -> !planned.contains(move));
             if (!stuck.isEmpty()) {
                 return stuck;
             }
-            ClusterState now = LiveState.read(cluster);
+            ClusterState now = cluster.state();
             if (pace.throttle().isPresent() && !old.inFlight(now).isEmpty()) {
                 handOverLists(old, now);
             } else {
-                Throttles.lift(cluster, old, now);
+                cluster.liftThrottles(old, now);
             }
             // The rates that are left, for moves that go on or on a broker that is down, become this job's to remove.
             old.journal().brokerThrottles().forEach(job.journal().brokerThrottles()::putIfAbsent);
             job.journal().anyRate().addAll(old.journal().anyRate());
             job.journal().rates().addAll(0, old.journal().rates());
         }
-        for (Job other : gate.others()) {
-            Throttles.lift(cluster, other, LiveState.read(cluster))
+        for (Job other : jobs.others()) {
+            cluster.liftThrottles(other, cluster.state())
                     .ifPresent(left -> say.accept(other.files().journal() + ": " + left));
         }
         return List.of();
@@ -180,16 +158,11 @@ public final class Apply {
 
     /** A move that this job takes over stays throttled all the time. */
     private void handOverLists(Job old, ClusterState now) throws IOException {
-        Layout before = gate.atRest(now).layout();
+        ClusterState before = jobs.atRest(now);
         for (String topic : List.copyOf(old.journal().topicThrottles().keySet())) {
             if (old.owns(topic, now)) {
-                new TopicThrottles(cluster, old)
-                        .cover(
-                                topic,
-                                old.inFlight(now).stream()
-                                        .filter(partition -> partition.topic().equals(topic))
-                                        .map(partition -> before.partition(topic, partition.number()))
-                                        .toList());
+                List<Move> kept = old.inFlight(now, move -> move.topic().equals(topic));
+                new TopicThrottles(cluster.settings(), old).cover(topic, kept, before);
             }
         }
         old.journal().topicThrottles().forEach(job.journal().topicThrottles()::putIfAbsent);
@@ -198,20 +171,19 @@ public final class Apply {
 
     private void begin(ClusterState agreed, Pace pace, Consumer<String> say) throws IOException {
         Journal journal = job.journal();
-        new Plan(journal.plan())
-                .topics().stream()
-                        .filter(topic -> !agreed.facts().hidden().containsKey(topic))
-                        .forEach(topic -> journal.topicIds()
-                                .putIfAbsent(topic, agreed.facts().topicIds().getOrDefault(topic, "")));
-        Plan changes = new Plan(job.unfinished(agreed)).changesTo(agreed.layout());
+        for (String topic : new Plan(journal.plan()).topics()) {
+            if (!agreed.facts().hidden().containsKey(topic)) {
+                journal.topicIds().putIfAbsent(topic, agreed.facts().topicIds().getOrDefault(topic, ""));
+            }
+        }
         Set<String> known = new Plan(journal.rollback()).byName().keySet();
-        Set<Move> origins = Stream.concat(journal.rollback().stream(), journal.detours().stream())
-                .collect(Collectors.toSet());
-        changes.rollback(agreed.layout()).moves().stream()
+        Set<Move> origins = journal.origins().collect(Collectors.toSet());
+        Plan present = job.present(agreed);
+        present.changesTo(agreed.layout()).rollback(agreed.layout()).moves().stream()
                 .filter(was -> !origins.contains(was))
                 .forEach(was -> (known.contains(was.name()) ? journal.detours() : journal.rollback()).add(was));
         Set<Move> elected = Set.copyOf(journal.elections());
-        job.present(agreed).elections(agreed.layout()).stream()
+        present.elections(agreed.layout()).stream()
                 .filter(move -> !elected.contains(move))
                 .forEach(journal.elections()::add);
         Long rate = pace.throttle().orElse(0);
@@ -220,7 +192,7 @@ public final class Apply {
 
         job.saveRollback().ifPresent(say);
         job.save();
-        for (Job old : gate.replaced()) {
+        for (Job old : jobs.replaced()) {
             if (!old.files().equals(job.files())) {
                 old.end();
             }
@@ -228,71 +200,46 @@ public final class Apply {
     }
 
     private Closing close(List<String> stopped, Map<String, String> obstacles) throws IOException {
-        ClusterState moved = Settling.settled(
-                () -> LiveState.read(cluster),
-                state -> !stopped.isEmpty()
-                        || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));
+        ClusterState moved = cluster.settled(state -> !stopped.isEmpty()
+                || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));
         boolean moving = !job.inFlight(moved).isEmpty();
-        Optional<String> throttleLeft = moving
-                ? Throttles.found(moved)
-                        .map(where -> "While a move is in flight, the throttle stays on " + where + ".")
-                        .or(() -> Throttles.stillNoted(job))
-                : Throttles.lift(cluster, job, moved);
-        ClusterState now = moving ? moved : LiveState.read(cluster);
+        Optional<String> throttleLeft =
+                moving ? Closing.throttleThatStays(job, moved) : cluster.liftThrottles(job, moved);
+        ClusterState now = moving ? moved : cluster.state();
 
         List<String> problems = new ArrayList<>(
                 Closing.byReason(job.unfinished(now), move -> whyNotDone(move, now, obstacles, !stopped.isEmpty())));
-        problems.addAll(Closing.byReason(
-                job.unelected(now),
-                move -> "it has moved, but its preferred leader does not lead" + whyNotElected(move, now, obstacles)));
+        problems.addAll(Closing.byReason(job.unelected(now), move -> whyNotElected(move, now, obstacles)));
         if (problems.isEmpty() && throttleLeft.isEmpty()) {
             job.end();
-            return new Closing(
-                    true,
-                    List.of("Done. The cluster is as the plan has it" + exceptDeleted(now)
-                            + ", and none of the job's throttles is left."),
-                    Closing.notesOnSuccess(job, now, gate.others()));
+            String done = "Done. The cluster is as the plan has it" + job.exceptDeleted(now);
+            return Closing.ended(done + ", and none of the job's throttles is left.", jobs, now);
         }
-        List<String> statements = new ArrayList<>(stopped);
-        statements.addAll(
-                problems.isEmpty()
-                        ? List.of("The replicas are as the plan has them" + exceptDeleted(now) + ".")
-                        : problems);
-        boolean throttleGone = !moving && throttleLeft.isEmpty();
-        statements.add(throttleLeft.orElse("None of the job's throttles is left."));
-        return new Closing(false, statements, Closing.notesOn(now, throttleGone, gate.others()));
+        if (problems.isEmpty()) {
+            problems.add("The replicas are as the plan has them" + job.exceptDeleted(now) + ".");
+        }
+        problems.addAll(0, stopped);
+        problems.add(throttleLeft.orElse("None of the job's throttles is left."));
+        return new Closing(false, problems, Closing.notesOn(now, !moving && throttleLeft.isEmpty(), jobs.others()));
     }
 
     private String whyNotDone(Move move, ClusterState now, Map<String, String> obstacles, boolean stopped) {
-        Partition partition = now.layout().find(move.topic(), move.partition()).orElse(null);
-        Optional<String> fault = PlanCheck.of(move, now).stream()
-                .filter(Finding::fatal)
-                .map(Finding::message)
-                .findFirst()
-                .or(() -> Optional.ofNullable(obstacles.get(move.name())));
-        if (partition != null && partition.moving()) {
-            return job.aimsAt(partition)
-                    ? "in flight" + fault.map(why -> ", but " + why).orElse(", and Kafka goes on with it.")
-                    : "somebody is moving it elsewhere.";
-        }
-        return fault.map(why -> "not moved: " + why)
-                .orElse(stopped ? "not as planned yet." : "somebody has changed it during this run.");
+        Optional<String> fault =
+                PlanCheck.obstacle(move, now).or(() -> Optional.ofNullable(obstacles.get(move.name())));
+        return switch (job.standing(move, now)) {
+            case IN_FLIGHT -> "in flight" + fault.map(why -> ", but " + why).orElse(", and Kafka goes on with it.");
+            case MOVING_ELSEWHERE -> "somebody is moving it elsewhere.";
+            case AT_REST, DONE, DELETED ->
+                fault.map(why -> "not moved: " + why)
+                        .orElse(stopped ? "not as planned yet." : "somebody has changed it during this run.");
+        };
     }
 
     private static String whyNotElected(Move move, ClusterState now, Map<String, String> obstacles) {
         int preferred = move.replicas().get(0);
-        if (!now.runningBrokers().contains(preferred)) {
-            return ", since broker " + preferred + " is down.";
-        }
-        return obstacles.containsKey(move.name()) ? ", since " + obstacles.get(move.name()) : ".";
-    }
-
-    private String exceptDeleted(ClusterState state) {
-        List<String> gone = job.journal().plan().stream()
-                .filter(move -> job.isGone(move, state))
-                .map(Move::topic)
-                .distinct()
-                .toList();
-        return gone.isEmpty() ? "" : ", but for what was deleted (" + Phrases.some(gone) + ")";
+        String cause = now.runningBrokers().contains(preferred)
+                ? obstacles.get(move.name())
+                : "broker " + preferred + " is down.";
+        return "it has moved, but its preferred leader does not lead" + (cause == null ? "." : ", since " + cause);
     }
 }

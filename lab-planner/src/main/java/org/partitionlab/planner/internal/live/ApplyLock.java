@@ -14,14 +14,14 @@ import org.partitionlab.support.internal.LabException;
  * Keeps a second apply away from the journals that one folder has for one cluster. The system releases it when the
  * process ends, however that happens.
  */
-public final class ApplyLock implements AutoCloseable {
+final class ApplyLock implements AutoCloseable {
 
     private final Path file;
     private final @Nullable FileChannel channel;
 
     /** In a read-only folder it locks nothing, since no apply can begin there. */
-    public ApplyLock(JobFiles files, Connection cluster) throws IOException {
-        file = files.folder().resolve(".apply-" + cluster.clusterId().replaceAll("[^\\w-]", "_") + ".lock");
+    ApplyLock(JobFiles files, Cluster cluster) throws IOException {
+        file = files.folder().resolve(".apply-" + cluster.id().replaceAll("[^\\w-]", "_") + ".lock");
         channel = Files.isWritable(files.folder())
                 ? FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
                 : null;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,24 +11,21 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
-import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.planner.internal.model.ClusterState;
 
 /** A job's rates on the brokers. A rate that the job did not set is somebody else's, and is what it leaves behind. */
 final class BrokerThrottles {
 
-    private final Connection cluster;
+    private final OwnSettings settings;
     private final Job job;
     private final Set<Integer> setInThisRun = new HashSet<>();
 
-    BrokerThrottles(Connection cluster, Job job) {
-        this.cluster = cluster;
+    BrokerThrottles(OwnSettings settings, Job job) {
+        this.settings = settings;
         this.job = job;
     }
 
-    /**
-     * The rate that the job has used so far, if it has one. A journal of format 1 does not say, so the cluster must.
-     */
+    /** The rate that the job has used so far, if any. A journal of format 1 does not say, so the cluster must. */
     static OptionalLong rateOf(Job job, ClusterState state) {
         List<Long> rates = job.journal().rates();
         if (!rates.isEmpty()) {
@@ -50,56 +46,45 @@ final class BrokerThrottles {
      * is how a running move is sped up. One that somebody has removed is set again.
      */
     void hold(Set<Integer> brokers, long rate) throws IOException {
-        var read = cluster.settings()
-                .read(brokers.stream().map(OwnSettings::broker).toList());
-        requireNoError(Request.READ_SETTINGS, read.errors());
-        List<OwnSettings.Change> changes = new ArrayList<>();
+        var read = settings.require(brokers.stream().map(Owner::broker).toList());
+        List<Owner.Change> changes = new ArrayList<>();
         boolean learnt = false;
         for (int broker : brokers) {
-            Map<String, String> now = requireNonNull(read.values().get(OwnSettings.broker(broker)));
-            Map<String, String> others = withoutOurs(broker, now);
-            others.keySet().retainAll(ClusterState.BROKER_THROTTLES);
+            Map<String, String> now = requireNonNull(read.get(Owner.broker(broker)));
+            Map<String, String> others = Owner.broker(broker).throttlesIn(withoutOurs(broker, now));
             learnt |= !others.equals(job.journal().brokerThrottles().put(broker, others));
             boolean first = setInThisRun.add(broker);
             Map<String, String> wanted = new TreeMap<>(now);
             ClusterState.BROKER_THROTTLES.stream()
                     .filter(key -> first || !now.containsKey(key))
                     .forEach(key -> wanted.put(key, Long.toString(rate)));
-            changes.add(new OwnSettings.Change(OwnSettings.broker(broker), now, wanted));
+            changes.add(new Owner.Change(Owner.broker(broker), now, wanted));
         }
         if (learnt) {
             job.save();
         }
-        requireNoError(Request.WRITE_THROTTLES, cluster.settings().write(changes));
+        settings.write(changes, Failure.Kind.DELETED);
     }
 
-    /**
-     * Puts back what the running brokers had, reads that back, and strikes them from the journal. The others stay in
-     * it.
-     */
+    /** Puts back what the running brokers had, reads that back, and strikes only those from the journal. */
     void lift(ClusterState state) {
-        List<Integer> running = state.runningBrokers().stream()
-                .filter(job.journal().brokerThrottles()::containsKey)
+        Map<Integer, Map<String, String>> claimed = job.journal().brokerThrottles();
+        List<Owner> running = state.runningBrokers().stream()
+                .filter(claimed::containsKey)
+                .map(Owner::broker)
                 .toList();
-        Map<ConfigResource, Throwable> errors = new HashMap<>(cluster.settings().write(changesToLift(running)));
-        errors.values().removeIf(org.apache.kafka.common.errors.TimeoutException.class::isInstance);
-        requireNoError(Request.WRITE_THROTTLES, errors);
+        settings.write(changesToLift(running), Failure.Kind.TIMED_OUT);
         changesToLift(running).stream()
-                .filter(change -> change.from().equals(change.to()))
-                .forEach(change -> job.journal()
-                        .brokerThrottles()
-                        .remove(Integer.valueOf(change.owner().name())));
-        job.journal().anyRate().retainAll(job.journal().brokerThrottles().keySet());
-        setInThisRun.clear();
+                .filter(change -> change.keys().isEmpty())
+                .forEach(change -> claimed.remove(change.owner().brokerId()));
+        job.journal().anyRate().retainAll(claimed.keySet());
     }
 
     /** There is none for a broker that does not answer. */
-    private List<OwnSettings.Change> changesToLift(List<Integer> brokers) {
-        return cluster.settings().read(brokers.stream().map(OwnSettings::broker).toList()).values().entrySet().stream()
-                .map(now -> new OwnSettings.Change(
-                        now.getKey(),
-                        now.getValue(),
-                        withoutOurs(Integer.parseInt(now.getKey().name()), now.getValue())))
+    private List<Owner.Change> changesToLift(List<Owner> brokers) {
+        return settings.read(brokers).values().entrySet().stream()
+                .map(now -> new Owner.Change(
+                        now.getKey(), now.getValue(), withoutOurs(now.getKey().brokerId(), now.getValue())))
                 .toList();
     }
 
@@ -120,11 +105,5 @@ final class BrokerThrottles {
                 && (journal.anyRate().contains(broker)
                         || journal.rates().stream()
                                 .anyMatch(rate -> rate > 0 && rate.toString().equals(value)));
-    }
-
-    private void requireNoError(Request request, Map<ConfigResource, Throwable> errors) {
-        errors.values().stream().findFirst().ifPresent(error -> {
-            throw cluster.failure(request, error);
-        });
     }
 }

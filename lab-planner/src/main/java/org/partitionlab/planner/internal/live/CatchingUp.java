@@ -30,18 +30,20 @@ final class CatchingUp {
         Set<Integer> added = new TreeSet<>();
         Set<Integer> kept = new TreeSet<>();
         for (Move move : moves) {
-            Partition partition = now.layout().partition(move.topic(), move.partition());
+            Partition partition = now.partition(move);
             move.replicas().stream()
                     .filter(broker -> !partition.isr().contains(broker))
                     .forEach(broker -> (partition.adding().contains(broker) ? added : kept).add(broker));
         }
         return "Stalled: " + Phrases.some(moves.stream().map(Move::name).toList()) + " made no headway for "
                 + pace.patience().toSeconds() + " s."
-                + (added.isEmpty() ? "" : " A new replica is not in sync yet, on broker " + Phrases.some(added) + ".")
-                + (kept.isEmpty()
-                        ? ""
-                        : " A replica that stays is out of sync, on broker " + Phrases.some(kept)
-                                + ", and Kafka may wait for that too.")
+                + Phrases.naming(" A new replica is not in sync yet, on broker ", added, ".")
+                        .orElse("")
+                + Phrases.naming(
+                                " A replica that stays is out of sync, on broker ",
+                                kept,
+                                ", and Kafka may wait for that too.")
+                        .orElse("")
                 + " The brokers of the new lists are running. "
                 + (pace.throttle().isPresent()
                         ? "The throttle may be below the topic's write rate."

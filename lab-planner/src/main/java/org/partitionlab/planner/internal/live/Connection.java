@@ -1,187 +1,243 @@
 package org.partitionlab.planner.internal.live;
 
-import java.io.IOException;
-import java.io.StringReader;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.AlterConfigsOptions;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.ConfigEntry.ConfigSource;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.admin.DescribeConfigsOptions;
+import org.apache.kafka.clients.admin.DescribeLogDirsOptions;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.clients.admin.LogDirDescription;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.PartitionReassignment;
+import org.apache.kafka.common.ElectionType;
 import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.support.internal.Causes;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.support.internal.LabException;
-import org.partitionlab.support.internal.Reply;
-import org.partitionlab.support.internal.Secrets;
-import org.partitionlab.support.internal.UserText;
 
-/** An Admin client whose every request ends in time, and whose every failure is one message with no secret in it. */
-public final class Connection implements AutoCloseable {
-    private static final int USUAL_LIMIT_MS = 60_000;
-    private static final int SHORT_LIMIT_MS = 10_000;
+/** A running Kafka cluster, through its Admin API. */
+public final class Connection implements Cluster, AutoCloseable {
 
-    /** The client fails a request at its own limit. This is for a client whose thread has died. */
-    private static final int MARGIN_MS = 5_000;
+    private static final List<String> IN_FORCE = List.of(ClusterState.MIN_IN_SYNC, ClusterState.PLACEMENT_RULES);
 
-    private final String address;
-    private final Map<String, String> given = new HashMap<>();
-    private final Admin admin;
-    private final String clusterId;
-    private final int limitMs;
-    private final int shortLimitMs;
-    private final Consumer<Request> beforeRequest;
-    private final OwnSettings ownSettings = new OwnSettings(this);
+    /** Kafka's client has this method from 4.3 on, and the lab builds with earlier ones too. */
+    private static final Optional<Method> IS_CORDONED = Stream.of(LogDirDescription.class.getMethods())
+            .filter(method -> method.getName().equals("isCordoned"))
+            .findFirst();
 
-    /** The replies to a request that Kafka answers for each topic, partition or broker by itself. */
-    record Replies<K, T>(Map<K, T> values, Map<K, Throwable> errors) {}
+    final AdminCalls calls;
+    private final String id;
 
     /** The file holds client settings, as for {@code --command-config} in Kafka's tools. */
     public Connection(String bootstrapServer, @Nullable Path commandConfig) {
-        this(bootstrapServer, commandConfig, request -> {});
-    }
-
-    /** The listener hears of each request before it is sent. */
-    public Connection(String bootstrapServer, @Nullable Path commandConfig, Consumer<Request> beforeRequest) {
-        this.beforeRequest = beforeRequest;
-        address = bootstrapServer.replaceAll("[^,/]*@", "");
-        Properties settings = new Properties();
+        calls = new AdminCalls(bootstrapServer, commandConfig);
+        var options = new DescribeClusterOptions().timeoutMs(calls.shortLimitMs);
         try {
-            settings.load(new StringReader(commandConfig == null ? "" : UserText.read(commandConfig)));
-        } catch (IOException | IllegalArgumentException e) {
-            throw new LabException(commandConfig + " is not a properties file.");
-        }
-        settings.stringPropertyNames().forEach(key -> given.put(key, settings.getProperty(key)));
-        settings.put(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, address);
-        admin = attempt(Request.CONNECT, () -> Admin.create(settings));
-        String ownLimit = settings.getProperty(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG);
-        limitMs = ownLimit == null ? USUAL_LIMIT_MS : Integer.parseInt(ownLimit.strip());
-        shortLimitMs = ownLimit == null ? SHORT_LIMIT_MS : limitMs;
-        try {
-            clusterId = ask(
-                    Request.CONNECT,
-                    client -> client.describeCluster(new DescribeClusterOptions().timeoutMs(shortLimitMs))
-                            .clusterId());
+            id = calls.ask(
+                    Request.CONNECT, admin -> admin.describeCluster(options).clusterId());
         } catch (LabException e) {
-            admin.close(Duration.ZERO);
+            calls.close();
             throw e;
         }
     }
 
-    String clusterId() {
-        return clusterId;
+    @Override
+    public String id() {
+        return id;
     }
 
-    /** The cluster's id and address, for a person who is about to change it. */
+    @Override
     public String name() {
-        return "cluster " + clusterId + " at " + address;
+        return "cluster " + id + " at " + calls.address;
     }
 
-    /** For a request that only one broker can answer, which may have died a moment ago. */
-    int shortLimitMs() {
-        return shortLimitMs;
+    @Override
+    public List<Broker> runningBrokers() {
+        var nodes =
+                calls.ask(Request.LIST_BROKERS, admin -> admin.describeCluster().nodes());
+        return Layout.from(nodes, List.of(), Map.of()).brokers();
     }
 
-    OwnSettings settings() {
-        return ownSettings;
+    @Override
+    public Set<String> topics() {
+        var options = new ListTopicsOptions().listInternal(true);
+        return calls.ask(
+                Request.DESCRIBE_TOPICS, admin -> admin.listTopics(options).names());
     }
 
-    <T> T ask(Request request, Function<Admin, KafkaFuture<T>> call) {
-        beforeRequest.accept(request);
-        return attempt(request, () -> call.apply(admin).get((long) limitMs + MARGIN_MS, TimeUnit.MILLISECONDS));
+    @Override
+    public Replies<String, Topic> describe(Set<String> topics) {
+        return calls.askEach(
+                Request.DESCRIBE_TOPICS,
+                admin -> admin.describeTopics(topics).topicNameValues(),
+                name -> name,
+                (name, topic) -> new Topic(
+                        topic.topicId().toString(),
+                        Layout.from(List.of(), List.of(topic), Map.of()).partitions()));
     }
 
-    /** One failure does not cost the other replies. */
-    <K, T> Replies<K, T> askEach(Request request, Function<Admin, Map<K, KafkaFuture<T>>> call) {
-        beforeRequest.accept(request);
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos((long) limitMs + MARGIN_MS);
-        return attempt(request, () -> {
-            Replies<K, T> replies = new Replies<>(new HashMap<>(), new HashMap<>());
-            for (Map.Entry<K, KafkaFuture<T>> reply : call.apply(admin).entrySet()) {
-                Reply<T> got = Reply.within(Duration.ofNanos(deadline - System.nanoTime()), reply.getValue());
-                if (got instanceof Reply.Failed<T> failed) {
-                    replies.errors().put(reply.getKey(), failed.cause());
-                } else if (got instanceof Reply.Late<T> late) {
-                    throw late.cause();
-                } else if (got instanceof Reply.Value<T> done) {
-                    replies.values().put(reply.getKey(), done.value());
-                }
-            }
-            return replies;
-        });
+    @Override
+    public Map<String, Partition> moving() {
+        Map<String, Partition> moving = new HashMap<>();
+        var listed = calls.ask(
+                Request.LIST_MOVES, admin -> admin.listPartitionReassignments().reassignments());
+        listed.forEach((id, move) -> moving.put(id.toString(), partitionOf(id, move)));
+        return moving;
     }
 
-    Map<TopicPartition, PartitionReassignment> reassignments() {
-        return ask(
-                Request.LIST_MOVES,
-                client -> client.listPartitionReassignments().reassignments());
+    private static Partition partitionOf(TopicPartition id, PartitionReassignment move) {
+        List<Integer> adding = move.addingReplicas();
+        List<Integer> removing = move.removingReplicas();
+        return new Partition(
+                id.topic(), id.partition(), Partition.NO_LEADER, move.replicas(), List.of(), adding, removing);
     }
 
-    Collection<Node> runningBrokers() {
-        return ask(Request.LIST_BROKERS, client -> client.describeCluster().nodes());
+    @Override
+    public Replies<Integer, List<LogDir>> logDirs(List<Integer> brokers) {
+        var options = new DescribeLogDirsOptions().timeoutMs(calls.shortLimitMs);
+        return calls.askEach(
+                Request.READ_LOG_DIRS,
+                admin -> admin.describeLogDirs(brokers, options).descriptions(),
+                broker -> broker,
+                (broker, dirs) -> dirs.entrySet().stream()
+                        .map(dir -> logDirOf(dir.getKey(), dir.getValue()))
+                        .toList());
     }
 
-    /** Starts moves, or cancels those that have no target. Returns the errors. */
-    Map<TopicPartition, Throwable> reassign(Map<TopicPartition, Optional<NewPartitionReassignment>> targets) {
-        return askEach(
-                        Request.REASSIGN,
-                        client -> client.alterPartitionReassignments(targets).values())
-                .errors();
-    }
-
-    LabException failure(Request request, Throwable problem) {
-        return new LabException("Could not " + request.what() + " (" + address + "): " + causeOf(request, problem));
-    }
-
-    private <T> T attempt(Request request, Callable<T> work) {
+    private static LogDir logDirOf(String path, LogDirDescription dir) {
+        Map<TopicPartition, Long> sizes = new HashMap<>();
+        dir.replicaInfos().forEach((partition, replica) -> sizes.put(partition, replica.size()));
         try {
-            return work.call();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new LabException("Could not " + request.what() + ": interrupted.");
-        } catch (Exception e) {
-            throw failure(request, e);
+            boolean cordoned =
+                    IS_CORDONED.isPresent() && (Boolean) IS_CORDONED.get().invoke(dir);
+            return new LogDir(path, dir.error() == null, cordoned, sizes);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("LogDirDescription.isCordoned", e);
         }
     }
 
-    /** A whole sentence or two. */
-    String causeOf(Request request, Throwable problem) {
-        List<Throwable> chain = Causes.of(problem);
-        if (chain.stream()
-                .anyMatch(cause -> cause instanceof org.apache.kafka.common.errors.TimeoutException
-                        || cause instanceof TimeoutException)) {
-            return "no answer in time."
-                    + (request == Request.CONNECT
-                            ? " Check the address, and give --command-config if the cluster needs TLS or a login."
-                            : "");
+    @Override
+    public Replies<Owner, Map<String, String>> settings(List<Owner> owners) {
+        return configs(owners, new DescribeConfigsOptions().timeoutMs(calls.shortLimitMs), Connection::settingsIn);
+    }
+
+    <T> Replies<Owner, T> configs(List<Owner> owners, DescribeConfigsOptions how, BiFunction<Owner, Config, T> read) {
+        var asked = owners.stream().collect(Collectors.toMap(Connection::resourceOf, owner -> owner));
+        return calls.askEach(
+                Request.READ_SETTINGS,
+                admin -> admin.describeConfigs(asked.keySet(), how).values(),
+                asked::get,
+                read);
+    }
+
+    private static Map<String, String> settingsIn(Owner owner, Config config) {
+        ConfigSource own =
+                switch (owner.kind()) {
+                    case TOPIC -> ConfigSource.DYNAMIC_TOPIC_CONFIG;
+                    case BROKER -> ConfigSource.DYNAMIC_BROKER_CONFIG;
+                    case ALL_BROKERS -> ConfigSource.DYNAMIC_DEFAULT_BROKER_CONFIG;
+                };
+        Map<String, String> values = new TreeMap<>();
+        for (ConfigEntry entry : config.entries()) {
+            if (owner.throttles().contains(entry.name()) ? entry.source() == own : IN_FORCE.contains(entry.name())) {
+                values.put(entry.name(), Objects.requireNonNullElse(entry.value(), ""));
+            }
         }
-        Throwable root = chain.get(chain.size() - 1);
-        if (root instanceof AuthorizationException) {
-            return "not authorised. The login needs " + request.acl() + ".";
+        return values;
+    }
+
+    @Override
+    public Map<Owner, Failure> change(List<Owner.Change> changes) {
+        Map<ConfigResource, Owner> owners = new HashMap<>();
+        Map<ConfigResource, Collection<AlterConfigOp>> operations = new HashMap<>();
+        for (Owner.Change change : changes) {
+            owners.put(resourceOf(change.owner()), change.owner());
+            var writes =
+                    change.keys().stream().map(key -> write(key, change.to().get(key)));
+            operations.put(resourceOf(change.owner()), writes.toList());
         }
-        String said = root.getMessage() == null || root instanceof IOException
-                ? root.getClass().getSimpleName() + ": " + root.getMessage()
-                : root.getMessage();
-        return Secrets.hiddenIn(said.endsWith(".") ? said : said + ".", given);
+        var options = new AlterConfigsOptions().timeoutMs(calls.shortLimitMs);
+        return errorsOf(
+                Request.WRITE_THROTTLES,
+                admin -> admin.incrementalAlterConfigs(operations, options).values(),
+                owners::get);
+    }
+
+    private static AlterConfigOp write(String key, @Nullable String value) {
+        var type = value == null ? AlterConfigOp.OpType.DELETE : AlterConfigOp.OpType.SET;
+        return new AlterConfigOp(new ConfigEntry(key, value), type);
+    }
+
+    private static ConfigResource resourceOf(Owner owner) {
+        return switch (owner.kind()) {
+            case TOPIC -> new ConfigResource(ConfigResource.Type.TOPIC, owner.name());
+            case BROKER -> new ConfigResource(ConfigResource.Type.BROKER, owner.name());
+            case ALL_BROKERS -> new ConfigResource(ConfigResource.Type.BROKER, "");
+        };
+    }
+
+    @Override
+    public Map<String, Failure> reassign(List<Move> moves) {
+        return alter(moves, move -> Optional.of(new NewPartitionReassignment(move.replicas())));
+    }
+
+    @Override
+    public Map<String, Failure> cancel(List<Move> moves) {
+        return alter(moves, move -> Optional.empty());
+    }
+
+    private Map<String, Failure> alter(List<Move> moves, Function<Move, Optional<NewPartitionReassignment>> target) {
+        var targets = moves.stream().collect(Collectors.toMap(Move::topicPartition, target));
+        return errorsOf(
+                Request.REASSIGN,
+                admin -> admin.alterPartitionReassignments(targets).values(),
+                String::valueOf);
+    }
+
+    private <J, K> Map<K, Failure> errorsOf(
+            Request request, Function<Admin, Map<J, KafkaFuture<Void>>> call, Function<J, K> key) {
+        return calls.askEach(request, call, key, (done, nothing) -> done).errors();
+    }
+
+    @Override
+    public Map<String, Failure> elect(List<Move> moves) {
+        Set<TopicPartition> asked = moves.stream().map(Move::topicPartition).collect(Collectors.toSet());
+        Map<String, Failure> errors = new HashMap<>();
+        var results = calls.ask(
+                Request.ELECT,
+                admin -> admin.electLeaders(ElectionType.PREFERRED, asked).partitions());
+        results.forEach((id, result) -> result.filter(error -> !(error instanceof ElectionNotNeededException))
+                .ifPresent(error -> errors.put(id.toString(), calls.failure(Request.ELECT, error))));
+        return errors;
     }
 
     @Override
     public void close() {
-        admin.close(Duration.ofMillis(100));
+        calls.close();
     }
 }

@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanFiles;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 
 /** One apply, from its start to its end, over any number of runs: its journal, and what that says of a cluster. */
 final class Job {
@@ -22,6 +24,16 @@ final class Job {
     private final Journal journal;
     private final Map<String, Move> targets;
 
+    /** Where a cluster stands with one move of the job. */
+    enum Standing {
+        DELETED,
+        DONE,
+        IN_FLIGHT,
+        MOVING_ELSEWHERE,
+        /** Not as planned, as far as can be seen. */
+        AT_REST
+    }
+
     Job(JobFiles files, Journal journal) {
         this.files = files;
         this.journal = journal;
@@ -29,9 +41,9 @@ final class Job {
     }
 
     /** The unfinished job of these files, if there is one. */
-    static Optional<Job> open(JobFiles files, Connection cluster) throws IOException {
+    static Optional<Job> open(JobFiles files, String clusterId) throws IOException {
         Optional<Journal> journal = Journal.read(files.journal());
-        if (journal.isPresent() && !journal.get().clusterId().equals(cluster.clusterId())) {
+        if (journal.isPresent() && !journal.get().clusterId().equals(clusterId)) {
             throw new LabException(files.journal() + " is from an unfinished apply on another cluster, "
                     + journal.get().clusterId() + ". Finish that one, or copy the plan under another name.");
         }
@@ -39,11 +51,11 @@ final class Job {
     }
 
     /** The other unfinished jobs that this folder has for this cluster. */
-    static List<Job> others(JobFiles files, Connection cluster) throws IOException {
+    static List<Job> others(JobFiles files, String clusterId) throws IOException {
         List<Job> jobs = new ArrayList<>();
         for (JobFiles other : files.others()) {
             Journal.read(other.journal())
-                    .filter(found -> found.clusterId().equals(cluster.clusterId()))
+                    .filter(found -> found.clusterId().equals(clusterId))
                     .ifPresent(found -> jobs.add(new Job(other, found)));
         }
         return jobs;
@@ -86,11 +98,35 @@ final class Job {
         return id != null && id.equals(journal.topicIds().getOrDefault(topic, id));
     }
 
-    /** Whether the move's partition was deleted. One that merely cannot be described is not. */
+    /** Whether the topic was deleted. One that merely cannot be described was not. */
+    boolean hasLost(String topic, ClusterState state) {
+        return !state.facts().hidden().containsKey(topic) && !owns(topic, state);
+    }
+
     boolean isGone(Move move, ClusterState state) {
-        return !state.facts().hidden().containsKey(move.topic())
-                && (!owns(move.topic(), state)
-                        || state.layout().find(move.topic(), move.partition()).isEmpty());
+        return hasLost(move.topic(), state)
+                || (owns(move.topic(), state) && state.find(move).isEmpty());
+    }
+
+    /** Ends a sentence on how the cluster is. */
+    String exceptDeleted(ClusterState state) {
+        List<String> gone = planWhere(move -> isGone(move, state)).topics();
+        return Phrases.naming(", but for what was deleted (", gone, ")").orElse("");
+    }
+
+    /** Whether the plan is named as a rollback is, and is for this cluster: some partition of it is there. */
+    boolean isRollbackFor(ClusterState state) {
+        return files.isRollback() && !present(state).moves().isEmpty();
+    }
+
+    Standing standing(Move move, ClusterState state) {
+        if (isGone(move, state)) {
+            return Standing.DELETED;
+        }
+        return state.find(move)
+                .filter(Partition::moving)
+                .map(now -> aimsAt(now) ? Standing.IN_FLIGHT : Standing.MOVING_ELSEWHERE)
+                .orElse(isDone(move, state) ? Standing.DONE : Standing.AT_REST);
     }
 
     /** Whether the partition is moving, or has moved, to the job's target. */
@@ -100,28 +136,33 @@ final class Job {
     }
 
     /** The job's own moves that are in flight. */
-    List<Partition> inFlight(ClusterState state) {
+    List<Move> inFlight(ClusterState state) {
         return state.layout().partitions().stream()
                 .filter(partition -> partition.moving() && aimsAt(partition) && owns(partition.topic(), state))
+                .map(partition -> target(partition.name()))
                 .toList();
+    }
+
+    List<Move> inFlight(ClusterState state, Predicate<Move> test) {
+        return inFlight(state).stream().filter(test).toList();
     }
 
     /** The plan, less the entries that are gone. */
     Plan present(ClusterState state) {
-        return new Plan(
-                journal.plan().stream().filter(move -> !isGone(move, state)).toList());
+        return planWhere(move -> !isGone(move, state));
     }
 
     /** The entries of the plan that the cluster does not show yet, less those that are gone. */
     List<Move> unfinished(ClusterState state) {
-        return journal.plan().stream()
-                .filter(move -> !isGone(move, state) && !isDone(move, state))
-                .toList();
+        return planWhere(move -> !isGone(move, state) && !isDone(move, state)).moves();
+    }
+
+    private Plan planWhere(Predicate<Move> test) {
+        return new Plan(journal.plan().stream().filter(test).toList());
     }
 
     static boolean isDone(Move move, ClusterState state) {
-        return state.layout()
-                .find(move.topic(), move.partition())
+        return state.find(move)
                 .filter(now -> !now.moving() && now.replicas().equals(move.replicas()))
                 .isPresent();
     }
@@ -129,12 +170,8 @@ final class Job {
     /** The moves that are done, and still wait for their election. */
     List<Move> unelected(ClusterState state) {
         return journal.elections().stream()
-                .filter(move -> owns(move.topic(), state)
-                        && isDone(move, state)
-                        && state.layout()
-                                        .partition(move.topic(), move.partition())
-                                        .leader()
-                                != move.replicas().get(0))
+                .filter(move -> standing(move, state) == Standing.DONE
+                        && state.partition(move).leader() != move.replicas().get(0))
                 .toList();
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
@@ -108,6 +109,11 @@ record Journal(
         } catch (LabException e) {
             throw new LabException(e.getMessage() + " Nothing was changed.", e);
         }
+    }
+
+    /** Each list that a partition of the job may have been moved from. */
+    Stream<Move> origins() {
+        return Stream.concat(rollback.stream(), detours.stream());
     }
 
     void write(Path file) throws IOException {

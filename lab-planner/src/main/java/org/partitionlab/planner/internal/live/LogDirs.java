@@ -1,17 +1,11 @@
 package org.partitionlab.planner.internal.live;
 
-import java.lang.reflect.Method;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.DescribeLogDirsOptions;
-import org.apache.kafka.clients.admin.LogDirDescription;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -26,34 +20,22 @@ record LogDirs(
         Map<Integer, Map<TopicPartition, Long>> sizes,
         Map<Integer, Map<String, Set<TopicPartition>>> contents,
         SortedSet<Integer> cordoned,
-        Map<Integer, Throwable> errors) {
+        Map<Integer, Failure> errors) {
 
-    /** Kafka's client has this method from 4.3 on, and the lab builds with earlier ones too. */
-    private static final Optional<Method> IS_CORDONED = Stream.of(LogDirDescription.class.getMethods())
-            .filter(method -> method.getName().equals("isCordoned"))
-            .findFirst();
-
-    static LogDirs read(Connection cluster, Collection<Integer> brokers) {
-        var options = new DescribeLogDirsOptions().timeoutMs(cluster.shortLimitMs());
-        var replies = cluster.askEach(
-                Request.READ_LOG_DIRS,
-                admin -> admin.describeLogDirs(brokers, options).descriptions());
+    static LogDirs of(Cluster.Replies<Integer, List<Cluster.LogDir>> replies) {
         LogDirs read = new LogDirs(new HashMap<>(), new HashMap<>(), new TreeSet<>(), replies.errors());
-        replies.values().forEach((broker, folders) -> {
+        replies.values().forEach((broker, dirs) -> {
             Map<TopicPartition, Long> held = new HashMap<>();
-            folders.values()
-                    .forEach(folder -> folder.replicaInfos()
-                            .forEach((partition, replica) -> held.merge(partition, replica.size(), Math::max)));
+            Map<String, Set<TopicPartition>> working = new HashMap<>();
+            for (Cluster.LogDir dir : dirs) {
+                dir.sizes().forEach((partition, size) -> held.merge(partition, size, Math::max));
+                if (dir.working()) {
+                    working.put(dir.path(), dir.sizes().keySet());
+                }
+            }
             read.sizes.put(broker, held);
-            read.contents.put(
-                    broker,
-                    folders.entrySet().stream()
-                            .filter(folder -> folder.getValue().error() == null)
-                            .collect(Collectors.toMap(
-                                    Map.Entry::getKey,
-                                    folder -> Set.copyOf(
-                                            folder.getValue().replicaInfos().keySet()))));
-            if (!folders.isEmpty() && folders.values().stream().allMatch(LogDirs::isCordoned)) {
+            read.contents.put(broker, working);
+            if (!dirs.isEmpty() && dirs.stream().allMatch(Cluster.LogDir::cordoned)) {
                 read.cordoned.add(broker);
             }
         });
@@ -62,13 +44,5 @@ record LogDirs(
 
     long size(int broker, TopicPartition partition) {
         return sizes.getOrDefault(broker, Map.of()).getOrDefault(partition, 0L);
-    }
-
-    private static boolean isCordoned(LogDirDescription folder) {
-        try {
-            return IS_CORDONED.isPresent() && (Boolean) IS_CORDONED.get().invoke(folder);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("LogDirDescription.isCordoned", e);
-        }
     }
 }

@@ -4,33 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.NewPartitionReassignment;
-import org.apache.kafka.clients.admin.PartitionReassignment;
-import org.apache.kafka.common.ElectionType;
-import org.apache.kafka.common.Node;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
 /** One run of a job's moves: topic by topic, in batches, with a fresh look at the cluster before each. */
@@ -38,57 +30,42 @@ final class Mover {
 
     private static final Duration CORDONS_LAST = Duration.ofSeconds(30);
 
-    private final Connection cluster;
+    private final LiveCluster cluster;
     private final Job job;
     private final Pace pace;
-    private final Consumer<MoveProgress> progress;
+    private final ProgressBar progress;
     private final ClusterState agreed;
     private final TopicThrottles topicThrottles;
     private final BrokerThrottles brokerThrottles;
     private SortedSet<Integer> cordoned = Collections.emptySortedSet();
-    private long cordonsRead = System.nanoTime();
+    private long cordonsRead;
 
     /** By partition name, why this run has left a move or its election undone. */
-    private final Map<String, String> obstacles = new HashMap<>();
-
-    /** Ends the run, for a reason that is given in whole sentences. */
-    static final class Stopped extends Exception {
-        private static final long serialVersionUID = 1;
-
-        Stopped(String reason) {
-            super(reason);
-        }
-    }
+    final Map<String, String> obstacles = new HashMap<>();
 
     /** {@code agreed} is the cluster at rest, as the run found it. A partition that has changed since is left alone. */
-    Mover(Connection cluster, Job job, ClusterState agreed, Pace pace, Consumer<MoveProgress> progress) {
+    Mover(LiveCluster cluster, Job job, ClusterState agreed, Pace pace, ProgressBar progress) {
         this.cluster = cluster;
         this.job = job;
         this.agreed = agreed;
         this.pace = pace;
         this.progress = progress;
-        topicThrottles = new TopicThrottles(cluster, job);
-        brokerThrottles = new BrokerThrottles(cluster, job);
+        topicThrottles = new TopicThrottles(cluster.settings(), job);
+        brokerThrottles = new BrokerThrottles(cluster.settings(), job);
     }
 
-    Map<String, String> obstacles() {
-        return obstacles;
-    }
-
-    void run(ClusterState start) throws IOException, Stopped {
+    /** Throws a {@link LabException} with the reason if it cannot go on. */
+    void run(ClusterState start) throws IOException {
         cordoned = start.facts().cordoned();
-        if (job.inFlight(start).stream()
-                .anyMatch(partition -> agreed.layout()
-                        .find(partition.topic(), partition.number())
-                        .isEmpty())) {
-            throw new Stopped("A move is in flight that could not be seen when this run began.");
+        cordonsRead = cluster.time().nanos();
+        if (job.inFlight(start).stream().anyMatch(move -> agreed.find(move).isEmpty())) {
+            throw new LabException("A move is in flight that could not be seen when this run began.");
         }
         Map<String, List<Move>> byTopic = job.unfinished(start).stream()
                 .collect(Collectors.groupingBy(Move::topic, TreeMap::new, Collectors.toList()));
         job.unelected(start).forEach(move -> byTopic.putIfAbsent(move.topic(), List.of()));
         // What is in flight gets its throttle at once, and ends before anything else begins.
-        Set<String> begun =
-                job.inFlight(start).stream().map(Partition::topic).collect(Collectors.toCollection(TreeSet::new));
+        List<String> begun = new Plan(job.inFlight(start)).topics();
         for (String topic : begun) {
             throttle(topic, List.of(), start);
         }
@@ -101,93 +78,67 @@ final class Mover {
     }
 
     /** Returns the topic as it then is. */
-    private ClusterState move(String topic, List<Move> moves, boolean startNew) throws IOException, Stopped {
-
-        Set<String> tried = new HashSet<>();
+    private ClusterState move(String topic, List<Move> moves, boolean startNew) throws IOException {
+        Set<Move> untried = new LinkedHashSet<>(moves);
         while (true) {
             ClusterState now = look(topic);
             if (!job.owns(topic, now)) {
                 return now;
             }
-            List<Move> open = moves.stream()
-                    .filter(move -> !tried.contains(move.name()) && mayGo(move, now))
-                    .toList();
-            List<Move> flying = open.stream()
-                    .filter(move ->
-                            now.layout().partition(topic, move.partition()).moving())
-                    .toList();
+            List<Move> open = untried.stream().filter(move -> mayGo(move, now)).toList();
+            List<Move> flying =
+                    open.stream().filter(move -> now.partition(move).moving()).toList();
             List<Move> fresh = flying.isEmpty() && startNew && !open.isEmpty() ? nextBatch(open, now) : List.of();
+            throttle(topic, fresh, now);
             if (flying.isEmpty() && fresh.isEmpty()) {
-                throttle(topic, List.of(), now);
                 return now;
             }
-            throttle(topic, fresh, now);
             List<Move> batch = flying.isEmpty() ? start(fresh) : flying;
-            Stream.concat(fresh.stream(), flying.stream()).forEach(move -> tried.add(move.name()));
+            Stream.concat(fresh.stream(), flying.stream()).forEach(untried::remove);
             if (!batch.isEmpty()) {
-                watch(
-                        batch,
-                        moves,
-                        open.stream()
-                                .filter(move -> !tried.contains(move.name()))
-                                .toList());
+                watch(batch, moves, open.stream().filter(untried::contains).toList());
             }
         }
     }
 
     /** Cordons may be a little old. Kafka itself refuses a move to a cordoned broker. */
     private ClusterState look(String topic) {
-        if (System.nanoTime() - cordonsRead > CORDONS_LAST.toNanos()) {
-            cordoned = LogDirs.read(
-                            cluster,
-                            cluster.runningBrokers().stream().map(Node::id).toList())
-                    .cordoned();
-            cordonsRead = System.nanoTime();
+        if (cluster.time().hasPassed(CORDONS_LAST, cordonsRead)) {
+            cordoned = cluster.disks(broker -> true).cordoned();
+            cordonsRead = cluster.time().nanos();
         }
-        return LiveState.read(cluster, topic, cordoned);
+        return new LiveState(cluster).only(topic, cordoned);
     }
 
     /** The safety gate, for the cluster as it is now. */
     private boolean mayGo(Move move, ClusterState now) {
-        if (job.isGone(move, now) || Job.isDone(move, now)) {
-            return false;
-        }
-        Partition partition = now.layout().partition(move.topic(), move.partition());
-        boolean asAgreed = partition.moving()
-                ? job.aimsAt(partition)
-                : agreed.layout()
-                        .find(move.topic(), move.partition())
-                        .filter(was -> was.replicas().equals(partition.replicas()))
-                        .isPresent();
-        Optional<String> fault = PlanCheck.of(move, now).stream()
-                .filter(Finding::fatal)
-                .map(Finding::message)
-                .findFirst();
-        fault.ifPresent(reason -> obstacles.put(move.name(), reason));
-        return asAgreed && fault.isEmpty();
+        return switch (job.standing(move, now)) {
+            case DELETED, DONE, MOVING_ELSEWHERE -> false;
+            case IN_FLIGHT -> isSafe(move, now);
+            case AT_REST ->
+                isSafe(move, now)
+                        && agreed.find(move).map(Move::of).equals(now.find(move).map(Move::of));
+        };
     }
 
-    private List<Move> nextBatch(List<Move> open, ClusterState now) throws Stopped {
-        Map<TopicPartition, PartitionReassignment> running = cluster.reassignments();
-        List<String> foreign = running.entrySet().stream()
-                .filter(move -> !job.aimsAt(Partition.of(
-                        move.getKey().topic(), move.getKey().partition(), MoveWatcher.targetOf(move.getValue()))))
-                .map(move -> move.getKey().toString())
+    private boolean isSafe(Move move, ClusterState now) {
+        Optional<String> fault = PlanCheck.obstacle(move, now);
+        fault.ifPresent(reason -> obstacles.put(move.name(), reason));
+        return fault.isEmpty();
+    }
+
+    private List<Move> nextBatch(List<Move> open, ClusterState now) {
+        Collection<Partition> running = cluster.requests().moving().values();
+        List<String> foreign = running.stream()
+                .filter(any -> !job.aimsAt(any))
+                .map(Partition::name)
                 .sorted()
                 .toList();
         if (!foreign.isEmpty()) {
-            throw new Stopped("Somebody has begun another reassignment, of " + Phrases.some(foreign)
+            throw new LabException("Somebody has begun another reassignment, of " + Phrases.some(foreign)
                     + ". Wait until it has ended.");
         }
-        Batches batch = new Batches(
-                pace.mostMoves(),
-                running.values().stream().map(PartitionReassignment::replicas).toList());
-        List<Move> admitted = new ArrayList<>();
-        for (Move move : open) {
-            if (batch.admit(now.layout().partition(move.topic(), move.partition()), move)) {
-                admitted.add(move);
-            }
-        }
+        List<Move> admitted = Batches.admitted(open, now, running, pace.mostMoves());
         if (admitted.isEmpty()) {
             open.forEach(
                     move -> obstacles.put(move.name(), "it waits for moves that cannot end, because of --max-moves."));
@@ -200,71 +151,55 @@ final class Mover {
         if (pace.throttle().isEmpty()) {
             return;
         }
-        List<Partition> copied = Stream.concat(
-                        job.inFlight(now).stream()
-                                .filter(partition -> partition.topic().equals(topic))
-                                .map(Partition::number),
-                        fresh.stream().map(Move::partition))
-                .map(number -> agreed.layout().partition(topic, number))
-                .filter(was ->
-                        !was.replicas().containsAll(job.target(was.name()).replicas()))
+        List<Move> copied = Stream.concat(
+                        job.inFlight(now, move -> move.topic().equals(topic)).stream(), fresh.stream())
+                .filter(move -> PlanSummary.copies(move, agreed.layout()) > 0)
                 .toList();
         if (!copied.isEmpty()) {
             Set<Integer> brokers = copied.stream()
-                    .flatMap(was -> Stream.concat(was.replicas().stream(), job.target(was.name()).replicas().stream()))
+                    .flatMap(move -> move.involves(agreed.partition(move)).stream())
                     .filter(now.runningBrokers()::contains)
                     .collect(Collectors.toSet());
             brokerThrottles.hold(brokers, pace.throttle().getAsLong());
         }
-        topicThrottles.cover(topic, copied);
+        topicThrottles.cover(topic, copied, agreed);
     }
 
     /** Returns those that Kafka has accepted. */
     private List<Move> start(List<Move> moves) {
-        Map<TopicPartition, Throwable> errors = cluster.reassign(moves.stream()
-                .collect(Collectors.toMap(
-                        Move::topicPartition, move -> Optional.of(new NewPartitionReassignment(move.replicas())))));
+        Map<String, Failure> errors = cluster.requests().reassign(moves);
         errors.forEach((partition, error) -> {
             // These would meet every later batch too. After a time-out, the move may even have begun.
-            if (error instanceof AuthorizationException
-                    || error instanceof org.apache.kafka.common.errors.TimeoutException) {
-                throw cluster.failure(Request.REASSIGN, error);
+            if (error.kind() == Failure.Kind.NOT_AUTHORISED || error.kind() == Failure.Kind.TIMED_OUT) {
+                throw error.exception();
             }
-            obstacles.put(partition.toString(), "Kafka refused the move: " + cluster.causeOf(Request.REASSIGN, error));
+            obstacles.put(partition, "Kafka refused the move: " + error.cause());
         });
-        return moves.stream()
-                .filter(move -> !errors.containsKey(move.topicPartition()))
-                .toList();
+        return moves.stream().filter(move -> !errors.containsKey(move.name())).toList();
     }
 
-    private void watch(List<Move> batch, List<Move> all, List<Move> waiting) throws Stopped {
+    private void watch(List<Move> batch, List<Move> all, List<Move> waiting) {
+        String topic = batch.get(0).topic();
         long bytes = all.stream().mapToLong(this::bytesOf).sum();
         long bytesWaiting = waiting.stream().mapToLong(this::bytesOf).sum();
-        long leftOut =
-                all.stream().filter(move -> obstacles.containsKey(move.name())).count();
-        List<Move> stalled = new MoveWatcher(
-                        cluster,
-                        batch,
-                        this::bytesOf,
-                        pace.patience(),
-                        (open, left) -> progress.accept(new MoveProgress(
-                                batch.get(0).topic(),
-                                all.size(),
-                                open.size() + waiting.size() + (int) leftOut,
-                                Math.max(bytes, left + bytesWaiting),
-                                left + bytesWaiting)))
-                .await();
+        int later = waiting.size()
+                + (int) all.stream()
+                        .filter(move -> obstacles.containsKey(move.name()))
+                        .count();
+        MoveWatcher.Listener listener =
+                (open, left) -> progress.show(topic, all.size(), open + later, bytes, left + bytesWaiting);
+        List<Move> stalled = new MoveWatcher(cluster, batch, this::bytesOf, pace.patience(), listener).await();
         // Those that wait for a broker that is down need not hold up the rest.
-        ClusterState now = stalled.isEmpty() ? agreed : look(batch.get(0).topic());
+        ClusterState now = stalled.isEmpty() ? agreed : look(topic);
         List<Move> unexplained =
                 stalled.stream().filter(move -> mayGo(move, now)).toList();
         if (!unexplained.isEmpty()) {
-            throw new Stopped(CatchingUp.stalled(unexplained, now, pace));
+            throw new LabException(CatchingUp.stalled(unexplained, now, pace));
         }
     }
 
     private long bytesOf(Move move) {
-        return agreed.layout().find(move.topic(), move.partition()).isEmpty()
+        return agreed.find(move).isEmpty()
                 ? 0
                 : PlanSummary.copies(move, agreed.layout())
                         * agreed.facts().bytes().getOrDefault(move.name(), 0L);
@@ -272,17 +207,9 @@ final class Mover {
 
     private void elect(ClusterState topic) {
         for (List<Move> some : Batches.of(job.unelected(topic), Batches.MOST_PARTITIONS)) {
-            Set<TopicPartition> partitions =
-                    some.stream().map(Move::topicPartition).collect(Collectors.toSet());
-            cluster.ask(
-                            Request.ELECT,
-                            admin -> admin.electLeaders(ElectionType.PREFERRED, partitions)
-                                    .partitions())
-                    .forEach((partition, result) -> result.filter(
-                                    error -> !(error instanceof ElectionNotNeededException))
-                            .ifPresent(error -> obstacles.put(
-                                    partition.toString(),
-                                    "the election failed: " + cluster.causeOf(Request.ELECT, error))));
+            cluster.requests()
+                    .elect(some)
+                    .forEach((name, error) -> obstacles.put(name, "the election failed: " + error.cause()));
         }
     }
 }

@@ -3,47 +3,52 @@ package org.partitionlab.planner.internal.live;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import org.partitionlab.support.internal.Phrases;
 
 /** Shows a move's progress: one line that is redrawn on a terminal, and a line for each tenth elsewhere. */
-public final class ProgressBar implements Consumer<MoveProgress> {
+final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 20;
 
     private final PrintWriter out;
-    private final List<String> topics;
     private final boolean redraws;
+    private List<String> topics = List.of();
     private String lastStep = "";
     private int drawn;
 
-    public ProgressBar(PrintWriter out, List<String> topics, boolean redraws) {
+    ProgressBar(PrintWriter out, boolean redraws) {
         this.redraws = redraws;
         this.out = out;
-        this.topics = topics;
     }
 
-    @Override
-    public void accept(MoveProgress progress) {
-        int filled = (int) (progress.share() * WIDTH);
+    /** The topics that will be shown, in their order. */
+    void expect(List<String> all) {
+        topics = all;
+    }
+
+    /** Of the topic's partitions that the plan changes, {@code open} are not done, and lack {@code left} bytes. */
+    void show(String topic, int partitions, int open, long bytes, long left) {
+        double done = bytes > 0 ? 1 - (double) left / bytes : 1 - (double) open / partitions;
+        double share = open == 0 ? 1 : Math.max(0, Math.min(0.99, done));
+        int filled = (int) (share * WIDTH);
         String line = String.format(
                 Locale.ROOT,
                 "[%s%s] %3d%%  %s (%d/%d): %d of %d partitions, %s left",
                 "#".repeat(filled),
                 "-".repeat(WIDTH - filled),
-                (int) (progress.share() * 100),
-                progress.topic(),
-                topics.indexOf(progress.topic()) + 1,
+                (int) (share * 100),
+                topic,
+                topics.indexOf(topic) + 1,
                 topics.size(),
-                progress.partitions() - progress.open(),
-                progress.partitions(),
-                Phrases.bytes(progress.bytesLeft()));
-        String step = progress.topic() + " " + filled / 2;
+                partitions - open,
+                partitions,
+                Phrases.bytes(left));
+        String step = topic + " " + filled / 2;
         if (redraws) {
             out.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             out.flush();
             drawn = line.length();
-            if (progress.open() == 0) {
-                endLine();
+            if (open == 0) {
+                close();
             }
         } else if (!step.equals(lastStep)) {
             out.println(line);
@@ -51,7 +56,9 @@ public final class ProgressBar implements Consumer<MoveProgress> {
         lastStep = step;
     }
 
-    public void endLine() {
+    /** Ends the line that is being redrawn. */
+    @Override
+    public void close() {
         if (drawn > 0) {
             out.println();
             drawn = 0;

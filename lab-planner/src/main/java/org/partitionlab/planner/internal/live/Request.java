@@ -12,20 +12,13 @@ public enum Request {
     REASSIGN("reassign the partitions", "Alter on the cluster"),
     ELECT("elect the leaders", "Alter on the cluster");
 
-    private final String what;
-    private final String acl;
+    /** Completes "Could not ...". */
+    final String what;
+
+    final String acl;
 
     Request(String what, String acl) {
         this.what = what;
         this.acl = acl;
-    }
-
-    /** Completes "Could not ...". */
-    String what() {
-        return what;
-    }
-
-    String acl() {
-        return acl;
     }
 }

@@ -8,12 +8,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.common.config.ConfigResource;
-import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
 
 /** A job's entries in the topics' lists of throttled replicas. Other people's entries stay. */
 final class TopicThrottles {
@@ -23,36 +21,32 @@ final class TopicThrottles {
 
     private static final String ALL = "*";
 
-    private final Connection cluster;
+    private final OwnSettings settings;
     private final Job job;
 
     /** By topic, the lists that the job's partitions may have been moved from. */
     private final Map<String, List<Move>> origins;
 
-    TopicThrottles(Connection cluster, Job job) {
-        this.cluster = cluster;
+    TopicThrottles(OwnSettings settings, Job job) {
+        this.settings = settings;
         this.job = job;
-        origins = Stream.concat(job.journal().rollback().stream(), job.journal().detours().stream())
-                .collect(Collectors.groupingBy(Move::topic));
+        origins = job.journal().origins().collect(Collectors.groupingBy(Move::topic));
     }
 
     /**
-     * Throttles the moves of these partitions, each given as it is at rest, and no others of the job's in the topic.
-     * The journal has the topic from before its first entry is written until its last is seen to be gone.
+     * Throttles these moves, and no others of the job's in the topic. The journal has the topic from before its first
+     * entry is written until its last is seen to be gone.
      */
-    void cover(String topic, List<Partition> partitions) throws IOException {
+    void cover(String topic, List<Move> moves, ClusterState atRest) throws IOException {
+        List<Move> from = new Plan(moves).rollback(atRest.layout()).moves();
         Journal journal = job.journal();
-        Map<String, String> now =
-                partitions.isEmpty() && !journal.topicThrottles().containsKey(topic) ? null : read(topic);
+        Map<String, String> now = from.isEmpty() && !journal.topicThrottles().containsKey(topic) ? null : read(topic);
         if (now == null) {
             return;
         }
         Map<String, String> wanted = withoutOurs(topic, now);
-        Map<String, String> others = onlyThrottles(wanted);
+        Map<String, String> others = Owner.topic(topic).throttlesIn(wanted);
         boolean learnt = !others.equals(journal.topicThrottles().put(topic, others));
-        List<Move> from = partitions.stream()
-                .map(was -> new Move(topic, was.number(), was.replicas()))
-                .toList();
         for (String key : ClusterState.TOPIC_THROTTLES) {
             Set<String> entries = entriesIn(wanted.get(key));
             if (!entries.contains(ALL) && entries.addAll(entriesFor(key, from))) {
@@ -67,10 +61,8 @@ final class TopicThrottles {
         if (learnt) {
             job.save();
         }
-        requireNoError(
-                Request.WRITE_THROTTLES,
-                cluster.settings().write(List.of(new OwnSettings.Change(OwnSettings.topic(topic), now, wanted))));
-        if (partitions.isEmpty() && wanted.equals(read(topic))) {
+        settings.write(List.of(new Owner.Change(Owner.topic(topic), now, wanted)), Failure.Kind.DELETED);
+        if (from.isEmpty() && wanted.equals(read(topic))) {
             journal.topicThrottles().remove(topic);
             journal.overwritten().remove(topic);
         }
@@ -78,35 +70,27 @@ final class TopicThrottles {
 
     /** Null if the topic was deleted. */
     private @Nullable Map<String, String> read(String topic) {
-        var read = cluster.settings().read(List.of(OwnSettings.topic(topic)));
-        requireNoError(Request.READ_SETTINGS, read.errors());
-        return read.values().get(OwnSettings.topic(topic));
+        return settings.require(List.of(Owner.topic(topic))).get(Owner.topic(topic));
     }
 
     /** Takes the job's entries out of every list, reads that back, and strikes those topics from the journal. */
     void lift(ClusterState state) {
         Map<String, Map<String, String>> claimed = job.journal().topicThrottles();
-        claimed.keySet()
-                .removeIf(topic ->
-                        !job.owns(topic, state) && !state.facts().hidden().containsKey(topic));
-        requireNoError(Request.WRITE_THROTTLES, cluster.settings().write(changesToLift()));
-        claimed.keySet()
-                .retainAll(changesToLift().stream()
-                        .map(change -> change.owner().name())
-                        .collect(Collectors.toSet()));
+        claimed.keySet().removeIf(topic -> job.hasLost(topic, state));
+        settings.write(changesToLift(), Failure.Kind.DELETED);
+        var left = changesToLift().stream().map(Owner.Change::owner).collect(Collectors.toSet());
+        claimed.keySet().removeIf(topic -> !left.contains(Owner.topic(topic)));
         job.journal().overwritten().retainAll(claimed.keySet());
     }
 
-    private List<OwnSettings.Change> changesToLift() {
-        var read = cluster.settings()
-                .read(job.journal().topicThrottles().keySet().stream()
-                        .map(OwnSettings::topic)
-                        .toList());
-        requireNoError(Request.READ_SETTINGS, read.errors());
-        return read.values().entrySet().stream()
-                .map(now -> new OwnSettings.Change(
+    private List<Owner.Change> changesToLift() {
+        List<Owner> topics = job.journal().topicThrottles().keySet().stream()
+                .map(Owner::topic)
+                .toList();
+        return settings.require(topics).entrySet().stream()
+                .map(now -> new Owner.Change(
                         now.getKey(), now.getValue(), withoutOurs(now.getKey().name(), now.getValue())))
-                .filter(change -> !change.from().equals(change.to()))
+                .filter(change -> !change.keys().isEmpty())
                 .toList();
     }
 
@@ -128,9 +112,8 @@ final class TopicThrottles {
             }
             if (touched) {
                 boolean asItWas = left.equals(original) || (original.contains(ALL) && left.contains(ALL));
-                result.compute(
-                        key,
-                        (unused, was) -> asItWas ? saved.get(key) : left.isEmpty() ? null : String.join(",", left));
+                String rest = left.isEmpty() ? null : String.join(",", left);
+                result.compute(key, (unused, was) -> asItWas ? saved.get(key) : rest);
             }
         }
         return result;
@@ -143,16 +126,10 @@ final class TopicThrottles {
             List<Integer> gained = job.target(was.name()).replicas().stream()
                     .filter(broker -> !was.replicas().contains(broker))
                     .toList();
-            (key.startsWith("leader") ? was.replicas() : gained)
+            (key.equals(ClusterState.THROTTLED_LEADERS) ? was.replicas() : gained)
                     .forEach(broker -> entries.add(was.partition() + ":" + broker));
         }
         return entries;
-    }
-
-    private static Map<String, String> onlyThrottles(Map<String, String> settings) {
-        Map<String, String> own = new TreeMap<>(settings);
-        own.keySet().retainAll(ClusterState.TOPIC_THROTTLES);
-        return own;
     }
 
     private static Set<String> entriesIn(@Nullable String list) {
@@ -161,15 +138,5 @@ final class TopicThrottles {
                 .map(String::strip)
                 .filter(entry -> !entry.isEmpty())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-    }
-
-    /** A topic that was deleted has lost its throttles with it. */
-    private void requireNoError(Request request, Map<ConfigResource, Throwable> errors) {
-        errors.values().stream()
-                .filter(error -> !(error instanceof UnknownTopicOrPartitionException))
-                .findFirst()
-                .ifPresent(error -> {
-                    throw cluster.failure(request, error);
-                });
     }
 }

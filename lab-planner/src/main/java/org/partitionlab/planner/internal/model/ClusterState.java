@@ -1,15 +1,18 @@
 package org.partitionlab.planner.internal.model;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Spelling;
 
 /**
@@ -31,8 +34,11 @@ public record ClusterState(
         List<String> warnings) {
 
     public static final String OFFSETS_TOPIC = "__consumer_offsets";
+    public static final String MIN_IN_SYNC = "min.insync.replicas";
+    public static final String PLACEMENT_RULES = "confluent.placement.constraints";
+    public static final String THROTTLED_LEADERS = "leader.replication.throttled.replicas";
     public static final List<String> TOPIC_THROTTLES =
-            List.of("leader.replication.throttled.replicas", "follower.replication.throttled.replicas");
+            List.of(THROTTLED_LEADERS, "follower.replication.throttled.replicas");
     public static final List<String> BROKER_THROTTLES =
             List.of("leader.replication.throttled.rate", "follower.replication.throttled.rate");
 
@@ -63,8 +69,33 @@ public record ClusterState(
         return new ClusterState(other, source, topicSettings, facts, observers, warnings);
     }
 
-    public ClusterState withSource(Source other) {
-        return new ClusterState(layout, other, topicSettings, facts, observers, warnings);
+    public ClusterState withEach(UnaryOperator<Partition> change) {
+        return withLayout(new Layout(
+                layout.brokers(), layout.partitions().stream().map(change).toList()));
+    }
+
+    /** A warning that names those of the topics that have placement rules or observers. */
+    public static Optional<String> aboutPlacementRules(
+            Collection<String> topics, Map<String, Map<String, String>> settings, Map<String, ?> observers) {
+        List<String> ruled = topics.stream()
+                .filter(topic -> !settings.getOrDefault(topic, Map.of())
+                                .getOrDefault(PLACEMENT_RULES, "")
+                                .isEmpty()
+                        || observers.containsKey(topic + "-0"))
+                .toList();
+        return Phrases.naming("Placement rules and observers are not honoured by this planner: ", ruled, ".");
+    }
+
+    public Optional<Partition> find(Move move) {
+        return layout.find(move.topic(), move.partition());
+    }
+
+    public Partition partition(Move move) {
+        return layout.partition(move.topic(), move.partition());
+    }
+
+    public ClusterState withSource(Source other, List<String> itsWarnings) {
+        return new ClusterState(layout, other, topicSettings, facts, observers, itsWarnings);
     }
 
     public boolean live() {
@@ -80,6 +111,13 @@ public record ClusterState(
         return layout.brokers().stream().filter(Broker::live).map(Broker::id).toList();
     }
 
+    public List<Integer> downBrokers() {
+        return layout.brokers().stream()
+                .filter(any -> !any.live())
+                .map(Broker::id)
+                .toList();
+    }
+
     public Optional<String> setting(String topic, String key) {
         return Optional.ofNullable(topicSettings.getOrDefault(topic, Map.of()).get(key))
                 .filter(value -> !value.isEmpty());
@@ -91,7 +129,7 @@ public record ClusterState(
 
     /** Kafka's default if the state does not say. */
     public int minInSync(String topic) {
-        return setting(topic, "min.insync.replicas")
+        return setting(topic, MIN_IN_SYNC)
                 .filter(value -> value.matches("\\d{1,9}"))
                 .map(Integer::valueOf)
                 .orElse(1);

@@ -23,6 +23,11 @@ public record Finding(boolean fatal, String subject, String message) {
         return new Finding(false, subject, message);
     }
 
+    /** About the plan as a whole. */
+    public static List<Finding> warnings(List<String> messages) {
+        return messages.stream().map(message -> warning("", message)).toList();
+    }
+
     /** A line for each, and an empty line after them. */
     public static String list(List<Finding> findings) {
         return sorted(findings).stream()

@@ -1,6 +1,7 @@
 package org.partitionlab.planner.internal.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.layout.Partition;
 
@@ -15,6 +16,18 @@ public record Move(String topic, int partition, List<Integer> replicas) {
 
     public Move {
         replicas = List.copyOf(replicas);
+    }
+
+    /** The entry that leaves the partition as it is. */
+    public static Move of(Partition partition) {
+        return new Move(partition.topic(), partition.number(), partition.replicas());
+    }
+
+    /** The brokers of the old list and of the new. */
+    public List<Integer> involves(Partition was) {
+        return Stream.concat(was.replicas().stream(), replicas.stream())
+                .distinct()
+                .toList();
     }
 
     public TopicPartition topicPartition() {

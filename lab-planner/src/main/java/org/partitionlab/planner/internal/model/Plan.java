@@ -40,10 +40,7 @@ public record Plan(List<Move> moves) {
     /** The plan that undoes this one. */
     public Plan rollback(Layout before) {
         return new Plan(moves.stream()
-                .map(move -> new Move(
-                        move.topic(),
-                        move.partition(),
-                        before.partition(move.topic(), move.partition()).replicas()))
+                .map(move -> Move.of(before.partition(move.topic(), move.partition())))
                 .toList());
     }
 

@@ -32,10 +32,18 @@ public final class PlanSummary {
         Plan changes = plan.changesTo(before);
         return TextTable.of(rows) + "\n"
                 + Phrases.count(changes.moves().size(), "partition changes", "partitions change") + ": "
-                + Phrases.count(copies(changes, before), "copy", "copies")
+                + copiesInWords(changes, before)
                 + (state.live() ? " (" + size(changes, state) + ")" : "") + ", "
-                + Phrases.count(leaderChanges(changes, before), "preferred leader", "preferred leaders") + " changed.\n"
+                + leadersInWords(changes, before) + " changed.\n"
                 + elections(plan, before);
+    }
+
+    public static String copiesInWords(Plan plan, Layout before) {
+        return Phrases.count(copies(plan, before), "copy", "copies");
+    }
+
+    public static String leadersInWords(Plan plan, Layout before) {
+        return Phrases.count(leaderChanges(plan, before), "preferred leader", "preferred leaders");
     }
 
     /** Replica lists do not say who leads. */

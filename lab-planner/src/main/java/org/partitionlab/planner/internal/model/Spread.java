@@ -3,12 +3,11 @@ package org.partitionlab.planner.internal.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
@@ -24,57 +23,74 @@ public final class Spread {
                 .collect(Collectors.groupingBy(Partition::topic, TreeMap::new, Collectors.toList()));
     }
 
-    /** The fewest and the most replicas that one of the brokers holds. */
-    public static IntSummaryStatistics of(List<Partition> partitions, Collection<Integer> brokers) {
+    /** The fewest and the most that one broker has. */
+    public record Range(int fewest, int most) {
+        public boolean uneven() {
+            return most > fewest + 1L;
+        }
+
+        @Override
+        public String toString() {
+            return fewest + " to " + most;
+        }
+    }
+
+    public static Range of(List<Partition> partitions, Collection<Integer> brokers) {
         return count(partitions.stream().flatMap(partition -> partition.replicas().stream()), brokers);
     }
 
-    public static boolean uneven(IntSummaryStatistics counts) {
-        return counts.getCount() > 0 && counts.getMax() - counts.getMin() > 1;
-    }
-
-    public static String range(IntSummaryStatistics counts) {
-        return counts.getMin() + " to " + counts.getMax();
-    }
-
-    /** In words, where the counts are more than one apart: in all, and by topic. Empty if nowhere. */
-    public static Optional<String> skew(Layout layout, Collection<Integer> brokers) {
-        List<String> topics = new ArrayList<>();
-        byTopic(layout).forEach((topic, partitions) -> {
-            IntSummaryStatistics counts = of(partitions, brokers);
-            if (uneven(counts)) {
-                topics.add(topic + " (" + range(counts) + ")");
+    /**
+     * Where the counts of replicas are more than one apart.
+     *
+     * @param total in all
+     * @param topics by topic, for those that are uneven
+     */
+    public record Skew(Range total, Map<String, Range> topics) {
+        @Override
+        public String toString() {
+            List<String> parts = new ArrayList<>();
+            if (total.uneven()) {
+                parts.add("brokers hold from " + total + " replicas");
             }
-        });
-        IntSummaryStatistics total = of(layout.partitions(), brokers);
-        List<String> parts = new ArrayList<>();
-        if (uneven(total)) {
-            parts.add("brokers hold from " + range(total) + " replicas");
+            Phrases.naming("uneven by topic: ", named(topics), "").ifPresent(parts::add);
+            return String.join("; ", parts);
         }
-        if (!topics.isEmpty()) {
-            parts.add("uneven by topic: " + Phrases.some(topics));
-        }
-        return parts.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", parts));
+    }
+
+    /** Empty if there is none. */
+    public static Optional<Skew> skew(Layout layout, Collection<Integer> brokers) {
+        Range total = of(layout.partitions(), brokers);
+        Map<String, Range> topics = unevenTopics(layout, partitions -> of(partitions, brokers));
+        // Where the totals are within one, their level is no part of the skew.
+        return Optional.of(new Skew(total.uneven() ? total : new Range(0, 0), topics))
+                .filter(skew -> total.uneven() || !topics.isEmpty());
     }
 
     /** The topics of which one broker leads at least two partitions more than another, each with its range. */
     public static List<String> leaderSkewByTopic(
-            Layout layout, Collection<Integer> brokers, ToIntFunction<Partition> leader) {
-        List<String> topics = new ArrayList<>();
-        byTopic(layout).forEach((topic, partitions) -> {
-            IntSummaryStatistics counts = count(partitions.stream().map(leader::applyAsInt), brokers);
-            if (uneven(counts)) {
-                topics.add(topic + " (" + range(counts) + ")");
-            }
-        });
+            Layout layout, Collection<Integer> brokers, Function<Partition, Integer> leader) {
+        return named(
+                unevenTopics(layout, partitions -> count(partitions.stream().map(leader), brokers)));
+    }
+
+    private static Map<String, Range> unevenTopics(Layout layout, Function<List<Partition>, Range> count) {
+        Map<String, Range> topics = new TreeMap<>();
+        byTopic(layout).forEach((topic, partitions) -> topics.put(topic, count.apply(partitions)));
+        topics.values().removeIf(range -> !range.uneven());
         return topics;
     }
 
-    private static IntSummaryStatistics count(Stream<Integer> ids, Collection<Integer> brokers) {
+    private static List<String> named(Map<String, Range> topics) {
+        return topics.entrySet().stream()
+                .map(topic -> topic.getKey() + " (" + topic.getValue() + ")")
+                .toList();
+    }
+
+    /** How often each of the brokers is among the ids. */
+    public static Range count(Stream<Integer> ids, Collection<Integer> brokers) {
         Map<Integer, Integer> counts = new HashMap<>();
         ids.forEach(broker -> counts.merge(broker, 1, Integer::sum));
-        return brokers.stream()
-                .mapToInt(broker -> counts.getOrDefault(broker, 0))
-                .summaryStatistics();
+        var all = brokers.stream().mapToInt(id -> counts.getOrDefault(id, 0)).summaryStatistics();
+        return new Range(all.getMin(), all.getMax());
     }
 }

@@ -1,7 +1,6 @@
 package org.partitionlab.planner.internal.read;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -198,31 +197,19 @@ final class DescribeText {
             // What is left out is named in full.
             warnings.add("Left out, because they are marked for deletion: " + String.join(", ", deleted) + ".");
         }
-        warn(
-                warnings,
-                "Completeness cannot be checked, because the line with PartitionCount is missing for: ",
-                unchecked);
-        warn(
-                warnings,
-                "Placement rules and observers are not honoured by this planner: ",
-                rows.keySet().stream()
-                        .filter(topic -> !settings.getOrDefault(topic, Map.of())
-                                        .getOrDefault("confluent.placement.constraints", "")
-                                        .isEmpty()
-                                || observers.containsKey(topic + "-0"))
-                        .toList());
+        Phrases.naming(
+                        "Completeness cannot be checked, because the line with PartitionCount is missing for: ",
+                        unchecked,
+                        ".")
+                .ifPresent(warnings::add);
+        ClusterState.aboutPlacementRules(rows.keySet(), settings, observers).ifPresent(warnings::add);
         List<Broker> brokers = partitions.stream()
                 .flatMap(partition -> partition.replicas().stream())
                 .distinct()
                 .map(id -> new Broker(id, null, !down.contains(id)))
                 .toList();
-        return new ClusterState(
-                new Layout(brokers, partitions),
-                ClusterState.Source.TOPICS,
-                settings,
-                LiveFacts.NONE,
-                observers,
-                warnings);
+        Layout layout = new Layout(brokers, partitions);
+        return new ClusterState(layout, ClusterState.Source.TOPICS, settings, LiveFacts.NONE, observers, warnings);
     }
 
     /** Values may hold commas, so a setting ends only where the next name begins. */
@@ -235,11 +222,5 @@ final class DescribeText {
             settings.put(keys.get(i).group(1), value.replaceFirst("\\h.*", ""));
         }
         return settings;
-    }
-
-    private static void warn(List<String> warnings, String what, Collection<String> topics) {
-        if (!topics.isEmpty()) {
-            warnings.add(what + Phrases.some(topics) + ".");
-        }
     }
 }

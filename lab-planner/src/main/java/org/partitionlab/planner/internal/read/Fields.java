@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * One line of {@code --describe}, read by label and not by column: fields may be empty, releases differ in which there
@@ -85,10 +86,7 @@ final class Fields {
         Matcher ids = IDS.matcher(text(label));
         try {
             if (ids.matches()) {
-                return Stream.of(ids.group(1).split(",", -1))
-                        .filter(id -> !id.isEmpty())
-                        .map(id -> Integer.valueOf(id.strip()))
-                        .toList();
+                return idsIn(ids.group(1));
             }
         } catch (NumberFormatException e) {
             throw fault(label + " has a number that is too large: \"" + text(label) + "\".");
@@ -96,7 +94,14 @@ final class Fields {
         throw fault(label + " is cut short, or is not a list of numbers: \"" + text(label) + "\".");
     }
 
+    static List<Integer> idsIn(String list) {
+        return Stream.of(list.split(",", -1))
+                .filter(id -> !id.isEmpty())
+                .map(id -> Integer.valueOf(id.strip()))
+                .toList();
+    }
+
     LabException fault(String problem) {
-        return new LabException(where + ": " + problem);
+        return new LabException(where + ": " + problem + UserText.adviceOn(problem));
     }
 }

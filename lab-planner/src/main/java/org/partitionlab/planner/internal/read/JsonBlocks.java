@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Finds the reassignment JSON in a paste, and notes whatever in the paste Kafka's own tool would trip over. */
 final class JsonBlocks {
@@ -89,30 +89,32 @@ final class JsonBlocks {
             throw new LabException(name + " is cut short: the proposed plan is missing after its heading.");
         }
         if (before.contains(CURRENT) || before.contains(PROPOSED)) {
-            findings.add(Finding.warning(
-                    "",
-                    pair
-                            ? "This is the output of --generate, so its "
-                                    + (wanted == Wanted.PROPOSED ? "Proposed" : "Current") + " block is used."
-                            : before.contains(PROPOSED)
-                                    ? "This is the Proposed block of --generate, not the assignment that the"
-                                            + " cluster has."
-                                    : "This is the assignment from before a reassignment. The block that"
-                                            + " --execute prints is the rollback, not the target."));
+            findings.add(Finding.warning("", aboutHeading(pair, wanted, before)));
         } else if (!before.isBlank()) {
-            findings.add(
-                    Finding.error("", "There is text before the JSON, so Kafka's own tool would refuse this file."));
+            findings.add(refusedByKafka("There is text before the JSON"));
         }
         if (block.curly) {
-            findings.add(Finding.error("", "It has curly quotes, so Kafka's own tool would refuse this file."));
+            findings.add(refusedByKafka("It has curly quotes"));
         }
         if (!block.strict) {
-            findings.add(Finding.error(
-                    "",
-                    "It has a trailing comma, a comment, or names that are not in double quotes, so Kafka's"
-                            + " own tool would refuse this file."));
+            findings.add(refusedByKafka("It has a trailing comma, a comment, or names that are not in double quotes"));
         }
         return block.json;
+    }
+
+    private static String aboutHeading(boolean pair, Wanted wanted, String before) {
+        if (pair) {
+            String used = wanted == Wanted.PROPOSED ? "Proposed" : "Current";
+            return "This is the output of --generate, so its " + used + " block is used.";
+        }
+        return before.contains(PROPOSED)
+                ? "This is the Proposed block of --generate, not the assignment that the cluster has."
+                : "This is the assignment from before a reassignment. The block that --execute prints is the"
+                        + " rollback, not the target.";
+    }
+
+    static Finding refusedByKafka(String cause) {
+        return Finding.error("", cause + ", so Kafka's own tool would refuse this file.");
     }
 
     private List<Block> blocks() {
@@ -175,29 +177,21 @@ final class JsonBlocks {
                     ? "the JSON is cut short."
                     : "the JSON cannot be read: "
                             + e.getOriginalMessage().replaceFirst("(?s)( \\(for |: enable `).*", "");
-            throw new LabException(name + ", line " + line + ": " + cause, e);
+            throw new LabException(name + ", line " + line + ": " + cause + UserText.adviceOn(cause), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private Block parse(ObjectMapper mapper, String text, int start) throws IOException {
-        try (JsonParser parser = mapper.createParser(from(text, start))) {
+        StringReader rest = new StringReader(text);
+        var unused = rest.skip(start);
+        try (JsonParser parser = mapper.createParser(rest)) {
             JsonNode json = mapper.readTree(parser);
             int length = (int) parser.currentLocation().getCharOffset();
-            return new Block(
-                    json,
-                    start,
-                    start + length,
-                    mapper.equals(STRICT),
-                    !original.regionMatches(start, text, start, length));
+            boolean curly = !original.regionMatches(start, text, start, length);
+            return new Block(json, start, start + length, mapper.equals(STRICT), curly);
         }
-    }
-
-    private static Reader from(String text, int start) throws IOException {
-        StringReader reader = new StringReader(text);
-        var unused = reader.skip(start);
-        return reader;
     }
 
     private String before(List<Block> blocks, int index) {

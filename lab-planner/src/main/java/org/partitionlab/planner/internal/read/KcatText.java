@@ -14,13 +14,12 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Reads the output of {@code kcat -L}, as text or, with {@code -J}, as JSON. It lists the running brokers too. */
 final class KcatText {
@@ -70,9 +69,6 @@ final class KcatText {
                 rows.values().stream().flatMap(topic -> topic.values().stream()).toList();
         // Without its head, the text does not say which brokers run.
         boolean withBrokers = announced.containsKey("broker");
-        Layout layout = withBrokers
-                ? new Layout(brokers, partitions)
-                : ClusterState.of(partitions, List.of()).layout();
         List<String> warnings = sizes.entrySet().stream()
                 .filter(topic -> topic.getValue() == 0)
                 .map(topic -> "Left out, because kcat lists no partition of it: " + topic.getKey() + ".")
@@ -83,13 +79,11 @@ final class KcatText {
         if (!withBrokers && !brokers.isEmpty()) {
             warnings.add("Left out is kcat's list of brokers, because the line that counts them is missing.");
         }
-        return new ClusterState(
-                layout,
-                withBrokers ? ClusterState.Source.BROKERS_AND_TOPICS : ClusterState.Source.TOPICS,
-                Map.of(),
-                LiveFacts.NONE,
-                Map.of(),
-                warnings);
+        ClusterState state = ClusterState.of(partitions, warnings);
+        return withBrokers
+                ? state.withLayout(new Layout(brokers, partitions))
+                        .withSource(ClusterState.Source.BROKERS_AND_TOPICS, warnings)
+                : state;
     }
 
     private void readLines(String text) {
@@ -116,10 +110,11 @@ final class KcatText {
                         topic,
                         Integer.parseInt(row.group(1)),
                         Integer.parseInt(row.group(2)),
-                        ids(row.group(3)),
-                        ids(row.group(4)));
+                        Fields.idsIn(row.group(3)),
+                        Fields.idsIn(row.group(4)));
             } else if (ROW_START.matcher(line).find()) {
-                throw new LabException(where + ": it is cut short, or the line with its topic is missing.");
+                throw new LabException(
+                        where + ": it is cut short, or the line with its topic is missing." + UserText.adviceOn(line));
             }
         }
     }
@@ -149,7 +144,8 @@ final class KcatText {
 
     private void addTopic(String where, String topic, int count) {
         if (!StateText.TOPIC_NAME.matcher(topic).matches() || sizes.put(topic, count) != null) {
-            throw new LabException(where + ": \"" + topic + "\" is not a topic's name, or is described twice.");
+            throw new LabException(where + ": \"" + topic + "\" is not a topic's name, or is described twice."
+                    + UserText.adviceOn(topic));
         }
     }
 
@@ -171,13 +167,6 @@ final class KcatText {
 
     private SortedMap<Integer, Partition> rowsOf(String topic) {
         return rows.computeIfAbsent(topic, unused -> new TreeMap<>());
-    }
-
-    private static List<Integer> ids(String list) {
-        return Stream.of(list.split(",", -1))
-                .filter(id -> !id.isEmpty())
-                .map(id -> Integer.valueOf(id.strip()))
-                .toList();
     }
 
     private static List<Integer> ids(JsonNode list) {

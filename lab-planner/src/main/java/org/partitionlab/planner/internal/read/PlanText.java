@@ -53,11 +53,8 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
             if (obstacle.isEmpty()) {
                 throw e;
             }
-            return new PlanText(
-                    new Plan(List.of()),
-                    List.of(Finding.error("", String.valueOf(e.getMessage()))),
-                    List.of(),
-                    List.of());
+            Finding fault = Finding.error("", String.valueOf(e.getMessage()));
+            return new PlanText(new Plan(List.of()), List.of(fault), List.of(), List.of());
         }
         if (obstacle.isEmpty() || text.findings().stream().anyMatch(Finding::fatal)) {
             return text;
@@ -72,18 +69,17 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
         JsonNode json = blocks.find(wanted);
         Entries entries = new Entries(wanted == JsonBlocks.Wanted.PROPOSED);
         if (json.has("version") && !json.get("version").asText().equals("1")) {
-            entries.faults.add(
-                    Finding.error("", "The version is " + json.get("version") + ", and Kafka knows only 1."));
+            entries.fault("", "The version is " + json.get("version") + ", and Kafka knows only 1.");
         }
         entries.quoted = json.path("version").isTextual();
         if (!json.get("partitions").isArray() || json.get("partitions").isEmpty()) {
-            entries.faults.add(Finding.error("", "The list of partitions is empty, which Kafka refuses."));
+            entries.fault("", "The list of partitions is empty, which Kafka refuses.");
         } else {
             json.get("partitions").forEach(entries::add);
         }
         List<Finding> remarks = new ArrayList<>(blocks.findings());
         if (entries.quoted) {
-            remarks.add(Finding.error("", "It has numbers in quotes, so Kafka's own tool would refuse this file."));
+            remarks.add(JsonBlocks.refusedByKafka("It has numbers in quotes"));
         }
         if (entries.isPlan && !entries.otherFields.isEmpty()) {
             remarks.add(Finding.warning(
@@ -113,31 +109,36 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
             this.isPlan = isPlan;
         }
 
+        void fault(String subject, String message) {
+            faults.add(Finding.error(subject, message));
+        }
+
         void add(JsonNode entry) {
             count++;
             String topic = entry.path("topic").isTextual() ? entry.get("topic").asText() : "";
             int partition = id(entry.path("partition"));
             if (!StateText.TOPIC_NAME.matcher(topic).matches() || partition < 0) {
-                faults.add(Finding.error(
+                fault(
                         "",
                         "Entry " + count + " needs a topic's name and a partition's number, and has "
-                                + shown(entry.path("topic")) + " and " + shown(entry.path("partition")) + "."));
+                                + shown(entry.path("topic")) + " and " + shown(entry.path("partition")) + "."
+                                + UserText.adviceOn(topic));
                 return;
             }
             int earlier = faults.size();
             String name = topic + "-" + partition;
             if (!seen.add(name)) {
-                faults.add(Finding.error(name, "it is listed twice."));
+                fault(name, "it is listed twice.");
             }
             List<Integer> replicas = replicas(name, entry.path("replicas"));
             JsonNode folders = entry.path("log_dirs");
             if (!folders.isMissingNode()
                     && (!folders.isArray()
                             || folders.size() != entry.path("replicas").size())) {
-                faults.add(Finding.error(
+                fault(
                         name,
                         "log_dirs has " + Phrases.count(folders.size(), "entry", "entries") + " for "
-                                + Phrases.count(entry.path("replicas").size(), "replica", "replicas") + "."));
+                                + Phrases.count(entry.path("replicas").size(), "replica", "replicas") + ".");
             }
             entry.fieldNames().forEachRemaining(otherFields::add);
             otherFields.removeAll(FIELDS);
@@ -157,28 +158,31 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
         }
 
         private void checkLogDir(String name, JsonNode folder) {
-            if (folder.isTextual()
+            String advice = UserText.adviceOn(folder.asText());
+            if (!advice.isEmpty()) {
+                fault(name, "log_dirs has " + shown(folder) + "." + advice);
+            } else if (folder.isTextual()
                     && !folder.asText().equals("any")
                     && !ABSOLUTE_PATH.matcher(folder.asText()).matches()) {
-                faults.add(Finding.error(
+                fault(
                         name,
                         "log_dirs has " + shown(folder) + ", which Kafka refuses. Write \"any\" in"
-                                + " lower case, or the absolute path of a log directory, with no / at its end."));
+                                + " lower case, or the absolute path of a log directory, with no / at its end.");
             }
         }
 
         private List<Integer> replicas(String name, JsonNode list) {
             if (!list.isArray() || list.isEmpty()) {
-                faults.add(Finding.error(name, "it has no list of replicas, or an empty one."));
+                fault(name, "it has no list of replicas, or an empty one.");
                 return List.of();
             }
             Set<Integer> replicas = new LinkedHashSet<>();
             for (JsonNode replica : list) {
                 int broker = id(replica);
                 if (broker < 0) {
-                    faults.add(Finding.error(name, shown(replica) + " is no broker's id."));
+                    fault(name, shown(replica) + " is no broker's id.");
                 } else if (!replicas.add(broker)) {
-                    faults.add(Finding.error(name, "duplicate replica: broker " + broker + " is listed twice."));
+                    fault(name, "duplicate replica: broker " + broker + " is listed twice.");
                 }
             }
             return List.copyOf(replicas);

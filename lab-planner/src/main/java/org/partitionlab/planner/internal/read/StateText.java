@@ -1,16 +1,17 @@
 package org.partitionlab.planner.internal.read;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /** Reads a state from what {@code --describe} or kcat printed, or from reassignment JSON. */
 public final class StateText {
@@ -38,17 +39,8 @@ public final class StateText {
         ClusterState state = read(text, name, completeness);
         return completeness
                 .gap()
-                .map(gap -> {
-                    List<String> warnings = new ArrayList<>(List.of("The list is partial. " + name + gap));
-                    warnings.addAll(state.warnings());
-                    return new ClusterState(
-                            state.layout(),
-                            ClusterState.Source.SOME_PARTITIONS,
-                            state.topicSettings(),
-                            state.facts(),
-                            state.observers(),
-                            warnings);
-                })
+                .map(gap -> Stream.concat(Stream.of("The list is partial. " + name + gap), state.warnings().stream()))
+                .map(warnings -> state.withSource(ClusterState.Source.SOME_PARTITIONS, warnings.toList()))
                 .orElse(state);
     }
 
@@ -65,7 +57,7 @@ public final class StateText {
                     + (text.isBlank()
                             ? " is empty."
                             : " holds neither the output of kafka-topics.sh --describe or kcat -L,"
-                                    + " nor reassignment JSON."));
+                                    + " nor reassignment JSON." + UserText.adviceOn(text)));
         }
         PlanText json = PlanText.read(text, name, JsonBlocks.Wanted.CURRENT);
         List<String> faults = json.faults().stream().map(Finding::text).toList();
@@ -80,8 +72,7 @@ public final class StateText {
                 .collect(Collectors.groupingBy(
                         Partition::topic, TreeMap::new, Collectors.mapping(Partition::number, Collectors.toList())));
         numbers.forEach((topic, present) -> completeness.check(topic, present, Collections.max(present) + 1L));
-        return ClusterState.of(
-                        partitions, json.remarks().stream().map(Finding::text).toList())
-                .withSource(ClusterState.Source.REPLICA_LISTS);
+        List<String> warnings = json.remarks().stream().map(Finding::text).toList();
+        return ClusterState.of(partitions, List.of()).withSource(ClusterState.Source.REPLICA_LISTS, warnings);
     }
 }

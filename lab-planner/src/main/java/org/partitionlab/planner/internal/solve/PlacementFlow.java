@@ -33,8 +33,8 @@ final class PlacementFlow {
     /** {@code choices} narrows some partitions, by their index. */
     PlacementFlow(PlacementProblem problem, Map<Integer, SafeChoice> choices) {
         this.problem = problem;
-        List<Partition> partitions = problem.partitions();
-        brokers = problem.brokers().size();
+        List<Partition> partitions = problem.partitions;
+        brokers = problem.brokers.size();
         Map<String, Integer> topics = new HashMap<>();
         partitions.forEach(partition -> topics.putIfAbsent(partition.topic(), topics.size()));
         long groups = IntStream.range(0, partitions.size())
@@ -88,12 +88,12 @@ final class PlacementFlow {
     }
 
     private void replicaArcs(int index, int firstGroup, int firstTopicNode, SafeChoice choice) {
-        Partition partition = problem.partitions().get(index);
+        Partition partition = problem.partitions.get(index);
         boolean grouped = problem.groupCount(index) > 0;
         boolean lowered = problem.lowered(index);
         SafeChoice forced = problem.forced(index);
         for (int broker = 0; broker < brokers; broker++) {
-            Integer id = problem.brokers().get(broker);
+            Integer id = problem.brokers.get(broker);
             int position = partition.replicas().indexOf(id);
             boolean inSync = position >= 0 && partition.isr().contains(id);
             int tail = grouped ? firstGroup + problem.groupOf(index, broker, position >= 0, inSync) : index;
@@ -119,11 +119,11 @@ final class PlacementFlow {
         if (IntStream.range(0, traits.length).anyMatch(arc -> has(arc, LAGGING))) {
             network.minimise(arc -> has(arc, LAGGING) ? 1 : 0);
         }
-        network.preferLightest(firstBrokerArc, problem.heldElsewhere());
-        return IntStream.range(0, problem.partitions().size())
+        network.preferLightest(firstBrokerArc, problem.heldElsewhere);
+        return IntStream.range(0, problem.partitions.size())
                 .mapToObj(index -> IntStream.range(0, brokers)
                         .filter(broker -> network.flow[index * brokers + broker] > 0)
-                        .mapToObj(problem.brokers()::get)
+                        .mapToObj(problem.brokers::get)
                         .toList())
                 .toList();
     }
@@ -137,7 +137,7 @@ final class PlacementFlow {
             long units = network.flow[arc];
             if (arc >= firstTopicArc) {
                 score[arc < firstBrokerArc ? 0 : 1] += units * units;
-                score[5] += arc < firstBrokerArc ? 0 : units * problem.heldElsewhere()[arc - firstBrokerArc];
+                score[5] += arc < firstBrokerArc ? 0 : units * problem.heldElsewhere[arc - firstBrokerArc];
             } else {
                 score[2] += has(arc, HELD) ? 0 : units;
                 score[3] -= has(arc, PREFERRED) ? units : 0;

@@ -21,13 +21,16 @@ final class PlacementProblem {
     private static final int OTHERS = 1;
     private static final int LAGGING = 2;
 
-    private final List<Partition> partitions;
-    private final List<Integer> brokers;
+    final List<Partition> partitions;
+    final List<Integer> brokers;
+
+    /** For each broker, how many replicas it has of the topics that are not planned. */
+    final int[] heldElsewhere;
+
     private final int[] factors;
     private final int[] rackOf;
     private final int racks;
     private final int[] mostLagging;
-    private final int[] heldElsewhere;
 
     PlacementProblem(
             ClusterState whole,
@@ -65,19 +68,6 @@ final class PlacementProblem {
             }
         }
         return factors[index];
-    }
-
-    /** For each broker, how many replicas it has of the topics that are not planned. */
-    int[] heldElsewhere() {
-        return heldElsewhere;
-    }
-
-    List<Partition> partitions() {
-        return partitions;
-    }
-
-    List<Integer> brokers() {
-        return brokers;
     }
 
     int factor(int index) {

@@ -42,10 +42,17 @@ public final class Placer {
     private long @Nullable [] bestScore;
     private List<List<Integer>> best = List.of();
 
+    /**
+     * Where the replicas go.
+     *
+     * @param replicas a list for each partition, in the order in which the partitions were given
+     * @param proven whether it is known to be optimal
+     */
+    public record Placement(List<List<Integer>> replicas, boolean proven) {}
+
     private Placer(PlacementProblem problem) {
         this.problem = problem;
-        trialsLeft = TRIAL_ARCS
-                / (100 + (long) problem.partitions().size() * problem.brokers().size());
+        trialsLeft = TRIAL_ARCS / (100 + (long) problem.partitions.size() * problem.brokers.size());
     }
 
     /** The brokers are distinct, sorted and enough for every factor. The racks are those of all of them, or of none. */

@@ -1,5 +1,7 @@
 package org.partitionlab.planner.internal.solve;
 
+import static org.partitionlab.planner.internal.check.HealthReport.names;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,7 @@ final class PlanWarnings {
         warnings.addAll(state.warnings());
         HealthReport.withoutLeader(layout).ifPresent(warnings::add);
         warnings.addAll(HealthReport.throttles(state));
-        warnings.addAll(HealthReport.isrOutsiders(layout));
+        HealthReport.isrOutsiders(layout).ifPresent(warnings::add);
         if (request.factor().isEmpty()) {
             HealthReport.unevenFactors(layout)
                     .ifPresent(uneven -> warnings.add(
@@ -60,7 +62,8 @@ final class PlanWarnings {
 
     private void aboutMinimum() {
         List<Move> lowered = plan.moves().stream()
-                .filter(move -> move.replicas().size() < was(move).replicas().size())
+                .filter(move -> move.replicas().size()
+                        < state.partition(move).replicas().size())
                 .toList();
         warn(
                 "The new factor is below min.insync.replicas of ",
@@ -101,10 +104,7 @@ final class PlanWarnings {
                 .map(Partition::topic)
                 .distinct()
                 .toList();
-        if (!left.isEmpty()) {
-            warnings.add(
-                    "These topics are not planned, and stay on brokers outside --brokers: " + Phrases.some(left) + ".");
-        }
+        warn("These topics are not planned, and stay on brokers outside --brokers: ", left, ".");
         List<String> hidden = whole.facts().hidden().entrySet().stream()
                 .filter(topic -> !request.brokers().containsAll(topic.getValue()))
                 .map(topic -> topic.getKey() + " on "
@@ -112,18 +112,14 @@ final class PlanWarnings {
                                 .filter(id -> !request.brokers().contains(id))
                                 .toList())
                 .toList();
-        if (!hidden.isEmpty()) {
-            warnings.add("This plan does NOT empty the brokers outside --brokers."
-                    + " Topics that cannot be described stay there: "
-                    + Phrases.some(hidden) + ".");
-        }
+        warn(
+                "This plan does NOT empty the brokers outside --brokers. Topics that cannot be described stay there: ",
+                hidden,
+                ".");
         List<Integer> absent = request.brokers().stream()
                 .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.knowsBrokers()))
                 .toList();
-        if (!absent.isEmpty()) {
-            warnings.add("These brokers are not running, and must be before the plan is applied: "
-                    + Phrases.some(absent) + ".");
-        }
+        warn("These brokers are not running, and must be before the plan is applied: ", absent, ".");
     }
 
     private void aboutSpread() {
@@ -147,7 +143,7 @@ final class PlanWarnings {
                 .sorted()
                 .toList();
         boolean couldLead = after.partitions().size() >= request.brokers().size()
-                && Spread.of(after.partitions(), idle).getMin() > 0;
+                && Spread.of(after.partitions(), idle).fewest() > 0;
         if (!idle.isEmpty() && !after.partitions().isEmpty()) {
             warnings.add((idle.size() == 1
                             ? "Broker " + idle.get(0) + " ends"
@@ -164,12 +160,7 @@ final class PlanWarnings {
         if (keeps) {
             warn(
                     "Not led by the preferred leader: ",
-                    names(
-                            after,
-                            cannotLead
-                                    .negate()
-                                    .and(partition -> partition.leader() != Partition.NO_LEADER
-                                            && partition.leader() != partition.preferredLeader())),
+                    names(after, cannotLead.negate().and(HealthReport::hasOtherLeader)),
                     ". --leaders balance adds their preferred election to the plan.");
         } else if (after.topics().size() > 1) {
             warn(
@@ -179,21 +170,11 @@ final class PlanWarnings {
         }
     }
 
-    private Partition was(Move move) {
-        return state.layout().partition(move.topic(), move.partition());
-    }
-
     private static List<String> topicsOf(List<Move> moves, Predicate<Move> test) {
         return moves.stream().filter(test).map(Move::topic).distinct().toList();
     }
 
-    private static List<String> names(Layout layout, Predicate<Partition> test) {
-        return layout.partitions().stream().filter(test).map(Partition::name).toList();
-    }
-
-    private void warn(String start, List<String> subjects, String end) {
-        if (!subjects.isEmpty()) {
-            warnings.add(start + Phrases.some(subjects) + end);
-        }
+    private void warn(String start, List<?> subjects, String end) {
+        Phrases.naming(start, subjects, end).ifPresent(warnings::add);
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.check.MinInSync;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
@@ -53,7 +54,7 @@ public final class Planner {
                     + ". Leave them out of --brokers to drain them, or remove their cordoned.log.dirs.");
         }
 
-        Placement placement = Placer.place(whole, layout.partitions(), brokers, racks, factor);
+        Placer.Placement placement = Placer.place(whole, layout.partitions(), brokers, racks, factor);
         Plan plan = planOf(layout, placement.replicas());
         refuseTooFewInSync(plan, state);
         if (request.leaders() == PlanRequest.Leaders.BALANCE) {
@@ -105,10 +106,7 @@ public final class Planner {
                                 : "names broker " + brokers.get(i) + " twice."));
             }
         }
-        List<String> moving = layout.partitions().stream()
-                .filter(Partition::moving)
-                .map(Partition::name)
-                .toList();
+        List<String> moving = HealthReport.names(layout, Partition::moving);
         if (!moving.isEmpty()) {
             throw new LabException(
                     "A reassignment is in flight for " + Phrases.some(moving) + ". Plan once it has finished.");
@@ -129,8 +127,8 @@ public final class Planner {
     /** Where the minimum is not known, the placement has come as near to the safest as it can, and lint warns. */
     private static void refuseTooFewInSync(Plan plan, ClusterState state) {
         List<String> unsafe = plan.moves().stream()
-                .filter(move -> state.knowsSettings(move.topic())
-                        && MinInSync.isBrokenBy(move, state.layout().partition(move.topic(), move.partition()), state))
+                .filter(move ->
+                        state.knowsSettings(move.topic()) && MinInSync.isBrokenBy(move, state.partition(move), state))
                 .map(Move::name)
                 .toList();
         if (!unsafe.isEmpty()) {
@@ -153,7 +151,7 @@ public final class Planner {
         Set<String> moved = plan.byName().keySet();
         Plan unmoved = new Plan(layout.partitions().stream()
                 .filter(partition -> !moved.contains(partition.name()))
-                .map(partition -> new Move(partition.topic(), partition.number(), partition.replicas()))
+                .map(Move::of)
                 .toList());
         return new Plan(Stream.concat(plan.moves().stream(), unmoved.elections(layout).stream())
                 .toList());

@@ -18,7 +18,7 @@ import org.partitionlab.cluster.LabCluster;
 
 /** Gives each file to {@code lint} and to Kafka's own tool. The plan in them changes nothing. */
 @EmbeddedCluster(brokers = 1)
-class LintAgainstKafkaTest {
+class LintAgainstKafkaIT {
 
     private static final String PLAN =
             "{\"version\":1,\n \"partitions\":[{\"topic\":\"t\",\"partition\":0,\"replicas\":[1]}]}\n";
