@@ -19,7 +19,7 @@ public final class Html {
               color: #1f2937; }
             table { border-collapse: collapse; }
             th, td { border: 1px solid #d1d5db; padding: .3rem .7rem; text-align: left; vertical-align: top; }
-            td { white-space: pre-line; overflow-wrap: break-word; }
+            td { white-space: pre-line; } td:last-child { overflow-wrap: anywhere; }
             h3 { font-size: 1rem; margin: 1.3rem 0 .2rem; }
             pre { margin: 0; padding: .5rem; background: #f9fafb; border: 1px solid #e5e7eb; white-space: pre-wrap;
               overflow-wrap: anywhere; }
