@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cli.internal.instructor.CheckCommand;
 import org.partitionlab.cli.internal.instructor.GradeCommand;
 import org.partitionlab.cli.internal.instructor.HandoutsCommand;
@@ -69,11 +71,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         usageHelpWidth = 100,
         versionProvider = LabCommand.Version.class)
-public final class LabCommand {
+public record LabCommand(LabContext context) implements Subcommand.Lab {
     /** The exit status of a command that could not run at all. */
     static final int COULD_NOT_RUN = 2;
 
-    private LabCommand() {}
+    @Override
+    public CommandLine withInput(InputStream in) {
+        return commandLine(context.withInput(in));
+    }
 
     public static void main(String[] args) {
         // Libraries log through java.util.logging here, and a command's own messages say all that its user needs.
@@ -86,36 +91,36 @@ public final class LabCommand {
     }
 
     public static CommandLine commandLine(LabContext context) {
-        CommandLine lab = new CommandLine(new LabCommand());
+        CommandLine lab = new CommandLine(new LabCommand(context));
         CommandGroups groups = new CommandGroups(lab);
         groups.add(
                 "Learn: take the course",
-                new DoctorCommand(context),
-                new ListCommand(context),
-                new TryCommand(context, LabCommand::commandLine),
-                new RunCommand(context),
-                new WatchCommand(context),
-                new HintCommand(context),
-                new ResetCommand(context),
-                new DrillCommand(context, LabCommand::commandLine),
-                new UpCommand(context, LabCommand::commandLine),
-                new OfflineCommand(context));
+                new DoctorCommand(),
+                new ListCommand(),
+                new TryCommand(),
+                new RunCommand(),
+                new WatchCommand(),
+                new HintCommand(),
+                new ResetCommand(),
+                new DrillCommand(),
+                new UpCommand(),
+                new OfflineCommand());
         groups.add(
                 "Teach: run a class, and write exercises",
-                new HandoutsCommand(context),
-                new InitCommand(context),
-                new GradeCommand(context),
-                new NewCommand(context),
-                new CheckCommand(context));
+                new HandoutsCommand(),
+                new InitCommand(),
+                new GradeCommand(),
+                new NewCommand(),
+                new CheckCommand());
         groups.add(
                 "Operate: rebalance and upgrade your own Kafka",
-                new ShowCommand(context),
-                new PlanCommand(context),
-                new LintCommand(context),
-                new ApplyCommand(context),
-                new UpgradeCommand(context),
-                new DiffCommand(context),
-                new MatrixCommand(context));
+                new ShowCommand(),
+                new PlanCommand(),
+                new LintCommand(),
+                new ApplyCommand(),
+                new UpgradeCommand(),
+                new DiffCommand(),
+                new MatrixCommand());
         CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
         completion.getCommandSpec().usageMessage().hidden(true);
         return lab.addSubcommand(completion)

@@ -2,7 +2,6 @@ package org.partitionlab.cli.internal.common;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 
 /**
@@ -32,10 +31,6 @@ public record LabContext(
 
     public LabContext withInput(InputStream other) {
         return new LabContext(root, template, other, terminal, keyboard, coloured);
-    }
-
-    public CourseFolder course() {
-        return new CourseFolder(root);
     }
 
     public VerdictText verdicts() {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.partitionlab.classroom.internal.authoring.ExerciseCheck;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.matrix.internal.Baseline;
@@ -29,10 +28,6 @@ public final class CheckCommand extends Subcommand {
 
     @Option(names = "--seeds", paramLabel = "N", description = "Try each answer with so many seeds. Default: 1.")
     private int seeds = 1;
-
-    public CheckCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

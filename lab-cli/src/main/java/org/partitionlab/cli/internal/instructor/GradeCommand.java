@@ -18,7 +18,6 @@ import org.partitionlab.classroom.internal.marking.Sheets;
 import org.partitionlab.classroom.internal.marking.Stated;
 import org.partitionlab.classroom.internal.marking.StudentMarks;
 import org.partitionlab.classroom.internal.marking.Submission;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.Folders;
@@ -86,10 +85,6 @@ public final class GradeCommand extends Subcommand {
             paramLabel = "NAME",
             description = "This folder or zip holds students. May be repeated.")
     private List<String> sections = new ArrayList<>();
-
-    public GradeCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

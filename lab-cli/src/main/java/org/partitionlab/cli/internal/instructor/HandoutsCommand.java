@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.handouts.internal.HandoutOptions;
@@ -59,10 +58,6 @@ public final class HandoutsCommand extends Subcommand {
 
     @Option(names = "--drills", description = "Add the drills' pages to a choice of exercises.")
     private boolean withDrills;
-
-    public HandoutsCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.partitionlab.classroom.internal.setup.StudentCopy;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.DrillFolder;
@@ -19,7 +18,6 @@ import picocli.CommandLine.Parameters;
         description = "Write a student's copy of the course, without the solutions.",
         footer = {"", "Example:", "  ./lab init ~/kafka-course --exercise 1,2,3,6"})
 public final class InitCommand extends Subcommand {
-
     @Parameters(paramLabel = "DIR", description = "A new or empty directory.")
     private Path target = Path.of("");
 
@@ -29,10 +27,6 @@ public final class InitCommand extends Subcommand {
             split = ",",
             description = "Hand out only these. Default: all.")
     private List<String> names = new ArrayList<>();
-
-    public InitCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

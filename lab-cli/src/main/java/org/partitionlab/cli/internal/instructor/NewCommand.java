@@ -2,7 +2,6 @@ package org.partitionlab.cli.internal.instructor;
 
 import java.io.IOException;
 import org.partitionlab.classroom.internal.authoring.NewExercise;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.Folders;
@@ -18,10 +17,6 @@ public final class NewCommand extends Subcommand {
             paramLabel = "NAME",
             description = "Small letters and hyphens. Without a number in front, it comes last.")
     private String name = "";
-
-    public NewCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

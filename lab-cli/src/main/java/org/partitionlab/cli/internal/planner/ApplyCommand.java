@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.live.ApplyDialogue;
@@ -34,7 +33,6 @@ import picocli.CommandLine.Parameters;
             "  ./lab apply plan.json --bootstrap-server localhost:9092 --throttle 50M"
         })
 public final class ApplyCommand extends Subcommand {
-
     @Parameters(paramLabel = "PLAN", description = "Reassignment JSON, or the journal of an unfinished apply.")
     private Path file = Path.of("");
 
@@ -74,10 +72,6 @@ public final class ApplyCommand extends Subcommand {
             names = {"--yes", "-y"},
             description = "Do not ask.")
     private boolean yes;
-
-    public ApplyCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -41,10 +40,6 @@ public final class LintCommand extends Subcommand {
             split = ",",
             description = "Without a live cluster: the brokers that exist.")
     private List<Integer> brokers = new ArrayList<>();
-
-    public LintCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -65,10 +64,6 @@ public final class PlanCommand extends Subcommand {
             paramLabel = "DIR",
             description = "Also write plan.json, rollback.json and election.json here.")
     private @Nullable Path folder;
-
-    public PlanCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

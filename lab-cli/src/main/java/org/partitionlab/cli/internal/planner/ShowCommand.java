@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -34,10 +33,6 @@ public final class ShowCommand extends Subcommand {
             split = ",",
             description = "With --from: brokers that exist, since text shows no empty one.")
     private List<Integer> brokers = new ArrayList<>();
-
-    public ShowCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -2,9 +2,7 @@ package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.engine.RunConfig;
@@ -13,7 +11,6 @@ import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.Drills;
 import org.partitionlab.runner.internal.study.OwnDrills;
 import org.partitionlab.support.internal.LabException;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,14 +52,6 @@ public final class DrillCommand extends Subcommand {
     @Mixin
     private WebOption web = new WebOption();
 
-    private final PlannerCommands planner;
-
-    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
-    public DrillCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
-        super(context);
-        planner = new PlannerCommands(context, commandLine);
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         Drills drills = OwnDrills.of(context().root(), context().template(), System.getenv());
@@ -81,9 +70,10 @@ public final class DrillCommand extends Subcommand {
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         Place.drill(drill.get(), seed),
-                        planner.all().stream()
-                                .map(command -> withPlanner ? command : command.turnedOff(NO_PLANNER))
-                                .toList(),
+                        new PlannerCommands(lab())
+                                .all().stream()
+                                        .map(command -> withPlanner ? command : command.turnedOff(NO_PLANNER))
+                                        .toList(),
                         page::follow,
                         context().verdicts(),
                         context().keyboard())) {

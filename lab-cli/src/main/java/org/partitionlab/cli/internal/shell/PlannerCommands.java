@@ -7,8 +7,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import org.partitionlab.cli.internal.common.LabContext;
+import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cli.internal.planner.ClusterOptions;
 import org.partitionlab.cluster.internal.terminal.Addresses;
 import org.partitionlab.cluster.internal.terminal.PastedWords;
@@ -19,12 +18,8 @@ import org.partitionlab.shell.internal.ShellCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
-/**
- * The planner's commands in a shell, with the terminal's address guard and bash's working folder.
- *
- * @param commandLine makes the whole command line anew, for each call
- */
-record PlannerCommands(LabContext context, Function<LabContext, CommandLine> commandLine) {
+/** The planner's commands in a shell, with the terminal's address guard and bash's working folder. */
+record PlannerCommands(Subcommand.Lab lab) {
     List<ShellCommand> all() {
         return List.of(
                 command("show", "", "show replicas and leaders by broker, and what is wrong."),
@@ -51,8 +46,7 @@ record PlannerCommands(LabContext context, Function<LabContext, CommandLine> com
     }
 
     private int execute(List<String> words, Addresses addresses, Path folder, Streams streams) {
-        return commandLine
-                .apply(context.withInput(streams.in()))
+        return lab.withInput(streams.in())
                 .registerConverter(Path.class, name -> name.equals("-") ? Path.of(name) : folder.resolve(name))
                 .registerConverter(ClusterOptions.Address.class, given -> {
                     try {
@@ -67,8 +61,8 @@ record PlannerCommands(LabContext context, Function<LabContext, CommandLine> com
     }
 
     private List<String> optionsOf(String command) {
-        CommandLine found =
-                requireNonNull(commandLine.apply(context).getSubcommands().get(command));
+        CommandLine found = requireNonNull(
+                lab.withInput(lab.context().in()).getSubcommands().get(command));
         return List.copyOf(found.getCommandSpec().optionsMap().keySet());
     }
 }

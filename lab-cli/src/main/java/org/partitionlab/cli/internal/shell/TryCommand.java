@@ -2,16 +2,13 @@ package org.partitionlab.cli.internal.shell;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.byhand.Place;
 import org.partitionlab.runner.internal.byhand.TrySession;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
 import org.partitionlab.support.internal.LabException;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,14 +46,6 @@ public final class TryCommand extends Subcommand {
     @Mixin
     private WebOption web = new WebOption();
 
-    private final PlannerCommands planner;
-
-    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
-    public TryCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
-        super(context);
-        planner = new PlannerCommands(context, commandLine);
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (walkthrough && task != null) {
@@ -71,7 +60,7 @@ public final class TryCommand extends Subcommand {
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         first,
-                        planner.all(),
+                        new PlannerCommands(lab()).all(),
                         page::follow,
                         context().verdicts(),
                         context().keyboard())) {

@@ -8,11 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -23,8 +19,8 @@ import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Polling;
 import org.partitionlab.support.internal.UserText;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,14 +63,6 @@ public final class UpCommand extends Subcommand {
 
     @Mixin
     private WebOption web = new WebOption();
-
-    private final PlannerCommands planner;
-
-    /** {@code commandLine} makes the whole command line anew, for each of the planner's commands in the shell. */
-    public UpCommand(LabContext context, Function<LabContext, CommandLine> commandLine) {
-        super(context);
-        planner = new PlannerCommands(context, commandLine);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -137,7 +125,7 @@ public final class UpCommand extends Subcommand {
     }
 
     List<ShellCommand> commands() {
-        List<ShellCommand> commands = new ArrayList<>(planner.all());
+        List<ShellCommand> commands = new ArrayList<>(new PlannerCommands(lab()).all());
         commands.addAll(CourseCommands.ALL);
         if (!shell) {
             commands.add(ClusterCommands.WAIT);
@@ -162,14 +150,15 @@ public final class UpCommand extends Subcommand {
     }
 
     /** Ends only by a signal, or with the reason why Kafka halted a node. */
-    private static void serveUntilHalted(LabCluster cluster) throws InterruptedException {
-        while (!new CountDownLatch(1).await(HEALTH_CHECK.toMillis(), TimeUnit.MILLISECONDS)) {
+    private static void serveUntilHalted(LabCluster cluster) {
+        Polling.every(HEALTH_CHECK).until(() -> {
             synchronized (UpCommand.class) {
                 if (!closed) {
                     cluster.awaitMetadata();
                 }
             }
-        }
+            return false;
+        });
     }
 
     private int serve(LabCluster cluster) throws IOException, InterruptedException {

@@ -1,7 +1,6 @@
 package org.partitionlab.cli.internal.student;
 
 import org.partitionlab.classroom.internal.setup.Doctor;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import picocli.CommandLine.Command;
 
@@ -10,10 +9,6 @@ import picocli.CommandLine.Command;
         description = "Check that this machine can run the course, and say how to mend it if not.",
         footer = {"", "Example:", "  ./lab doctor"})
 public final class DoctorCommand extends Subcommand {
-    public DoctorCommand(LabContext context) {
-        super(context);
-    }
-
     @Override
     public Integer call() throws InterruptedException {
         return new Doctor(context().template().toAbsolutePath(), out()::println).run() ? 0 : 1;

@@ -3,7 +3,6 @@ package org.partitionlab.cli.internal.student;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
@@ -22,10 +21,6 @@ public final class HintCommand extends Subcommand {
 
     @Option(names = "--task", paramLabel = "N", description = "For this task instead.")
     private @Nullable Integer wanted;
-
-    public HintCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

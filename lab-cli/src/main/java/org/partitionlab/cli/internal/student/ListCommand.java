@@ -1,6 +1,5 @@
 package org.partitionlab.cli.internal.student;
 
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.runner.internal.study.ProgressText;
 import picocli.CommandLine.Command;
@@ -10,11 +9,6 @@ import picocli.CommandLine.Command;
         description = "Show your progress, task by task.",
         footer = {"", "Example:", "  ./lab list"})
 public final class ListCommand extends Subcommand {
-
-    public ListCommand(LabContext context) {
-        super(context);
-    }
-
     @Override
     public Integer call() {
         out().println(ProgressText.of(course(), context().verdicts()));

@@ -3,7 +3,6 @@ package org.partitionlab.cli.internal.student;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.partitionlab.classroom.internal.setup.OfflinePreparation;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import picocli.CommandLine.Command;
@@ -13,10 +12,6 @@ import picocli.CommandLine.Command;
         description = "Fetch all that the course needs, so that it works with no network.",
         footer = {"", "Example:", "  ./lab offline"})
 public final class OfflineCommand extends Subcommand {
-    public OfflineCommand(LabContext context) {
-        super(context);
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path template = context().template();

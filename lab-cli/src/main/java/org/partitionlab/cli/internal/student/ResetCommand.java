@@ -1,7 +1,6 @@
 package org.partitionlab.cli.internal.student;
 
 import java.io.IOException;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.ExerciseReset;
@@ -16,10 +15,6 @@ import picocli.CommandLine.Parameters;
 public final class ResetCommand extends Subcommand {
     @Parameters(paramLabel = "EXERCISE", description = "As 3, 03, alter or 03-alter.")
     private String name = "";
-
-    public ResetCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
@@ -36,10 +35,6 @@ public final class RunCommand extends Subcommand {
             paramLabel = "NUMBER",
             description = "Repeat the cases that an earlier run drew at random.")
     private @Nullable Long seed;
-
-    public RunCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -3,7 +3,6 @@ package org.partitionlab.cli.internal.student;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.runner.internal.study.ExerciseProgress;
@@ -17,16 +16,11 @@ import picocli.CommandLine.Parameters;
         description = "Run your answers each time you save them, and move on when all are DONE.",
         footer = {"", "Example:", "  ./lab watch alter"})
 public final class WatchCommand extends Subcommand {
-
     @Parameters(
             arity = "0..1",
             paramLabel = "EXERCISE",
             description = "Where to start. Default: the first unfinished one.")
     private @Nullable String name;
-
-    public WatchCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

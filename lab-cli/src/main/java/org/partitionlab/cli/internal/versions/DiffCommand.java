@@ -1,7 +1,6 @@
 package org.partitionlab.cli.internal.versions;
 
 import java.io.IOException;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.rehearsal.internal.diff.ReleaseDiff;
 import picocli.CommandLine.Command;
@@ -14,10 +13,6 @@ import picocli.CommandLine.Mixin;
 public final class DiffCommand extends Subcommand {
     @Mixin
     private ReleasePair releases = new ReleasePair();
-
-    public DiffCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.matrix.internal.Baseline;
 import org.partitionlab.matrix.internal.CourseRun;
@@ -60,10 +59,6 @@ public final class MatrixCommand extends Subcommand {
 
     @Option(names = "--accept", description = "Rewrite the baseline and the manual's page on Kafka versions.")
     private boolean accept;
-
-    public MatrixCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

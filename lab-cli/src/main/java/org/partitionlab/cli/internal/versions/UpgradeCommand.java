@@ -1,6 +1,5 @@
 package org.partitionlab.cli.internal.versions;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cli.internal.common.LabContext;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cli.internal.planner.ClusterOptions;
 import org.partitionlab.layout.Partition;
@@ -33,9 +31,7 @@ import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "upgrade",
@@ -51,9 +47,6 @@ import picocli.CommandLine.Spec;
 public final class UpgradeCommand extends Subcommand {
     static final String FORMS =
             "server.properties, a container's variables, or the output of kafka-configs.sh --describe --all.";
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Mixin
     private ReleasePair releases = new ReleasePair();
@@ -75,10 +68,6 @@ public final class UpgradeCommand extends Subcommand {
 
     @Option(names = "--out", paramLabel = "DIR", description = "For the reports and the log. Default: target/upgrade.")
     private Path output = Path.of("target/upgrade");
-
-    public UpgradeCommand(LabContext context) {
-        super(context);
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -153,7 +142,7 @@ public final class UpgradeCommand extends Subcommand {
     }
 
     private List<String> typed(String option) {
-        return requireNonNull(spec).findOption(option).stringValues();
+        return spec().findOption(option).stringValues();
     }
 
     private static UserCluster.Topics topicsOf(ClusterState state, Map<String, Map<String, String>> settings) {

@@ -26,7 +26,10 @@ class ReleasedShellCommandsTest {
 
     @Test
     void upHasEachReleasedCommand() throws Exception {
-        UpCommand up = new UpCommand(LabContext.fromLauncher(), LabCommand::commandLine);
+        UpCommand up = LabCommand.commandLine(LabContext.fromLauncher())
+                .getSubcommands()
+                .get("up")
+                .getCommand();
         ClusterControl none = () -> {
             throw new AssertionError("This needs no cluster.");
         };
