@@ -24,6 +24,8 @@ _lab_guard() {
         _lab_hashed=
     fi
     _lab_repair
+    # Tab is no command, so bash would show the one before it again.
+    [[ ${FUNCNAME[1]-} != _lab_complete ]] || return 0
     [[ ${LAB_BASH-} != "$$" || $BASH_COMMAND == _lab_* || -n ${FUNCNAME[1]-} ]] ||
         _lab_check_line "$BASH_COMMAND" || return 1
     case $BASH_COMMAND in

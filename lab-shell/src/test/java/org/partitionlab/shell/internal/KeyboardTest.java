@@ -160,7 +160,9 @@ class KeyboardTest {
     @Test
     void theRegistryGivesHelpAndCompletionAndTheHistoryIsKept() throws Exception {
         Files.createFile(folder.resolve("plan.json"));
-        type("help\nmar\t--c\tpl\t\n");
+        type("help\n$> mark first\n");
+        awaitPromptAfter("marked:first");
+        type("mar\t--c\tpl\t\n");
         assertThat(awaitPromptAfter("marked:--completed,plan.json")).containsPattern("mark WORD +Print a word");
         type("wait\n");
         awaitPromptAfter("lab: no cluster");
