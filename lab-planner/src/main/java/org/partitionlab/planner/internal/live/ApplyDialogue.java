@@ -27,10 +27,7 @@ public record ApplyDialogue(
         Closing run() throws IOException;
     }
 
-    /**
-     * @param text null for the plan that the journal holds
-     * @param rateGiven if not, a resumed job keeps the rate that it has had
-     */
+    /** With no {@code text}, the plan is the journal's. With no rate given, a resumed job keeps its own. */
     @SuppressWarnings("try") // The lock is held, and not used.
     public int apply(@Nullable PlanText text, JobFiles files, Pace asked, boolean rateGiven, boolean allowRackClashes)
             throws IOException {
