@@ -95,8 +95,7 @@ final class Abandon {
         try {
             job.save();
         } catch (IOException fullOrReadOnly) {
-            // Cancelling matters more. The note only lets a later run restore the lists' order, should this one be
-            // killed.
+            // Cancelling matters more. The note only lets a later run restore the lists' order after a kill.
         }
         for (List<Move> some : Batches.of(moves, Batches.MOST_PARTITIONS)) {
             cluster.requests()

@@ -122,7 +122,7 @@ final class Apply {
             problems.add(String.valueOf(e.getMessage()));
         }
         try {
-            return close(problems, mover.obstacles);
+            return close(problems, mover);
         } catch (LabException e) {
             problems.add(String.valueOf(e.getMessage()));
             problems.add("So it is not known what has moved, or which throttle is left.");
@@ -199,9 +199,11 @@ final class Apply {
         }
     }
 
-    private Closing close(List<String> stopped, Map<String, String> obstacles) throws IOException {
+    private Closing close(List<String> stopped, Mover mover) throws IOException {
+        Map<String, String> obstacles = mover.obstacles;
         ClusterState moved = cluster.settled(state -> !stopped.isEmpty()
-                || job.unelected(state).stream().allMatch(move -> obstacles.containsKey(move.name())));
+                || (mover.shows(job.journal().plan(), state)
+                        && job.unelected(state).stream().map(Move::name).allMatch(obstacles::containsKey)));
         boolean moving = !job.inFlight(moved).isEmpty();
         Optional<String> throttleLeft =
                 moving ? Closing.throttleThatStays(job, moved) : cluster.liftThrottles(job, moved);

@@ -28,10 +28,9 @@ record Closing(boolean ended, List<String> statements, List<String> notes) {
     /** Throttles that the job did not set, what could not be read, and the folder's other jobs. */
     static List<String> notesOn(ClusterState state, boolean ownThrottleGone, List<Job> others) {
         List<String> notes = new ArrayList<>();
-        if (ownThrottleGone) {
-            throttled(state)
-                    .ifPresent(where -> notes.add("There is a throttle that this job did not set, on " + where + "."));
-        }
+        throttled(state)
+                .filter(where -> ownThrottleGone)
+                .ifPresent(where -> notes.add("There is a throttle that this job did not set, on " + where + "."));
         HealthReport.clusterThrottle(state).ifPresent(notes::add);
         List<Integer> unread = state.layout().brokers().stream()
                 .map(Broker::id)

@@ -45,13 +45,9 @@ record Jobs(Job own, Start start, List<Job> replaced, List<Job> others) {
                         || new Plan(other.journal().rollback()).moves().equals(moves))
                 .toList();
         undone.forEach(old -> old.journal().topicIds().forEach(own.journal().topicIds()::putIfAbsent));
-        Start start;
-        if (resumed.isPresent()) {
-            start = Start.RESUMES;
-        } else if (!undone.isEmpty()) {
-            start = Start.UNDOES;
-        } else {
-            start = own.isRollbackFor(found) ? Start.ROLLS_BACK : Start.NEW;
+        Start start = own.isRollbackFor(found) ? Start.ROLLS_BACK : Start.NEW;
+        if (resumed.isPresent() || !undone.isEmpty()) {
+            start = resumed.isPresent() ? Start.RESUMES : Start.UNDOES;
         }
         List<Job> replaced = Stream.concat(earlier.filter(open -> resumed.isEmpty()).stream(), undone.stream())
                 .toList();

@@ -77,7 +77,7 @@ public final class LiveState {
 
         // Hosted clusters often hide their brokers' settings and disks. A plan can be made without either.
         String unknown = "Sizes, cordons and topics that cannot be described are not known for brokers";
-        warn(unknown, new TreeMap<>(disks.errors()));
+        warn(unknown, disks.errors());
         Map<String, Long> bytes = new HashMap<>();
         for (Map<TopicPartition, Long> held : disks.sizes().values()) {
             held.forEach((partition, size) -> bytes.merge(partition.toString(), size, Math::max));
@@ -129,7 +129,7 @@ public final class LiveState {
         return left;
     }
 
-    private void warn(String what, SortedMap<?, Failure> errors) {
-        Failure.warning(what, errors).ifPresent(warnings::add);
+    private void warn(String what, Map<?, Failure> errors) {
+        Failure.warning(what, new TreeMap<>(errors)).ifPresent(warnings::add);
     }
 }

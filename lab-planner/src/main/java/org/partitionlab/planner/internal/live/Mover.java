@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +42,8 @@ final class Mover {
 
     /** By partition name, why this run has left a move or its election undone. */
     final Map<String, String> obstacles = new HashMap<>();
+
+    private final Set<Move> watched = new HashSet<>();
 
     /** {@code agreed} is the cluster at rest, as the run found it. A partition that has changed since is left alone. */
     Mover(LiveCluster cluster, Job job, ClusterState agreed, Pace pace, ProgressBar progress) {
@@ -79,26 +81,38 @@ final class Mover {
 
     /** Returns the topic as it then is. */
     private ClusterState move(String topic, List<Move> moves, boolean startNew) throws IOException {
-        Set<Move> untried = new LinkedHashSet<>(moves);
+        Set<Move> tried = new HashSet<>();
         while (true) {
             ClusterState now = look(topic);
             if (!job.owns(topic, now)) {
                 return now;
             }
-            List<Move> open = untried.stream().filter(move -> mayGo(move, now)).toList();
+            List<Move> open = moves.stream()
+                    .filter(move -> !tried.contains(move) && mayGo(move, now))
+                    .toList();
             List<Move> flying =
                     open.stream().filter(move -> now.partition(move).moving()).toList();
             List<Move> fresh = flying.isEmpty() && startNew && !open.isEmpty() ? nextBatch(open, now) : List.of();
             throttle(topic, fresh, now);
             if (flying.isEmpty() && fresh.isEmpty()) {
-                return now;
+                return shows(moves, now) ? now : cluster.time().settled(() -> look(topic), any -> shows(moves, any));
             }
             List<Move> batch = flying.isEmpty() ? start(fresh) : flying;
-            Stream.concat(fresh.stream(), flying.stream()).forEach(untried::remove);
+            Stream.concat(fresh.stream(), flying.stream()).forEach(tried::add);
             if (!batch.isEmpty()) {
-                watch(batch, moves, open.stream().filter(untried::contains).toList());
+                watch(
+                        batch,
+                        moves,
+                        open.stream().filter(move -> !tried.contains(move)).toList());
             }
         }
+    }
+
+    /** A read may go to a broker that is behind the one which showed the end of these moves. */
+    boolean shows(List<Move> moves, ClusterState state) {
+        return moves.stream()
+                .filter(move -> watched.contains(move) && !obstacles.containsKey(move.name()))
+                .noneMatch(move -> job.standing(move, state) == Job.Standing.AT_REST);
     }
 
     /** Cordons may be a little old. Kafka itself refuses a move to a cordoned broker. */
@@ -179,6 +193,7 @@ final class Mover {
     }
 
     private void watch(List<Move> batch, List<Move> all, List<Move> waiting) {
+        watched.addAll(batch);
         String topic = batch.get(0).topic();
         long bytes = all.stream().mapToLong(this::bytesOf).sum();
         long bytesWaiting = waiting.stream().mapToLong(this::bytesOf).sum();

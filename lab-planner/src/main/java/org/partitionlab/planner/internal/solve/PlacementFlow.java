@@ -128,9 +128,7 @@ final class PlacementFlow {
                 .toList();
     }
 
-    /**
-     * After {@link #solve}: the value of each goal from the second on, in order, to compare with another placement's.
-     */
+    /** After {@link #solve}: each goal's value from the second on, in order, to compare with another placement's. */
     long[] score() {
         long[] score = new long[6];
         for (int arc = 0; arc < endOfBrokerArcs; arc++) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -122,6 +123,64 @@ class InterruptedApplyTest {
                         .map(move -> Partition.of(move.topic(), move.partition(), move.replicas()))
                         .toList());
         bench.assertNothingIsLeftBut(EARLIER_RATE);
+    }
+
+    static IntStream reads() {
+        return IntStream.rangeClosed(1, 14);
+    }
+
+    /** Each read may go to another broker, so one can show an older state than the read before it did. */
+    private static ApplyBench.Tap behindAt(int read) {
+        List<Object> answers = new ArrayList<>();
+        AtomicInteger left = new AtomicInteger(read);
+        return (request, send) -> {
+            Object fresh = send.get();
+            if (!request.equals("describe")) {
+                return fresh;
+            }
+            answers.remove(fresh);
+            answers.add(fresh);
+            return left.decrementAndGet() == 0 ? answers.get(Math.max(0, answers.size() - 2)) : fresh;
+        };
+    }
+
+    @ParameterizedTest
+    @MethodSource("reads")
+    void aBrokerThatIsBehindAtAnyOneReadCostsNeitherTheElectionNorTheSuccess(int read, ApplyBench bench)
+            throws IOException {
+        bench.create("orders", "1:2");
+        bench.plan("plan.json", move("orders", 0, 3, 1));
+
+        bench.through(behindAt(read)).apply(bench.plan, PACE).succeeded();
+
+        assertThat(bench.layout().partitions()).containsExactly(Partition.of("orders", 0, List.of(3, 1)));
+        bench.assertNothingIsLeftBut();
+    }
+
+    @ParameterizedTest
+    @MethodSource("reads")
+    void aBrokerThatIsBehindAtAnyOneReadDoesNotSpoilAnAbandon(int read, ApplyBench bench) throws IOException {
+        interruptOneMove(bench);
+
+        assertThat(bench.through(behindAt(read)).abandon(bench.plan).succeeded().out())
+                .contains("As before the job");
+        assertThat(bench.replicas("heavy", 0)).containsExactly(2, 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("reads")
+    void aBrokerThatIsBehindAtAnyOneReadDoesNotSpoilARollback(int read, ApplyBench bench) throws IOException {
+        interruptOneMove(bench);
+
+        bench.through(behindAt(read)).apply(bench.rollback).succeeded();
+        assertThat(bench.layout().partitions()).containsExactly(Partition.of("heavy", 0, List.of(2, 1)));
+    }
+
+    private static void interruptOneMove(ApplyBench bench) throws IOException {
+        bench.createHeavy("2:1");
+        bench.plan("plan.json", move("heavy", 0, 1, 3));
+        bench.killedWhen(request -> bench.layout().partition("heavy", 0).moving())
+                .apply(bench.plan, ApplyBench.SLOW);
     }
 
     /**
