@@ -1,6 +1,7 @@
 package org.partitionlab.course.internal.transcript;
 
 import java.util.Optional;
+import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.record.Entry;
 
 /**
@@ -8,43 +9,67 @@ import org.partitionlab.course.internal.record.Entry;
  * in a task it depends on the commands that the answer runs.
  */
 final class RandomChoiceDetector {
-    private static final String PLACEMENT = "the brokers";
+    private static final String TOPICS = "kafka-topics.sh";
+    private static final String REASSIGN = "kafka-reassign-partitions.sh";
+
+    /** Kafka places this topic itself. */
+    private static final String OFFSETS = "__consumer_offsets";
+
+    /** What Kafka chooses, with its words for the reader. */
+    enum Choice {
+        PLACEMENT("the brokers"),
+        PROPOSAL("the proposal"),
+        ORDER("the order of some lines");
+
+        final String words;
+
+        Choice(String words) {
+            this.words = words;
+        }
+    }
 
     private boolean placed;
     private boolean proposed;
 
     /** What Kafka chose, if the entry depends on it. Entries must be given in order. */
-    Optional<String> in(Entry entry) {
+    Optional<Choice> in(Entry entry) {
         if (entry instanceof Entry.Command command) {
-            String line = command.command();
-            placed |= line.matches("(?s).*--(create|partitions).*") && !line.contains("--replica-assignment");
-            proposed |= line.contains("--generate");
-            boolean showsPlacement =
-                    command.output().matches("(?s).*(Leader:|\"replicas\"|leader election|Valid replica).*");
-            boolean random = (placed && showsPlacement) || (showsPlacement && internal(command.output()));
-            if (!random && command.output().matches("(?s).*(moving log directory|logDirs|\\d MB ).*")) {
-                return Optional.of("the order of some lines");
-            }
-            return line.contains("--generate") ? Optional.of("the proposal") : when(random, PLACEMENT);
-        } else if (entry instanceof Entry.File file) {
-            boolean plan = file.content().contains("\"replicas\"");
-            return proposed ? when(plan, "the proposal") : when(plan && internal(file.content()), PLACEMENT);
+            return ToolCall.of(command.command()).flatMap(call -> in(call, command.output()));
+        } else if (entry instanceof Entry.File file && file.content().contains("\"replicas\"")) {
+            return proposed
+                    ? Optional.of(Choice.PROPOSAL)
+                    : placement(file.content().contains(OFFSETS));
         } else if (entry instanceof Entry.Picture picture) {
             if (picture.before() == null) {
                 placed = false;
                 proposed = false;
             }
-            return when(placed || proposed || internal(picture.after().topics().toString()), PLACEMENT);
+            return placement(placed || proposed || picture.after().topics().contains(OFFSETS));
         }
         return Optional.empty();
     }
 
-    /** Kafka places its own topics itself. */
-    private static boolean internal(String text) {
-        return text.contains("__consumer_offsets");
+    private Optional<Choice> in(ToolCall call, String output) {
+        placed |= (is(call, TOPICS, "--create") || is(call, TOPICS, "--partitions"))
+                && !call.options().contains("--replica-assignment");
+        if (is(call, REASSIGN, "--generate")) {
+            proposed = true;
+            return Optional.of(Choice.PROPOSAL);
+        }
+        boolean showsReplicas = is(call, TOPICS, "--describe")
+                || is(call, REASSIGN, "--execute")
+                || call.script().equals("kafka-leader-election.sh");
+        // Only the tool's output tells whether its plan named a log directory.
+        boolean unordered = call.script().equals("kafka-log-dirs.sh") || output.contains("moving log directory");
+        return placement(showsReplicas && !output.isBlank() && (placed || output.contains(OFFSETS)))
+                .or(() -> Optional.of(Choice.ORDER).filter(order -> unordered));
     }
 
-    private static Optional<String> when(boolean random, String what) {
-        return random ? Optional.of(what) : Optional.empty();
+    private static boolean is(ToolCall call, String script, String option) {
+        return call.script().equals(script) && call.options().contains(option);
+    }
+
+    private static Optional<Choice> placement(boolean shown) {
+        return Optional.of(Choice.PLACEMENT).filter(choice -> shown);
     }
 }

@@ -90,7 +90,8 @@ public final class Transcript {
     }
 
     private void keep(Entry entry) {
-        Optional<String> random = detector == null ? Optional.empty() : detector.in(entry);
+        Optional<String> random =
+                Optional.ofNullable(detector).flatMap(own -> own.in(entry)).map(choice -> choice.words);
         random.ifPresent(what -> entries.add(new Entry.Varies(what)));
         entries.add(entry);
         random.ifPresent(what -> entries.add(new Entry.EndVaries()));
