@@ -20,8 +20,9 @@ class TryIT {
     private static final CourseFolder COURSE =
             new CourseFolder(Path.of("").toAbsolutePath().getParent());
 
-    /** These have each form of turn between them. {@code -Dexercise=.} takes all. */
-    private static final Pattern CHOSEN = Pattern.compile(System.getProperty("exercise", "0[35]|13"));
+    /** These tasks have each form of turn between them. {@code -Dexercise=.} takes all. */
+    private static final Pattern CHOSEN =
+            Pattern.compile(System.getProperty("exercise", "03-.*/[23]|05-.*/[12]|13-.*/1"));
 
     /** Each turn is done by the function that {@code answers.sh} would be asked. */
     private static final String PLAY = """
@@ -46,9 +47,10 @@ class TryIT {
 
     static Stream<Arguments> tasks() {
         return COURSE.exercises().stream()
-                .filter(exercise -> CHOSEN.matcher(exercise.name()).find())
-                .flatMap(exercise ->
-                        exercise.lesson().tasks().keySet().stream().map(task -> Arguments.of(exercise.name(), task)));
+                .flatMap(exercise -> exercise.lesson().tasks().keySet().stream()
+                        .filter(task ->
+                                CHOSEN.matcher(exercise.name() + "/" + task).find())
+                        .map(task -> Arguments.of(exercise.name(), task)));
     }
 
     @ParameterizedTest

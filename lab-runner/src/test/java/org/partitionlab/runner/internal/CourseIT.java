@@ -9,14 +9,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.partitionlab.course.internal.catalog.CourseUnit;
@@ -33,51 +34,64 @@ class CourseIT {
     /** A run mostly waits for Kafka, so there is work for more workers than cores. */
     private static final int WORKERS = Integer.getInteger("workers", 3);
 
-    private static final ExecutorService THREADS = Executors.newFixedThreadPool(WORKERS);
-    private static final BlockingQueue<Runner> IDLE = new LinkedBlockingQueue<>();
-    private static SourceCompiler compiler;
+    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
 
-    @AfterAll
-    static void endTheWorkers() throws Exception {
-        THREADS.shutdown();
-        for (int worker = 0; worker < WORKERS; worker++) {
-            IDLE.take().close();
-        }
-        compiler.close();
+    private record Pending(Trial trial, CompletableFuture<List<Fault>> faults) {}
+
+    @AfterEach
+    void awaitTheWorkers() throws InterruptedException {
+        workers.shutdown();
+        assertThat(workers.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
     }
 
     @TestFactory
     List<DynamicTest> everyAnswerGetsTheVerdictThatItShould() throws IOException {
-        compiler = new SourceCompiler();
-        for (int worker = 0; worker < WORKERS; worker++) {
-            IDLE.add(new Runner(compiler, JavaCommand.ownClassPath()));
-        }
-        List<DynamicTest> tests = new ArrayList<>();
+        // An exercise stays with one worker, since its runs can share a cluster.
+        Queue<List<Pending>> exercises = new ConcurrentLinkedQueue<>();
         for (ExerciseFolder exercise : Course.chosenExercises()) {
-            for (Trial trial : trialsOf(exercise)) {
-                Future<List<Fault>> faults = THREADS.submit(() -> faultsOf(trial));
-                tests.add(dynamicTest(
-                        trial.job().output().toString(),
-                        () -> assertThat(faults.get()).isEmpty()));
-            }
+            exercises.add(trialsOf(exercise).stream()
+                    .map(trial -> new Pending(trial, new CompletableFuture<>()))
+                    .toList());
         }
-        assertThat(tests).isNotEmpty();
-        return tests;
+        List<Pending> all = exercises.stream().flatMap(List::stream).toList();
+        assertThat(all).isNotEmpty();
+        for (int worker = 0; worker < WORKERS; worker++) {
+            workers.execute(() -> {
+                try {
+                    work(exercises);
+                } catch (Throwable broken) {
+                    exercises.clear();
+                    all.forEach(pending -> pending.faults.completeExceptionally(broken));
+                }
+            });
+        }
+        return all.stream()
+                .map(pending -> dynamicTest(
+                        pending.trial.job().output().toString(),
+                        () -> assertThat(pending.faults.get()).isEmpty()))
+                .toList();
     }
 
-    private static List<Fault> faultsOf(Trial trial) throws Exception {
-        Runner runner = IDLE.take();
-        try {
-            for (Job seeded : Course.withEachSeed(trial.job())) {
-                List<Fault> faults = trial.faultsIn(runner.run(seeded));
-                if (!faults.isEmpty()) {
-                    return faults;
+    private static void work(Queue<List<Pending>> exercises) throws Exception {
+        try (SourceCompiler compiler = new SourceCompiler();
+                Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
+            for (List<Pending> exercise = exercises.poll(); exercise != null; exercise = exercises.poll()) {
+                for (Pending pending : exercise) {
+                    pending.faults.complete(faultsOf(pending.trial, runner));
                 }
             }
-            return List.of();
-        } finally {
-            IDLE.add(runner);
         }
+    }
+
+    /** Those of the first seed that has any, whose transcript then stays. */
+    private static List<Fault> faultsOf(Trial trial, Runner runner) throws Exception {
+        for (Job seeded : Course.withEachSeed(trial.job())) {
+            List<Fault> faults = trial.faultsIn(runner.run(seeded));
+            if (!faults.isEmpty()) {
+                return faults;
+            }
+        }
+        return List.of();
     }
 
     private static List<Trial> trialsOf(ExerciseFolder exercise) throws IOException {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
-/** An answer that solves its task, and does one more thing. */
+/** An answer that solves its task, and does one more thing. {@code JudgeTest} has the rules as a table. */
 class DamageIT {
 
     @RegisterExtension
@@ -52,12 +52,8 @@ class DamageIT {
         trim(lab); | deleted the oldest records of orders-0: its first offset went from 0 to 2
         lab.produce("ordres", "k", "v"); | left a new topic, ordres
         plan(lab, "2"); plan(lab, "1"); | had the replicas [1], and your answer reassigned it to [2]
-        set(lab, "--topic orders --add-config retention.ms=99999999"); | set retention.ms=99999999 on topic orders
-        set(lab, "--broker-defaults --add-config log.retention.ms=99999999"); | on all brokers
         setAndRemove(lab, "retention.ms", "1"); | set retention.ms=1 on topic orders
-                    set(lab, "--client shop --add-config producer_byte_rate=9"); | left a quota for {client-id=shop}
-                    lab.run("kafka-topics.sh --create --topic __mine"); | left a new topic, __mine
-                    lab.stopBroker(3); lab.restartBroker(3); | stopped broker 3
+        set(lab, "--client shop --add-config producer_byte_rate=9"); | left a quota for {client-id=shop}
         """)
     void isWrongAndIsToldWhy(String code, String reason) throws Exception {
         Verdict verdict = after(code);

@@ -3,7 +3,6 @@ package org.partitionlab.runner.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.partitionlab.course.internal.record.RunRecord;
@@ -11,10 +10,19 @@ import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.JavaCommand;
 
-/** One worker JVM for the tests of a class. */
-final class SharedRunner implements BeforeAllCallback, AfterAllCallback {
-    private SourceCompiler compiler;
+/** One worker JVM, and so one warm cluster, for all test classes of a run. */
+final class SharedRunner implements BeforeAllCallback {
     private Runner runner;
+
+    /** JUnit closes it when the last class has ended. */
+    private record Kept(SourceCompiler compiler, Runner runner) implements AutoCloseable {
+        @Override
+        public void close() throws IOException {
+            try (compiler) {
+                runner.close();
+            }
+        }
+    }
 
     JobResult run(Job job) throws IOException, InterruptedException {
         return runner.run(job);
@@ -33,13 +41,11 @@ final class SharedRunner implements BeforeAllCallback, AfterAllCallback {
 
     @Override
     public void beforeAll(ExtensionContext context) throws IOException {
-        compiler = new SourceCompiler();
-        runner = new Runner(compiler, JavaCommand.ownClassPath());
-    }
-
-    @Override
-    public void afterAll(ExtensionContext context) throws IOException {
-        runner.close();
-        compiler.close();
+        ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+        if (store.get(Kept.class) == null) {
+            SourceCompiler compiler = new SourceCompiler();
+            store.put(Kept.class, new Kept(compiler, new Runner(compiler, JavaCommand.ownClassPath())));
+        }
+        runner = store.get(Kept.class, Kept.class).runner;
     }
 }

@@ -3,7 +3,6 @@ package org.partitionlab.runner.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Verdict;
 
-/** What an {@code answers.sh} gets, as people save and mistype it. All answer task 3 of 03-alter. */
+/** What an {@code answers.sh} gets from the worker, for task 3 of 03-alter. {@code ShellAnswersTest} has more. */
 class ShellVerdictsTest {
     private static final String RIGHT = """
             # 주석
@@ -47,49 +46,6 @@ class ShellVerdictsTest {
     @Test
     void aFileFromAWindowsEditorIsDone() throws Exception {
         assertThat(verdictOn("\uFEFF" + RIGHT.replace("\n", "\r\n"))).isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void oldLineEndsAreDone() throws Exception {
-        assertThat(verdictOn(RIGHT.replace('\n', '\r'))).isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void spacesFromAWebPageAreDone() throws Exception {
-        assertThat(verdictOn(RIGHT.replace(' ', '\u00A0'))).isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void aCommentInACodePageIsDone() throws Exception {
-        assertThat(verdictOn(RIGHT.getBytes("EUC-KR"), untouchedJava())).isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void curlyQuotesAreNamedAsTheCause() throws Exception {
-        assertThat(verdictOn("keyMoves() { echo “true (I think)”; }").reason()).contains("curly quotes");
-    }
-
-    @Test
-    void aFileInUtf16IsDone() throws Exception {
-        assertThat(verdictOn(("\uFEFF" + RIGHT).getBytes(StandardCharsets.UTF_16LE), untouchedJava()))
-                .isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void utf16WithNoMarkIsNamedAsTheCause() throws Exception {
-        assertThat(verdictOn(RIGHT.getBytes(StandardCharsets.UTF_16LE), untouchedJava())
-                        .reason())
-                .contains("UTF-16", "UTF-8");
-    }
-
-    @Test
-    void aSyntaxErrorNamesItsLine() throws Exception {
-        assertThat(verdictOn(RIGHT.replace("; fi", "")).reason()).contains("answers.sh: line 4", "syntax error");
-    }
-
-    @Test
-    void aResultOfAnotherFormIsQuoted() throws Exception {
-        assertThat(verdictOn("keyMoves() { echo maybe; }").reason()).contains("true or false", "\"maybe\"");
     }
 
     @Test

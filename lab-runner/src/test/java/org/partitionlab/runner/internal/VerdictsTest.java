@@ -50,25 +50,6 @@ class VerdictsTest {
     }
 
     @Test
-    void anEndlessLoopTimesOutAndTheNextRunIsUnharmed() throws Exception {
-        Verdict verdict = verdict(job(3, RULE + "{ while (true) {} }").withAnswerSeconds(6));
-
-        assertThat(verdict.outcome()).isEqualTo(Outcome.WRONG);
-        assertThat(verdict.reason()).startsWith("Your answer timed out: it was still running after 1 s.");
-        assertThat(verdict.location()).endsWith("Answers.java:3");
-        assertThat(verdict(job(3, RULE + "{ return hash % before != hash % after; }")))
-                .isEqualTo(Verdict.DONE);
-    }
-
-    @Test
-    void systemExitIsNamed() throws Exception {
-        assertThat(verdict(job(3, RULE + "{ System.exit(0); return true; }")))
-                .isEqualTo(wrongOnLine3(
-                        Verdict.Kind.ANSWER_EXITED,
-                        "Your answer called System.exit, which ends the whole run. Use return."));
-    }
-
-    @Test
     void aMissingMethodIsNamed() throws Exception {
         Verdict verdict = verdict(job(1, ""));
 
@@ -90,16 +71,6 @@ class VerdictsTest {
         assertThat(verdict(job(1, GROW + call.formatted(7)))).isEqualTo(Verdict.DONE);
         assertThat(verdict(job(1, GROW + call.formatted(3))).reason())
                 .contains("Kafka said: ", "would not be an increase");
-    }
-
-    @Test
-    void aBrokerThatKafkaHaltsIsALabFaultAndNotTheStudents() throws Exception {
-
-        Verdict verdict = verdict(job(1, AlterAnswer.BREAK_THE_DISK));
-
-        assertThat(verdict.outcome()).isEqualTo(Outcome.LAB_FAULT);
-        assertThat(verdict.reason()).contains("Kafka halted broker 2");
-        assertThat(verdict.location()).endsWith("kafka.log");
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.admin.Admin;
@@ -12,6 +13,7 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.apache.kafka.common.quota.ClientQuotaFilter;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
@@ -113,23 +115,31 @@ public final class ClusterPool {
         try {
             LabCluster cluster = lease.cluster();
             Layout layout = cluster.layout();
-            boolean onlyTopicsChanged = layout.brokers().size() == shape.brokers()
-                    && layout.brokers().stream().allMatch(Broker::live)
-                    && layout.topics().stream().noneMatch(topic -> topic.startsWith("__"))
-                    && layout.partitions().stream().noneMatch(Partition::moving)
-                    && !hasDynamicSettings(cluster.admin(), layout)
-                    && quotas(cluster.admin()).isEmpty()
-                    && !TopicRemoval.leftSettings(cluster);
-            if (onlyTopicsChanged) {
-                TopicRemoval.delete(cluster, layout.topics());
-                Folders.fresh(cluster.terminal().folder());
-                cluster.awaitMetadata();
+            if (!onlyTopicsChanged(shape, layout, cluster.history())
+                    || !quotas(cluster.admin()).isEmpty()) {
+                return false;
             }
-            return onlyTopicsChanged;
+            TopicRemoval.delete(cluster, layout.topics());
+            Folders.fresh(cluster.terminal().folder());
+            cluster.awaitMetadata();
+            return true;
         } catch (RuntimeException | IOException e) {
             KafkaLog.note(e);
             return false;
         }
+    }
+
+    static boolean onlyTopicsChanged(Shape shape, Layout now, List<ClusterMoment> history) {
+        // From 4.1 on, a new cluster already has this as a dynamic default.
+        Map<String, String> usual = Map.of("min.insync.replicas", "1");
+        return now.brokers().size() == shape.brokers()
+                && now.brokers().stream().allMatch(Broker::live)
+                && now.topics().stream().noneMatch(topic -> topic.startsWith("__"))
+                && now.partitions().stream().noneMatch(Partition::moving)
+                && history.get(history.size() - 1).settings().entrySet().stream()
+                        .allMatch(own -> own.getKey().type() == ConfigResource.Type.TOPIC
+                                || own.getValue().equals(usual))
+                && !TopicRemoval.leftSettings(history);
     }
 
     /** The users, clients and addresses that have a quota. */
@@ -137,16 +147,5 @@ public final class ClusterPool {
         return KafkaReply.get(
                         admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
                 .keySet();
-    }
-
-    private static boolean hasDynamicSettings(Admin admin, Layout layout) {
-        List<ConfigResource> brokers = layout.brokers().stream()
-                .map(broker -> new ConfigResource(ConfigResource.Type.BROKER, Integer.toString(broker.id())))
-                .toList();
-        // From 4.1 on, a new cluster already has min.insync.replicas=1 as a dynamic default.
-        return KafkaReply.get(admin.describeConfigs(brokers).all()).values().stream()
-                .flatMap(config -> config.entries().stream())
-                .filter(entry -> entry.source().name().startsWith("DYNAMIC"))
-                .anyMatch(entry -> !(entry.name().equals("min.insync.replicas") && "1".equals(entry.value())));
     }
 }

@@ -40,8 +40,7 @@ public final class TopicRemoval {
     }
 
     /** Whether anyone has deleted a topic while it had settings. */
-    static boolean leftSettings(LabCluster cluster) {
-        List<ClusterMoment> history = cluster.history();
+    static boolean leftSettings(List<ClusterMoment> history) {
         return IntStream.range(1, history.size())
                 .anyMatch(at -> history.get(at - 1).settings().keySet().stream()
                         .anyMatch(owner -> owner.type() == ConfigResource.Type.TOPIC

@@ -13,11 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.MadeUpHistory;
 
 /** When a cluster may be handed to the next task. */
 class ClusterPoolTest {
-    private static final ClusterPool.Shape TWO = new ClusterPool.Shape(2, List.of());
+    private static final ClusterPool.Shape SMALL = new ClusterPool.Shape(1, List.of());
 
     @AfterAll
     static void closeAll() {
@@ -29,29 +31,36 @@ class ClusterPoolTest {
                 .forEach(command -> cluster.terminal().run(command).orThrow());
     }
 
-    static Stream<Named<Consumer<LabCluster>>> lastingChanges() {
+    private static boolean onlyTopicsChanged(MadeUpHistory history) {
+        List<ClusterMoment> moments = history.moments();
+        return ClusterPool.onlyTopicsChanged(
+                new ClusterPool.Shape(4, List.of()),
+                moments.get(moments.size() - 1).layout(),
+                moments);
+    }
+
+    static Stream<Named<MadeUpHistory>> lastingChanges() {
         return Stream.of(
-                Named.of("a stopped broker", cluster -> cluster.stopBroker(2)),
-                Named.of("an added broker", LabCluster::addBroker),
+                Named.of("a stopped broker", new MadeUpHistory().stop(2)),
+                Named.of("an added broker", new MadeUpHistory().start(5)),
+                Named.of("a broker's setting", new MadeUpHistory().set("1", "log.retention.ms", "5000")),
+                Named.of("a default for all brokers", new MadeUpHistory().set("", "log.retention.ms", "5000")),
+                Named.of("an internal topic", new MadeUpHistory().create("__internal")),
                 Named.of(
-                        "a broker's setting",
-                        commands("kafka-configs.sh --alter --broker 1 --add-config log.retention.ms=5000")),
-                Named.of(
-                        "a default for all brokers",
-                        commands("kafka-configs.sh --alter --broker-defaults --add-config log.retention.ms=5000")),
-                Named.of("an internal topic", commands("kafka-topics.sh --create --topic __internal")));
+                        "a deleted topic's setting",
+                        new MadeUpHistory().set("orders", "retention.ms", "1").delete("orders")));
     }
 
     @Test
     void aClusterOnWhichOnlyTopicsAndFilesChangedComesBackEmpty() {
-        ClusterPool.Lease first = ClusterPool.take(TWO);
+        ClusterPool.Lease first = ClusterPool.take(SMALL);
         commands(
                         "kafka-topics.sh --create --topic orders --config retention.ms=5000",
                         "kafka-topics.sh --list > topics.txt")
                 .accept(first.cluster());
         ClusterPool.giveBack(first);
 
-        ClusterPool.Lease second = ClusterPool.take(TWO);
+        ClusterPool.Lease second = ClusterPool.take(SMALL);
         ClusterPool.giveBack(second);
 
         assertThat(second.cluster()).isSameAs(first.cluster());
@@ -61,29 +70,42 @@ class ClusterPoolTest {
 
     @ParameterizedTest
     @MethodSource("lastingChanges")
-    void anyOtherChangeRetiresIt(Consumer<LabCluster> change) {
-        ClusterPool.Lease first = ClusterPool.take(TWO);
-        change.accept(first.cluster());
+    void anyOtherChangeLasts(MadeUpHistory history) {
+        assertThat(onlyTopicsChanged(history)).isFalse();
+    }
 
-        assertNotHandedOutAgain(first, TWO);
+    @Test
+    void kafkasOwnDefaultAndATopicsSettingDoNotLast() {
+        assertThat(onlyTopicsChanged(
+                        new MadeUpHistory().set("", "min.insync.replicas", "1").set("orders", "retention.ms", "1")))
+                .isTrue();
+    }
+
+    @Test
+    void aChangeThatLastsRetiresARealCluster() {
+        ClusterPool.Lease first = ClusterPool.take(SMALL);
+        commands("kafka-configs.sh --alter --broker-defaults --add-config log.retention.ms=5000")
+                .accept(first.cluster());
+
+        assertNotHandedOutAgain(first, SMALL);
     }
 
     @Test
     void anotherShapeGetsAnotherCluster() {
-        assertNotHandedOutAgain(ClusterPool.take(TWO), new ClusterPool.Shape(2, List.of("num.partitions=4")));
+        assertNotHandedOutAgain(ClusterPool.take(SMALL), new ClusterPool.Shape(1, List.of("num.partitions=4")));
     }
 
     @Test
     void aClusterThatWasMadeToOrderIsUsedOnce() {
-        assertNotHandedOutAgain(ClusterPool.Lease.once(ClusterPool.take(TWO).cluster()), TWO);
+        assertNotHandedOutAgain(ClusterPool.Lease.once(ClusterPool.take(SMALL).cluster()), SMALL);
     }
 
     @Test
     void aClusterIsRetiredBeforeKafkasOwnElectionIsNear() {
-        LabCluster cluster = ClusterPool.take(TWO).cluster();
+        LabCluster cluster = ClusterPool.take(SMALL).cluster();
 
         assertNotHandedOutAgain(
-                new ClusterPool.Lease(cluster, TWO, Instant.now().minus(Duration.ofMinutes(3))), TWO);
+                new ClusterPool.Lease(cluster, SMALL, Instant.now().minus(Duration.ofMinutes(3))), SMALL);
     }
 
     private static void assertNotHandedOutAgain(ClusterPool.Lease used, ClusterPool.Shape wanted) {
