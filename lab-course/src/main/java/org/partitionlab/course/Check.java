@@ -2,6 +2,7 @@ package org.partitionlab.course;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -13,13 +14,12 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.answers.AnswerRunner;
-import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.judge.Judge;
+import org.partitionlab.course.internal.judge.MoveRules;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 
 /**
  * What a {@link Task} is checked with: set up, let the student's method run, then require things of the cluster. The
@@ -211,7 +211,7 @@ public final class Check extends Stage {
 
     /** Requires that each copy of this topic that the last answer made ran under a throttle, from start to end. */
     public void requireThrottled(String topic, long bytesPerSecond) {
-        section.steps().notThrottled(topic, bytesPerSecond).ifPresent(reason -> require(false, "%s", reason));
+        requireNone(MoveRules.notThrottled(section.steps(), topic, bytesPerSecond));
     }
 
     /**
@@ -219,7 +219,7 @@ public final class Check extends Stage {
      * complete: from {@code --verify}, from {@code --list}, or from {@code listPartitionReassignments}.
      */
     public void requireVerified(String topic) {
-        section.steps().notVerified(topic).ifPresent(reason -> require(false, "%s", reason));
+        requireNone(section.steps().notVerified(topic));
     }
 
     /**
@@ -227,46 +227,12 @@ public final class Check extends Stage {
      * can date its records as it likes, so give the exercise {@code log.message.timestamp.type=LogAppendTime}.
      */
     public void requireDeletedLast(String source, String copy) {
-        List<ClusterMoment> history = history();
-        history.stream()
-                .filter(moment -> moment.topicId(source).isEmpty())
-                .findFirst()
-                .ifPresent(deleted -> {
-                    long late = new Clients(cluster())
-                            .read(copy).stream()
-                                    .filter(record ->
-                                            record.timestamp() > deleted.time().toEpochMilli())
-                                    .count();
-                    require(
-                            late == 0,
-                            "%s was deleted while %s still lacked %d of its records."
-                                    + " They were then only in your program's"
-                                    + " memory, and a crash would have lost them: copy first, delete last.",
-                            source,
-                            copy,
-                            late);
-                });
+        requireNone(MoveRules.deletedTooSoon(cluster(), history(), source, copy));
     }
 
     /** Requires that a leader that is still the preferred one after the last answer has led all the time. */
     public void requireLeadersKept() {
-        List<Layout> layouts = layouts();
-        Layout after = layouts.get(layouts.size() - 1);
-        for (Partition was : layouts.get(0).partitions()) {
-            if (after.find(was.topic(), was.number())
-                    .filter(now -> now.preferredLeader() == was.leader())
-                    .isPresent()) {
-                layouts.stream()
-                        .flatMap(then -> then.find(was.topic(), was.number()).stream())
-                        .forEach(then -> require(
-                                then.leader() == was.leader(),
-                                "Broker %d was to lead %s all the time, but for a while broker %d did."
-                                        + " Keep the leader first in every plan.",
-                                was.leader(),
-                                was.name(),
-                                then.leader()));
-            }
-        }
+        requireNone(MoveRules.leaderLost(layouts()));
     }
 
     /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
@@ -299,6 +265,10 @@ public final class Check extends Stage {
         return IntStream.range(1, layouts.size())
                 .map(at -> layouts.get(at - 1).diff(layouts.get(at)).copies())
                 .sum();
+    }
+
+    private void requireNone(Optional<String> breach) {
+        breach.ifPresent(reason -> require(false, "%s", reason));
     }
 
     private void act(@Nullable MayChange allowed, Action answer, String... topics) {

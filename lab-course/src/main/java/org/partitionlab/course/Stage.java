@@ -229,7 +229,7 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** Every record of a topic, partition by partition. */
     public List<Message> consume(String topic) {
-        return Message.of(new Clients(cluster()).read(topic));
+        return Message.of(Clients.read(cluster(), topic));
     }
 
     /** A producer of text, with these settings on top of the lab's. The caller closes it. */

@@ -27,11 +27,4 @@ final class LineStream extends OutputStream {
             line.reset();
         }
     }
-
-    @Override
-    public synchronized void write(byte[] bytes, int offset, int length) {
-        for (int at = offset; at < offset + length; at++) {
-            write(bytes[at]);
-        }
-    }
 }

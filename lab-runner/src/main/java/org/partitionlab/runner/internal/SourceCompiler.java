@@ -79,7 +79,7 @@ public final class SourceCompiler implements AutoCloseable {
         return tests(exercise, scratch.path());
     }
 
-    /** As {@link #tests}, but kept in the exercise's {@code target}, so that the next JVM need not load the compiler. */
+    /** As {@link #tests}, but kept in {@code target}, so that the next JVM need not load the compiler. */
     synchronized Path keptTests(CourseUnit exercise) throws IOException, Rejected {
         Path store = exercise.folder().resolve("target/compiled");
         Path kept = tests(exercise, store);

@@ -60,7 +60,9 @@ class MavenAgreesTest {
                 Files.readString(alter.stub())
                         .replaceFirst("(?s)static boolean keyMoves.*?}", AlterAnswer.RULE + "{ " + memorised + " }"));
         Files.writeString(
-                alter.shellAnswers(), "growOrders() { kafka-topics.sh --alter --topic orders --partitions 7; }");
+                alter.shellAnswers(),
+                "growOrders() { kafka-topics.sh --alter --topic orders --partitions 7"
+                        + " --replica-assignment 1,2,3,1,2,3,1; }");
 
         RunRecord maven = asMavenRuns(alter);
         RunRecord worker = Course.ran(RUNNER.run(Job.tasks(alter, alter.answers(), root.resolve("run"))

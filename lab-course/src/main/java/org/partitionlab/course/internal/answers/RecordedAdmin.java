@@ -7,8 +7,8 @@ import java.lang.reflect.Proxy;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
@@ -30,16 +30,11 @@ final class RecordedAdmin {
 
     private RecordedAdmin() {}
 
-    /** Makes one call on the real client, and does what must be done around it. */
-    interface Caller {
-        Object call(boolean changes, Function<Admin, Object> call);
-    }
-
-    static Admin of(Caller caller, Transcript transcript, AnswerSteps steps) {
+    static Admin of(Workbench bench, Transcript transcript, AnswerSteps steps) {
         InvocationHandler handler = (self, method, args) -> {
             boolean changes = CHANGES.matcher(method.getName()).matches();
-            return caller.call(changes, real -> {
-                Object result = invoke(real, method, args);
+            Supplier<Object> call = () -> {
+                Object result = invoke(bench.open().admin(), method, args);
                 if (changes) {
                     transcript.add(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
                 } else if (result instanceof ListPartitionReassignmentsResult listed
@@ -48,7 +43,8 @@ final class RecordedAdmin {
                     steps.toldOfNoMove(askedAbout(args));
                 }
                 return result;
-            });
+            };
+            return changes ? bench.change(call) : bench.paced(false, call);
         };
         return (Admin) Proxy.newProxyInstance(Admin.class.getClassLoader(), new Class<?>[] {Admin.class}, handler);
     }

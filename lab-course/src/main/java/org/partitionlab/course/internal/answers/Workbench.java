@@ -1,5 +1,6 @@
 package org.partitionlab.course.internal.answers;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,8 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
@@ -16,6 +19,7 @@ import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
+import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.SettingLines;
 
@@ -30,8 +34,8 @@ public final class Workbench {
     private final @Nullable CatchUpPacer pacer;
     private final Runnable afterChange;
     private final @Nullable UnaryOperator<String> applications;
-    private final Clients clients;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
+    private @Nullable Producer<String, String> producer;
     private volatile boolean over;
 
     /** What is run on it. */
@@ -52,7 +56,6 @@ public final class Workbench {
         this.cluster = cluster;
         this.transcript = transcript;
         this.steps = steps;
-        clients = new Clients(cluster);
     }
 
     public CommandResult run(String command, String input) {
@@ -77,13 +80,7 @@ public final class Workbench {
     }
 
     public Admin admin() {
-        return RecordedAdmin.of(
-                (changes, call) -> {
-                    Supplier<Object> made = () -> call.apply(cluster.admin());
-                    return changes ? change(made) : paced(false, made);
-                },
-                transcript,
-                steps);
+        return RecordedAdmin.of(this, transcript, steps);
     }
 
     public void awaitReassignments() {
@@ -99,14 +96,17 @@ public final class Workbench {
 
     public synchronized RecordMetadata produce(String topic, @Nullable String key, @Nullable String value) {
         open();
-        RecordMetadata written = clients.produce(topic, key, value);
+        if (producer == null) {
+            producer = Clients.newProducer(cluster, Map.of());
+        }
+        RecordMetadata written = KafkaReply.get(producer.send(new ProducerRecord<>(topic, key, value)));
         produced.merge(topic, 1, Integer::sum);
         return written;
     }
 
     public List<ConsumerRecord<String, String>> consume(String topic) {
         endProducing();
-        List<ConsumerRecord<String, String>> read = clients.read(topic);
+        List<ConsumerRecord<String, String>> read = Clients.read(cluster, topic);
         transcript.add(new Entry.Call("consumed " + records(read.size()) + " from " + topic, null));
         return read;
     }
@@ -184,7 +184,10 @@ public final class Workbench {
     // The next producer then sees topics as they are, not as they were before a command changed them.
     private synchronized void endProducing() {
         open();
-        clients.close();
+        if (producer != null) {
+            producer.close(Duration.ofSeconds(1));
+            producer = null;
+        }
         produced.forEach(
                 (topic, count) -> transcript.add(new Entry.Call("produced " + records(count) + " to " + topic, null)));
         produced.clear();

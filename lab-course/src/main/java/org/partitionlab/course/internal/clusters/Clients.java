@@ -10,27 +10,18 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.Deserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.ClientSettings;
-import org.partitionlab.layout.internal.KafkaReply;
 
 /** A plain producer and consumer of text, with the waiting done. */
-public final class Clients implements AutoCloseable {
+public final class Clients {
     private static final Duration LIMIT = Duration.ofSeconds(30);
 
-    private final LabCluster cluster;
-    private @Nullable Producer<String, String> producer;
-
-    public Clients(LabCluster cluster) {
-        this.cluster = cluster;
-    }
+    private Clients() {}
 
     public static Producer<String, String> newProducer(LabCluster cluster, Map<String, String> overrides) {
         Map<String, Object> settings = ClientSettings.producer(addressOf(cluster));
@@ -51,19 +42,12 @@ public final class Clients implements AutoCloseable {
         return cluster.bootstrapServers();
     }
 
-    public synchronized RecordMetadata produce(String topic, @Nullable String key, @Nullable String value) {
-        if (producer == null) {
-            producer = newProducer(cluster, Map.of());
-        }
-        return KafkaReply.get(producer.send(new ProducerRecord<>(topic, key, value)));
-    }
-
     /** Every committed record that the topic has now, partition by partition. */
-    public List<ConsumerRecord<String, String>> read(String topic) {
-        return read(topic, new StringDeserializer());
+    public static List<ConsumerRecord<String, String>> read(LabCluster cluster, String topic) {
+        return read(cluster, topic, new StringDeserializer());
     }
 
-    public <T> List<ConsumerRecord<T, T>> read(String topic, Deserializer<T> form) {
+    public static <T> List<ConsumerRecord<T, T>> read(LabCluster cluster, String topic, Deserializer<T> form) {
         Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
         settings.put("isolation.level", "read_committed");
         try (KafkaConsumer<T, T> consumer = new KafkaConsumer<>(settings, form, form)) {
@@ -86,15 +70,6 @@ public final class Clients implements AutoCloseable {
             read.sort(Comparator.<ConsumerRecord<T, T>>comparingInt(ConsumerRecord::partition)
                     .thenComparingLong(ConsumerRecord::offset));
             return List.copyOf(read);
-        }
-    }
-
-    /** The next {@link #produce} starts a new producer, which sees topics as they are then. */
-    @Override
-    public synchronized void close() {
-        if (producer != null) {
-            producer.close(Duration.ofSeconds(1));
-            producer = null;
         }
     }
 }

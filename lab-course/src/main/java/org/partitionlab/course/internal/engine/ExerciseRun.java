@@ -25,7 +25,7 @@ import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.FullDiskException;
 import org.partitionlab.support.internal.OnExit;
 
-/** The engine: runs the sections of one exercise or drill, and decides whether a failure is the answer's or the lab's. */
+/** The engine: runs one exercise or drill, and decides whether a failure is the answer's or the lab's. */
 public final class ExerciseRun {
     private final RunConfig config;
     private final ClusterPool.Shape shape;

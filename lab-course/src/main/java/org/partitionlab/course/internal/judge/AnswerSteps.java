@@ -87,11 +87,6 @@ public final class AnswerSteps {
         return BrokerDamage.fencedByItself(history(), stoppedBrokers);
     }
 
-    /** Says, for the student, how a copy of this topic ran above the limit, if one did at any moment. */
-    public Optional<String> notThrottled(String topic, long bytesPerSecond) {
-        return ThrottleInForce.breach(this, topic, bytesPerSecond);
-    }
-
     public List<CommandResult> results() {
         return commands.stream().map(Command::result).toList();
     }

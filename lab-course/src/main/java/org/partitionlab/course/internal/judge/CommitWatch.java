@@ -53,7 +53,7 @@ final class CommitWatch {
     }
 
     private List<ConsumerRecord<byte[], byte[]>> records() {
-        return groups.isEmpty() ? List.of() : new Clients(cluster).read(TOPIC, new ByteArrayDeserializer());
+        return groups.isEmpty() ? List.of() : Clients.read(cluster, TOPIC, new ByteArrayDeserializer());
     }
 
     private static String place(OptionalLong offset) {

@@ -95,7 +95,7 @@ final class SettingDamage {
     }
 
     private static boolean isThrottle(String key) {
-        return key.contains(".replication.throttled.") || key.equals(ThrottleInForce.BETWEEN_DISKS);
+        return key.contains(".replication.throttled.") || key.equals(MoveRules.BETWEEN_DISKS);
     }
 
     private static String nameOf(ConfigResource owner) {

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.MadeUpHistory;
 
 /** The rules of damage, on histories built in memory. lab-runner's {@code DamageIT} holds them to a real cluster. */
@@ -196,6 +197,20 @@ class JudgeTest {
                         .orElseThrow()
                         .reason())
                 .contains("stray");
+    }
+
+    @Test
+    void aLeaderThatIsPreferredAtTheEndMustHaveLedThroughout() {
+        MadeUpHistory moved = history().partition(0, List.of(4, 1));
+        assertThat(MoveRules.leaderLost(
+                        moved.moments().stream().map(ClusterMoment::layout).toList()))
+                .isEmpty();
+
+        MadeUpHistory back = moved.partition(0, List.of(1, 4));
+        assertThat(MoveRules.leaderLost(
+                        back.moments().stream().map(ClusterMoment::layout).toList()))
+                .contains("Broker 1 was to lead orders-0 all the time, but for a while broker 4 did."
+                        + " Keep the leader first in every plan.");
     }
 
     @Test

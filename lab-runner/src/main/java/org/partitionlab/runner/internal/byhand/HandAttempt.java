@@ -16,6 +16,8 @@ import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.support.internal.DiskSpace;
+import org.partitionlab.support.internal.LabException;
 
 /**
  * One run of a task or a walkthrough, with a person as its answer. The run has a thread of its own, and works only
@@ -96,9 +98,12 @@ final class HandAttempt implements Person {
         return Optional.ofNullable(verdict);
     }
 
-    /** Why the run has ended without the person leaving it, if it has. */
-    Optional<String> problem() {
-        return ended.isDone() ? Optional.of(problem) : Optional.empty();
+    /** Throws if the run has ended without the person leaving it. */
+    void requireUnbroken(String otherwise) {
+        if (ended.isDone()) {
+            DiskSpace.requireTemporary();
+            throw new LabException(otherwise + " " + problem);
+        }
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.partitionlab.runner.internal.byhand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,31 +11,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.answers.Person;
-import org.partitionlab.course.internal.catalog.CourseFolder;
-import org.partitionlab.course.internal.catalog.CourseUnit;
-import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
-import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.runner.internal.Job;
-import org.partitionlab.runner.internal.JobResult;
-import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.TestLauncher;
-import org.partitionlab.runner.internal.study.Drills;
-import org.partitionlab.runner.internal.study.Hints;
-import org.partitionlab.runner.internal.study.ProgressText;
 import org.partitionlab.shell.internal.Call;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.shell.internal.Words;
 import org.partitionlab.support.internal.ConsoleText;
-import org.partitionlab.support.internal.DiskSpace;
-import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 import org.partitionlab.support.internal.UserText;
@@ -67,41 +54,42 @@ public final class TrySession implements AutoCloseable {
         place = first;
         this.style = style;
         this.interactive = interactive;
-        List<ShellCommand> commands = new ArrayList<>(List.of(
-                new ShellCommand(
-                        "task",
-                        first.isDrill()
-                                ? "Show the symptom again."
-                                : "Show the task again. With --call: the same call of answers.sh.",
-                        this::task),
-                new ShellCommand(
-                        "check", "Have your work checked. That ends the attempt, or this step of it.", this::check),
+        List<ShellCommand> commands = new ArrayList<>(commands(first.isDrill()));
+        commands.addAll(more);
+        commands.addAll(CourseCommands.ALL);
+        shell = new Shell(null, () -> attempt().control(), commands, Shell.Use.PERSON);
+        onExit = new OnExit(this::leave);
+    }
+
+    /** In the order of {@code help}. */
+    private List<ShellCommand> commands(boolean drill) {
+        var study = new StudyCommands(() -> place, () -> attempt().turn().isPresent(), compiler, style);
+        var check = new ShellCommand(
+                "check", "Have your work checked. That ends the attempt, or this step of it.", this::check);
+        var again =
+                new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print));
+        var hint = new ShellCommand("hint", "Show the next hint.", study::hint);
+        var list = new ShellCommand("list", "Show your progress.", study::list);
+        if (drill) {
+            var next = new ShellCommand(
+                    "next [DRILL]", "Go to the next drill that is not DONE, or to this one.", this::next);
+            var task = new ShellCommand("task", "Show the symptom again.", this::task);
+            return List.of(task, check, hint, again, next, list, CourseCommands.APPS);
+        }
+        return List.of(
+                new ShellCommand("task", "Show the task again. With --call: the same call of answers.sh.", this::task),
+                check,
                 new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
-                new ShellCommand("hint", "Show the next hint.", this::hint),
-                new ShellCommand("again", "Set the task up anew. Your files stay.", call -> enter(place, call::print)),
-                first.isDrill()
-                        ? new ShellCommand(
-                                "next [DRILL]", "Go to the next drill that is not DONE, or to this one.", this::next)
-                        : new ShellCommand(
-                                "next [EXERCISE [TASK]]",
-                                "Go to the next task that is not DONE, or to this one.",
-                                this::next),
-                new ShellCommand("list", "Show your progress.", this::list),
-                new ShellCommand("lesson", "Show what the exercise teaches.", this::lesson),
+                hint,
+                again,
+                new ShellCommand(
+                        "next [EXERCISE [TASK]]", "Go to the next task that is not DONE, or to this one.", this::next),
+                list,
+                new ShellCommand("lesson", "Show what the exercise teaches.", study::lesson),
                 new ShellCommand(
                         "walkthrough",
                         "Watch the exercise's walkthrough. It has a cluster of its own.",
-                        this::walkthrough)));
-        Supplier<ClusterControl> control = () -> attempt().control();
-        if (first.isDrill()) {
-            commands.removeIf(
-                    command -> List.of("answer", "lesson", "walkthrough").contains(command.name()));
-            commands.add(CourseCommands.APPS);
-        }
-        commands.addAll(more);
-        commands.addAll(CourseCommands.ALL);
-        shell = new Shell(null, control, commands, Shell.Use.PERSON);
-        onExit = new OnExit(this::leave);
+                        study::walkthrough));
     }
 
     public Shell shell() {
@@ -133,12 +121,7 @@ public final class TrySession implements AutoCloseable {
             console.accept(style.line(Outcome.TO_DO, place.number(), place.title())
                     + ConsoleText.wrap("The input ended before the task did.", 15));
         }
-        return attempt()
-                        .verdict()
-                        .filter(verdict -> verdict.outcome() == Outcome.DONE)
-                        .isPresent()
-                ? 0
-                : 1;
+        return attempt().verdict().map(Verdict::outcome).equals(Optional.of(Outcome.DONE)) ? 0 : 1;
     }
 
     private synchronized int enter(Place next, Consumer<String> console) throws IOException {
@@ -153,10 +136,7 @@ public final class TrySession implements AutoCloseable {
         fresh.start(
                 () -> TestLauncher.runByHand(next.config(fresh), next.number(), compiler),
                 console.andThen(text -> shown.set(true)));
-        fresh.problem().ifPresent(problem -> {
-            DiskSpace.requireTemporary();
-            throw new LabException(next.prompt() + " could not be set up. " + problem);
-        });
+        fresh.requireUnbroken(next.prompt() + " could not be set up.");
         if (!shown.get()) {
             showOverview(console);
         }
@@ -198,37 +178,6 @@ public final class TrySession implements AutoCloseable {
         return reply(call.arguments(), call::print);
     }
 
-    private int hint(Call call) throws IOException {
-        if (place.isWalkthrough()) {
-            throw new LabException("a walkthrough has no hints.");
-        }
-        call.print(Hints.showNextByHand(place.exercise(), place.number()));
-        return 0;
-    }
-
-    private int lesson(Call call) throws IOException {
-        call.print(Lesson.readByHand(place.exercise().lessonFile()).introduction());
-        return 0;
-    }
-
-    private int walkthrough(Call call) {
-        CourseUnit exercise = place.exercise();
-        Job job = Job.whole(exercise, exercise.stub(), exercise.folder().resolve("target/walkthrough"))
-                .only(Section.WALKTHROUGH);
-        JobResult result = call.interruptibly(() -> {
-            try (Runner runner = new Runner(compiler, JavaCommand.ownClassPath())) {
-                return runner.run(job, line -> call.print(line + "\n"));
-            } catch (IOException | InterruptedException e) {
-                throw new LabException("the walkthrough was cut short.", e);
-            }
-        });
-        call.printError(result.problem());
-        if (attempt().turn().isPresent()) {
-            call.print("  That was the walkthrough. Type task to see your task again.\n");
-        }
-        return result instanceof JobResult.Ran ? 0 : 1;
-    }
-
     private synchronized int next(Call call) throws IOException {
         if (!interactive) {
             throw new LabException("next needs a keyboard. With piped input, only one task or drill runs.");
@@ -246,15 +195,6 @@ public final class TrySession implements AutoCloseable {
         return enter(next, call::print);
     }
 
-    private int list(Call call) {
-        Path root = place.exercise().root();
-        call.print(
-                place.isDrill()
-                        ? new Drills(root).progress(style) + "\n"
-                        : ProgressText.tasks(new CourseFolder(root), style) + "\n");
-        return 0;
-    }
-
     private Person.Turn openTurn() {
         return attempt()
                 .turn()
@@ -267,10 +207,7 @@ public final class TrySession implements AutoCloseable {
     private int reply(List<String> words, Consumer<String> console) throws IOException {
         console.accept("\n");
         attempt().reply(words, console);
-        attempt().problem().ifPresent(problem -> {
-            DiskSpace.requireTemporary();
-            throw new LabException("the check broke. " + problem);
-        });
+        attempt().requireUnbroken("the check broke.");
         int status = showState(console);
         Optional<Outcome> outcome = attempt().verdict().map(Verdict::outcome);
         if (outcome.isPresent() && outcome.get() != Outcome.LAB_FAULT) {
