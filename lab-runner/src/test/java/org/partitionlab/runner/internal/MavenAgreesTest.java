@@ -1,7 +1,10 @@
 package org.partitionlab.runner.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -37,6 +40,9 @@ class MavenAgreesTest {
             compiler.answers(exercise, exercise.answers(), classes);
             tests = compiler.keptTests(exercise);
         }
+        // Its advice speaks of a BUILD FAILURE, which would mislead a reader of this build's log.
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         try (var loader = new URLClassLoader(
                 new URL[] {tests.toUri().toURL(), classes.toUri().toURL()})) {
             LauncherFactory.create()
@@ -46,6 +52,8 @@ class MavenAgreesTest {
                             .filters(TagFilter.includeTags("task"))
                             .configurationParameter("lab.seed", Long.toString(SEED))
                             .build());
+        } finally {
+            System.setOut(console);
         }
         return RunRecord.read(exercise.results().resolve(RunRecord.FILE_NAME));
     }
