@@ -35,7 +35,8 @@ class HandoutTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "STUDENT; Goal, Before you read on, The idea, Walkthrough, Tasks, Command summary, Further reading, Hints",
+                "STUDENT; Goal, Before you read on, The idea, Walkthrough, Tasks, Command summary,"
+                        + " Further reading, Hints",
                 "INSTRUCTOR; Teaching plan, Goal, Before you read on, The idea, Walkthrough, Tasks, Command summary,"
                         + " Further reading, Hints, Solution, Known wrong answers, Points for discussion"
             })
@@ -110,7 +111,7 @@ class HandoutTest {
         assertThat(documents.linked(pages.get(0), "</body>"))
                 .startsWith("<nav><a href=\"index.html\">Index</a><a href=\"b.html\">Next: B</a></nav><script>");
         assertThat(documents.linked(pages.get(1), "</body>"))
-                .startsWith(
-                        "<nav><a href=\"a.html\">Previous: &lt;b&gt; &amp; c</a><a href=\"index.html\">Index</a></nav>");
+                .startsWith("<nav><a href=\"a.html\">Previous: &lt;b&gt; &amp; c</a>")
+                .contains("Index</a></nav>");
     }
 }

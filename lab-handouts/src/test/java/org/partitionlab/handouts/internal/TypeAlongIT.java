@@ -46,7 +46,7 @@ class TypeAlongIT {
     private static final Pattern MARK = Pattern.compile("\n@@ (\\d+)\n");
 
     /** Between them, these have each kind of thing that a reader types. */
-    private static final List<String> IN_CI = List.of("08-duplicate-replica", "14-racks");
+    private static final List<String> IN_CI = List.of("04-shrink", "14-racks");
 
     private static SourceCompiler compiler;
     private static Runner runner;
@@ -142,7 +142,7 @@ class TypeAlongIT {
                 .anyMatch(step -> step.status() != 0)
                 .anyMatch(step -> step.output().isEmpty());
         assertThat(steps.stream().map(Step::typed).collect(joining("\n", "\n", "")))
-                .contains("\ncat > ", "\nlayout ", "\nsettle", "\nbroker ", "\nnew-cluster ", " \\\n", " |")
+                .contains("\ncat > ", "\nlayout ", " < ", "\nbroker ", "\nnew-cluster ", " \\\n", " |")
                 .containsPattern("producer\\.sh[^|<]* <<'EOF'");
     }
 

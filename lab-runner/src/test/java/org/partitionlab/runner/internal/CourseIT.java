@@ -86,7 +86,9 @@ class CourseIT {
     /** Those of the first seed that has any, whose transcript then stays. */
     private static List<Fault> faultsOf(Trial trial, Runner runner) throws Exception {
         for (Job seeded : Course.withEachSeed(trial.job())) {
-            List<Fault> faults = trial.faultsIn(runner.run(seeded));
+            JobResult result = runner.run(seeded);
+            TypedCommands.requireBashAccepts(result);
+            List<Fault> faults = trial.faultsIn(result);
             if (!faults.isEmpty()) {
                 return faults;
             }
