@@ -44,11 +44,8 @@ public record Chip(int partition, Set<Mark> marks) {
             if (partition.replicas().contains(broker)) {
                 boolean inSync = partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER;
                 Mark role = partition.leader() == broker ? Mark.LEADER : inSync ? Mark.FOLLOWER : Mark.LAGGING;
-                chips.put(
-                        partition.number(),
-                        new Chip(
-                                partition.number(),
-                                chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED)));
+                Set<Mark> marks = chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED);
+                chips.put(partition.number(), new Chip(partition.number(), marks));
             }
         }
         return List.copyOf(chips.values());

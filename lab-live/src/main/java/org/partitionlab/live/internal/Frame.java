@@ -58,28 +58,21 @@ record Frame(long number, List<Column> columns, List<Row> rows, List<Move> moves
     private static Row rowOf(
             String name, MetadataState.Topic topic, MetadataState.@Nullable Topic earlier, List<Column> columns) {
         Layout now = new Layout(List.of(), topic.partitions());
-        // A replica counts as new for as long as its move lasts.
-        Layout was = new Layout(
-                List.of(),
-                (earlier == null ? topic : earlier)
-                        .partitions().stream()
-                                .map(partition -> Partition.of(
-                                        name,
-                                        partition.number(),
-                                        partition.replicas().stream()
-                                                .filter(id ->
-                                                        !partition.adding().contains(id))
-                                                .toList()))
-                                .toList());
-        return new Row(
-                name,
-                topic.partitions().size(),
-                (int) topic.partitions().stream()
-                        .filter(partition -> partition.leader() == Partition.NO_LEADER)
-                        .count(),
-                columns.stream()
-                        .map(column -> Chip.allOn(column.id(), was, now))
-                        .toList());
+        List<Partition> had = (earlier == null ? topic : earlier).partitions();
+        Layout was =
+                new Layout(List.of(), had.stream().map(Frame::beforeItsMove).toList());
+        long offline = now.partitions().stream()
+                .filter(partition -> partition.leader() == Partition.NO_LEADER)
+                .count();
+        var cells = columns.stream().map(column -> Chip.allOn(column.id(), was, now));
+        return new Row(name, now.partitions().size(), (int) offline, cells.toList());
+    }
+
+    /** A replica counts as new for as long as its move lasts. */
+    private static Partition beforeItsMove(Partition partition) {
+        var held =
+                partition.replicas().stream().filter(id -> !partition.adding().contains(id));
+        return Partition.of(partition.topic(), partition.number(), held.toList());
     }
 
     private static Move moveOf(Partition partition, int to, MetadataState state) {

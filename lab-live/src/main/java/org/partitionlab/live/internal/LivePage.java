@@ -26,17 +26,12 @@ import org.partitionlab.support.internal.Resources;
 
 /** Serves the page, on loopback only. It answers nothing but GET, and only under its own host names. */
 public final class LivePage implements AutoCloseable {
-    private static final Map<String, String> FILES = Map.of(
-            "page.html",
-            "text/html",
-            "page.css",
-            "text/css",
-            "page.js",
-            "text/javascript",
-            "picture.js",
-            "text/javascript",
-            "figures.js",
-            "text/javascript");
+    private static final Map<String, String> FILES = Map.ofEntries(
+            Map.entry("page.html", "text/html"),
+            Map.entry("page.css", "text/css"),
+            Map.entry("page.js", "text/javascript"),
+            Map.entry("picture.js", "text/javascript"),
+            Map.entry("figures.js", "text/javascript"));
 
     /** Another site's name may resolve to this machine, and would then be allowed to read the page. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1)(:\\d+)?");
@@ -99,16 +94,11 @@ public final class LivePage implements AutoCloseable {
             } else if (news.matches()) {
                 sendJson(exchange, view.news(news.group(1), Long.parseLong(news.group(2))));
             } else if (frame.matches()) {
-                sendJson(
-                        exchange,
-                        view.frame(frame.group(1), Long.parseLong(frame.group(2)))
-                                .orElse(null));
+                long step = Long.parseLong(frame.group(2));
+                sendJson(exchange, view.frame(frame.group(1), step).orElse(null));
             } else if (path.equals("legend")) {
-                sendJson(
-                        exchange,
-                        Stream.of(Chip.Mark.values())
-                                .map(mark -> List.of(mark.name(), mark.meaning()))
-                                .toList());
+                var legend = Stream.of(Chip.Mark.values()).map(mark -> List.of(mark.name(), mark.meaning()));
+                sendJson(exchange, legend.toList());
             } else {
                 send(exchange, 404, "text/plain", "There is only one page: " + address());
             }

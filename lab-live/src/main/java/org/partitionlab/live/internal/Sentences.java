@@ -115,24 +115,23 @@ final class Sentences {
     private void partition(Partition before, Partition after) {
         String name = after.name();
         if (after.moving() && !after.target().equals(before.target())) {
-            note("partitions began to move", name + " began to move to " + list(after.target()));
+            note(after, "partitions began to move", name + " began to move to " + list(after.target()));
         } else if (before.moving() && !after.moving()) {
-            boolean done = Set.copyOf(after.replicas()).equals(Set.copyOf(before.target()));
-            note(
-                    done ? "moves are complete" : "moves were cancelled",
-                    done ? name + " has moved to " + list(after.replicas()) : "the move of " + name + " was cancelled");
+            if (Set.copyOf(after.replicas()).equals(Set.copyOf(before.target()))) {
+                note(after, "moves are complete", name + " has moved to " + list(after.replicas()));
+            } else {
+                note(after, "moves were cancelled", "the move of " + name + " was cancelled");
+            }
         } else if (!after.replicas().equals(before.replicas())) {
-            note("replica lists changed", name + " now has the replicas " + list(after.replicas()));
+            note(after, "replica lists changed", name + " now has the replicas " + list(after.replicas()));
         } else if (after.leader() == before.leader() && !after.isr().equals(before.isr())) {
-            note(
-                    "ISRs changed",
-                    "the ISR of " + name + " is now " + (after.isr().isEmpty() ? "empty" : list(after.isr())));
+            String isr = after.isr().isEmpty() ? "empty" : list(after.isr());
+            note(after, "ISRs changed", "the ISR of " + name + " is now " + isr);
         }
-        if (after.leader() != before.leader()) {
-            boolean offline = after.leader() == Partition.NO_LEADER;
-            note(
-                    offline ? "partitions are offline" : "partitions have a new leader",
-                    name + (offline ? " is offline" : " is now led by " + after.leader()));
+        if (after.leader() != before.leader() && after.leader() == Partition.NO_LEADER) {
+            note(after, "partitions are offline", name + " is offline");
+        } else if (after.leader() != before.leader()) {
+            note(after, "partitions have a new leader", name + " is now led by " + after.leader());
         }
     }
 
@@ -169,11 +168,10 @@ final class Sentences {
         addSome(List.copyOf(changes), "settings changed");
     }
 
-    private void note(String many, String one) {
+    private void note(Partition of, String many, String one) {
         // Otherwise the 50 partitions of the offsets topic would drown out the user's own.
-        ofPartitions
-                .computeIfAbsent(one.matches("(the \\w+ of )?__.*") ? OF_KAFKAS_OWN : many, unused -> new ArrayList<>())
-                .add(one);
+        String kind = of.topic().startsWith("__") ? OF_KAFKAS_OWN : many;
+        ofPartitions.computeIfAbsent(kind, unused -> new ArrayList<>()).add(one);
     }
 
     private void addSome(List<String> each, String many) {
