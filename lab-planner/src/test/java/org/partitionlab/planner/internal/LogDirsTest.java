@@ -17,8 +17,8 @@ import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
-import org.partitionlab.planner.internal.model.NamedLogDir;
 import org.partitionlab.planner.internal.read.PlanText;
+import org.partitionlab.planner.internal.read.PlanText.NamedLogDir;
 
 /** Plans that name log directories. */
 class LogDirsTest {

@@ -33,19 +33,14 @@ public final class HealthReport {
         Layout layout = state.layout();
         Map<Integer, Integer> replicas = layout.replicasByBroker();
         Map<Integer, Integer> leaders = layout.leadersByBroker();
-        List<List<String>> rows = new ArrayList<>(List.of(List.of(
-                "broker",
-                "replicas",
-                PlanSummary.leadersHeading(state),
-                state.racks().isEmpty() ? "" : "rack")));
+        var cordoned = state.facts().cordoned();
+        String rack = state.racks().isEmpty() ? "" : "rack";
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("broker", "replicas", PlanSummary.leadersHeading(state), rack));
         for (Broker broker : layout.brokers()) {
-            rows.add(List.of(
-                    broker.id()
-                            + (broker.live() ? "" : " (down)")
-                            + (state.facts().cordoned().contains(broker.id()) ? " (cordoned)" : ""),
-                    "" + replicas.get(broker.id()),
-                    "" + leaders.get(broker.id()),
-                    Objects.requireNonNullElse(broker.rack(), "")));
+            int id = broker.id();
+            String name = id + (broker.live() ? "" : " (down)") + (cordoned.contains(id) ? " (cordoned)" : "");
+            rows.add(List.of(name, "" + replicas.get(id), "" + leaders.get(id), Objects.toString(broker.rack(), "")));
         }
         List<String> findings = findings(state, whole.layout());
         int others = whole.layout().topics().size() - layout.topics().size();
@@ -75,10 +70,8 @@ public final class HealthReport {
         add(findings, "Under-replicated", names(layout, partition -> underReplicated(state, partition)));
         add(findings, "Being reassigned now", names(layout, Partition::moving));
         isrOutsiders(layout).ifPresent(findings::add);
-        add(
-                findings,
-                "Cordoned brokers, which Kafka refuses in any new replica list",
-                state.facts().cordoned());
+        var cordoned = state.facts().cordoned();
+        add(findings, "Cordoned brokers, which Kafka refuses in any new replica list", cordoned);
         List<String> clashing = names(layout, partition -> racks.needlessClash(partition.replicas()));
         add(findings, "Replicas that share a rack needlessly", clashing);
         racks.aboutRackless(state.runningBrokers().stream()).ifPresent(findings::add);

@@ -9,7 +9,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
-import org.partitionlab.planner.internal.model.NamedLogDir;
+import org.partitionlab.planner.internal.read.PlanText.NamedLogDir;
 import org.partitionlab.support.internal.Phrases;
 
 /** Holds a plan's {@code log_dirs} against a state. {@code apply} moves replicas between brokers, not between disks. */
@@ -29,12 +29,9 @@ public final class LogDirCheck {
         if (state != null && state.live()) {
             return findings(named, state, false);
         }
-        return named.isEmpty()
-                ? List.of()
-                : List.of(Finding.warning(
-                        "",
-                        "It names log directories, which only a running cluster can check."
-                                + " apply refuses a plan that needs a replica put on a certain disk."));
+        String unchecked = "It names log directories, which only a running cluster can check."
+                + " apply refuses a plan that needs a replica put on a certain disk.";
+        return named.isEmpty() ? List.of() : List.of(Finding.warning("", unchecked));
     }
 
     private static List<Finding> findings(List<NamedLogDir> named, ClusterState state, boolean forApply) {

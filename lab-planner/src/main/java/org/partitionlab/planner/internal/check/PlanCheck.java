@@ -3,7 +3,6 @@ package org.partitionlab.planner.internal.check;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +12,9 @@ import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
-import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.Phrases;
 
-/** The faults of a plan that can be told without solving anything. Every reason to refuse a plan is among them. */
+/** The faults of a move that can be told without solving anything. Every reason to refuse a move is among them. */
 public final class PlanCheck {
     private final Move move;
     private final List<Finding> findings = new ArrayList<>();
@@ -25,33 +23,23 @@ public final class PlanCheck {
         this.move = move;
     }
 
-    /**
-     * Checks a plan, against a state if there is one.
-     *
-     * @param brokers the brokers that exist, where the user says so; else those of a live state, or any
-     * @param racks each broker's rack, as far as that is known
-     */
-    public static List<Finding> of(
-            PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
-        List<Finding> findings = new ArrayList<>();
-        if (state != null) {
-            findings.addAll(Finding.warnings(LoweredFactors.of(text.plan(), state.layout())));
+    /** Checks one move, against a state if there is one. {@code brokers} are those that the user says exist, if any. */
+    public static List<Finding> of(Move move, @Nullable ClusterState state, List<Integer> brokers, RackRule racks) {
+        PlanCheck check = new PlanCheck(move);
+        check.checkBrokers(state, brokers);
+        if (racks.needlessClash(move.replicas())) {
+            check.warning(
+                    "rack clash: brokers " + move.replicas() + " are in racks " + racks.racksOf(move.replicas()) + ".");
         }
-        findings.addAll(text.findings());
-        findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
-        RackRule rule = new RackRule(racks, state);
-        rule.aboutRackless(text.plan().moves().stream().flatMap(move -> move.replicas().stream()))
-                .ifPresent(rackless -> findings.add(Finding.warning("", rackless)));
-        text.plan().moves().forEach(move -> findings.addAll(new PlanCheck(move).check(state, brokers, rule)));
         if (state != null) {
-            findings.addAll(Finding.warnings(state.warnings()));
+            check.checkChange(state);
         }
-        return findings;
+        return check.findings;
     }
 
     /** Checks one move against a running cluster. */
     public static List<Finding> of(Move move, ClusterState state) {
-        return new PlanCheck(move).check(state, List.of(), new RackRule(state.racks(), state));
+        return of(move, state, List.of(), new RackRule(state.racks(), state));
     }
 
     /** The first reason why the move must not be made now. */
@@ -60,17 +48,6 @@ public final class PlanCheck {
                 .filter(Finding::fatal)
                 .map(Finding::message)
                 .findFirst();
-    }
-
-    private List<Finding> check(@Nullable ClusterState state, List<Integer> brokers, RackRule racks) {
-        checkBrokers(state, brokers);
-        if (racks.needlessClash(move.replicas())) {
-            warning("rack clash: brokers " + move.replicas() + " are in racks " + racks.racksOf(move.replicas()) + ".");
-        }
-        if (state != null) {
-            checkChange(state);
-        }
-        return findings;
     }
 
     private void error(String message) {
@@ -113,9 +90,9 @@ public final class PlanCheck {
         }
         int from = LoweredFactors.factorOf(was);
         int to = move.replicas().size();
-        if (to < from && to < state.minInSync(move.topic())) {
-            error("the factor falls from " + from + " to " + to + ", below min.insync.replicas="
-                    + state.minInSync(move.topic()) + ".");
+        int minimum = state.minInSync(move.topic());
+        if (to < from && to < minimum) {
+            error("the factor falls from " + from + " to " + to + ", below min.insync.replicas=" + minimum + ".");
         } else if (to < from && state.live() && !state.knowsSettings(move.topic())) {
             error("the factor falls from " + from + " to " + to + ", and min.insync.replicas cannot be read.");
         } else if (to < from && !was.moving() && MinInSync.isBrokenBy(move, was, state)) {
@@ -123,21 +100,19 @@ public final class PlanCheck {
         } else if (to > from) {
             warning("the replication factor changes from " + from + " to " + to + ".");
         }
-        if (from < state.minInSync(move.topic()) && !was.replicas().containsAll(move.replicas())) {
+        if (from < minimum && !was.replicas().containsAll(move.replicas())) {
             warning("its factor is below min.insync.replicas, so writes with acks=all fail while it is being copied.");
         }
         if (was.moving() && !was.target().equals(move.replicas())) {
             warning("it is already being reassigned, to " + was.target() + ".");
         }
-        if (was.leader() == Partition.NO_LEADER && !Set.copyOf(was.replicas()).equals(Set.copyOf(move.replicas()))) {
-            error("it has no leader to copy from.");
-        } else if (was.leader() != Partition.NO_LEADER
-                && was.replicas().containsAll(move.replicas())
-                && Collections.disjoint(was.isr(), move.replicas())) {
+        if (was.leader() == Partition.NO_LEADER) {
+            if (!Set.copyOf(was.replicas()).equals(Set.copyOf(move.replicas()))) {
+                error("it has no leader to copy from.");
+            }
+        } else if (was.replicas().containsAll(move.replicas()) && Collections.disjoint(was.isr(), move.replicas())) {
             warning("it keeps only replicas that are out of sync, so the move waits for them to catch up.");
-        } else if (was.leader() != Partition.NO_LEADER
-                && !was.moving()
-                && !was.replicas().equals(move.replicas())) {
+        } else if (!was.moving() && !was.replicas().equals(move.replicas())) {
             checkLagging(was);
         }
     }

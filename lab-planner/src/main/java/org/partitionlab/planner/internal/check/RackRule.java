@@ -35,7 +35,7 @@ public final class RackRule {
     }
 
     /** Names those of the brokers that have no rack, if any other has one. */
-    Optional<String> aboutRackless(Stream<Integer> brokers) {
+    public Optional<String> aboutRackless(Stream<Integer> brokers) {
         var rackless = new TreeSet<>(
                 brokers.filter(id -> !racks.isEmpty() && !racks.containsKey(id)).toList());
         return Phrases.naming(
@@ -54,13 +54,10 @@ public final class RackRule {
 
     /** Names the needless clashes that the plan causes, if there are any, and the ways on. */
     public Optional<String> objectionTo(Plan plan, Layout before) {
-        List<String> names = plan.changesTo(before).moves().stream()
-                .filter(move -> isBrokenBy(move, before.partition(move.topic(), move.partition())))
-                .map(Move::name)
-                .toList();
+
         return Phrases.naming(
                 "The plan puts replicas of one partition in one rack, although another rack is free: ",
-                names,
+                plan.changesTo(before).where(before, this::isBrokenBy).names(),
                 ". apply refuses that without " + OPTION + ".");
     }
 

@@ -26,9 +26,8 @@ public final class Unchecked {
         List<String> withoutSettings = state.layout().topics().stream()
                 .filter(topic -> !state.knowsSettings(topic))
                 .toList();
-        if (!withoutSettings.isEmpty()) {
-            parts.add("min.insync.replicas and throttles of " + Phrases.some(withoutSettings));
-        }
+        Phrases.naming("min.insync.replicas and throttles of ", withoutSettings, "")
+                .ifPresent(parts::add);
         if (!state.live()) {
             parts.add("the brokers' throttles and cordons");
         }

@@ -11,6 +11,7 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.check.LogDirCheck;
+import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.check.Unchecked;
@@ -23,6 +24,7 @@ import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.solve.LeaderBalancer;
 import org.partitionlab.planner.internal.solve.Placer;
+import org.partitionlab.planner.internal.solve.PlanRequest.Leaders;
 import org.partitionlab.planner.internal.solve.Planner;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
@@ -48,11 +50,18 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
     public static Lint of(
             PlanText text, @Nullable ClusterState state, List<Integer> brokers, Map<Integer, String> racks) {
         Map<Integer, String> knownRacks = racks.isEmpty() && state != null ? state.racks() : racks;
-        List<Finding> findings = new ArrayList<>(PlanCheck.of(text, state, brokers, knownRacks));
+        RackRule rule = new RackRule(knownRacks, state);
+        List<Finding> findings = new ArrayList<>(text.findings());
+        findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
+        rule.aboutRackless(text.plan().moves().stream().flatMap(move -> move.replicas().stream()))
+                .ifPresent(rackless -> findings.add(Finding.warning("", rackless)));
+        text.plan().moves().forEach(move -> findings.addAll(PlanCheck.of(move, state, brokers, rule)));
         if (state == null) {
             return new Lint(Finding.sorted(findings), "", "");
         }
         Layout now = state.layout();
+        findings.addAll(0, Finding.warnings(LoweredFactors.of(text.plan(), now)));
+        findings.addAll(Finding.warnings(state.warnings()));
         Plan changes = text.plan().changesTo(now);
         String cost = "";
         if (!changes.moves().isEmpty()) {
@@ -69,9 +78,7 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
                     && LogDirCheck.forApply(text.logDirs(), state).isEmpty();
             cost = idle ? "The plan changes nothing: 0 copies.\n" : "The plan changes no replica list.\n";
         }
-        new RackRule(knownRacks, state)
-                .objectionTo(changes, now)
-                .ifPresent(objection -> findings.add(Finding.warning("", objection)));
+        rule.objectionTo(changes, now).ifPresent(objection -> findings.add(Finding.warning("", objection)));
         String unchecked =
                 Unchecked.in(state.withLayout(topicsOf(text.plan(), now)), !knownRacks.isEmpty(), !brokers.isEmpty());
         return new Lint(Finding.sorted(findings), cost + PlanSummary.elections(text.plan(), now), unchecked);
@@ -122,7 +129,8 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         // Reordering has a purpose when it is as little as even leaders need.
         List<List<Integer>> placed =
                 after.partitions().stream().map(Partition::replicas).toList();
-        Plan evenLeaders = Planner.planOf(before, LeaderBalancer.reorder(before.partitions(), placed, used, Map.of()));
+        var balanced = LeaderBalancer.reorder(before.partitions(), placed, used, Map.of());
+        Plan evenLeaders = Planner.planOf(before, balanced, Leaders.KEEP);
         if (PlanSummary.leaderChanges(plan, before) > PlanSummary.leaderChanges(evenLeaders, before)) {
             for (Move move : plan.moves()) {
                 int preferred = before.partition(move.topic(), move.partition()).preferredLeader();
@@ -146,10 +154,8 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         usedRacks.keySet().retainAll(used);
         ToIntFunction<Partition> factor =
                 was -> after.partition(was.topic(), was.number()).replicas().size();
-        return Planner.planOf(
-                before,
-                Placer.place(state, before.partitions(), used, usedRacks, factor)
-                        .replicas());
+        Placer.Placement best = Placer.place(state, before.partitions(), used, usedRacks, factor);
+        return Planner.planOf(before, best.replicas(), Leaders.KEEP);
     }
 
     private static Optional<Spread.Skew> skew(Plan plan, Layout before) {

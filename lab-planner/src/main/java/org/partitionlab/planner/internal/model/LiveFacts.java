@@ -1,6 +1,8 @@
 package org.partitionlab.planner.internal.model;
 
-import java.util.Collections;
+import static java.util.Collections.emptySortedMap;
+import static java.util.Collections.emptySortedSet;
+
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -27,12 +29,6 @@ public record LiveFacts(
         SortedSet<Integer> cordoned,
         SortedMap<String, SortedSet<Integer>> hidden) {
 
-    public static final LiveFacts NONE = new LiveFacts(
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            Collections.emptySortedSet(),
-            Collections.emptySortedMap());
+    public static final LiveFacts NONE =
+            new LiveFacts(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), emptySortedSet(), emptySortedMap());
 }

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -28,13 +30,24 @@ public record Plan(List<Move> moves) {
         return moves.stream().map(Move::topic).distinct().toList();
     }
 
+    public List<String> names() {
+        return moves.stream().map(Move::name).toList();
+    }
+
+    public Plan where(Predicate<Move> test) {
+        return new Plan(moves.stream().filter(test).toList());
+    }
+
+    /** The test is also given each entry's partition. An entry that the layout lacks is left out. */
+    public Plan where(Layout layout, BiPredicate<Move, Partition> test) {
+        return where(move -> layout.find(move.topic(), move.partition())
+                .filter(was -> test.test(move, was))
+                .isPresent());
+    }
+
     /** Without the entries that name a partition as it already is, or one that the layout lacks. */
     public Plan changesTo(Layout layout) {
-        return new Plan(moves.stream()
-                .filter(move -> layout.find(move.topic(), move.partition())
-                        .filter(now -> !now.replicas().equals(move.replicas()))
-                        .isPresent())
-                .toList());
+        return where(layout, (move, was) -> !was.replicas().equals(move.replicas()));
     }
 
     /** The plan that undoes this one. */
@@ -66,11 +79,7 @@ public record Plan(List<Move> moves) {
 
     /** The entries that need a preferred election, which a reassignment does not run. Their list may be unchanged. */
     public List<Move> elections(Layout before) {
-        return moves.stream()
-                .filter(move -> before.find(move.topic(), move.partition())
-                        .filter(was -> needsElection(move, was))
-                        .isPresent())
-                .toList();
+        return where(before, Plan::needsElection).moves();
     }
 
     /**
@@ -86,22 +95,19 @@ public record Plan(List<Move> moves) {
 
     /** As {@code kafka-reassign-partitions.sh} reads it, with a line for each partition. */
     public String json() {
-        return "{\"version\":1,\"partitions\":["
-                + lines(
-                        moves,
-                        move -> ",\"replicas\":" + move.replicas().toString().replace(" ", "")) + "]}\n";
+        return json(moves, move -> ",\"replicas\":" + move.replicas().toString().replace(" ", ""));
     }
 
     /** As {@code kafka-leader-election.sh --path-to-json-file} reads it. */
     public String electionJson(Layout before) {
-        return "{\"version\":1,\"partitions\":[" + lines(elections(before), move -> "") + "]}\n";
+        return json(elections(before), move -> "");
     }
 
     // A topic's name needs no escaping: the readers let only Kafka's legal characters through.
-    private static String lines(List<Move> moves, Function<Move, String> rest) {
+    private static String json(List<Move> moves, Function<Move, String> rest) {
         return moves.stream()
                 .map(move -> "\n  {\"topic\":\"" + move.topic() + "\",\"partition\":" + move.partition()
                         + rest.apply(move) + "}")
-                .collect(joining(",", "", moves.isEmpty() ? "" : "\n"));
+                .collect(joining(",", "{\"version\":1,\"partitions\":[", moves.isEmpty() ? "]}\n" : "\n]}\n"));
     }
 }

@@ -137,34 +137,25 @@ final class DescribeText {
             throw line.fault(name + " has no replicas.");
         }
         for (int broker : replicas) {
-            if (broker < 0 || Collections.frequency(replicas, broker) > 1) {
-                throw line.fault(name
-                        + (broker < 0
-                                ? " has the replica " + broker + ", which is no broker."
-                                : " lists broker " + broker + " twice."));
+            if (broker < 0) {
+                throw line.fault(name + " has the replica " + broker + ", which is no broker.");
+            } else if (Collections.frequency(replicas, broker) > 1) {
+                throw line.fault(name + " lists broker " + broker + " twice.");
             }
         }
         // An ISR can really hold a broker that is no replica. But one that ends in the start of a replica's id is cut.
-        boolean cut = !isr.isEmpty()
-                && !replicas.contains(isr.get(isr.size() - 1))
-                && replicas.stream()
-                        .anyMatch(id -> !isr.contains(id)
-                                && id.toString()
-                                        .startsWith(isr.get(isr.size() - 1).toString()));
+        Integer last = isr.isEmpty() ? null : isr.get(isr.size() - 1);
+        boolean cut = last != null
+                && !replicas.contains(last)
+                && replicas.stream().anyMatch(id -> !isr.contains(id) && ("" + id).startsWith("" + last));
         if (cut || (leader != Partition.NO_LEADER && !isr.contains(leader))) {
             throw line.fault(name + " is cut short or garbled: its leader, ISR and replicas do not agree.");
         }
         if (line.has("Adding Replicas")) {
             line.text("Removing Replicas");
         }
-        return new Partition(
-                topic,
-                number,
-                leader,
-                replicas,
-                isr,
-                line.optionalIds("Adding Replicas"),
-                line.optionalIds("Removing Replicas"));
+        List<Integer> adding = line.optionalIds("Adding Replicas");
+        return new Partition(topic, number, leader, replicas, isr, adding, line.optionalIds("Removing Replicas"));
     }
 
     private ClusterState state() {
@@ -197,11 +188,8 @@ final class DescribeText {
             // What is left out is named in full.
             warnings.add("Left out, because they are marked for deletion: " + String.join(", ", deleted) + ".");
         }
-        Phrases.naming(
-                        "Completeness cannot be checked, because the line with PartitionCount is missing for: ",
-                        unchecked,
-                        ".")
-                .ifPresent(warnings::add);
+        String headless = "Completeness cannot be checked, because the line with PartitionCount is missing for: ";
+        Phrases.naming(headless, unchecked, ".").ifPresent(warnings::add);
         ClusterState.aboutPlacementRules(rows.keySet(), settings, observers).ifPresent(warnings::add);
         List<Broker> brokers = partitions.stream()
                 .flatMap(partition -> partition.replicas().stream())

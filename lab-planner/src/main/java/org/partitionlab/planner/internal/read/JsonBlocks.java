@@ -144,11 +144,9 @@ final class JsonBlocks {
         }
         if (blocks.isEmpty()) {
             OtherListings.refuse(original, name);
-            throw new LabException(
-                    name + (original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.")
-                            + " A plan looks like"
-                            + " {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,"
-                            + "\"replicas\":[1,2]}]}");
+            String cause = original.isBlank() ? " is empty." : " holds no reassignment JSON, or its start is cut off.";
+            throw new LabException(name + cause + " A plan looks like"
+                    + " {\"version\":1,\"partitions\":[{\"topic\":\"orders\",\"partition\":0,\"replicas\":[1,2]}]}");
         }
         return blocks;
     }
@@ -170,9 +168,8 @@ final class JsonBlocks {
                             + " deep, or has an oversized value.",
                     e);
         } catch (JsonProcessingException e) {
-            int line = lineOf(start)
-                    - 1
-                    + (e.getLocation() == null ? 1 : e.getLocation().getLineNr());
+            int within = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+            int line = lineOf(start) + within - 1;
             String cause = e.getOriginalMessage().contains("end-of-input")
                     ? "the JSON is cut short."
                     : "the JSON cannot be read: "
@@ -199,11 +196,7 @@ final class JsonBlocks {
     }
 
     private int lineOf(int offset) {
-        return 1
-                + (int) original.chars()
-                        .limit(offset)
-                        .filter(character -> character == '\n')
-                        .count();
+        return original.substring(0, offset).split("\n", -1).length;
     }
 
     private static ObjectMapper mapper(JsonReadFeature... allowed) {

@@ -105,13 +105,9 @@ final class KcatText {
                 topic = header.group(1);
                 addTopic(where, topic, Integer.parseInt(header.group(2)));
             } else if (row.find() && !topic.isEmpty()) {
-                addRow(
-                        where,
-                        topic,
-                        Integer.parseInt(row.group(1)),
-                        Integer.parseInt(row.group(2)),
-                        Fields.idsIn(row.group(3)),
-                        Fields.idsIn(row.group(4)));
+                int partition = Integer.parseInt(row.group(1));
+                int leader = Integer.parseInt(row.group(2));
+                addRow(where, topic, partition, leader, Fields.idsIn(row.group(3)), Fields.idsIn(row.group(4)));
             } else if (ROW_START.matcher(line).find()) {
                 throw new LabException(
                         where + ": it is cut short, or the line with its topic is missing." + UserText.adviceOn(line));
@@ -131,14 +127,11 @@ final class KcatText {
         for (JsonNode topic : json.path("topics")) {
             String topicName = topic.path("topic").asText();
             addTopic(name, topicName, topic.path("partitions").size());
-            topic.path("partitions")
-                    .forEach(row -> addRow(
-                            name,
-                            topicName,
-                            row.path("partition").asInt(-1),
-                            row.path("leader").asInt(-1),
-                            ids(row.path("replicas")),
-                            ids(row.path("isrs"))));
+            for (JsonNode row : topic.path("partitions")) {
+                int partition = row.path("partition").asInt(-1);
+                int leader = row.path("leader").asInt(-1);
+                addRow(name, topicName, partition, leader, ids(row.path("replicas")), ids(row.path("isrs")));
+            }
         }
     }
 

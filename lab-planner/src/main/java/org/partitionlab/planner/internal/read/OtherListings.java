@@ -30,14 +30,12 @@ final class OtherListings {
 
     /** Throws if the text is one of them. */
     static void refuse(String text, String name) {
-        KNOWN.stream()
-                .filter(known -> known.getKey().matcher(text).find())
-                .findFirst()
-                .ifPresent(known -> {
-                    throw new LabException(
-                            name + " is " + known.getValue() + ", which does not give each partition's replicas"
-                                    + " and ISR. For a state, give the output of kafka-topics.sh --describe"
-                                    + " or kcat -L.");
-                });
+        for (Map.Entry<Pattern, String> known : KNOWN) {
+            if (known.getKey().matcher(text).find()) {
+                throw new LabException(
+                        name + " is " + known.getValue() + ", which does not give each partition's replicas"
+                                + " and ISR. For a state, give the output of kafka-topics.sh --describe or kcat -L.");
+            }
+        }
     }
 }

@@ -9,11 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
-import org.partitionlab.planner.internal.model.NamedLogDir;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
@@ -28,6 +27,9 @@ import org.partitionlab.support.internal.UserText;
  * @param logDirs the log directories that the faultless entries name
  */
 public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, List<NamedLogDir> logDirs) {
+
+    /** An entry of {@code log_dirs} other than {@code "any"}: where the broker is to hold the partition's replica. */
+    public record NamedLogDir(TopicPartition partition, int broker, String path) {}
 
     private static final Set<String> FIELDS = Set.of("topic", "partition", "replicas", "log_dirs");
 
@@ -132,13 +134,10 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
             }
             List<Integer> replicas = replicas(name, entry.path("replicas"));
             JsonNode folders = entry.path("log_dirs");
-            if (!folders.isMissingNode()
-                    && (!folders.isArray()
-                            || folders.size() != entry.path("replicas").size())) {
-                fault(
-                        name,
-                        "log_dirs has " + Phrases.count(folders.size(), "entry", "entries") + " for "
-                                + Phrases.count(entry.path("replicas").size(), "replica", "replicas") + ".");
+            int listed = entry.path("replicas").size();
+            if (!folders.isMissingNode() && (!folders.isArray() || folders.size() != listed)) {
+                String has = Phrases.count(folders.size(), "entry", "entries");
+                fault(name, "log_dirs has " + has + " for " + Phrases.count(listed, "replica", "replicas") + ".");
             }
             entry.fieldNames().forEachRemaining(otherFields::add);
             otherFields.removeAll(FIELDS);
@@ -148,12 +147,12 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
             if (faults.size() == earlier) {
                 Move move = new Move(topic, partition, replicas);
                 moves.add(move);
-                IntStream.range(0, folders.size())
-                        .filter(place -> !folders.get(place).asText().equals("any"))
-                        .forEach(place -> logDirs.add(new NamedLogDir(
-                                move.topicPartition(),
-                                replicas.get(place),
-                                folders.get(place).asText())));
+                for (int place = 0; place < folders.size(); place++) {
+                    String path = folders.get(place).asText();
+                    if (!path.equals("any")) {
+                        logDirs.add(new NamedLogDir(move.topicPartition(), replicas.get(place), path));
+                    }
+                }
             }
         }
 

@@ -53,17 +53,14 @@ public final class StateText {
         }
         if (!JsonBlocks.isIn(text)) {
             OtherListings.refuse(text, name);
-            throw new LabException(name
-                    + (text.isBlank()
-                            ? " is empty."
-                            : " holds neither the output of kafka-topics.sh --describe or kcat -L,"
-                                    + " nor reassignment JSON." + UserText.adviceOn(text)));
+            String neither =
+                    " holds neither the output of kafka-topics.sh --describe or kcat -L, nor reassignment JSON.";
+            throw new LabException(name + (text.isBlank() ? " is empty." : neither + UserText.adviceOn(text)));
         }
         PlanText json = PlanText.read(text, name, JsonBlocks.Wanted.CURRENT);
-        List<String> faults = json.faults().stream().map(Finding::text).toList();
-        if (!faults.isEmpty()) {
-            throw new LabException(
-                    name + ": " + String.join(" ", faults.stream().limit(5).toList()));
+        if (!json.faults().isEmpty()) {
+            var faults = json.faults().stream().limit(5).map(Finding::text);
+            throw new LabException(name + ": " + faults.collect(Collectors.joining(" ")));
         }
         List<Partition> partitions = json.plan().moves().stream()
                 .map(move -> Partition.of(move.topic(), move.partition(), move.replicas()))

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.partitionlab.layout.Partition;
 
 /**
@@ -81,11 +82,8 @@ public final class LeaderBalancer {
             network.minimise(arc -> lagging.get(arc) ? 1 : 0);
         }
         network.minimiseSquares(replicas, firstBrokerArc);
-        network.preferLightest(
-                firstBrokerArc,
-                brokers.stream()
-                        .mapToInt(broker -> elsewhere.getOrDefault(broker, 0))
-                        .toArray());
+        IntStream led = brokers.stream().mapToInt(broker -> elsewhere.getOrDefault(broker, 0));
+        network.preferLightest(firstBrokerArc, led.toArray());
 
         List<List<Integer>> reordered = new ArrayList<>();
         int arc = 0;

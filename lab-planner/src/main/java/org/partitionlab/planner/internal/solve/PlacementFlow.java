@@ -61,11 +61,8 @@ final class PlacementFlow {
             replicasOfTopic[topic] += problem.factor(index);
             firstGroup[index + 1] = firstGroup[index] + problem.groupCount(index);
             network.demand(index, sink, problem.factor(index));
-            replicaArcs(
-                    index,
-                    firstGroup[index],
-                    firstTopicNode + topic * brokers,
-                    choices.getOrDefault(index, SafeChoice.ANY));
+            SafeChoice choice = choices.getOrDefault(index, SafeChoice.ANY);
+            replicaArcs(index, firstGroup[index], firstTopicNode + topic * brokers, choice);
         }
         for (int node = firstTopicNode; node < firstBrokerNode; node++) {
             int at = node - firstTopicNode;

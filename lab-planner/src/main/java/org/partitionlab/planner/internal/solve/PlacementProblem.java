@@ -163,11 +163,10 @@ final class PlacementProblem {
     }
 
     int leastIn(int index, int group) {
-        return (racks > 0
-                        ? factors[index] >= racks
-                        : group == IN_SYNC && !inSyncChoices(index).isEmpty())
-                ? 1
-                : 0;
+        boolean needed = racks > 0
+                ? factors[index] >= racks
+                : group == IN_SYNC && !inSyncChoices(index).isEmpty();
+        return needed ? 1 : 0;
     }
 
     int mostIn(int index, int group) {

@@ -1,5 +1,7 @@
 package org.partitionlab.planner.internal.solve;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,8 +41,7 @@ public final class Placer {
     private final PlacementProblem problem;
     private long trialsLeft;
     private boolean proven = true;
-    private long @Nullable [] bestScore;
-    private List<List<Integer>> best = List.of();
+    private @Nullable Trial best;
 
     /**
      * Where the replicas go.
@@ -49,6 +50,9 @@ public final class Placer {
      * @param proven whether it is known to be optimal
      */
     public record Placement(List<List<Integer>> replicas, boolean proven) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Only the scores are ever compared.
+    private record Trial(List<List<Integer>> sets, long[] score) {}
 
     private Placer(PlacementProblem problem) {
         this.problem = problem;
@@ -64,25 +68,24 @@ public final class Placer {
             ToIntFunction<Partition> factor) {
         Placer placer = new Placer(new PlacementProblem(whole, partitions, brokers, racks, factor));
         placer.search(Map.of(), 0);
-        return new Placement(
-                IntStream.range(0, partitions.size())
-                        .mapToObj(index -> inOrder(partitions.get(index), placer.best.get(index)))
-                        .toList(),
-                placer.proven);
+        List<List<Integer>> sets = requireNonNull(placer.best).sets;
+        List<List<Integer>> lists = IntStream.range(0, partitions.size())
+                .mapToObj(index -> inOrder(partitions.get(index), sets.get(index)))
+                .toList();
+        return new Placement(lists, placer.proven);
     }
 
     /** Branch and bound. A safe choice only narrows the problem, so a trial that is no better leads nowhere. */
     private void search(Map<Integer, SafeChoice> choices, int depth) {
         Trial trial = attempt(choices);
-        if (bestScore != null && Arrays.compare(trial.score, bestScore) >= 0) {
+        if (best != null && Arrays.compare(trial.score, best.score) >= 0) {
             return;
         }
         int[] unsafe = IntStream.range(0, trial.sets.size())
                 .filter(index -> !problem.isSafe(index, trial.sets.get(index)))
                 .toArray();
         if (unsafe.length == 0) {
-            bestScore = trial.score;
-            best = trial.sets;
+            best = trial;
         } else if (unsafe.length <= Math.min(trialsLeft, DEEPEST - depth)) {
             // A trial mends one partition, so with more of them the budget would be spent before any result.
             for (SafeChoice choice : problem.safeChoices(unsafe[0])) {
@@ -92,7 +95,7 @@ public final class Placer {
             }
         } else {
             proven = false;
-            if (bestScore == null) {
+            if (best == null) {
                 search(chooseForEvery(trial.sets, choices), depth);
             }
         }
@@ -133,15 +136,5 @@ public final class Placer {
         }
         list.addAll(arriving);
         return List.copyOf(list);
-    }
-
-    private static final class Trial {
-        final List<List<Integer>> sets;
-        final long[] score;
-
-        Trial(List<List<Integer>> sets, long[] score) {
-            this.sets = sets;
-            this.score = score;
-        }
     }
 }

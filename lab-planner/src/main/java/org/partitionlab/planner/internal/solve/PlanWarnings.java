@@ -14,7 +14,6 @@ import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.support.internal.Phrases;
@@ -61,17 +60,17 @@ final class PlanWarnings {
     }
 
     private void aboutMinimum() {
-        List<Move> lowered = plan.moves().stream()
-                .filter(move -> move.replicas().size()
-                        < state.partition(move).replicas().size())
-                .toList();
+        Plan lowered = plan.where(
+                state.layout(),
+                (move, was) -> move.replicas().size() < was.replicas().size());
         warn(
                 "The new factor is below min.insync.replicas of ",
-                topicsOf(lowered, move -> move.replicas().size() < state.minInSync(move.topic())),
+                lowered.where(move -> move.replicas().size() < state.minInSync(move.topic()))
+                        .topics(),
                 ". Lower that setting first: lint and apply refuse this plan until then.");
         warn(
                 "The state does not show min.insync.replicas of ",
-                topicsOf(lowered, move -> !state.knowsSettings(move.topic())),
+                lowered.where(move -> !state.knowsSettings(move.topic())).topics(),
                 ". Run lint with --bootstrap-server before you lower their factor.");
     }
 
@@ -90,14 +89,13 @@ final class PlanWarnings {
     }
 
     private void aboutScope() {
-        if (!state.layout().topics().contains(ClusterState.OFFSETS_TOPIC)
-                && (!whole.live() || whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC))) {
-            warnings.add(ClusterState.OFFSETS_TOPIC + " is not in "
-                    + (whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC) ? "this plan" : "the input")
+        Set<String> planned = Set.copyOf(state.layout().topics());
+        boolean hasOffsets = whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC);
+        if (!planned.contains(ClusterState.OFFSETS_TOPIC) && (hasOffsets || !whole.live())) {
+            warnings.add(ClusterState.OFFSETS_TOPIC + " is not in " + (hasOffsets ? "this plan" : "the input")
                     + ". Until it is moved too, a new broker coordinates no consumer group, and a drained"
                     + " one is not empty.");
         }
-        Set<String> planned = Set.copyOf(state.layout().topics());
         List<String> left = whole.layout().partitions().stream()
                 .filter(partition -> !planned.contains(partition.topic())
                         && !request.brokers().containsAll(partition.replicas()))
@@ -145,10 +143,9 @@ final class PlanWarnings {
         boolean couldLead = after.partitions().size() >= request.brokers().size()
                 && Spread.of(after.partitions(), idle).fewest() > 0;
         if (!idle.isEmpty() && !after.partitions().isEmpty()) {
-            warnings.add((idle.size() == 1
-                            ? "Broker " + idle.get(0) + " ends"
-                            : "Brokers " + Phrases.some(idle) + " end")
-                    + " up leading nothing."
+            String who =
+                    idle.size() == 1 ? "Broker " + idle.get(0) + " ends" : "Brokers " + Phrases.some(idle) + " end";
+            warnings.add(who + " up leading nothing."
                     + (keeps && couldLead ? " --leaders balance evens the leaders out, with no more copies." : ""));
         }
         Predicate<Partition> cannotLead = partition ->
@@ -168,10 +165,6 @@ final class PlanWarnings {
                     Spread.leaderSkewByTopic(after, request.brokers(), Partition::preferredLeader),
                     ". --topic with --leaders balance evens one topic out, as far as its replicas allow.");
         }
-    }
-
-    private static List<String> topicsOf(List<Move> moves, Predicate<Move> test) {
-        return moves.stream().filter(test).map(Move::topic).distinct().toList();
     }
 
     private void warn(String start, List<?> subjects, String end) {

@@ -1,14 +1,14 @@
 package org.partitionlab.planner.internal.solve;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.HealthReport;
@@ -16,6 +16,7 @@ import org.partitionlab.planner.internal.check.MinInSync;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.solve.PlanRequest.Leaders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -55,12 +56,12 @@ public final class Planner {
         }
 
         Placer.Placement placement = Placer.place(whole, layout.partitions(), brokers, racks, factor);
-        Plan plan = planOf(layout, placement.replicas());
+        Plan plan = planOf(layout, placement.replicas(), Leaders.KEEP);
         refuseTooFewInSync(plan, state);
-        if (request.leaders() == PlanRequest.Leaders.BALANCE) {
+        if (request.leaders() == Leaders.BALANCE) {
             List<List<Integer>> lists = LeaderBalancer.reorder(
                     layout.partitions(), placement.replicas(), brokers, ledElsewhere(whole.layout(), layout));
-            plan = withElections(planOf(layout, lists), layout);
+            plan = planOf(layout, lists, Leaders.BALANCE);
         }
 
         List<String> warnings = new PlanWarnings(whole, state, request, plan).all();
@@ -71,39 +72,41 @@ public final class Planner {
         return new Proposal(plan, state, warnings);
     }
 
-    /** The changed partitions, given a list for each of the layout's, in its order. */
-    public static Plan planOf(Layout layout, List<List<Integer>> lists) {
+    /**
+     * The changed partitions, given a list for each of the layout's, in its order. When leaders are balanced, one whose
+     * list is right and whose leader is not gets an entry too, so that apply elects it.
+     */
+    public static Plan planOf(Layout layout, List<List<Integer>> lists, Leaders leaders) {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < lists.size(); i++) {
             Partition was = layout.partitions().get(i);
-            if (!was.replicas().equals(lists.get(i))) {
-                moves.add(new Move(was.topic(), was.number(), lists.get(i)));
+            Move move = new Move(was.topic(), was.number(), lists.get(i));
+            if (!was.replicas().equals(move.replicas())
+                    || (leaders == Leaders.BALANCE && Plan.needsElection(move, was))) {
+                moves.add(move);
             }
         }
         return new Plan(moves);
     }
 
     private static Map<Integer, String> racksOf(List<Integer> brokers, Map<Integer, String> known) {
+        Map<Integer, String> racks = new HashMap<>(known);
+        racks.keySet().retainAll(Set.copyOf(brokers));
         List<Integer> without =
                 brokers.stream().filter(broker -> !known.containsKey(broker)).toList();
-        if (without.size() == brokers.size() && known.isEmpty()) {
-            return Map.of();
-        }
-        if (!without.isEmpty()) {
+        if (!known.isEmpty() && !without.isEmpty()) {
             throw new LabException("Some brokers have a rack, but these have none: " + Phrases.some(without)
                     + ". Give every broker in --brokers one, as in --racks 1=a,2=b.");
         }
-        return brokers.stream()
-                .collect(Collectors.toMap(broker -> broker, broker -> requireNonNull(known.get(broker))));
+        return racks;
     }
 
     private static void refuseTheImpossible(Layout layout, List<Integer> brokers, ToIntFunction<Partition> factor) {
-        for (int i = 0; i < brokers.size(); i++) {
-            if (brokers.get(i) < 0 || (i > 0 && brokers.get(i).equals(brokers.get(i - 1)))) {
-                throw new LabException("--brokers "
-                        + (brokers.get(i) < 0
-                                ? "has " + brokers.get(i) + ", which is no broker's id."
-                                : "names broker " + brokers.get(i) + " twice."));
+        Set<Integer> seen = new HashSet<>();
+        for (int id : brokers) {
+            if (id < 0 || !seen.add(id)) {
+                String fault = id < 0 ? "has " + id + ", which is no broker's id." : "names broker " + id + " twice.";
+                throw new LabException("--brokers " + fault);
             }
         }
         List<String> moving = HealthReport.names(layout, Partition::moving);
@@ -126,11 +129,9 @@ public final class Planner {
 
     /** Where the minimum is not known, the placement has come as near to the safest as it can, and lint warns. */
     private static void refuseTooFewInSync(Plan plan, ClusterState state) {
-        List<String> unsafe = plan.moves().stream()
-                .filter(move ->
-                        state.knowsSettings(move.topic()) && MinInSync.isBrokenBy(move, state.partition(move), state))
-                .map(Move::name)
-                .toList();
+        BiPredicate<Move, Partition> tooFew =
+                (move, was) -> state.knowsSettings(move.topic()) && MinInSync.isBrokenBy(move, was, state);
+        List<String> unsafe = plan.where(state.layout(), tooFew).names();
         if (!unsafe.isEmpty()) {
             throw new LabException(
                     "On these brokers and racks, the lower factor would leave fewer replicas in sync than"
@@ -144,16 +145,5 @@ public final class Planner {
         return whole.partitions().stream()
                 .filter(partition -> !topics.contains(partition.topic()))
                 .collect(Collectors.toMap(Partition::preferredLeader, partition -> 1, Integer::sum));
-    }
-
-    /** A partition whose list is right and whose leader is not gets an entry too, so that apply elects it. */
-    private static Plan withElections(Plan plan, Layout layout) {
-        Set<String> moved = plan.byName().keySet();
-        Plan unmoved = new Plan(layout.partitions().stream()
-                .filter(partition -> !moved.contains(partition.name()))
-                .map(Move::of)
-                .toList());
-        return new Plan(Stream.concat(plan.moves().stream(), unmoved.elections(layout).stream())
-                .toList());
     }
 }
