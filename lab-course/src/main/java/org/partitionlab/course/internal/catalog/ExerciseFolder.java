@@ -42,7 +42,7 @@ public record ExerciseFolder(Path root, String name) implements CourseUnit {
         String wanted = given.replaceFirst("^(\\./)?(exercises|solutions)/", "").replaceFirst("/$", "");
         List<ExerciseFolder> all = all(root);
         for (ExerciseFolder exercise : all) {
-            String number = exercise.name.substring(0, 2);
+            String number = exercise.number();
             if (List.of(exercise.name, number, number.replaceFirst("^0", ""), exercise.name.substring(3))
                     .contains(wanted)) {
                 return exercise;
@@ -52,6 +52,11 @@ public record ExerciseFolder(Path root, String name) implements CourseUnit {
         String guess = Spelling.didYouMean(wanted, names);
         throw new LabException(
                 "There is no exercise " + given + "." + guess + " The exercises are " + String.join(", ", names) + ".");
+    }
+
+    /** Its two digits, such as {@code 03}. */
+    public String number() {
+        return name.substring(0, 2);
     }
 
     @Override
