@@ -1,6 +1,7 @@
 package org.partitionlab.planner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.partitionlab.planner.internal.Samples.live;
 import static org.partitionlab.planner.internal.Samples.state;
 import static org.partitionlab.planner.internal.Samples.text;
@@ -75,5 +76,12 @@ class ShowTest {
         assertThat(HealthReport.report(
                         state("leaders-by-topic.txt").withRacks(Map.of(1, "a", 2, "b")), List.of(), false))
                 .contains("not checked for rack clashes: 3.");
+    }
+
+    @Test
+    void aListThatASpreadsheetHasCutIntoQuotedCellsIsNotTakenForItsFirstBroker() {
+        String row = "\"Topic: t Partition: 0 Leader: 1 Replicas: 1\",\"2 Isr: 1\",\"2\"";
+
+        assertThatThrownBy(() -> StateText.read(row, "state")).hasMessageContaining("is not a list of numbers");
     }
 }

@@ -22,7 +22,7 @@ final class Fields {
 
     /** Numbers, and then nothing or a remark. Text that runs on from a number, or a further number, is no remark. */
     private static final Pattern IDS = Pattern.compile(
-            "(?s)((?:-?\\d{1,10}(?:\\h*,\\h*-?\\d{1,10})*+)?+)(?:\\h*[^\\w\\h,;.-].*|\\h+[^\\d\\h,].*|)");
+            "(?s)((?:-?\\d{1,10}(?:\\h*,\\h*-?\\d{1,10})*+)?+)(?!\",\"\\d)(?:\\h*[^\\w\\h,;.-].*|\\h+[^\\d\\h,].*|)");
 
     private final String where;
     private final Map<String, String> values = new LinkedHashMap<>();
