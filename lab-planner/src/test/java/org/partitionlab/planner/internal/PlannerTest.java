@@ -392,9 +392,6 @@ class PlannerTest {
                 .hasMessageStartingWith("orders-0 needs 3 different brokers");
         assertThatThrownBy(() -> new Case(orders, List.of(1, 2, 2), OptionalInt.empty(), Map.of()).plan(keep))
                 .hasMessageContaining("broker 2 twice");
-        Map<Integer, String> racks = Map.of(1, "a", 2, "b");
-        assertThatThrownBy(() -> new Case(orders, List.of(1, 2, 2), OptionalInt.empty(), racks).plan(keep))
-                .hasMessageContaining("broker 2 twice");
         assertThatThrownBy(() -> new Case(orders, List.of(1, 2, 3), OptionalInt.of(0), Map.of()).plan(keep))
                 .hasMessageContaining("at least 1");
         assertThatThrownBy(() -> new Case(orders, List.of(1, 2, 3), OptionalInt.empty(), Map.of(1, "a")).plan(keep))

@@ -1,6 +1,7 @@
 package org.partitionlab.planner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.partitionlab.planner.internal.Samples.lint;
 import static org.partitionlab.planner.internal.Samples.live;
 import static org.partitionlab.planner.internal.Samples.state;
@@ -191,5 +192,12 @@ class ProposalTest {
     void copyingAPartitionWhoseFactorIsBelowTheMinimumIsSaidToStopWrites() {
         assertThat(lint(state("below-min-isr.txt"), new Move("ledger", 0, List.of(1, 2))))
                 .contains("acks=all fail while it is being copied", "0 errors");
+    }
+
+    @Test
+    void aBrokerThatIsNamedTwiceIsRefusedWhenRacksAreKnown() {
+        ClusterState state = state("leaders-by-topic.txt").withRacks(Map.of(1, "a", 2, "b", 3, "c"));
+
+        assertThatThrownBy(() -> balance(state, List.of(1, 2, 2, 3))).hasMessage("--brokers names broker 2 twice.");
     }
 }
