@@ -10,14 +10,19 @@
   <artifactId>lab-support</artifactId>
   <description>Helpers that the other modules share. All of it is internal.</description>
 
+  <!-- Each serves one class here. A module that uses that class names the library itself, and no other receives it. -->
   <dependencies>
-    <!-- For JsonFormat. A module that uses it names Jackson itself. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <optional>true</optional>
     </dependency>
-    <!-- For Polling, Html and UserText, in the same way. -->
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <version>${kafka.version}</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
@@ -33,7 +38,6 @@
       <artifactId>commons-io</artifactId>
       <optional>true</optional>
     </dependency>
-    <!-- For Pom, in the same way. -->
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-model</artifactId>

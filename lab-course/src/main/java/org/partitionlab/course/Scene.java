@@ -17,8 +17,8 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.Shell;
+import org.partitionlab.support.internal.KafkaReply;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
 public final class Scene extends Stage {

@@ -40,7 +40,7 @@ import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.LayoutDiff;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.KafkaReply;
 
 /**
  * What walkthroughs and checks share: a cluster, quiet ways to set it up and inspect it, and ways to tell the student

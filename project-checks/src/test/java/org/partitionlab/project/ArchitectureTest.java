@@ -1,24 +1,35 @@
 package org.partitionlab.project;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.support.internal.Reply;
 
 /** The rules of docs/architecture.adoc, held against the compiled classes. */
 class ArchitectureTest {
@@ -116,15 +127,116 @@ class ArchitectureTest {
                 .check(Project.CLASSES);
     }
 
-    @Test
-    void onlyTheCommandLineKnowsPicocli() {
+    /** One of each: a second shell, wait, decoder or reader of poms would need one of these. */
+    @ParameterizedTest
+    @CsvSource({
+        "picocli.., org.partitionlab.cli.*",
+        "org.jline.., nobody",
+        "com.ibm.icu.., nobody",
+        "org.awaitility.., .*\\.support\\.internal\\.Polling",
+        "org.apache.commons.io.input.., .*\\.support\\.internal\\.UserText.*",
+        "org.apache.maven.model.io.., .*\\.support\\.internal\\.Pom"
+    })
+    void eachLibraryIsUsedInItsOnePlace(String library, String users) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.partitionlab.cli..")
+                .haveNameNotMatching(users)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("picocli..")
+                .resideInAPackage(library)
                 .check(Project.CLASSES);
+    }
+
+    @Test
+    void onlyReplyUnwrapsAFutureAndNothingSleeps() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Reply.class)
+                .should()
+                .callMethodWhere(describe(
+                        "waits by itself",
+                        call -> (call.getTargetOwner().isAssignableTo(Future.class)
+                                        && call.getName().equals("get"))
+                                || call.getName().equals("sleep")))
+                .check(Project.CLASSES);
+    }
+
+    @Test
+    void htmlIsUnescapedOnlyForTheLabsOwnStyleAndScript() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(support\\.internal\\.Html|handouts\\.internal\\.Documents)")
+                .should()
+                .callMethodWhere(describe(
+                        "does not escape",
+                        call -> call.getTargetOwner().getName().startsWith("j2html.")
+                                && call.getName().matches("rawHtml|join")))
+                .check(Project.CLASSES);
+    }
+
+    @Test
+    void whatLiesUnderTheAuthorsApiKnowsNeitherItNorJUnit() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.partitionlab.course.internal..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.junit..", "org.partitionlab.course")
+                .check(Project.CLASSES);
+    }
+
+    @Test
+    void theEngineLearnsAllFromItsConfiguration() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.partitionlab.course.internal.engine")
+                .should()
+                .dependOnClassesThat(
+                        assignableTo(ThreadLocal.class).or(belongToAnyOf(ExerciseFolder.class, DrillFolder.class)))
+                .orShould()
+                .callMethodWhere(
+                        describe(
+                                "reads the surroundings",
+                                call -> call.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\.lang\\.(System\\.get(env|Propert)|\\w+\\.get(Boolean|Integer|Long)\\().*")))
+                .check(Project.CLASSES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"org.partitionlab.course", "org.partitionlab.cluster", "org.partitionlab.layout"})
+    void thePublicApiShowsNoInternalType(String api) {
+        assertThat(Project.CLASSES.getPackage(api).getClasses().stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)))
+                .isNotEmpty()
+                .allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
+                        .as(member.getFullName())
+                        .noneMatch(type -> type.getName().matches("org\\.partitionlab\\..*\\.internal\\..*")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lab-layout", "lab-cluster", "lab-shell", "lab-rehearsal", "lab-planner"})
+    void theLibrariesHaveNoWordOfTheCourse(String module) throws IOException {
+        Pattern word = Pattern.compile("(?i)\\b(course|exercise|student|lesson|drill|walkthrough)s?\\b");
+        try (Stream<Path> files = Files.walk(Project.ROOT.resolve(module).resolve("src/main"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(word.matcher(Files.readString(file)).results().map(MatchResult::group))
+                        .as(file.toString())
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void noModuleDependsOnTheCourse() {
+        for (String module : Project.modules()) {
+            assertThat(Project.ROOT.resolve(module).resolve("pom.xml"))
+                    .content()
+                    .doesNotContain("org.partitionlab.exercises", "org.partitionlab.solutions", ">drills<");
+        }
     }
 
     @Test

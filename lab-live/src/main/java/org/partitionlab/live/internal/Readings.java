@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.Reply;
 
 /**

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.apache.kafka.clients.admin.LogDirDescription;
 import org.apache.kafka.clients.admin.ReplicaInfo;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.TextTable;
 
 /** What {@code kafka-log-dirs.sh} prints as one line of JSON, as a table. */

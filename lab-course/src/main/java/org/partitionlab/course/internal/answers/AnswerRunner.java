@@ -1,7 +1,5 @@
 package org.partitionlab.course.internal.answers;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
@@ -10,8 +8,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +17,7 @@ import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.Reply;
 
 /**
  * Runs the student's code for one task on a thread of its own, and turns each way in which it can fail into a verdict.
@@ -101,23 +98,23 @@ public final class AnswerRunner {
         Duration usedUp = byHand() ? Duration.ZERO : answerer.allowance();
         thread.start();
         try {
-            T result = await(task, allowed.minus(usedUp));
-            thread.join();
-            return result;
-        } catch (ExecutionException e) {
-            awaitEnd(thread);
-            if (e.getCause() instanceof ShellAnswers.ShellFailure failure) {
-                throw failure;
+            Reply<T> reply = await(task, allowed.minus(usedUp));
+            if (reply instanceof Reply.Late<T>) {
+                StackTraceElement[] stack = thread.getStackTrace();
+                String script = answerer.runningScript();
+                thread.interrupt();
+                throw new Unsolved(Verdict.wrong(
+                        Verdict.Kind.ANSWER_TIMED_OUT,
+                        timedOut(stack, allowed, script != null),
+                        script == null ? location(stack) : script));
             }
-            throw new Unsolved(thrown(requireNonNull(e.getCause())));
-        } catch (TimeoutException e) {
-            StackTraceElement[] stack = thread.getStackTrace();
-            String script = answerer.runningScript();
-            thread.interrupt();
-            throw new Unsolved(Verdict.wrong(
-                    Verdict.Kind.ANSWER_TIMED_OUT,
-                    timedOut(stack, allowed, script != null),
-                    script == null ? location(stack) : script));
+            thread.join();
+            return reply.orThrow(cause -> {
+                if (cause instanceof ShellAnswers.ShellFailure failure) {
+                    return failure;
+                }
+                throw new Unsolved(thrown(cause));
+            });
         } catch (InterruptedException e) {
             thread.interrupt();
             Thread.currentThread().interrupt();
@@ -126,27 +123,14 @@ public final class AnswerRunner {
     }
 
     /** The allowance may grow while the answer runs. */
-    private <T> T await(FutureTask<T> task, Duration allowed)
-            throws ExecutionException, InterruptedException, TimeoutException {
+    private <T> Reply<T> await(FutureTask<T> task, Duration allowed) throws InterruptedException {
         long started = System.nanoTime();
         while (true) {
             Duration allowance = answerer.allowance();
-            try {
-                return task.get(
-                        allowed.plus(allowance).toNanos() - (System.nanoTime() - started), TimeUnit.NANOSECONDS);
-            } catch (TimeoutException late) {
-                if (allowance.equals(answerer.allowance())) {
-                    throw late;
-                }
+            Reply<T> reply = Reply.within(allowed.plus(allowance).minusNanos(System.nanoTime() - started), task);
+            if (!(reply instanceof Reply.Late<T>) || allowance.equals(answerer.allowance())) {
+                return reply;
             }
-        }
-    }
-
-    private static void awaitEnd(Thread thread) {
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
-import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.KafkaReply;
 
 /**
  * The student's Admin client. A call that changes the cluster is waited for and recorded, so the verdict does not

@@ -19,9 +19,9 @@ import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.SettingLines;
+import org.partitionlab.support.internal.KafkaReply;
 
 /** The cluster as one run of an answer has it, behind a {@code Lab} or a shell. Each call is paced and recorded. */
 public final class Workbench {

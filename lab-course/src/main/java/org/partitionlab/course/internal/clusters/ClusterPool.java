@@ -20,8 +20,8 @@ import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.KafkaReply;
 
 /**
  * Hands out clusters with no topics. Starting one takes longer than most tasks do, so a used cluster is emptied and

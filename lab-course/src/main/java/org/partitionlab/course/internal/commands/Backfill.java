@@ -12,8 +12,8 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.ClientSettings;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.LabException;
 
 /** Writes records that are dated in the past, which none of Kafka's tools can. */

@@ -15,7 +15,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.KafkaReply;
+import org.partitionlab.support.internal.KafkaReply;
 
 /**
  * Where each partition's records begin and end, which the history does not hold. A record

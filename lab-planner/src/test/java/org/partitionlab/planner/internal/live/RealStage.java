@@ -23,8 +23,8 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.IsrHold;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.Polling;
 
 /** The stage on a real cluster, which tests share. Closing it checks that no record was lost, and clears the stage. */

@@ -21,9 +21,9 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.layout.internal.KafkaReply;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
+import org.partitionlab.support.internal.KafkaReply;
 
 /** The traffic of a rehearsal. Each record has a value of its own, so that it can be looked for later. */
 final class CheckedClients implements ReleaseClients {

@@ -1,9 +1,8 @@
-package org.partitionlab.layout.internal;
+package org.partitionlab.support.internal;
 
 import java.util.concurrent.Future;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
-import org.partitionlab.support.internal.Reply;
 
 /** A {@link Reply} for callers that fail as Kafka's clients do, with its unchecked exceptions. */
 public final class KafkaReply {
