@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import org.partitionlab.layout.internal.Chip;
 import org.partitionlab.support.internal.TextTable;
 
 /**
@@ -89,14 +90,32 @@ final class Grid {
     }
 
     private List<String> replicas(int broker, Layout was, Layout now) {
-        List<String> words =
-                Chip.allOn(broker, was, now).stream().map(Chip::word).toList();
+        SortedMap<Integer, String> byNumber = new TreeMap<>();
+        for (Partition partition : was.partitions()) {
+            if (partition.replicas().contains(broker)) {
+                byNumber.put(partition.number(), "-p" + partition.number());
+            }
+        }
+        for (Partition partition : now.partitions()) {
+            if (partition.replicas().contains(broker)) {
+                String arrived = byNumber.containsKey(partition.number()) ? "" : "+";
+                byNumber.put(partition.number(), arrived + "p" + partition.number() + state(broker, partition));
+            }
+        }
+        List<String> words = List.copyOf(byNumber.values());
         String.join("", words).chars().forEach(mark -> marks.add((char) mark));
         List<String> lines = new ArrayList<>();
         for (int from = 0; from < words.size(); from += REPLICAS_PER_LINE) {
             lines.add(String.join(" ", words.subList(from, Math.min(words.size(), from + REPLICAS_PER_LINE))));
         }
         return lines.isEmpty() ? List.of(".") : lines;
+    }
+
+    private static String state(int broker, Partition partition) {
+        if (partition.leader() == broker) {
+            return "*";
+        }
+        return partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER ? "" : "!";
     }
 
     private String render() {

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
-/** One replica, as the grid, the handouts' diagrams and the live page draw it. */
+/** One replica, as the handouts' diagrams and the live page draw it. */
 public record Chip(int partition, Set<Mark> marks) {
     /** Each has a shape of its own, so that none depends on colour. */
     public enum Mark {
@@ -26,12 +26,6 @@ public record Chip(int partition, Set<Mark> marks) {
         public String meaning() {
             return meaning;
         }
-    }
-
-    /** As the grid writes it, such as {@code +p2*}. */
-    public String word() {
-        String change = marks.contains(Mark.GONE) ? "-" : marks.contains(Mark.ARRIVED) ? "+" : "";
-        return change + "p" + partition + (marks.contains(Mark.LEADER) ? "*" : marks.contains(Mark.LAGGING) ? "!" : "");
     }
 
     /** What a broker holds, or held, of one topic. Both layouts have only that topic. */

@@ -20,7 +20,7 @@ import org.partitionlab.support.internal.MavenCommand;
 import org.partitionlab.support.internal.Pom;
 
 /**
- * A release of Kafka to run exercises on.
+ * A release of Kafka, whose jars Maven fetches.
  *
  * @param version such as {@code 4.1.2}
  */

@@ -34,8 +34,8 @@ public final class ReleaseLoader extends URLClassLoader {
         super(classPath, ClassLoader.getPlatformClassLoader());
     }
 
-    /** From a version, or the folder of an unpacked Kafka. {@code course} has the lab's own poms. */
-    public static ReleaseApi load(String given, Path course) throws IOException, InterruptedException {
+    /** From a version, or the folder of an unpacked Kafka. {@code lab} has the lab's own poms. */
+    public static ReleaseApi load(String given, Path lab) throws IOException, InterruptedException {
         if (Files.isDirectory(Path.of(given))) {
             return load(KafkaRelease.withLab(jarsIn(Path.of(given))));
         }
@@ -43,7 +43,7 @@ public final class ReleaseLoader extends URLClassLoader {
             throw new LabException(
                     given + " is neither a version, such as 4.1.2, nor the folder of an unpacked Kafka.");
         }
-        return load(new KafkaRelease(given).classPath(course));
+        return load(new KafkaRelease(given).classPath(lab));
     }
 
     public static ReleaseApi load(List<Path> classPath) throws IOException {

@@ -28,7 +28,7 @@ public record DiffSummaries(int format, Map<String, List<String>> summaries) {
     }
 
     /** For each of these releases and the one after it. Those that are known are kept. */
-    public DiffSummaries completedFor(List<String> versions, Path course) throws IOException, InterruptedException {
+    public DiffSummaries completedFor(List<String> versions, Path lab) throws IOException, InterruptedException {
         Map<String, List<String>> all = new LinkedHashMap<>();
         for (int next = 1; next < versions.size(); next++) {
             String from = versions.get(next - 1);
@@ -38,7 +38,7 @@ public record DiffSummaries(int format, Map<String, List<String>> summaries) {
                     from + " " + to,
                     known != null
                             ? known
-                            : ReleaseDiff.between(ReleaseLoader.load(from, course), ReleaseLoader.load(to, course))
+                            : ReleaseDiff.between(ReleaseLoader.load(from, lab), ReleaseLoader.load(to, lab))
                                     .summary());
         }
         return new DiffSummaries(format, all);
