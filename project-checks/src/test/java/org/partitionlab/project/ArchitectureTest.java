@@ -131,6 +131,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "picocli.., org.partitionlab.cli.*",
+        "org.asciidoctor.., org.partitionlab.handouts.*",
         "org.jline.., nobody",
         "com.ibm.icu.., nobody",
         "org.awaitility.., .*\\.support\\.internal\\.Polling",

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,18 +58,6 @@ class HandoutsIT {
     }
 
     @Test
-    @Tag("exhaustive")
-    void twoBuildsDifferOnlyWhereKafkaChoseAtRandom() throws Exception {
-        assertThat(build("Lab", false, "first")).isEmpty();
-        assertThat(build("파티션", true, "second").orElseThrow()).contains("--pdf-font");
-
-        for (String edition : List.of("student/", "instructor/")) {
-            assertThat(fixedParts("second/" + edition + NAME + ".adoc").replace("파티션", "Lab"))
-                    .isEqualTo(fixedParts("first/" + edition + NAME + ".adoc"));
-        }
-    }
-
-    @Test
     void lettersThatThePdfLacksLeaveTheHtmlAndRemoveAnOlderPdf() throws Exception {
         Path student = Files.createDirectories(root.resolve("out/student"));
         Files.createFile(student.resolve("primer.pdf"));
@@ -84,10 +71,13 @@ class HandoutsIT {
     }
 
     @Test
-    void aRealRunGivesBothEditionsWithNothingOfThisMachine() throws Exception {
+    void twoRealRunsGiveTheSameEditionsWithNothingOfThisMachine() throws Exception {
         assertThat(build("Lab", true, "first")).isEmpty();
+        assertThat(build("파티션", true, "second").orElseThrow()).contains("--pdf-font");
 
         for (String edition : List.of("student/", "instructor/")) {
+            assertThat(fixedParts("second/" + edition + NAME + ".adoc").replace("파티션", "Lab"))
+                    .isEqualTo(fixedParts("first/" + edition + NAME + ".adoc"));
             assertThat(root.resolve("first/" + edition + "course.pdf"))
                     .content(StandardCharsets.ISO_8859_1)
                     .contains("/MediaBox [0 0 612 792]");
