@@ -188,6 +188,8 @@ class ArchitectureTest {
 
     @Test
     void theEngineLearnsAllFromItsConfiguration() {
+        String surroundings = "java\\.lang\\.(System\\.get(env|Propert)|\\w+\\.get(Boolean|Integer|Long)\\().*";
+
         noClasses()
                 .that()
                 .resideInAPackage("org.partitionlab.course.internal.engine")
@@ -195,13 +197,9 @@ class ArchitectureTest {
                 .dependOnClassesThat(
                         assignableTo(ThreadLocal.class).or(belongToAnyOf(ExerciseFolder.class, DrillFolder.class)))
                 .orShould()
-                .callMethodWhere(
-                        describe(
-                                "reads the surroundings",
-                                call -> call.getTarget()
-                                        .getFullName()
-                                        .matches(
-                                                "java\\.lang\\.(System\\.get(env|Propert)|\\w+\\.get(Boolean|Integer|Long)\\().*")))
+                .callMethodWhere(describe(
+                        "reads the surroundings",
+                        call -> call.getTarget().getFullName().matches(surroundings)))
                 .check(Project.CLASSES);
     }
 
