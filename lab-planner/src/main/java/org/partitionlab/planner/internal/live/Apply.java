@@ -162,7 +162,7 @@ final class Apply {
         for (String topic : List.copyOf(old.journal().topicThrottles().keySet())) {
             if (old.owns(topic, now)) {
                 List<Move> kept = old.inFlight(now, move -> move.topic().equals(topic));
-                new TopicThrottles(cluster.settings(), old).cover(topic, kept, before);
+                new TopicThrottles(cluster, old).cover(topic, kept, before);
             }
         }
         old.journal().topicThrottles().forEach(job.journal().topicThrottles()::putIfAbsent);

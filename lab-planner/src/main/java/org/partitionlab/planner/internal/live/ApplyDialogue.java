@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.read.PlanText;
@@ -23,10 +24,6 @@ public record ApplyDialogue(
 
     private static final String AGAIN = "Run the same command again to finish";
 
-    private interface Work {
-        Closing run() throws IOException;
-    }
-
     /** With no {@code text}, the plan is the journal's. With no rate given, a resumed job keeps its own. */
     @SuppressWarnings("try") // The lock is held, and not used.
     public int apply(@Nullable PlanText text, JobFiles files, Pace asked, boolean rateGiven, boolean allowRackClashes)
@@ -34,7 +31,7 @@ public record ApplyDialogue(
         try (ApplyLock unused = new ApplyLock(files, cluster)) {
             Apply apply = new Apply(new LiveCluster(cluster, time), text, files, allowRackClashes);
             Pace pace = rateGiven ? asked : new Pace(apply.earlierThrottle(), asked.mostMoves(), asked.patience());
-            Work work = () -> apply.run(pace, err::println, new ProgressBar(err, terminal));
+            IOSupplier<Closing> work = () -> apply.run(pace, err::println, new ProgressBar(err, terminal));
             String again = AGAIN + ", or add --abandon to give the job up.";
             return mayBegin(apply, pace, rateGiven) ? finish(work, again) : 1;
         }
@@ -73,11 +70,11 @@ public record ApplyDialogue(
         }
     }
 
-    private int finish(Work work, String again) throws IOException {
+    private int finish(IOSupplier<Closing> work, String again) throws IOException {
         OnExit onInterrupt = new OnExit(() -> err.println(
                 "\nlab: interrupted. Kafka goes on with any move that has begun, and any throttle stays. " + again));
         try {
-            Closing closing = work.run();
+            Closing closing = work.get();
             closing.statements().forEach((closing.ended() ? out : err)::println);
             closing.notes().forEach(note -> err.println("note: " + note));
             if (!closing.ended()) {

@@ -96,9 +96,8 @@ final class ApplyGate {
                         .ifPresent(moved -> findings.add(Finding.warning(move.name(), moved)));
             }
         }
-        if (!gone.isEmpty()) {
-            findings.add(Finding.warning("", "Left out, because they were deleted: " + Phrases.some(gone) + "."));
-        }
+        Phrases.naming("Left out, because they were deleted: ", gone, ".")
+                .ifPresent(left -> findings.add(Finding.warning("", left)));
         return findings;
     }
 

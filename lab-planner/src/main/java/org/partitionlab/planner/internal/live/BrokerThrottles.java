@@ -16,12 +16,12 @@ import org.partitionlab.planner.internal.model.ClusterState;
 /** A job's rates on the brokers. A rate that the job did not set is somebody else's, and is what it leaves behind. */
 final class BrokerThrottles {
 
-    private final OwnSettings settings;
+    private final LiveCluster cluster;
     private final Job job;
     private final Set<Integer> setInThisRun = new HashSet<>();
 
-    BrokerThrottles(OwnSettings settings, Job job) {
-        this.settings = settings;
+    BrokerThrottles(LiveCluster cluster, Job job) {
+        this.cluster = cluster;
         this.job = job;
     }
 
@@ -46,7 +46,7 @@ final class BrokerThrottles {
      * is how a running move is sped up. One that somebody has removed is set again.
      */
     void hold(Set<Integer> brokers, long rate) throws IOException {
-        var read = settings.require(brokers.stream().map(Owner::broker).toList());
+        var read = cluster.requireSettings(brokers.stream().map(Owner::broker).toList());
         List<Owner.Change> changes = new ArrayList<>();
         boolean learnt = false;
         for (int broker : brokers) {
@@ -63,7 +63,7 @@ final class BrokerThrottles {
         if (learnt) {
             job.save();
         }
-        settings.write(changes, Failure.Kind.DELETED);
+        cluster.write(changes, Failure.Kind.DELETED);
     }
 
     /** Puts back what the running brokers had, reads that back, and strikes only those from the journal. */
@@ -73,7 +73,7 @@ final class BrokerThrottles {
                 .filter(claimed::containsKey)
                 .map(Owner::broker)
                 .toList();
-        settings.write(changesToLift(running), Failure.Kind.TIMED_OUT);
+        cluster.write(changesToLift(running), Failure.Kind.TIMED_OUT);
         changesToLift(running).stream()
                 .filter(change -> change.keys().isEmpty())
                 .forEach(change -> claimed.remove(change.owner().brokerId()));
@@ -82,7 +82,7 @@ final class BrokerThrottles {
 
     /** There is none for a broker that does not answer. */
     private List<Owner.Change> changesToLift(List<Owner> brokers) {
-        return settings.read(brokers).values().entrySet().stream()
+        return cluster.settings(brokers).values().entrySet().stream()
                 .map(now -> new Owner.Change(
                         now.getKey(), now.getValue(), withoutOurs(now.getKey().brokerId(), now.getValue())))
                 .toList();

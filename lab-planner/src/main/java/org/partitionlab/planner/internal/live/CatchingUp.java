@@ -35,16 +35,13 @@ final class CatchingUp {
                     .filter(broker -> !partition.isr().contains(broker))
                     .forEach(broker -> (partition.adding().contains(broker) ? added : kept).add(broker));
         }
+        String ofAdded = " A new replica is not in sync yet, on broker ";
+        String ofKept = " A replica that stays is out of sync, on broker ";
+        String lagging = Phrases.naming(ofAdded, added, ".").orElse("")
+                + Phrases.naming(ofKept, kept, ", and Kafka may wait for that too.")
+                        .orElse("");
         return "Stalled: " + Phrases.some(moves.stream().map(Move::name).toList()) + " made no headway for "
-                + pace.patience().toSeconds() + " s."
-                + Phrases.naming(" A new replica is not in sync yet, on broker ", added, ".")
-                        .orElse("")
-                + Phrases.naming(
-                                " A replica that stays is out of sync, on broker ",
-                                kept,
-                                ", and Kafka may wait for that too.")
-                        .orElse("")
-                + " The brokers of the new lists are running. "
+                + pace.patience().toSeconds() + " s." + lagging + " The brokers of the new lists are running. "
                 + (pace.throttle().isPresent()
                         ? "The throttle may be below the topic's write rate."
                         : "This job sets no throttle, so look for another with ./lab show, and at the brokers' logs.");

@@ -17,12 +17,12 @@ import org.partitionlab.planner.internal.model.PlanFiles;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
-/** One apply, from its start to its end, over any number of runs: its journal, and what that says of a cluster. */
-final class Job {
-
-    private final JobFiles files;
-    private final Journal journal;
-    private final Map<String, Move> targets;
+/**
+ * One apply, from its start to its end, over any number of runs: its journal, and what that says of a cluster.
+ *
+ * @param targets the journal's plan, by partition name
+ */
+record Job(JobFiles files, Journal journal, Map<String, Move> targets) {
 
     /** Where a cluster stands with one move of the job. */
     enum Standing {
@@ -35,9 +35,7 @@ final class Job {
     }
 
     Job(JobFiles files, Journal journal) {
-        this.files = files;
-        this.journal = journal;
-        targets = new Plan(journal.plan()).byName();
+        this(files, journal, new Plan(journal.plan()).byName());
     }
 
     /** The unfinished job of these files, if there is one. */
@@ -59,14 +57,6 @@ final class Job {
                     .ifPresent(found -> jobs.add(new Job(other, found)));
         }
         return jobs;
-    }
-
-    JobFiles files() {
-        return files;
-    }
-
-    Journal journal() {
-        return journal;
     }
 
     void save() throws IOException {
@@ -158,7 +148,7 @@ final class Job {
     }
 
     private Plan planWhere(Predicate<Move> test) {
-        return new Plan(journal.plan().stream().filter(test).toList());
+        return new Plan(journal.plan()).where(test);
     }
 
     static boolean isDone(Move move, ClusterState state) {

@@ -100,7 +100,7 @@ public final class LiveState {
     }
 
     private Map<Owner, Map<String, String>> settingsOf(String kind, Stream<Owner> owners) {
-        var replies = cluster.settings().read(owners.toList());
+        var replies = cluster.settings(owners.toList());
         warn("The settings are not known for " + kind, unlessDeleted(replies.errors(), Owner::name));
         return replies.values();
     }

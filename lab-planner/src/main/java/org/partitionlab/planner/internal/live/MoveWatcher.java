@@ -65,9 +65,8 @@ final class MoveWatcher {
         Map<Move, Partition> copying = new HashMap<>();
         open.forEach((move, headway) -> {
             Partition listed = running.get(move.name());
-            headway.listed = false;
-            if (listed != null && listed.target().equals(move.replicas())) {
-                headway.listed = true;
+            headway.listed = listed != null && listed.target().equals(move.replicas());
+            if (headway.listed) {
                 headway.lastListed = time.nanos();
                 copying.put(move, listed);
             }

@@ -1,6 +1,7 @@
 package org.partitionlab.planner.internal.live;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -52,8 +53,8 @@ final class Mover {
         this.agreed = agreed;
         this.pace = pace;
         this.progress = progress;
-        topicThrottles = new TopicThrottles(cluster.settings(), job);
-        brokerThrottles = new BrokerThrottles(cluster.settings(), job);
+        topicThrottles = new TopicThrottles(cluster, job);
+        brokerThrottles = new BrokerThrottles(cluster, job);
     }
 
     /** Throws a {@link LabException} with the reason if it cannot go on. */
@@ -100,10 +101,7 @@ final class Mover {
             List<Move> batch = flying.isEmpty() ? start(fresh) : flying;
             Stream.concat(fresh.stream(), flying.stream()).forEach(tried::add);
             if (!batch.isEmpty()) {
-                watch(
-                        batch,
-                        moves,
-                        open.stream().filter(move -> !tried.contains(move)).toList());
+                watch(batch, moves, open.stream().filter(not(tried::contains)).toList());
             }
         }
     }

@@ -30,18 +30,10 @@ final class ProgressBar implements AutoCloseable {
         double done = bytes > 0 ? 1 - (double) left / bytes : 1 - (double) open / partitions;
         double share = open == 0 ? 1 : Math.max(0, Math.min(0.99, done));
         int filled = (int) (share * WIDTH);
-        String line = String.format(
-                Locale.ROOT,
-                "[%s%s] %3d%%  %s (%d/%d): %d of %d partitions, %s left",
-                "#".repeat(filled),
-                "-".repeat(WIDTH - filled),
-                (int) (share * 100),
-                topic,
-                topics.indexOf(topic) + 1,
-                topics.size(),
-                partitions - open,
-                partitions,
-                Phrases.bytes(left));
+        String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
+        String place = topic + " (" + (topics.indexOf(topic) + 1) + "/" + topics.size() + ")";
+        String figures = (partitions - open) + " of " + partitions + " partitions, " + Phrases.bytes(left) + " left";
+        String line = String.format(Locale.ROOT, "[%s] %3d%%  %s: %s", bar, (int) (share * 100), place, figures);
         String step = topic + " " + filled / 2;
         if (redraws) {
             out.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));

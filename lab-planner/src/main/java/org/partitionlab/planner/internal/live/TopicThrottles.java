@@ -21,14 +21,14 @@ final class TopicThrottles {
 
     private static final String ALL = "*";
 
-    private final OwnSettings settings;
+    private final LiveCluster cluster;
     private final Job job;
 
     /** By topic, the lists that the job's partitions may have been moved from. */
     private final Map<String, List<Move>> origins;
 
-    TopicThrottles(OwnSettings settings, Job job) {
-        this.settings = settings;
+    TopicThrottles(LiveCluster cluster, Job job) {
+        this.cluster = cluster;
         this.job = job;
         origins = job.journal().origins().collect(Collectors.groupingBy(Move::topic));
     }
@@ -61,7 +61,7 @@ final class TopicThrottles {
         if (learnt) {
             job.save();
         }
-        settings.write(List.of(new Owner.Change(Owner.topic(topic), now, wanted)), Failure.Kind.DELETED);
+        cluster.write(List.of(new Owner.Change(Owner.topic(topic), now, wanted)), Failure.Kind.DELETED);
         if (from.isEmpty() && wanted.equals(read(topic))) {
             journal.topicThrottles().remove(topic);
             journal.overwritten().remove(topic);
@@ -70,14 +70,14 @@ final class TopicThrottles {
 
     /** Null if the topic was deleted. */
     private @Nullable Map<String, String> read(String topic) {
-        return settings.require(List.of(Owner.topic(topic))).get(Owner.topic(topic));
+        return cluster.requireSettings(List.of(Owner.topic(topic))).get(Owner.topic(topic));
     }
 
     /** Takes the job's entries out of every list, reads that back, and strikes those topics from the journal. */
     void lift(ClusterState state) {
         Map<String, Map<String, String>> claimed = job.journal().topicThrottles();
         claimed.keySet().removeIf(topic -> job.hasLost(topic, state));
-        settings.write(changesToLift(), Failure.Kind.DELETED);
+        cluster.write(changesToLift(), Failure.Kind.DELETED);
         var left = changesToLift().stream().map(Owner.Change::owner).collect(Collectors.toSet());
         claimed.keySet().removeIf(topic -> !left.contains(Owner.topic(topic)));
         job.journal().overwritten().retainAll(claimed.keySet());
@@ -87,7 +87,7 @@ final class TopicThrottles {
         List<Owner> topics = job.journal().topicThrottles().keySet().stream()
                 .map(Owner::topic)
                 .toList();
-        return settings.require(topics).entrySet().stream()
+        return cluster.requireSettings(topics).entrySet().stream()
                 .map(now -> new Owner.Change(
                         now.getKey(), now.getValue(), withoutOurs(now.getKey().name(), now.getValue())))
                 .filter(change -> !change.keys().isEmpty())

@@ -58,9 +58,9 @@ final class PlacementFlow {
         for (int index = 0; index < partitions.size(); index++) {
             int topic = requireNonNull(topics.get(partitions.get(index).topic()));
             sizes[topic]++;
-            replicasOfTopic[topic] += problem.factor(index);
+            replicasOfTopic[topic] += problem.factors[index];
             firstGroup[index + 1] = firstGroup[index] + problem.groupCount(index);
-            network.demand(index, sink, problem.factor(index));
+            network.demand(index, sink, problem.factors[index]);
             SafeChoice choice = choices.getOrDefault(index, SafeChoice.ANY);
             replicaArcs(index, firstGroup[index], firstTopicNode + topic * brokers, choice);
         }

@@ -23,11 +23,11 @@ final class PlacementProblem {
 
     final List<Partition> partitions;
     final List<Integer> brokers;
+    final int[] factors;
 
     /** For each broker, how many replicas it has of the topics that are not planned. */
     final int[] heldElsewhere;
 
-    private final int[] factors;
     private final int[] rackOf;
     private final int racks;
     private final int[] mostLagging;
@@ -67,10 +67,6 @@ final class PlacementProblem {
                 }
             }
         }
-        return factors[index];
-    }
-
-    int factor(int index) {
         return factors[index];
     }
 
