@@ -41,7 +41,7 @@ final class Agendas {
                 "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n");
         for (ShortCourse agenda : SHORT_COURSES) {
             List<ExerciseFolder> exercises = course.stream()
-                    .filter(exercise -> agenda.exercises().contains(numberOf(exercise)))
+                    .filter(exercise -> agenda.exercises().contains(exercise.number()))
                     .toList();
             body.append(day(agenda.title(), exercises, drillSlots(root, agenda.drills()::contains)));
         }
@@ -49,13 +49,9 @@ final class Agendas {
         return new Page("agendas", "Agendas", "", body + term(course, drillSlots(root, name -> true)));
     }
 
-    private static String numberOf(ExerciseFolder exercise) {
-        return exercise.name().substring(0, 2);
-    }
-
     private static Slot slotOf(ExerciseFolder exercise) {
         Lesson lesson = exercise.lesson();
-        return new Slot(numberOf(exercise) + ". " + lesson.title().replace("|", "&#124;"), lesson.minutes());
+        return new Slot(exercise.number() + ". " + lesson.title().replace("|", "&#124;"), lesson.minutes());
     }
 
     private static List<Slot> drillSlots(Path root, Predicate<String> wanted) {
@@ -67,13 +63,13 @@ final class Agendas {
 
     /** A sentence for each exercise that builds on one which these leave out. */
     private static String gapsIn(List<ExerciseFolder> exercises) {
-        List<String> present = exercises.stream().map(Agendas::numberOf).toList();
+        List<String> present = exercises.stream().map(ExerciseFolder::number).toList();
         StringBuilder gaps = new StringBuilder();
         for (ExerciseFolder exercise : exercises) {
             List<String> lacking = new ArrayList<>(exercise.lesson().needs());
             lacking.removeAll(present);
             if (!lacking.isEmpty()) {
-                gaps.append(" Exercise " + numberOf(exercise) + " builds on " + String.join(", ", lacking)
+                gaps.append(" Exercise " + exercise.number() + " builds on " + String.join(", ", lacking)
                         + ", which this agenda leaves out.");
             }
         }
@@ -104,7 +100,7 @@ final class Agendas {
             sinceBreak += slot.minutes();
             left -= slot.minutes();
         }
-        String choice = exercises.stream().map(Agendas::numberOf).collect(joining(","));
+        String choice = exercises.stream().map(ExerciseFolder::number).collect(joining(","));
         return Handout.section(
                 title,
                 "Hand it out with " + Adoc.code("./lab init DIR --exercise " + choice) + ". It ends at " + time + "."

@@ -36,16 +36,12 @@ final class DrillPage {
             shortcuts.append(Adoc.text(shortcut.mistake()) + "\n\n" + Handout.feedback(task.verdict()));
         }
         AdocPage.Part hints = text.section(Role.HINTS);
+        String levels = hints.parts().stream().map(AdocPage.Part::text).collect(joining());
         String adoc = Adoc.prose("Students start it with `./lab drill " + drill.number()
                         + "`. This is the incident of `--seed " + RunConfig.Conditions.PINNED_SEED
                         + "`; another seed has other names, and perhaps another cause.")
                 + "\n\n" + Handout.section("The incident", TranscriptAdoc.of(incident))
-                + hints.over(
-                        "==",
-                        hints.text()
-                                + hints.parts().stream()
-                                        .map(AdocPage.Part::text)
-                                        .collect(joining()))
+                + hints.over("==", hints.text() + levels)
                 + Handout.section(text.section(Role.DEBRIEF))
                 + Handout.section(
                         "A repair that works for every seed",

@@ -60,8 +60,7 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
             adoc.append(section("Solution", solution())).append(section("Known wrong answers", mistakes()));
             adoc.append(section(notes.section(Role.DISCUSSION)));
         }
-        return new Page(
-                exercise.name(), exercise.name().substring(0, 2) + ". " + lesson.title(), duration, adoc.toString());
+        return new Page(exercise.name(), exercise.number() + ". " + lesson.title(), duration, adoc.toString());
     }
 
     /** They come before the text that answers them. */

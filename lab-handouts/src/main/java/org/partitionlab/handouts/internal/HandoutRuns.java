@@ -36,10 +36,8 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
             Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()));
-            mistakes.put(
-                    wrong,
-                    task(wrong.file(), job.only(wrong.task()), Outcome.WRONG, runner)
-                            .verdict());
+            Section task = task(wrong.file(), job.only(wrong.task()), Outcome.WRONG, runner);
+            mistakes.put(wrong, task.verdict());
         }
         return new HandoutRuns(solved, mistakes);
     }

@@ -94,18 +94,15 @@ final class TranscriptAdoc {
 
     private static String diagrams(Entry.Picture picture) {
         Layout before = picture.before();
-        Set<String> topics = new TreeSet<>(picture.after().topics());
+        Layout after = picture.after();
+        Set<String> topics = new TreeSet<>(after.topics());
         topics.addAll(before == null ? List.of() : before.topics());
         StringBuilder adoc = new StringBuilder();
         for (String topic : topics) {
-            Diagram diagram = new Diagram(
-                    topic,
-                    before == null ? null : before.only(topic),
-                    picture.after().only(topic));
+            Diagram diagram = new Diagram(topic, before == null ? null : before.only(topic), after.only(topic));
             String alt = before == null ? "Replicas by broker" : "Replicas by broker before and after";
-            adoc.append(Adoc.image(
-                            "svg+xml", diagram.svg().getBytes(UTF_8), alt + ",pdfwidth=" + diagram.shareOfPage() + "%"))
-                    .append("\n\n");
+            String attributes = alt + ",pdfwidth=" + diagram.shareOfPage() + "%";
+            adoc.append(Adoc.image("svg+xml", diagram.svg().getBytes(UTF_8), attributes) + "\n\n");
         }
         return adoc.toString();
     }

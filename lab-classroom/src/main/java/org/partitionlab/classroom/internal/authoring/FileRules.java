@@ -151,9 +151,8 @@ public final class FileRules {
             return;
         }
         AdocPage page = Lesson.read(notes).page();
-        int planned = AdocText.rows(
-                        page.find(Role.PLAN).map(plan -> plan.body("===")).orElse(""))
-                .stream()
+        String table = page.find(Role.PLAN).map(plan -> plan.body("===")).orElse("");
+        int planned = AdocText.rows(table).stream()
                 .filter(cells -> cells.get(0).matches("\\d{1,4}"))
                 .mapToInt(cells -> Integer.parseInt(cells.get(0)))
                 .sum();

@@ -37,7 +37,7 @@ public final class NewExercise {
         }
         List<ExerciseFolder> course = ExerciseFolder.all(root);
         int last = course.stream()
-                .mapToInt(exercise -> Integer.parseInt(exercise.name().substring(0, 2)))
+                .mapToInt(exercise -> Integer.parseInt(exercise.number()))
                 .max()
                 .orElse(0);
         String number =
@@ -59,16 +59,14 @@ public final class NewExercise {
         }
         Pom exercises = Pom.read(root.resolve("exercises/pom.xml")).withModule(exercise.name());
         Pom solutions = Pom.read(root.resolve("solutions/pom.xml")).withModule(exercise.name());
+        String ownClass =
+                Stream.of(words.split("-", -1)).map(NewExercise::capitalised).collect(joining());
         String template = Resources.text(NewExercise.class, "exercise-template.txt")
                 .replace("@NAME@", exercise.name())
                 .replace("@VERSION@", exercises.model().getParent().getVersion())
                 .replace("@NUMBER@", number)
                 .replace("@PACKAGE@", ownPackage)
-                .replace(
-                        "@CLASS@",
-                        Stream.of(words.split("-", -1))
-                                .map(NewExercise::capitalised)
-                                .collect(joining()))
+                .replace("@CLASS@", ownClass)
                 .replace("@TITLE@", capitalised(words.replace('-', ' ')));
         for (String file : FILE.splitAsStream(template).skip(1).toList()) {
             String[] namesAndText = file.split("\n", 2);

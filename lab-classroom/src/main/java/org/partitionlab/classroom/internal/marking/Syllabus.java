@@ -47,7 +47,7 @@ final class Syllabus {
     }
 
     static int numberOf(ExerciseFolder exercise) {
-        return Integer.parseInt(exercise.name().substring(0, 2));
+        return Integer.parseInt(exercise.number());
     }
 
     Name nameOf(String name) {

@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Pom;
 import org.partitionlab.support.internal.Resources;
+import org.partitionlab.support.internal.UserText;
 
 /** Writes a copy of the course that has no solutions. The package's assembly must hold all that it takes. */
 public final class StudentCopy {
@@ -60,7 +62,7 @@ public final class StudentCopy {
         }
         for (Path file : files) {
             if (file.toString().matches("(docs|exercises|drills)/.*\\.adoc")) {
-                DeadLinks.removeFrom(target.resolve(file));
+                removeDeadLinks(target.resolve(file));
             }
         }
         for (ExerciseFolder exercise : ExerciseFolder.all(target.toAbsolutePath())) {
@@ -73,12 +75,23 @@ public final class StudentCopy {
         modules.withOnlyModules(module -> files.contains(Path.of(module, "pom.xml")))
                 .writeTo(target.resolve("pom.xml"));
         Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
-        Files.writeString(
-                target.resolve("README.md"),
-                Resources.text(StudentCopy.class, "student-readme.md")
-                        .replace("FIRST", names.get(0))
-                        .replace("NUMBER", names.get(0).substring(0, 2).replaceFirst("^0", "")));
+        String readme = Resources.text(StudentCopy.class, "student-readme.md")
+                .replace("FIRST", names.get(0))
+                .replace("NUMBER", chosen.get(0).number().replaceFirst("^0", ""));
+        Files.writeString(target.resolve("README.md"), readme);
         return target.resolve("lab").toFile().setExecutable(true, false);
+    }
+
+    /** The copy lacks some pages and lessons, so a link to one of them becomes plain text. */
+    static void removeDeadLinks(Path page) throws IOException {
+        String text = UserText.read(page);
+        String edited = AdocText.replaceLinks(text, link -> {
+            String words = link.words().isEmpty() ? link.file() : link.words();
+            return Files.exists(page.resolveSibling(link.file())) ? link.source() : words;
+        });
+        if (!edited.equals(text)) {
+            Files.writeString(page, edited);
+        }
     }
 
     private static Stream<Path> handedOut(Path template, List<String> exercises) {

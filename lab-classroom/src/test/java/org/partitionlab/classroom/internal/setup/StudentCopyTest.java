@@ -105,7 +105,7 @@ class StudentCopyTest {
         Path page =
                 Files.writeString(copy.resolve("page.adoc"), kept + "xref:../04-shrink/README.adoc#_goal[it costs $1]");
 
-        DeadLinks.removeFrom(page);
+        StudentCopy.removeDeadLinks(page);
 
         assertThat(page).hasContent(kept + "it costs $1");
     }
