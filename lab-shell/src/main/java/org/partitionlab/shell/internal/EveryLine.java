@@ -22,6 +22,7 @@ final class EveryLine {
 
     private final NavigableSet<Integer> lastLines = new ConcurrentSkipListSet<>(Set.of(0));
     private final Set<Integer> failed = ConcurrentHashMap.newKeySet();
+    private final Set<Integer> linesWithJobs = ConcurrentHashMap.newKeySet();
 
     /** The lines of a loop or the like, which are held back until its end has come. */
     private String open = "";
@@ -32,11 +33,12 @@ final class EveryLine {
                 commands.map(this::add), Stream.generate(this::rest).limit(1));
     }
 
-    /** Bash reports the number of a line on which a command failed. */
+    /** Bash reports the number of a line on which a command failed, and its depth in subshells. */
     int failed(Call call) {
         int line = Integer.parseInt(call.arguments().get(0));
         int last = Objects.requireNonNullElse(lastLines.ceiling(line), line);
-        if (failed.add(last)) {
+        boolean inAJob = linesWithJobs.contains(last) && !call.arguments().get(1).equals("0");
+        if (!inAJob && failed.add(last)) {
             call.note("the command that ends on line " + last + " failed.");
         }
         return 0;
@@ -59,6 +61,9 @@ final class EveryLine {
             error = syntaxError(open + text);
         }
         String gathered = open + text;
+        if (PastedScript.startsAJob(gathered)) {
+            linesWithJobs.addAll(lastLines.tailSet(lastLines.last() - (int) gathered.lines().count(), false));
+        }
         open = error.isEmpty() ? "" : gathered;
         return error.isEmpty() ? gathered : "";
     }

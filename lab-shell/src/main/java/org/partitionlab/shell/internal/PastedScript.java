@@ -51,6 +51,21 @@ final class PastedScript {
                 .map(Optional::orElseThrow);
     }
 
+    /** Whether bash would take the line, or the records that may follow it, for something else. */
+    static boolean isMisread(String line, Pastes pastes) {
+        return pastes.withoutPrompt(line).isPresent() || goesOn(line) || isProducerAlone(bare(line));
+    }
+
+    /** Whether the line ends with the backslash of a continued line, be there spaces after it. */
+    static boolean goesOn(String line) {
+        String cut = line.stripTrailing();
+        return cut.endsWith(" \\") && bare(cut).matches("[^'\"]*\\\\");
+    }
+
+    static boolean startsAJob(String text) {
+        return bare(text).matches("(?s).*(?<![&|<>;])&(?![&>]).*");
+    }
+
     private Command command() {
         String first = take();
         Optional<PastedLine> pasted = pastes.withoutPrompt(first);
@@ -108,8 +123,7 @@ final class PastedScript {
 
     /** Without the spaces that nobody can see after the backslash of a continued line. */
     private static String mended(String line) {
-        String cut = line.stripTrailing();
-        return cut.endsWith(" \\") && bare(cut).matches("[^'\"]*\\\\") ? cut : line;
+        return goesOn(line) ? line.stripTrailing() : line;
     }
 
     private static String bare(String text) {

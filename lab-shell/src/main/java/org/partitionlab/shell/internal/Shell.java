@@ -84,8 +84,9 @@ public final class Shell implements AutoCloseable {
             case "line-failed" -> everyLine.failed(call);
             case "not-found" -> pastes.notFound(call);
             case "wrapped" -> pastes.wrapped(call);
-            case "has-prompt" -> pastes.withoutPrompt(call.arguments().get(0)).isPresent() ? 0 : 1;
-            case "drop-prompts" -> {
+            case "misread" -> PastedScript.isMisread(call.arguments().get(0), pastes) ? 0 : 1;
+            case "goes-on" -> PastedScript.goesOn(call.arguments().get(0)) ? 0 : 1;
+            case "as-bash" -> {
                 commandsOf(call.arguments().get(0).lines()).forEach(command -> call.print(command.text()));
                 yield 0;
             }

@@ -7,7 +7,7 @@ exec 19>&1
 # A subshell that writes to a pipe of its own is a $(...), or not the last of a pipeline. Neither stops a script.
 _lab_failed() {
     [[ $BASH_SUBSHELL -gt 0 && -p /dev/fd/1 && ! /dev/fd/1 -ef /dev/fd/19 ]] ||
-        "$_lab_home/call" line-failed "${BASH_LINENO[${#BASH_LINENO[@]} - 2]}" 2>&7
+        "$_lab_home/call" line-failed "${BASH_LINENO[${#BASH_LINENO[@]} - 2]}" "$BASH_SUBSHELL" 2>&7
 }
 
 _lab_fail() {

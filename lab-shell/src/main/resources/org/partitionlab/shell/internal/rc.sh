@@ -7,17 +7,20 @@ _lab_home=$LAB_SHELL
 _lab_read_line() {
     local _lab_entry
     HISTTIMEFORMAT='' history 1 >|"$_lab_home/copies/line-$$" || return 1
-    read -r -d '' _lab_entry <"$_lab_home/copies/line-$$"
+    IFS='' read -r -d '' _lab_entry <"$_lab_home/copies/line-$$"
     [[ -n $_lab_entry && $_lab_entry != "$_lab_seen" ]] || return 1
-    _lab_seen=$_lab_entry _lab_number=${_lab_entry%%[ *]*}
-    _lab_line=${_lab_entry#*[ *] }
+    _lab_seen=$_lab_entry _lab_line=${_lab_entry#*[0-9][ *] }
+    _lab_number=$((${_lab_entry%%[ *] "$_lab_line"}))
 }
 
-# Bash has misread a line that starts with a prompt, but the history has it as it was typed. This fails for such a line,
-# and the guard then holds it back, with the rest of its paste, for _lab_run_held. $1 is the present command.
+# The history has a line that bash misreads as it was typed. This fails for such a line, and the guard then holds it back,
+# with the rest of its paste, for _lab_run_held. Bash forgets the status of what runs there, so a line that asks for that
+# status is held too. $1 is the present command.
 _lab_check_line() {
     if [ -z "$_lab_held" ]; then
-        _lab_read_line && _lab_ask has-prompt "$_lab_line" || return 0
+        _lab_read_line || return 0
+        [[ $_lab_held_status != 0 && $_lab_line == *\$\?* ]] || _lab_ask misread "$_lab_line" ||
+            { _lab_held_status=0 && return; }
         _lab_held=$_lab_number
     fi
     # The history of bash 3.2 has no here-documents.
@@ -26,25 +29,33 @@ _lab_check_line() {
 }
 
 _lab_run_held() {
-    local _lab_count=$((_lab_number - _lab_held + 1)) _lab_entry
+    local _lab_count=$((_lab_number - _lab_held + 1)) _lab_entry _lab_before
     _lab_held='' _lab_line=''
     for (( ; _lab_count > 0; _lab_count--)); do
         _lab_entry=$(HISTTIMEFORMAT='' history $_lab_count)
         _lab_entry=${_lab_entry%"$(HISTTIMEFORMAT='' history $((_lab_count - 1)))"}
         _lab_line=$_lab_line${_lab_entry#*[0-9][ *] }
     done
-    _lab_line=$("$_lab_home/call" drop-prompts "$_lab_line$_lab_documents")
-    _lab_documents=
-    "$BASH" -n -c "$_lab_line" 2>/dev/null && eval "$_lab_line"
+    _lab_line=$("$_lab_home/call" as-bash "$_lab_line$_lab_documents")
+    # Where Ctrl-C ends the line, it ends this function too.
+    _lab_documents='' _lab_before=$_lab_held_status _lab_held_status=130
+    "$BASH" -n -c "$_lab_line" 2>/dev/null && eval "(exit $_lab_before) && :; $_lab_line"
+    _lab_held_status=$?
 }
 
 _lab_before_prompt() {
     local _lab_status=$?
     # No trap sees a line with a syntax error. A line that Ctrl-C cut short is in the history too, and must not run.
     if [[ -z $_lab_held && ($_lab_status == 2 || $_lab_status == 258) ]]; then _lab_check_line ''; else _lab_read_line; fi 2>/dev/null
-    if [ -n "$_lab_held" ]; then
+    if [[ -n $_lab_held && ($_lab_status == 130 || $_lab_open == "$_lab_number") ]]; then
+        _lab_note 'nothing was run: that command was cut short.'
+        _lab_held='' _lab_documents=''
+    elif [ -n "$_lab_held" ] && _lab_ask goes-on "$_lab_line" 2>/dev/null; then
+        _lab_note 'there is a space after the \. It was dropped, so the command goes on in the next line.'
+        _lab_open=$_lab_number
+    elif [ -n "$_lab_held" ]; then
         _lab_run_held
-        _lab_status=$?
+        _lab_status=$_lab_held_status
     fi
     if [[ $_lab_status -gt 1 && $_lab_line == *[\<\(]* ]]; then
         "$_lab_home/call" explain-syntax "$("$BASH" -n -c "$_lab_line" 2>&1)"
@@ -52,9 +63,11 @@ _lab_before_prompt() {
     _lab_line=
     # With $(<file) in PS1, bash 5.2 never shows a prompt.
     IFS= read -r _lab_prompt 2>/dev/null <"$_lab_home/prompt"
+    # The guard is to see each line, also one that starts with echo.
+    _lab_due=!
 }
 PROMPT_COMMAND=_lab_before_prompt
-_lab_seen='' _lab_line='' _lab_held='' _lab_documents='' _lab_prompt=''
+_lab_seen='' _lab_line='' _lab_held='' _lab_held_status=0 _lab_open='' _lab_documents='' _lab_prompt=''
 # shellcheck disable=SC2016
 PS1='$_lab_prompt $ '
 unset HISTFILE HISTCONTROL HISTIGNORE

@@ -60,6 +60,12 @@ class EveryLineTest {
             x=$(false) => true
             false & builtin wait => false
             false & wait $! => true
+            { false; true; } & builtin wait => false
+            (false) & builtin wait => false
+            f() { false; }; f & builtin wait => false
+            { false; } & wait $! => true
+            false; { true; } & builtin wait => true
+            (false; true) 2>&1 && echo '&' >&1; (false; true) => true
             layout nowhere 2>/dev/null => true
             bash -c 'false; true' => false
             """)
@@ -124,6 +130,15 @@ class EveryLineTest {
 
         assertThat(result.output()).isEqualTo("1\n");
         assertThat(result.exitStatus()).isEqualTo(7);
+    }
+
+    @Test
+    void aJobOfSeveralLinesFailsNothingAndTheLinesAroundItStillDo() throws Exception {
+        CommandResult result = piped("(false; true)\nfor n in 1; do\n  false\ndone &\n(false; true)\nbuiltin wait\n");
+
+        assertThat(result.stderr().lines())
+                .containsExactly(
+                        "lab: the command that ends on line 1 failed.", "lab: the command that ends on line 5 failed.");
     }
 
     @Test

@@ -29,6 +29,14 @@ class KeyboardTest {
             })
             .completing((control, before, start) -> List.of("--completed"));
 
+    /** It takes the tool's name, and shows what bash gives it. PipedPastesIT gives such records to Kafka's own. */
+    private static final ShellCommand PRODUCER = new ShellCommand("kafka-console-producer", "", call -> {
+        call.print("reading\n");
+        String records = new String(call.streams().in().readAllBytes(), UTF_8);
+        call.print("sent:" + records.lines().toList() + "\n");
+        return 0;
+    });
+
     @TempDir
     Path folder;
 
@@ -40,8 +48,8 @@ class KeyboardTest {
 
     @BeforeEach
     void open() throws IOException {
-        shell = new Shell(
-                folder, () -> ClusterControl.none("no cluster"), List.of(MARK, ClusterCommands.WAIT), Shell.Use.PERSON);
+        List<ShellCommand> commands = List.of(MARK, PRODUCER, ClusterCommands.WAIT);
+        shell = new Shell(folder, () -> ClusterControl.none("no cluster"), commands, Shell.Use.PERSON);
         shell.keepHistoryIn(own.resolve("history"));
         // A build that runs in the background passes on that Ctrl-C is ignored.
         ProcessBuilder builder =
@@ -81,10 +89,14 @@ class KeyboardTest {
                 .until(this::screen, text -> text.contains(words) && text.endsWith(PROMPT));
     }
 
+    private boolean marksPastes() throws IOException {
+        return screen().contains("\u001B[?2004h");
+    }
+
     /** In one piece, if bash has asked the terminal to mark pastes. */
     private String paste(String lines) throws IOException {
         String all = lines + "\nmark end";
-        type((screen().contains("\u001B[?2004h") ? "\u001B[200~" + all + "\u001B[201~" : all) + "\n");
+        type((marksPastes() ? "\u001B[200~" + all + "\u001B[201~" : all) + "\n");
         return awaitPromptAfter("marked:end");
     }
 
@@ -134,6 +146,81 @@ class KeyboardTest {
         awaitPromptAfter("");
 
         assertThat(paste("true")).doesNotContain("marked:one");
+    }
+
+    @Test
+    void theRecordsOfATranscriptGoToTheProducerAndEmptyNoFile() throws IOException {
+        Files.writeString(folder.resolve("Monday"), "kept");
+        String transcript = "kafka-console-producer --topic diary\n>Monday was wet\n>Tuesday";
+
+        if (marksPastes()) {
+            assertThat(paste(transcript)).contains("sent:[Monday was wet, Tuesday]");
+        } else {
+            // The producer reads the rest of the paste from the terminal, as it does anywhere.
+            type(transcript + "\n");
+            await().until(this::screen, text -> text.contains("reading"));
+            type("\u0004");
+            assertThat(awaitPromptAfter("sent:")).contains("sent:[>Monday was wet, >Tuesday]");
+        }
+        assertThat(folder.resolve("Monday")).hasContent("kept");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("bin", "Monday");
+    }
+
+    @Test
+    void aProducerWithNoRecordsReadsTheKeyboard() throws IOException {
+        type("kafka-console-producer --topic diary\n");
+        await().until(this::screen, text -> text.contains("reading"));
+        type("typed\n\u0004");
+
+        assertThat(awaitPromptAfter("sent:")).contains("sent:[typed]");
+    }
+
+    @Test
+    void aPastedCommandGoesOnAfterASpaceBehindItsBackslash() throws IOException {
+        assertThat(paste("mark a \\ \n  b \\\n  c \\  \n  d"))
+                .containsOnlyOnce("marked:a")
+                .contains("marked:a,b,c,d\n");
+    }
+
+    @Test
+    void aTypedCommandWaitsForItsNextLineAfterASpaceBehindItsBackslash() throws IOException {
+        type("echo a \\ \n");
+        awaitPromptAfter("lab: there is a space after the \\");
+
+        assertThat(paste("b >both")).doesNotContain("not found");
+        assertThat(folder.resolve("both")).hasContent("a b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u0003", "\n"})
+    void ctrlCOrAnEmptyLineDropsACommandThatWaitsForItsNextLine(String key) throws IOException {
+        type("mark half \\ \n");
+        awaitPromptAfter("lab: there is a space after the \\");
+        type(key);
+        awaitPromptAfter("lab: nothing was run");
+
+        assertThat(paste("true")).doesNotContain("marked:half");
+    }
+
+    @Test
+    void theStatusOfALineBehindAPromptLastsForOneLine() throws IOException {
+        type("$ mark a; (exit 7)\n");
+        awaitPromptAfter("marked:a");
+        type("echo first:$?\n");
+        assertThat(awaitPromptAfter("first:7")).doesNotContain("first:0");
+        type("$ mark b; (exit 7)\n");
+        awaitPromptAfter("marked:b");
+
+        assertThat(paste("false\necho second:$?")).contains("second:1");
+    }
+
+    @Test
+    void aLineBehindAPromptRunsAfterACommandThatCtrlCEnded() throws IOException {
+        type("sh -c 'exit 130' || mark a && sh -c 'exit 130'\n");
+        awaitPromptAfter("marked:a");
+        type("$ mark b\n");
+
+        assertThat(awaitPromptAfter("marked:b")).doesNotContain("nothing was run");
     }
 
     @Test
