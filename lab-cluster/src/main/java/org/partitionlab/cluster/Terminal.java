@@ -2,7 +2,6 @@ package org.partitionlab.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +13,6 @@ import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.CommandRunner;
 import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Refusal;
-import org.partitionlab.cluster.internal.terminal.Streams;
 import org.partitionlab.cluster.internal.terminal.WorkingFolder;
 
 /**
@@ -54,13 +52,12 @@ public final class Terminal {
     /** Runs one command, with this text as its standard input. */
     public CommandResult run(String command, String input) {
         awaitMetadata.run();
-        OutputCapture capture = new OutputCapture();
+        OutputCapture capture = new OutputCapture(input.getBytes(UTF_8));
         CommandRunner shell = new CommandRunner(
                 folder,
                 addresses.get(),
                 tool -> limit != null ? limit : tool.endless() ? AimedTool.LIMIT_WITH_NO_END : LIMIT);
-        int status = shell.run(
-                command, new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), capture.out(), capture.err()));
+        int status = shell.run(command, capture.streams());
         awaitMetadata.run();
         return new CommandResult(command, status, capture.stdout(), capture.stderr(), capture.both());
     }

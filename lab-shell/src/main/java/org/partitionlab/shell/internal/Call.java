@@ -5,10 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
@@ -34,6 +32,7 @@ public final class Call {
     private final CountDownLatch gone = new CountDownLatch(1);
     private final Object cancelling = new Object();
     private List<String> words;
+    private InputStream piece = InputStream.nullInputStream();
     private @Nullable Thread interruptible;
     private volatile boolean cancelled;
 
@@ -105,7 +104,10 @@ public final class Call {
 
     /** Standard input is taken from bash only as far as it is read here. */
     public Streams streams() {
-        return new Streams(new Input(), output("out"), output("err"));
+        return new Streams(
+                Streams.from(this::input),
+                Streams.to(bytes -> send("out", bytes)),
+                Streams.to(bytes -> send("err", bytes)));
     }
 
     /** Ctrl-C interrupts this work and no other, since an interrupt would ruin a broker that is starting. */
@@ -191,39 +193,15 @@ public final class Call {
         }
     }
 
-    private OutputStream output(String kind) {
-        return new OutputStream() {
-            @Override
-            public void write(int b) {
-                send(kind, new byte[] {(byte) b});
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                send(kind, Arrays.copyOfRange(bytes, offset, offset + length));
-            }
-        };
-    }
-
-    private final class Input extends InputStream {
-        private InputStream piece = InputStream.nullInputStream();
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    /** What is left of the last piece of standard input, or else the next. */
+    private InputStream input() throws IOException {
+        if (piece.available() == 0 && !cancelled) {
+            Path file = Files.createTempFile(scratch, "input", "");
+            send("read", file.toString().getBytes(UTF_8));
+            inputRead.acquireUninterruptibly();
+            piece = new ByteArrayInputStream(cancelled ? new byte[0] : Files.readAllBytes(file));
+            Files.delete(file);
         }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            if (piece.available() == 0 && !cancelled) {
-                Path file = Files.createTempFile(scratch, "input", "");
-                send("read", file.toString().getBytes(UTF_8));
-                inputRead.acquireUninterruptibly();
-                piece = new ByteArrayInputStream(cancelled ? new byte[0] : Files.readAllBytes(file));
-                Files.delete(file);
-            }
-            return piece.read(bytes, offset, length);
-        }
+        return piece;
     }
 }

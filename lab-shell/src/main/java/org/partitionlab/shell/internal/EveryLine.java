@@ -37,7 +37,8 @@ final class EveryLine {
     int failed(Call call) {
         int line = Integer.parseInt(call.arguments().get(0));
         int last = Objects.requireNonNullElse(lastLines.ceiling(line), line);
-        boolean inAJob = linesWithJobs.contains(last) && !call.arguments().get(1).equals("0");
+        boolean inAJob =
+                linesWithJobs.contains(last) && !call.arguments().get(1).equals("0");
         if (!inAJob && failed.add(last)) {
             call.note("the command that ends on line " + last + " failed.");
         }
@@ -62,7 +63,8 @@ final class EveryLine {
         }
         String gathered = open + text;
         if (PastedScript.startsAJob(gathered)) {
-            linesWithJobs.addAll(lastLines.tailSet(lastLines.last() - (int) gathered.lines().count(), false));
+            linesWithJobs.addAll(
+                    lastLines.tailSet(lastLines.last() - (int) gathered.lines().count(), false));
         }
         open = error.isEmpty() ? "" : gathered;
         return error.isEmpty() ? gathered : "";

@@ -18,7 +18,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.cluster.internal.terminal.Streams;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
 
@@ -175,15 +177,16 @@ public final class Shell implements AutoCloseable {
                 .redirectErrorStream(merged));
         try {
             bash.getOutputStream().close();
-            Kept out = new Kept(OutputStream.nullOutputStream(), MOST_OUTPUT);
-            Kept err = new Kept(OutputStream.nullOutputStream(), MOST_OUTPUT);
-            List<Thread> readers = List.of(drain(bash.getInputStream(), out), drain(bash.getErrorStream(), err));
+            OutputCapture kept = new OutputCapture(Streams.NONE, MOST_OUTPUT);
+            Streams into = kept.streams();
+            List<Thread> readers =
+                    List.of(drain(bash.getInputStream(), into.out()), drain(bash.getErrorStream(), into.err()));
             int status = bash.waitFor();
             for (Thread reader : readers) {
                 // A process that left the script's group may hold the pipe open.
                 reader.join(GRACE.toMillis());
             }
-            return new CommandResult(script, status, out.text(), err.text(), out.text() + err.text());
+            return new CommandResult(script, status, kept.stdout(), kept.stderr(), kept.stdout() + kept.stderr());
         } finally {
             bash.destroy();
             started.remove(bash);

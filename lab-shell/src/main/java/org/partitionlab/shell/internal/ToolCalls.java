@@ -1,6 +1,5 @@
 package org.partitionlab.shell.internal;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +11,6 @@ import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Refusal;
-import org.partitionlab.cluster.internal.terminal.Streams;
 import org.partitionlab.cluster.internal.terminal.WorkingFolder;
 import org.partitionlab.support.internal.LabException;
 
@@ -99,12 +97,11 @@ final class ToolCalls {
     }
 
     private static CommandResult inThisJvm(Call call, AimedTool tool, byte[] input, LabCluster cluster) {
-        OutputCapture output = new OutputCapture();
-        Streams streams = new Streams(new ByteArrayInputStream(input), output.out(), output.err());
+        OutputCapture output = new OutputCapture(input);
         cluster.awaitMetadata();
         int status = call.interruptibly(() -> {
             try {
-                return tool.runForPerson(streams, AimedTool.NO_LIMIT);
+                return tool.runForPerson(output.streams(), AimedTool.NO_LIMIT);
             } catch (Refusal | IOException e) {
                 throw new LabException(String.valueOf(e.getMessage()), e);
             }

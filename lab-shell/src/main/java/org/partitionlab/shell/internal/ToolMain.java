@@ -26,6 +26,7 @@ import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.ErrorDigest;
+import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Streams;
 import org.partitionlab.support.internal.JavaCommand;
 
@@ -38,8 +39,9 @@ final class ToolMain implements ExitTrap.Owner {
 
     private final Path home;
     private final List<String> typed;
-    private final Kept out = new Kept(new FileOutputStream(FileDescriptor.out), MOST_REPORTED);
-    private final Kept err = new Kept(new FileOutputStream(FileDescriptor.err), MOST_REPORTED);
+    private final OutputCapture output = new OutputCapture(
+            new Streams(System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)),
+            MOST_REPORTED);
     private final ErrorDigest digest;
     private final List<Runnable> hooks = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
@@ -47,7 +49,7 @@ final class ToolMain implements ExitTrap.Owner {
     private ToolMain(Path home, List<String> typed, Tool tool) {
         this.home = home;
         this.typed = typed;
-        digest = new ErrorDigest(tool, new Streams(System.in, out, err));
+        digest = new ErrorDigest(tool, output.streams());
     }
 
     static List<String> command(Path home, List<String> typed, AimedTool tool) throws IOException {
@@ -100,7 +102,7 @@ final class ToolMain implements ExitTrap.Owner {
         try {
             finish(status.join());
             if (status.join() == AimedTool.TIMED_OUT) {
-                new PrintStream(err, true, UTF_8).println("lab: " + tool.timedOut(AimedTool.LIMIT_WITH_NO_END));
+                output.streams().printError("lab: " + tool.timedOut(AimedTool.LIMIT_WITH_NO_END) + "\n");
             }
         } finally {
             finished.complete(null);
@@ -116,7 +118,7 @@ final class ToolMain implements ExitTrap.Owner {
         hooks.forEach(Runnable::run);
         try {
             digest.endLines();
-            Stream<String> report = Stream.of(ENDED, Integer.toString(code), out.text(), err.text());
+            Stream<String> report = Stream.of(ENDED, Integer.toString(code), output.stdout(), output.stderr());
             try (Wire lab =
                     Wire.call(home, Stream.concat(report, typed.stream()).toList())) {
                 digest.finish(reply(lab).equals(Optional.of("err")) ? lab.receive() : "");

@@ -36,11 +36,12 @@ final class Wire implements AutoCloseable {
                 Files.readString(home.resolve(ShellHome.ADDRESS)).strip().split(" ", -1);
         Wire wire = new Wire(new Socket(ShellServer.loopback(), Integer.parseInt(address[0])));
         for (String field : List.of(address[1], home.toString(), Integer.toString(words.size()))) {
-            wire.send(field);
+            wire.write(field.getBytes(UTF_8));
         }
         for (String word : words) {
-            wire.send(word);
+            wire.write(word.getBytes(UTF_8));
         }
+        wire.out.flush();
         return wire;
     }
 
@@ -59,11 +60,6 @@ final class Wire implements AutoCloseable {
     synchronized void send(String kind, byte[] value) throws IOException {
         write(kind.getBytes(UTF_8));
         write(value);
-        out.flush();
-    }
-
-    private synchronized void send(String field) throws IOException {
-        write(field.getBytes(UTF_8));
         out.flush();
     }
 

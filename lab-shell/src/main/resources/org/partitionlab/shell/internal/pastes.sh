@@ -3,8 +3,10 @@
 # to the user's own Kafka. PastedScript.java drops the prompts of lines that are typed or piped. In a file, bash has
 # already read the line by the time that this sees it, so all that is left is to refuse it.
 
-_lab_say() {
-    printf 'lab: %s\n' "$1" >&7
+# Says why, and fails.
+_lab_refuse() {
+    _lab_note "nothing was run: $1" 2>&7
+    return 1
 }
 
 # Whether a file of this name is one of Kafka's tools.
@@ -82,29 +84,25 @@ _lab_check_output() {
     [[ -z $_lab_inner_tool && ! -f $_lab_home/commands/$_lab_next ]] || _lab_runs=true
     if [[ $_lab_typed_program == '$' || $_lab_typed_program == lab || $_lab_typed_program == kafka ]] &&
         { _lab_is_tool "$_lab_output" || { ! $_lab_runs && type -t -- "$_lab_output" >/dev/null; }; }; then
-        _lab_say "nothing was run: $_lab_typed_program> is a prompt, and bash takes its > to mean \"write to a file\". Type:
+        _lab_refuse "$_lab_typed_program> is a prompt, and bash takes its > to mean \"write to a file\". Type:
 $_lab_typed_output$_lab_arguments"
     elif [[ $_lab_typed_output == --[[:alpha:]]* ]] ||
         { _lab_is_tool "$_lab_program" && [[ ${_lab_arguments##* } == --*-file || ${_lab_arguments##* } == --*config ]]; }; then
-        _lab_say "nothing was run: the > in front of $_lab_typed_output is the prompt of a continued line. Leave it out."
+        _lab_refuse "the > in front of $_lab_typed_output is the prompt of a continued line. Leave it out."
     elif [[ $_lab_output -ef $_lab_home/call ]] || { _lab_is_tool "$_lab_output" &&
         { [ -f "$_lab_home/guards/$_lab_program" ] || ! type -t -- "$_lab_program" >/dev/null; }; }; then
-        _lab_say "nothing was run: the > would empty the tool ${_lab_output##*/}. If it is part of a prompt, type only what follows it."
+        _lab_refuse "the > would empty the tool ${_lab_output##*/}. If it is part of a prompt, type only what follows it."
     elif [[ "$_lab_typed_program$_lab_arguments " == *'$ '* ]] && ! $_lab_runs && ! type -t -- "$_lab_program" >/dev/null; then
-        _lab_say "nothing was run: this line starts with a prompt. Type only what follows the prompt."
-    else
-        return 0
+        _lab_refuse "this line starts with a prompt. Type only what follows the prompt."
     fi
-    return 1
 }
 
 # Makes a program that is not there, or is a tool of the user's own Kafka, lead to the lab. Fails if bash has no way to.
 _lab_check_program() {
     if [[ $BASH_COMMAND == '% '[[:alpha:]./\$]* ]]; then
         # Bash would take it for fg.
-        _lab_say "nothing was run: % is a prompt. Type:
+        _lab_refuse "% is a prompt. Type:
 ${BASH_COMMAND:2}"
-        return 1
     elif [[ $_lab_program != */* ]]; then
         if ! declare -F command_not_found_handle >/dev/null && ! type -t -- "$_lab_program" >/dev/null; then
             export LAB_NOT_FOUND=$_lab_program
@@ -118,15 +116,12 @@ ${BASH_COMMAND:2}"
         if [[ $_lab_program != *[^[:alnum:]_./@+~-]* ]]; then
             eval "function $_lab_program { _lab_by_path '$_lab_program' \"\$@\"; }"
         elif [ -f "$_lab_program" ] || [ -z "$_lab_inner_tool" ]; then
-            _lab_say "nothing was run: $_lab_program is not the lab's tool. Leave out its folder: ${_lab_program##*/}"
-            return 1
+            _lab_refuse "$_lab_program is not the lab's tool. Leave out its folder: ${_lab_program##*/}"
         else
-            _lab_say "nothing was run: $_lab_typed_program looks like a prompt. Type only what follows it, from $_lab_inner_tool on."
-            return 1
+            _lab_refuse "$_lab_typed_program looks like a prompt. Type only what follows it, from $_lab_inner_tool on."
         fi
     elif [[ -n $_lab_inner_tool && -e $_lab_home/guards/${_lab_program##*/} ]]; then
-        _lab_say "nothing was run: this could reach a Kafka of your own. Write ${_lab_program##*/} without its folder."
-        return 1
+        _lab_refuse "this could reach a Kafka of your own. Write ${_lab_program##*/} without its folder."
     fi
 }
 
@@ -136,8 +131,7 @@ _lab_check_script() {
     case ${BASH_COMMAND%%$'\n'*} in
     'ssh '*'<<'* | *[\ /]sh*' <<'* | *[\ /]bash*' <<'*)
         [[ ${BASH_COMMAND#*<<} == *kafka-*' --'* ]] || return 0
-        _lab_say "nothing was run: through $_lab_program, this could reach a Kafka of your own. Type only the commands of the here-document."
-        return 1
+        _lab_refuse "through $_lab_program, this could reach a Kafka of your own. Type only the commands of the here-document."
         ;;
     esac
 }
@@ -151,8 +145,7 @@ _lab_check_inner_tool() {
     [[ $_lab_inner_tool == */* && ! $_lab_inner_tool -ef $_lab_home/call ]] || return 0
     case ${_lab_program##*/} in
     bash | sh | zsh | . | source | command | exec | env | nice | nohup | setsid | stdbuf | time | timeout | gtimeout | watch | xargs)
-        _lab_say "nothing was run: $_lab_inner_tool is not the lab's tool, and could reach a Kafka of your own. Leave out its folder: ${_lab_inner_tool##*/}"
-        return 1
+        _lab_refuse "$_lab_inner_tool is not the lab's tool, and could reach a Kafka of your own. Leave out its folder: ${_lab_inner_tool##*/}"
         ;;
     esac
 }

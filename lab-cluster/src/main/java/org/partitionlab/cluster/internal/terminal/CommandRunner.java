@@ -8,7 +8,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -77,7 +76,7 @@ public final class CommandRunner {
             }
             case INPUT, HERE_DOCUMENT -> {
                 try (InputStream in = input(first)) {
-                    return redirected(rest, new Streams(in, streams.out(), streams.err()), program);
+                    return redirected(rest, streams.reading(in), program);
                 }
             }
             default -> {
@@ -106,7 +105,7 @@ public final class CommandRunner {
     }
 
     private static int complain(Streams streams, @Nullable String message, int status) {
-        new PrintStream(streams.err(), true, UTF_8).println("lab: " + message);
+        streams.printError("lab: " + message + "\n");
         return status;
     }
 

@@ -69,8 +69,7 @@ public final class ErrorDigest {
     public void finish(String cause) throws IOException {
         endLines();
         if (!cause.isEmpty() || meaning != null) {
-            real.err().write((cause.isEmpty() ? "lab: " + meaning + "\n" : cause).getBytes(UTF_8));
-            real.err().flush();
+            real.printError(cause.isEmpty() ? "lab: " + meaning + "\n" : cause);
         }
         String unknown = unknownOption;
         if (unknown != null || out.inTable || err.inTable) {
@@ -82,8 +81,7 @@ public final class ErrorDigest {
                                     .map(option -> option.substring(2))
                                     .toList(),
                             "--"::concat);
-            real.err().write(("lab:" + guess + " " + tool.script() + " --help lists the options.\n").getBytes(UTF_8));
-            real.err().flush();
+            real.printError("lab:" + guess + " " + tool.script() + " --help lists the options.\n");
         }
     }
 

@@ -2,21 +2,31 @@ package org.partitionlab.cluster.internal.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 
-/** Collects standard output and standard error, apart and together. */
+/** Passes standard output and standard error on, and keeps them, apart and together. */
 public final class OutputCapture {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final ByteArrayOutputStream both = new ByteArrayOutputStream();
+    private final Streams streams;
+    private final int most;
 
-    public OutputStream out() {
-        return alsoToBoth(out);
+    /** Keeps all, and passes nothing on. */
+    public OutputCapture(byte[] input) {
+        this(Streams.NONE.reading(new ByteArrayInputStream(input)), Integer.MAX_VALUE);
     }
 
-    public OutputStream err() {
-        return alsoToBoth(err);
+    /** Keeps the first {@code most} bytes of each. */
+    public OutputCapture(Streams real, int most) {
+        this.most = most;
+        streams = new Streams(real.in(), keeping(out, real.out()), keeping(err, real.err()));
+    }
+
+    public Streams streams() {
+        return streams;
     }
 
     public String stdout() {
@@ -31,19 +41,12 @@ public final class OutputCapture {
         return both.toString(UTF_8);
     }
 
-    private OutputStream alsoToBoth(ByteArrayOutputStream own) {
-        return new OutputStream() {
-            @Override
-            public void write(int b) {
-                own.write(b);
-                both.write(b);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                own.write(bytes, offset, length);
-                both.write(bytes, offset, length);
-            }
-        };
+    private OutputStream keeping(ByteArrayOutputStream own, OutputStream target) {
+        return Streams.to(bytes -> {
+            int kept = Math.max(0, Math.min(bytes.length, most - own.size()));
+            own.write(bytes, 0, kept);
+            both.write(bytes, 0, kept);
+            target.write(bytes);
+        });
     }
 }

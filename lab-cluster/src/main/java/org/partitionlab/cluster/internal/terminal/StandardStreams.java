@@ -2,7 +2,6 @@ package org.partitionlab.cluster.internal.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -19,10 +18,7 @@ final class StandardStreams {
     private static final Pattern LOGGING =
             Pattern.compile("(org\\.slf4j|org\\.apache\\.log|ch\\.qos|java\\.util\\.logging).*");
     private static final Map<ExitTrap.Owner, Route> RUNNING = new ConcurrentHashMap<>();
-    private static final Route ENDED = new Route(
-            () -> true,
-            new Streams(
-                    InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+    private static final Route ENDED = new Route(() -> true, Streams.NONE);
     private static Runnable restore = () -> {};
 
     private record Route(BooleanSupplier silenced, Streams streams) {}
@@ -66,43 +62,23 @@ final class StandardStreams {
     }
 
     private static InputStream route(InputStream host) {
-        return new InputStream() {
-            @Override
-            public int read() throws IOException {
-                return source().read();
-            }
-
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                return source().read(bytes, offset, length);
-            }
-
-            private InputStream source() {
-                Route route = callers();
-                return route == null ? host : route.streams().in();
-            }
-        };
+        return Streams.from(() -> {
+            Route route = callers();
+            return route == null ? host : route.streams().in();
+        });
     }
 
     private static PrintStream route(Function<Streams, OutputStream> which, PrintStream host) {
-        OutputStream router = new OutputStream() {
-            @Override
-            public void write(int b) throws IOException {
-                write(new byte[] {(byte) b}, 0, 1);
+        OutputStream router = Streams.to(bytes -> {
+            Route route = callers();
+            if (route == null || calledByLogger()) {
+                host.write(bytes, 0, bytes.length);
+            } else if (!route.silenced().getAsBoolean()) {
+                OutputStream own = which.apply(route.streams());
+                own.write(bytes);
+                own.flush();
             }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-                Route route = callers();
-                if (route == null || calledByLogger()) {
-                    host.write(bytes, offset, length);
-                } else if (!route.silenced().getAsBoolean()) {
-                    OutputStream own = which.apply(route.streams());
-                    own.write(bytes, offset, length);
-                    own.flush();
-                }
-            }
-        };
+        });
         return new PrintStream(router, true, UTF_8) {
             @Override
             public void flush() {

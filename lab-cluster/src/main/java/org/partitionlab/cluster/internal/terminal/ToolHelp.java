@@ -1,6 +1,5 @@
 package org.partitionlab.cluster.internal.terminal;
 
-import java.io.InputStream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,12 +50,8 @@ public final class ToolHelp {
     }
 
     private static String printed(Tool tool, List<String> arguments) {
-        OutputCapture output = new OutputCapture();
-        ToolProcess.run(
-                tool,
-                arguments,
-                new Streams(InputStream.nullInputStream(), output.out(), output.err()),
-                AimedTool.NO_LIMIT);
+        OutputCapture output = new OutputCapture(new byte[0]);
+        ToolProcess.run(tool, arguments, output.streams(), AimedTool.NO_LIMIT);
         return output.both();
     }
 }
