@@ -23,6 +23,9 @@ final class PastedScript {
             "(?s)\\\\.|\\$'(?:[^'\\\\]++|\\\\.)*+'|'[^']*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<!\\S)#[^\\n]*"
                     + "|\\(\\([^\\n]*?\\)\\)|<<<|<<-?\\h*(?<end>[^\\s;&|<>()]+)");
 
+    /** As in {@code cut -d\ } and {@code IFS=\ }. */
+    private static final Pattern SPACE_AS_VALUE = Pattern.compile("(\\h-\\w|=)\\\\ \\s*$");
+
     private static final String NO_RECORDS = "in a script, the producer needs its records in a here-document: end its"
             + " line with <<EOF, and the records with a line that holds only EOF.";
 
@@ -59,7 +62,7 @@ final class PastedScript {
     /** Whether the line ends with the backslash of a continued line, be there spaces after it. */
     static boolean goesOn(String line) {
         String cut = line.stripTrailing();
-        return cut.endsWith(" \\") && bare(cut).matches("[^'\"]*\\\\");
+        return !SPACE_AS_VALUE.matcher(line).find() && bare(cut).matches("[^'\"]*\\\\");
     }
 
     static boolean startsAJob(String text) {

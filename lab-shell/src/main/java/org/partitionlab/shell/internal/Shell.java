@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -129,12 +128,12 @@ public final class Shell implements AutoCloseable {
 
     /** Runs bash on this JVM's own terminal, and returns the exit status. */
     public int attach() throws IOException, InterruptedException {
-        return start(builder(List.of()).inheritIO()).waitFor();
+        return start(builder().inheritIO()).waitFor();
     }
 
     /** The same for piped input, which bash gets command by command. */
     public int attach(Stream<String> lines) throws IOException, InterruptedException {
-        return feed(builder(List.of()).inheritIO(), commandsOf(lines).map(PastedScript.Command::text));
+        return feed(builder().inheritIO(), commandsOf(lines).map(PastedScript.Command::text));
     }
 
     /** Runs every line, also after one has failed, and returns 1 if any did. Call it once. */
@@ -144,7 +143,7 @@ public final class Shell implements AutoCloseable {
 
     int runEveryLine(Stream<String> lines, UnaryOperator<ProcessBuilder> output)
             throws IOException, InterruptedException {
-        ProcessBuilder builder = output.apply(builder(List.of()));
+        ProcessBuilder builder = output.apply(builder());
         builder.environment().put(EveryLine.VARIABLE, "first");
         int status = feed(builder, Stream.concat(everyLine.of(commandsOf(lines)), Stream.of("\nexit 0\n")));
         return everyLine.anyFailed() ? 1 : status;
@@ -172,9 +171,9 @@ public final class Shell implements AutoCloseable {
      */
     public CommandResult run(String script, List<String> arguments, boolean merged)
             throws IOException, InterruptedException {
-        Process bash = start(builder(Stream.concat(Stream.of("-c", script), arguments.stream())
-                        .toList())
-                .redirectErrorStream(merged));
+        ProcessBuilder builder = builder("-c", script).redirectErrorStream(merged);
+        builder.command().addAll(arguments);
+        Process bash = start(builder);
         try {
             bash.getOutputStream().close();
             OutputCapture kept = new OutputCapture(Streams.NONE, MOST_OUTPUT);
@@ -198,10 +197,9 @@ public final class Shell implements AutoCloseable {
         tools.endAll();
     }
 
-    private ProcessBuilder builder(List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of("bash", home.join().toString()));
-        command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command);
+    private ProcessBuilder builder(String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder("bash", home.join().toString());
+        builder.command().addAll(List.of(arguments));
         builder.environment().keySet().removeAll(List.of("BASH_ENV", "CLASSPATH", "SHELLOPTS", EveryLine.VARIABLE));
         return builder;
     }

@@ -28,6 +28,9 @@ _lab_check_line() {
     return 1
 }
 
+# In bash 3.2, (exit) would write the history once more.
+_lab_return() { return "$1"; }
+
 _lab_run_held() {
     local _lab_count=$((_lab_number - _lab_held + 1)) _lab_entry _lab_before
     _lab_held='' _lab_line=''
@@ -39,7 +42,7 @@ _lab_run_held() {
     _lab_line=$("$_lab_home/call" as-bash "$_lab_line$_lab_documents")
     # Where Ctrl-C ends the line, it ends this function too.
     _lab_documents='' _lab_before=$_lab_held_status _lab_held_status=130
-    "$BASH" -n -c "$_lab_line" 2>/dev/null && eval "(exit $_lab_before) && :; $_lab_line"
+    "$BASH" -n -c "$_lab_line" 2>/dev/null && eval "_lab_return $_lab_before && :; $_lab_line"
     _lab_held_status=$?
 }
 

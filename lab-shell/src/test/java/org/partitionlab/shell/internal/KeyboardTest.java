@@ -256,6 +256,6 @@ class KeyboardTest {
         type("quit\n");
         terminal.waitFor();
 
-        assertThat(own.resolve("history")).content().contains("mark --completed plan.json");
+        assertThat(own.resolve("history")).hasContent("help\n$> mark first\nmark --completed plan.json \nwait\nquit");
     }
 }

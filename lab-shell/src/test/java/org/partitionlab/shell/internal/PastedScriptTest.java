@@ -62,6 +62,7 @@ class PastedScriptTest {
                 "echo \"it's\n$ layout\n\"\n",
                 "echo 'a \\ \n> layout'\n",
                 "echo a \\\n> layout\n",
+                "echo a b | cut -f2 -d\\ \nIFS=\\ \necho a\\\\ \n",
                 "echo a |\n  kafka-console-producer.sh --topic t\n> empty.txt\n",
                 "kafka-console-producer.sh --topic t <in\n> empty.txt\n"
             })
@@ -87,6 +88,12 @@ class PastedScriptTest {
     void whatAWebPageAddsIsTakenOut() {
         assertThat(asBash(".\\bin\\windows\\kafka-topics.bat \\  \n --list\ncat <<EOF\n  a\n  EOF \n"))
                 .isEqualTo("kafka-topics.bat \\\n --list\ncat <<EOF\n  a\nEOF\n");
+    }
+
+    @Test
+    void aBackslashContinuesALineWithNoSpaceInFrontOfIt() {
+        assertThat(asBash("kafka-topics.sh --describe\\ \n --topic t\n"))
+                .isEqualTo("kafka-topics.sh --describe\\\n --topic t\n");
     }
 
     @Test

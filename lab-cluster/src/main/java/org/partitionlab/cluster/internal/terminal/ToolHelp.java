@@ -19,7 +19,7 @@ public final class ToolHelp {
     private final List<String> commands;
     private final Map<String, String> options = new LinkedHashMap<>();
 
-    private ToolHelp(Tool tool) {
+    public ToolHelp(Tool tool) {
         String help = printed(tool, List.of("--help"));
         commands = COMMANDS.matcher(help)
                 .results()
@@ -30,13 +30,9 @@ public final class ToolHelp {
                 .forEach(option -> options.putIfAbsent(option.group(1), option.group(2)));
     }
 
-    public static ToolHelp of(Tool tool) {
-        return new ToolHelp(tool);
-    }
-
     /** With those of its commands. */
     public static List<String> optionsOf(Tool tool) {
-        return List.copyOf(of(tool).options.keySet());
+        return List.copyOf(new ToolHelp(tool).options.keySet());
     }
 
     /** Such as {@code unregister} of {@code kafka-cluster.sh}. Most tools have none. */

@@ -118,7 +118,7 @@ public final class InsideRelease implements ReleaseApi {
     }
 
     private static Map<String, Boolean> optionsOf(Tool tool) {
-        ToolHelp help = ToolHelp.of(tool);
+        ToolHelp help = new ToolHelp(tool);
         Map<String, Boolean> options = new LinkedHashMap<>();
         help.commands().forEach(command -> options.put(command, false));
         help.options().forEach((option, description) -> options.put(option, saysDeprecated(description)));
