@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.commands.CourseCommands;
+import org.partitionlab.course.internal.engine.Attempt;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.judge.Judge;
 import org.partitionlab.course.internal.judge.MoveRules;
@@ -29,7 +31,7 @@ public final class Check extends Stage {
     private final AnswerRunner runner;
     private final Random random;
     private Runnable afterChange = () -> {};
-    private @Nullable UnaryOperator<String> applications;
+    private UnaryOperator<String> applications = CourseCommands::noApplications;
 
     Check(SectionRun section) {
         super(section);
@@ -131,10 +133,7 @@ public final class Check extends Stage {
             }
             passed++;
         } while (passed < cases && System.nanoTime() < deadline);
-        say(
-                passed == 1
-                        ? "Your answer also passed a case drawn at random."
-                        : "Your answer also passed " + passed + " cases drawn at random.");
+        say("Your answer also passed %s drawn at random.", passed == 1 ? "a case" : passed + " cases");
     }
 
     /** Makes up a case from this run's seed, for a set-up that a person should not be able to memorise either. */
@@ -174,12 +173,9 @@ public final class Check extends Stage {
     /** Makes the task WRONG unless the condition holds. Say what was expected, what was seen, and why it matters. */
     public void require(boolean condition, String format, @Nullable Object... arguments) {
         if (!condition) {
+            Optional<String> refusal = byHand() ? Optional.empty() : transcript.lastRefusal();
             throw Unsolved.wrong(String.format(Locale.ROOT, format, arguments)
-                    + transcript
-                            .lastRefusal()
-                            .filter(said -> !byHand())
-                            .map(said -> "\n" + said)
-                            .orElse(""));
+                    + refusal.map("\n"::concat).orElse(""));
         }
     }
 
@@ -287,10 +283,7 @@ public final class Check extends Stage {
     }
 
     private <T> T run(@Nullable MayChange allowed, Query<T> answer) {
-        return section.attempt(
-                allowed == null ? null : allowed.permits,
-                bench -> answer.run(new Lab(bench)),
-                afterChange,
-                applications);
+        Attempt attempt = section.attempt(allowed == null ? null : allowed.permits);
+        return attempt.run(bench -> answer.run(new Lab(bench)), afterChange, applications);
     }
 }

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -111,13 +112,8 @@ public abstract sealed class Stage permits Scene, Check {
     /** The value that applies to a topic, whether its own or a default. */
     public String topicSetting(String topic, String key) {
         ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
-        return requireNonNull(KafkaReply.get(cluster()
-                                .admin()
-                                .describeConfigs(List.of(resource))
-                                .all())
-                        .get(resource))
-                .get(key)
-                .value();
+        var configs = resultOf(admin().describeConfigs(List.of(resource)).all());
+        return requireNonNull(configs.get(resource)).get(key).value();
     }
 
     /** The settings that a topic has of its own, sorted by key. */
@@ -138,10 +134,7 @@ public abstract sealed class Stage permits Scene, Check {
         List<List<Integer>> replicas = assignment(assignment);
         Map<Integer, List<Integer>> byNumber = new HashMap<>();
         replicas.forEach(list -> byNumber.put(byNumber.size(), list));
-        KafkaReply.get(cluster()
-                .admin()
-                .createTopics(List.of(new NewTopic(topic, byNumber)))
-                .all());
+        resultOf(admin().createTopics(List.of(new NewTopic(topic, byNumber))).all());
     }
 
     /** Creates a topic of factor 1, with its partitions placed on brokers 1 to 3 in turn. */
@@ -176,7 +169,7 @@ public abstract sealed class Stage permits Scene, Check {
                         Optional.of(new NewPartitionReassignment(lists.get(number))));
             }
         });
-        KafkaReply.get(cluster().admin().alterPartitionReassignments(moves).all());
+        resultOf(admin().alterPartitionReassignments(moves).all());
         cluster().awaitReassignments();
     }
 
@@ -185,12 +178,9 @@ public abstract sealed class Stage permits Scene, Check {
         Set<TopicPartition> partitions = layout().partitions(topic).stream()
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .collect(Collectors.toSet());
-        KafkaReply.get(cluster()
-                        .admin()
-                        .electLeaders(ElectionType.PREFERRED, partitions)
-                        .partitions())
-                .values()
-                .stream()
+        var errors = resultOf(
+                admin().electLeaders(ElectionType.PREFERRED, partitions).partitions());
+        errors.values().stream()
                 .flatMap(Optional::stream)
                 .filter(error -> !(error instanceof ElectionNotNeededException))
                 .findFirst()
@@ -208,7 +198,7 @@ public abstract sealed class Stage permits Scene, Check {
             producer.flush();
             List<Message> written = new ArrayList<>();
             for (String key : keys) {
-                RecordMetadata at = KafkaReply.get(sent.get(written.size()));
+                RecordMetadata at = resultOf(sent.get(written.size()));
                 written.add(new Message(at.partition(), at.offset(), key, key + label));
             }
             return List.copyOf(written);
@@ -266,10 +256,12 @@ public abstract sealed class Stage permits Scene, Check {
     }
 
     Uuid topicId(String topic) {
-        return requireNonNull(KafkaReply.get(
-                                cluster().admin().describeTopics(List.of(topic)).allTopicNames())
-                        .get(topic))
-                .topicId();
+        var topics = resultOf(admin().describeTopics(List.of(topic)).allTopicNames());
+        return requireNonNull(topics.get(topic)).topicId();
+    }
+
+    private Admin admin() {
+        return cluster().admin();
     }
 
     /** Each partition's replicas, from an assignment such as {@code "1:2,2:3"}. */

@@ -85,14 +85,11 @@ public final class Runner implements AutoCloseable {
         if (end.isPresent() && end.get().kind() == WorkerReply.Kind.GONE && fullDisk.isEmpty()) {
             blameTheAnswer(job, current.exitStatus(), output, console);
         }
-        JobResult result = result(
-                job,
-                output,
-                end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes."));
+        String problem =
+                end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes.");
+        JobResult result = result(job, output, problem);
         // A cluster with thousands of partitions takes minutes to close, and would starve the next job.
-        if (result instanceof JobResult.Ran ran
-                && ran.run().tasks().stream()
-                        .anyMatch(task -> task.verdict().causedBy(Verdict.Kind.ANSWER_OVERLOADED))) {
+        if (result instanceof JobResult.Ran ran && ran.run().hasTaskWith(Verdict.Kind.ANSWER_OVERLOADED)) {
             close();
         }
         return result instanceof JobResult.Broke && fullDisk.isPresent() ? new JobResult.Broke(fullDisk.get()) : result;
@@ -108,14 +105,14 @@ public final class Runner implements AutoCloseable {
         Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
         if (Files.exists(ifHalted) && status < Worker.FIRST_SIGNAL_STATUS) {
             RunRecord run = RunRecord.read(ifHalted);
+            Section last = run.sections().get(run.sections().size() - 1);
             if (status == Worker.OUT_OF_MEMORY_STATUS) {
-                run = run.endingWith(Verdict.outOfMemory(
-                        run.sections().get(run.sections().size() - 1).verdict().location()));
+                run = run.endingWith(Verdict.outOfMemory(last.verdict().location()));
             }
             run.write(output.resolve(RunRecord.FILE_NAME));
             VerdictText.PLAIN.of(run).lines().forEach(console);
             String answers = job.files().version();
-            int task = run.sections().get(run.sections().size() - 1).number();
+            int task = last.number();
             if (answers != null) {
                 ProgressFile.update(job.exercise(), progress -> progress.withResult(task, Outcome.WRONG, answers));
             }
@@ -133,10 +130,7 @@ public final class Runner implements AutoCloseable {
         }
         String known = run == null ? "" : VerdictText.PLAIN.of(run);
         if (run != null
-                && run.tasks().stream()
-                        .map(Section::verdict)
-                        .anyMatch(verdict -> verdict.causedBy(Verdict.Kind.ANSWER_EXITED)
-                                || verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED))) {
+                && (run.hasTaskWith(Verdict.Kind.ANSWER_EXITED) || run.hasTaskWith(Verdict.Kind.ANSWER_OVERLOADED))) {
             return new JobResult.Broke(
                     ("An answer ended the run, so the tasks after it were not checked.\n" + known).stripTrailing());
         }

@@ -38,9 +38,7 @@ public final class SourceCompiler implements AutoCloseable {
 
     private final LockedFolder scratch;
     private final OnExit onExit;
-    private @Nullable Javac javac;
-
-    private record Javac(JavaCompiler compiler, StandardJavaFileManager files) {}
+    private @Nullable StandardJavaFileManager files;
 
     /** The compiler gets the text that marking reads, so a file has one verdict however it was saved. */
     private static final class Source extends SimpleJavaFileObject {
@@ -143,7 +141,15 @@ public final class SourceCompiler implements AutoCloseable {
     }
 
     private void compile(CourseUnit exercise, List<Path> sources, Path classes) throws IOException, Rejected {
-        StandardJavaFileManager files = javac().files();
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new LabException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
+        }
+        if (files == null) {
+            files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, JavaCommand.ownClassPath());
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        }
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         List<Source> texts = new ArrayList<>();
         for (Path source : sources) {
@@ -151,8 +157,7 @@ public final class SourceCompiler implements AutoCloseable {
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-g", "-proc:none", "--release", "17");
-        if (!javac().compiler()
-                .getTask(Writer.nullWriter(), files, diagnostics, options, null, texts)
+        if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, texts)
                 .call()) {
             throw new Rejected(diagnostics.getDiagnostics().stream()
                     .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
@@ -160,19 +165,6 @@ public final class SourceCompiler implements AutoCloseable {
                     .map(error -> where(exercise, error) + error.getMessage(Locale.ROOT))
                     .collect(joining("\n")));
         }
-    }
-
-    private Javac javac() throws IOException {
-        if (javac == null) {
-            JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-            if (compiler == null) {
-                throw new LabException(System.getProperty("java.home") + " has no compiler. Set JAVA_HOME to a JDK.");
-            }
-            javac = new Javac(compiler, compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
-            javac.files().setLocationFromPaths(StandardLocation.CLASS_PATH, JavaCommand.ownClassPath());
-            javac.files().setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-        }
-        return javac;
     }
 
     private static String where(CourseUnit exercise, Diagnostic<? extends JavaFileObject> error) {
@@ -195,8 +187,8 @@ public final class SourceCompiler implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
-        if (javac != null) {
-            javac.files().close();
+        if (files != null) {
+            files.close();
         }
         if (onExit.cancel()) {
             scratch.delete();

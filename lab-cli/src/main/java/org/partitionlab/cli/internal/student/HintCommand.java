@@ -35,7 +35,7 @@ public final class HintCommand extends Subcommand {
         if (task.isEmpty()) {
             out().println("Every task of " + exercise.name() + " is DONE. For its hints, give --task.");
         } else {
-            out().print(Hints.showNext(exercise, task.get()));
+            out().print(Hints.showNext(exercise, task.get(), exercise.lesson()));
             out().flush();
         }
         return 0;

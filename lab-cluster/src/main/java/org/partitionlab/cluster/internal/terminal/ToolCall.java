@@ -32,4 +32,8 @@ public record ToolCall(String script, Set<String> options) {
                                 .map(word -> word.replaceFirst("^--?", "--").replaceFirst("=.*", ""))
                                 .collect(Collectors.toUnmodifiableSet())));
     }
+
+    public boolean is(String tool, String option) {
+        return script.equals(tool) && options.contains(option);
+    }
 }

@@ -39,8 +39,7 @@ public record AnswerCall(
 
     /** Whether it does something and returns nothing. Filling in a builder counts as returning settings. */
     boolean isAction() {
-        return method.getReturnType() == void.class
-                && argumentOf(LabCluster.Builder.class).isEmpty();
+        return method.getReturnType() == void.class && builder().isEmpty();
     }
 
     /** The name, and then {@code $1}, {@code $2} and so on. */
@@ -124,17 +123,19 @@ public record AnswerCall(
     /** As {@link #read}, with any settings given to the builder. */
     @Nullable
     Object resultOf(List<String> lines) {
-        argumentOf(LabCluster.Builder.class)
-                .ifPresent(SettingLines.forCluster(
-                        method.getReturnType() == void.class && !isAction() ? lines : List.of()));
-        return method.getReturnType() == void.class ? null : read(lines);
+        if (method.getReturnType() != void.class) {
+            return read(lines);
+        }
+        builder().ifPresent(builder -> SettingLines.forCluster(lines).accept(builder));
+        return null;
     }
 
     private Stream<Object> values() {
         return plain.stream().filter(value -> !(value instanceof LabCluster.Builder));
     }
 
-    private <T> Optional<T> argumentOf(Class<T> type) {
+    private Optional<LabCluster.Builder> builder() {
+        Class<LabCluster.Builder> type = LabCluster.Builder.class;
         return arguments.stream().filter(type::isInstance).map(type::cast).findFirst();
     }
 

@@ -2,6 +2,7 @@ package org.partitionlab.course.internal.answers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FilterOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,7 +16,7 @@ public final class AnswerOutput extends PrintStream {
     private final PrintStream host;
 
     private AnswerOutput(PrintStream host) {
-        super(new Limited(host), true, UTF_8);
+        super(limited(host), true, UTF_8);
         this.host = host;
     }
 
@@ -41,32 +42,24 @@ public final class AnswerOutput extends PrintStream {
         flush();
     }
 
-    private static final class Limited extends OutputStream {
-        private final PrintStream host;
+    private static OutputStream limited(PrintStream host) {
+        return new FilterOutputStream(host) {
 
-        Limited(PrintStream host) {
-            this.host = host;
-        }
-
-        @Override
-        public void write(int b) {
-            write(new byte[] {(byte) b}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            AtomicLong printed = PRINTED.get();
-            long before = printed == null ? 0 : printed.getAndAdd(length);
-            if (printed == null || before + length <= LIMIT) {
-                host.write(bytes, offset, length);
-            } else if (before <= LIMIT) {
-                host.println("\n  Your answer has printed " + LIMIT / 1000 + " kB. The rest is not shown.");
+            @Override
+            public void write(int b) {
+                write(new byte[] {(byte) b}, 0, 1);
             }
-        }
 
-        @Override
-        public void flush() {
-            host.flush();
-        }
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                AtomicLong printed = PRINTED.get();
+                long before = printed == null ? 0 : printed.getAndAdd(length);
+                if (printed == null || before + length <= LIMIT) {
+                    host.write(bytes, offset, length);
+                } else if (before <= LIMIT) {
+                    host.println("\n  Your answer has printed " + LIMIT / 1000 + " kB. The rest is not shown.");
+                }
+            }
+        };
     }
 }

@@ -208,12 +208,11 @@ public final class AnswerRunner {
         KafkaLog.note(thrown);
         boolean wrapper = thrown instanceof ExecutionException || thrown instanceof ExceptionInInitializerError;
         Throwable shown = wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
-        String reason = "Your answer threw " + shown.getClass().getSimpleName()
-                + (shown.getMessage() == null
-                        ? "."
-                        : ": "
-                                + ConsoleText.withoutStackFrames(shown.getMessage())
-                                        .strip());
+        String message = shown.getMessage();
+        String words = message == null
+                ? "."
+                : ": " + ConsoleText.withoutStackFrames(message).strip();
+        String reason = "Your answer threw " + shown.getClass().getSimpleName() + words;
         return linkageVerdict(thrown).orElse(Verdict.wrong(Verdict.Kind.ANSWER_THREW, reason, location));
     }
 

@@ -10,32 +10,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.commands.CourseCommands;
-import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
-import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.support.internal.LabException;
 
 /** Gives a shell the cluster of one attempt. It paces and records commands as {@link Workbench#run} does. */
 final class LabControl implements CourseCommands.WithApplications {
     private final Workbench lab;
-    private final Transcript transcript;
-    private final AnswerSteps steps;
-    private final @Nullable UnaryOperator<String> applications;
     private final Set<String> printed = ConcurrentHashMap.newKeySet();
     private volatile String refusedTool = "";
 
-    LabControl(Workbench lab, Transcript transcript, AnswerSteps steps, @Nullable UnaryOperator<String> applications) {
-        this.applications = applications;
+    LabControl(Workbench lab) {
         this.lab = lab;
-        this.transcript = transcript;
-        this.steps = steps;
     }
 
     @Override
@@ -55,7 +45,7 @@ final class LabControl implements CourseCommands.WithApplications {
 
     @Override
     public void stopping(int broker) {
-        steps.stopped(broker);
+        lab.steps.stopped(broker);
     }
 
     @Override
@@ -68,10 +58,7 @@ final class LabControl implements CourseCommands.WithApplications {
 
     @Override
     public String applications(String verb) {
-        if (applications == null) {
-            throw new LabException(CourseCommands.NO_APPLICATIONS);
-        }
-        return applications.apply(verb);
+        return lab.applications.apply(verb);
     }
 
     /** Whether one of the commands printed this line. */
@@ -81,7 +68,7 @@ final class LabControl implements CourseCommands.WithApplications {
 
     /** An error of bash's own often explains why nothing happened. */
     void bashSaid(String error) {
-        transcript.refused("Bash said: " + error.replaceFirst("^bash: ", ""));
+        lab.transcript.refused("Bash said: " + error.replaceFirst("^bash: ", ""));
     }
 
     /** Copies the files that the task has written, and returns their names. */
@@ -102,11 +89,11 @@ final class LabControl implements CourseCommands.WithApplications {
         if (!result.succeeded()) {
             refusedTool = tool;
         } else if (tool.equals(refusedTool)) {
-            transcript.forgetRefusal();
+            lab.transcript.forgetRefusal();
         }
         result.output().lines().forEach(printed::add);
-        transcript.add(new Entry.Command(result.command(), "", result.output(), result.exitStatus()));
-        steps.ran(result, ToolCall.of(words));
+        lab.transcript.add(new Entry.Command(result.command(), "", result.output(), result.exitStatus()));
+        lab.steps.ran(result, ToolCall.of(words));
         return result;
     }
 }

@@ -15,9 +15,7 @@ import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.course.internal.judge.AnswerSteps;
 import org.partitionlab.course.internal.record.Entry;
-import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.support.internal.KafkaReply;
 
 /**
@@ -30,17 +28,17 @@ final class RecordedAdmin {
 
     private RecordedAdmin() {}
 
-    static Admin of(Workbench bench, Transcript transcript, AnswerSteps steps) {
+    static Admin of(Workbench bench) {
         InvocationHandler handler = (self, method, args) -> {
             boolean changes = CHANGES.matcher(method.getName()).matches();
             Supplier<Object> call = () -> {
                 Object result = invoke(bench.open().admin(), method, args);
                 if (changes) {
-                    transcript.add(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
+                    bench.transcript.add(new Entry.Call("admin." + method.getName() + "(...)", errorOf(result)));
                 } else if (result instanceof ListPartitionReassignmentsResult listed
                         && !listed.reassignments().isCompletedExceptionally()
                         && KafkaReply.get(listed.reassignments()).isEmpty()) {
-                    steps.toldOfNoMove(askedAbout(args));
+                    bench.steps.toldOfNoMove(askedAbout(args));
                 }
                 return result;
             };

@@ -22,18 +22,19 @@ import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.SettingLines;
 import org.partitionlab.support.internal.KafkaReply;
+import org.partitionlab.support.internal.Phrases;
 
 /** The cluster as one run of an answer has it, behind a {@code Lab} or a shell. Each call is paced and recorded. */
 public final class Workbench {
     private static final List<String> BROKER_NEEDS =
             List.of("node.id", "process.roles", "controller.quorum.voters", "log.dirs");
 
+    final Transcript transcript;
+    final AnswerSteps steps;
+    final UnaryOperator<String> applications;
     private final LabCluster cluster;
-    private final Transcript transcript;
-    private final AnswerSteps steps;
     private final @Nullable CatchUpPacer pacer;
     private final Runnable afterChange;
-    private final @Nullable UnaryOperator<String> applications;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private @Nullable Producer<String, String> producer;
     private volatile boolean over;
@@ -49,7 +50,7 @@ public final class Workbench {
             AnswerSteps steps,
             @Nullable CatchUpPacer pacer,
             Runnable afterChange,
-            @Nullable UnaryOperator<String> applications) {
+            UnaryOperator<String> applications) {
         this.applications = applications;
         this.pacer = pacer;
         this.afterChange = afterChange;
@@ -63,14 +64,9 @@ public final class Workbench {
             // Output that went to a file is still the tool's result.
             StringBuilder saved = new StringBuilder();
             CommandResult result = transcript.run(cluster.terminal(), command, input, saved::append);
-            steps.ran(
-                    new CommandResult(
-                            command,
-                            result.exitStatus(),
-                            result.stdout() + saved,
-                            result.stderr(),
-                            result.output() + saved),
-                    ToolCall.of(command));
+            var whole = new CommandResult(
+                    command, result.exitStatus(), result.stdout() + saved, result.stderr(), result.output() + saved);
+            steps.ran(whole, ToolCall.of(command));
             return result;
         });
     }
@@ -80,7 +76,7 @@ public final class Workbench {
     }
 
     public Admin admin() {
-        return RecordedAdmin.of(this, transcript, steps);
+        return RecordedAdmin.of(this);
     }
 
     public void awaitReassignments() {
@@ -136,7 +132,7 @@ public final class Workbench {
 
     /** The same cluster, for commands that are typed in bash. */
     LabControl control() {
-        return new LabControl(this, transcript, steps, applications);
+        return new LabControl(this);
     }
 
     public void close() {
@@ -194,7 +190,7 @@ public final class Workbench {
     }
 
     private static String records(int count) {
-        return count + (count == 1 ? " record" : " records");
+        return Phrases.count(count, "record", "records");
     }
 
     public LabCluster open() {

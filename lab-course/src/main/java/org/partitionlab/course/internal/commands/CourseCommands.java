@@ -17,8 +17,6 @@ import org.partitionlab.support.internal.Phrases;
 
 /** What lessons and drills need in a shell, besides its own commands. */
 public final class CourseCommands {
-    public static final String NO_APPLICATIONS =
-            "no applications are running. Only a drill has them, and they stop at its check.";
 
     /** For a drill, whose {@code help} lists it. */
     public static final ShellCommand APPS = ShellCommand.onCluster(
@@ -67,10 +65,13 @@ public final class CourseCommands {
         if (!verb.matches("status|stop|start")) {
             throw new LabException("write apps, apps stop or apps start.");
         }
-        if (!(control instanceof WithApplications drill)) {
-            throw new LabException(NO_APPLICATIONS);
-        }
-        return drill.applications(verb);
+        return control instanceof WithApplications drill ? drill.applications(verb) : noApplications(verb);
+    }
+
+    /** What {@code apps} does where there are none. */
+    @SuppressWarnings("DoNotCallSuggester") // It stands in for a function that returns.
+    public static String noApplications(String verb) {
+        throw new LabException("no applications are running. Only a drill has them, and they stop at its check.");
     }
 
     private static String backfill(List<String> arguments, ClusterControl control, Path folder) {

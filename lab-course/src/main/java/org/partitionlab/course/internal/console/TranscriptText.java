@@ -39,11 +39,9 @@ public enum TranscriptText {
             return "  [Java] " + call.what() + "\n" + (call.error() == null ? "" : ConsoleText.indent(call.error(), 4));
         } else if (entry instanceof Entry.Picture picture) {
             Layout before = picture.before();
+            Layout after = picture.after();
             return ConsoleText.indent(
-                    before == null
-                            ? picture.after().grid()
-                            : before.diff(picture.after()).grid(),
-                    4);
+                    before == null ? after.grid() : before.diff(after).grid(), 4);
         } else if (entry instanceof Entry.Varies varies) {
             return ConsoleText.wrap(
                     "(Kafka chooses " + varies.what() + " at random, so this differs from run to run.)", 2);

@@ -61,11 +61,7 @@ public enum VerdictText {
             long done = run.tasks().stream()
                     .filter(task -> task.verdict().outcome() == Outcome.DONE)
                     .count();
-            text.append("\n  ")
-                    .append(done)
-                    .append(" of ")
-                    .append(run.tasks().size())
-                    .append(" done.\n");
+            text.append("\n  " + done + " of " + run.tasks().size() + " done.\n");
         }
         return text.toString();
     }

@@ -1,4 +1,4 @@
-/** Renders a run for the console, and keeps Kafka's log off it. */
+/** Renders a run for the console. */
 @NullMarked
 package org.partitionlab.course.internal.console;
 

@@ -17,15 +17,15 @@ import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
-import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.shell.internal.ClusterCommands;
 
 /** Lets an answer act on the cluster once, and then looks at what it did. */
-final class Attempt {
+public final class Attempt {
     /** Far more than any task needs, and about as many as two cores create without losing a broker. */
     private static final int MOST_PARTITIONS = 1000;
 
+    private final SectionRun section;
     private final LabCluster cluster;
     private final AnswerSteps steps;
     private final @Nullable Judge judge;
@@ -33,8 +33,9 @@ final class Attempt {
     private @Nullable String damage;
 
     /** With no {@code allowed}, the answer may change anything. {@code groups} are those whose offsets are watched. */
-    Attempt(LabCluster cluster, @Nullable Permits allowed, Set<String> groups) {
-        this.cluster = cluster;
+    Attempt(SectionRun section, @Nullable Permits allowed, Set<String> groups) {
+        this.section = section;
+        cluster = section.cluster();
         cluster.awaitMetadata();
         steps = new AnswerSteps(cluster);
         judge = allowed == null ? null : new Judge(cluster, steps.latest(), allowed, groups);
@@ -51,15 +52,11 @@ final class Attempt {
     }
 
     /** Throws {@link Unsolved} if the answer fails, or leaves the cluster unfit to be judged. */
-    <T> T run(
-            Workbench.Answer<T> answer,
-            AnswerRunner runner,
-            Transcript transcript,
-            Runnable afterChange,
-            @Nullable UnaryOperator<String> applications) {
+    public <T> T run(Workbench.Answer<T> answer, Runnable afterChange, UnaryOperator<String> applications) {
+        AnswerRunner runner = section.answers();
         T found;
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            Workbench bench = new Workbench(cluster, transcript, steps, pacer, afterChange, applications);
+            Workbench bench = new Workbench(cluster, section.transcript(), steps, pacer, afterChange, applications);
             try {
                 found = runner.call(() -> answer.run(bench));
             } finally {
@@ -95,11 +92,9 @@ final class Attempt {
         int added = steps.latest().layout().partitions().size()
                 - steps.history().get(0).layout().partitions().size();
         if (added > MOST_PARTITIONS) {
-            throw new Unsolved(Verdict.wrong(
-                    Verdict.Kind.ANSWER_OVERLOADED,
-                    "Your answer created " + added
-                            + " partitions. No task needs so many, and the lab's brokers cannot hold them.",
-                    null));
+            String reason = "Your answer created " + added
+                    + " partitions. No task needs so many, and the lab's brokers cannot hold them.";
+            throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
         }
     }
 
@@ -109,9 +104,7 @@ final class Attempt {
                     + " lost touch with the controller, though nobody stopped it. The machine may be overloaded.");
         });
         if (judge != null) {
-            judge.damageToBrokers(steps.history()).ifPresent(reason -> {
-                throw Unsolved.wrong(reason);
-            });
+            Unsolved.requireNone(judge.damageToBrokers(steps.history()));
         }
     }
 
@@ -124,9 +117,7 @@ final class Attempt {
             return;
         }
         String unfinished = "A reassignment that your answer began did not finish. ";
-        ClusterCommands.stuckMove(steps.latest().layout()).ifPresent(reason -> {
-            throw Unsolved.wrong(unfinished + reason);
-        });
+        Unsolved.requireNone(ClusterCommands.stuckMove(steps.latest().layout()).map(unfinished::concat));
         try {
             cluster.awaitReassignments();
         } catch (LabClusterException e) {

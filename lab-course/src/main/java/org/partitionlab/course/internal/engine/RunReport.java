@@ -29,6 +29,7 @@ import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
 
 /** What one run tells: on the console, in its record, and in the student's progress. */
 final class RunReport {
@@ -51,8 +52,7 @@ final class RunReport {
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
 
         String title = config.unit().name() + ": " + lesson.title();
-        String cluster =
-                "Kafka " + LabCluster.kafkaVersion() + ", " + brokers + (brokers == 1 ? " broker" : " brokers");
+        String cluster = "Kafka " + LabCluster.kafkaVersion() + ", " + Phrases.count(brokers, "broker", "brokers");
         console.print(
                 "\n" + title + " ".repeat(Math.max(3, 100 - title.length() - cluster.length())) + cluster + "\n\n");
     }
@@ -69,12 +69,9 @@ final class RunReport {
     /** Leaves word for the runner that, if this JVM now ends without a verdict, an answer has run in it. */
     void beforeAnswer(int number) {
         String reason = "Your answer ended the JVM, and with it the whole run. Use return.";
+        Verdict verdict = Verdict.wrong(Verdict.Kind.ANSWER_EXITED, reason, config.answersFile());
         List<Section> all = new ArrayList<>(sections);
-        all.add(new Section(
-                number,
-                title(number),
-                List.of(),
-                Verdict.wrong(Verdict.Kind.ANSWER_EXITED, reason, config.answersFile())));
+        all.add(new Section(number, title(number), List.of(), verdict));
         try {
             record(all).write(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
         } catch (IOException e) {

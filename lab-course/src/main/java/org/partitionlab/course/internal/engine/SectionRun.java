@@ -7,12 +7,10 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.answers.AnswerRunner;
-import org.partitionlab.course.internal.answers.Workbench;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.judge.AnswerSteps;
@@ -87,16 +85,12 @@ public final class SectionRun implements CourseCommands.Replaceable {
         groups.add(group);
     }
 
-    /** Lets the answer act on the cluster. With no {@code allowed}, it may change anything. */
-    public <T> T attempt(
-            @Nullable Permits allowed,
-            Workbench.Answer<T> answer,
-            Runnable afterChange,
-            @Nullable UnaryOperator<String> applications) {
+    /** Begins an attempt, which is the last from now on. With no {@code allowed}, its answer may change anything. */
+    public Attempt attempt(@Nullable Permits allowed) {
         requireNoDamage();
         transcript.forgetRefusal();
-        last = new Attempt(cluster(), allowed, groups);
-        return last.run(answer, answers, transcript, afterChange, applications);
+        last = new Attempt(this, allowed, groups);
+        return last;
     }
 
     public boolean attempted() {
@@ -111,9 +105,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
     /** Throws {@link Unsolved} if the last answer made a change that it was not allowed to make. */
     public void requireNoDamage() {
         if (last != null) {
-            last.damage().ifPresent(damage -> {
-                throw Unsolved.wrong(damage);
-            });
+            Unsolved.requireNone(last.damage());
         }
     }
 

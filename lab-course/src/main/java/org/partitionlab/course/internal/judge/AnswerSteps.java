@@ -31,10 +31,7 @@ public final class AnswerSteps {
     /** A command's result, and how many moments the history had when it ended. */
     private record Command(CommandResult result, Optional<ToolCall> tool, int moments) {
         boolean is(String script, String option) {
-            return result.succeeded()
-                    && tool.filter(call -> call.script().equals(script)
-                                    && call.options().contains(option))
-                            .isPresent();
+            return result.succeeded() && tool.isPresent() && tool.get().is(script, option);
         }
     }
 
@@ -124,16 +121,15 @@ public final class AnswerSteps {
                     + " Give it the same file that you executed.");
         }
         return Optional.of("The partitions moved, but no --verify said that all are completed."
-                + " Wait for the moves, with settle in bash or lab.awaitReassignments() in Java," + " and then verify."
+                + " Wait for the moves, with settle in bash or lab.awaitReassignments() in Java, and then verify."
                 + " The check cannot see what an Admin client of your own was told.");
     }
 
     private static boolean confirms(Command command, List<Partition> moved) {
         String said = command.result().stdout();
+        boolean allCompleted =
+                moved.stream().allMatch(one -> said.contains("partition " + one.name() + " is completed"));
         return (command.is(REASSIGN, "--list") && said.contains("No partition reassignments found"))
-                || (command.is(REASSIGN, "--verify")
-                        && moved.stream()
-                                .allMatch(
-                                        partition -> said.contains("partition " + partition.name() + " is completed")));
+                || (command.is(REASSIGN, "--verify") && allCompleted);
     }
 }

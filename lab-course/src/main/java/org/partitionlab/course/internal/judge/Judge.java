@@ -44,11 +44,10 @@ public final class Judge {
     /** The most telling damage, once the answer and its moves have ended. */
     public Optional<Damage> damage(List<ClusterMoment> history) {
         ClusterMoment last = history.get(history.size() - 1);
-        return in(
-                        history,
-                        allowed,
-                        () -> before.damageUntil(new RecordPositions(cluster.admin(), last), allowed)
-                                .or(commits::damage))
+        Supplier<Optional<String>> toRecords =
+                () -> before.damageUntil(new RecordPositions(cluster.admin(), last), allowed)
+                        .or(commits::damage);
+        return in(history, allowed, toRecords)
                 .or(() -> harmfulNewBroker(history.get(0)).or(this::quota).map(reason -> new Damage(reason, false)));
     }
 
@@ -66,7 +65,8 @@ public final class Judge {
     }
 
     public static String recreated(String topic) {
-        return TopicDamage.recreated(topic);
+        return topic
+                + " was deleted and created again: it has a new topic id. That destroys its records and their offsets.";
     }
 
     private Optional<String> harmfulNewBroker(ClusterMoment first) {

@@ -27,9 +27,8 @@ public final class MoveRules {
                         .filter(record -> record.timestamp() > deleted.time().toEpochMilli())
                         .count())
                 .filter(late -> late > 0)
-                .map(late -> source + " was deleted while " + copy + " still lacked " + late
-                        + " of its records. They were"
-                        + " then only in your program's memory, and a crash would have lost them:"
+                .map(late -> source + " was deleted while " + copy + " still lacked " + late + " of its records."
+                        + " They were then only in your program's memory, and a crash would have lost them:"
                         + " copy first, delete last.");
     }
 
@@ -44,7 +43,7 @@ public final class MoveRules {
                         .flatMap(then -> then.find(was.topic(), was.number()).stream())
                         .filter(then -> then.leader() != was.leader())
                         .map(then -> "Broker " + was.leader() + " was to lead " + was.name()
-                                + " all the time, but for a" + " while broker " + then.leader()
+                                + " all the time, but for a while broker " + then.leader()
                                 + " did. Keep the leader first in every plan."))
                 .findFirst();
     }

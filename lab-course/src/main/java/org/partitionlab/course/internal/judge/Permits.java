@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a task lets its answer change, as an author's {@code MayChange} lists it. */
-public final class Permits {
+public record Permits(Set<Permit> permits) {
     public static final Permits NONE = new Permits(Set.of());
     public static final String ANY_TOPIC = "*";
 
@@ -27,13 +27,7 @@ public final class Permits {
     }
 
     /** An empty detail stands for all partitions, or all keys. */
-    private record Permit(Aspect aspect, String subject, String detail) {}
-
-    private final Set<Permit> permits;
-
-    private Permits(Set<Permit> permits) {
-        this.permits = permits;
-    }
+    public record Permit(Aspect aspect, String subject, String detail) {}
 
     public boolean allows(Aspect aspect) {
         return permits.stream().anyMatch(permit -> permit.aspect() == aspect);

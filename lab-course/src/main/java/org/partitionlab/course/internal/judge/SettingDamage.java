@@ -39,10 +39,7 @@ final class SettingDamage {
                 .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
                 .flatMap(topic -> {
                     Map<String, String> changed = new HashMap<>(then.settings().getOrDefault(topic, Map.of()));
-                    changed.entrySet()
-                            .removeAll(first.settings()
-                                    .getOrDefault(topic, Map.of())
-                                    .entrySet());
+                    first.settings().getOrDefault(topic, Map.of()).forEach(changed::remove);
                     return HarmfulSettings.in(changed, nameOf(topic)).stream();
                 })
                 .findFirst();

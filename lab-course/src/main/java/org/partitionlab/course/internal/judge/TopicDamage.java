@@ -31,12 +31,7 @@ final class TopicDamage {
                 .findFirst()
                 .map(topic -> last.topicId(topic).isEmpty()
                         ? topic + " was deleted, and its records with it."
-                        : recreated(topic));
-    }
-
-    static String recreated(String topic) {
-        return topic
-                + " was deleted and created again: it has a new topic id. That destroys its records and their offsets.";
+                        : Judge.recreated(topic));
     }
 
     /** The first change to a partition that was there at the start. */

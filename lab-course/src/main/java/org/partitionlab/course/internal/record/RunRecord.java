@@ -68,6 +68,10 @@ public record RunRecord(
         return new RunRecord(format, exercise, title, kafkaVersion, all, observations, seed);
     }
 
+    public boolean hasTaskWith(Verdict.Kind cause) {
+        return tasks().stream().anyMatch(task -> task.verdict().causedBy(cause));
+    }
+
     public boolean hasLabFault() {
         return sections.stream().anyMatch(section -> section.verdict().outcome() == Outcome.LAB_FAULT);
     }

@@ -2,6 +2,7 @@ package org.partitionlab.course.internal.record;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A task that is TO DO or WRONG. It has no stack trace: the verdict says all that the student needs. */
@@ -18,6 +19,13 @@ public final class Unsolved extends AssertionError {
 
     public static Unsolved wrong(String reason) {
         return new Unsolved(Verdict.wrong(Verdict.Kind.REQUIREMENT_NOT_MET, reason, null));
+    }
+
+    /** Makes the task WRONG if a rule has found a breach. */
+    public static void requireNone(Optional<String> breach) {
+        if (breach.isPresent()) {
+            throw wrong(breach.get());
+        }
     }
 
     public Verdict verdict() {

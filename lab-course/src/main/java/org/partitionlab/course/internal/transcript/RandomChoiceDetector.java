@@ -50,23 +50,19 @@ final class RandomChoiceDetector {
     }
 
     private Optional<Choice> in(ToolCall call, String output) {
-        placed |= (is(call, TOPICS, "--create") || is(call, TOPICS, "--partitions"))
+        placed |= (call.is(TOPICS, "--create") || call.is(TOPICS, "--partitions"))
                 && !call.options().contains("--replica-assignment");
-        if (is(call, REASSIGN, "--generate")) {
+        if (call.is(REASSIGN, "--generate")) {
             proposed = true;
             return Optional.of(Choice.PROPOSAL);
         }
-        boolean showsReplicas = is(call, TOPICS, "--describe")
-                || is(call, REASSIGN, "--execute")
+        boolean showsReplicas = call.is(TOPICS, "--describe")
+                || call.is(REASSIGN, "--execute")
                 || call.script().equals("kafka-leader-election.sh");
         // Only the tool's output tells whether its plan named a log directory.
         boolean unordered = call.script().equals("kafka-log-dirs.sh") || output.contains("moving log directory");
         return placement(showsReplicas && !output.isBlank() && (placed || output.contains(OFFSETS)))
                 .or(() -> Optional.of(Choice.ORDER).filter(order -> unordered));
-    }
-
-    private static boolean is(ToolCall call, String script, String option) {
-        return call.script().equals(script) && call.options().contains(option);
     }
 
     private static Optional<Choice> placement(boolean shown) {

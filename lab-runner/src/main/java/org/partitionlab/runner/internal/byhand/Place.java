@@ -1,7 +1,6 @@
 package org.partitionlab.runner.internal.byhand;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import org.partitionlab.course.internal.answers.Person;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.study.Drills;
@@ -42,13 +42,10 @@ public record Place(CourseUnit exercise, int number, long seed) {
             throw new LabException(
                     exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + ".");
         }
-        return new Place(
-                exercise,
-                task != null
-                        ? task
-                        : ExerciseProgress.of(exercise)
-                                .firstOpenTask()
-                                .orElseGet(() -> Collections.min(tasks.keySet())));
+        int number = task != null
+                ? task
+                : ExerciseProgress.of(exercise).firstOpenTask().orElseGet(tasks::firstKey);
+        return new Place(exercise, number);
     }
 
     public static Place walkthrough(ExerciseFolder exercise) {
@@ -66,6 +63,11 @@ public record Place(CourseUnit exercise, int number, long seed) {
     /** A task's own, or a drill's among the drills. */
     int shownNumber() {
         return exercise instanceof DrillFolder drill ? drill.number() : number;
+    }
+
+    /** Without what is about the answer files. */
+    Lesson lesson() {
+        return Lesson.readByHand(exercise.lessonFile());
     }
 
     String title() {
@@ -88,12 +90,8 @@ public record Place(CourseUnit exercise, int number, long seed) {
     }
 
     RunConfig config(Person person) {
-        return new RunConfig(
-                exercise,
-                new RunConfig.ByHand(person),
-                RunConfig.Conditions.usual(seed),
-                output(),
-                new RunConfig.Host() {});
+        var conditions = RunConfig.Conditions.usual(seed);
+        return new RunConfig(exercise, new RunConfig.ByHand(person), conditions, output(), new RunConfig.Host() {});
     }
 
     /** What to type to come back here. */
@@ -124,14 +122,14 @@ public record Place(CourseUnit exercise, int number, long seed) {
 
     /** What these words name: an exercise and perhaps its task, or a drill if this is one. */
     Place named(List<String> words) {
-        if (isDrill() && words.size() == 1) {
+        if (isDrill()) {
+            if (words.size() != 1) {
+                throw new LabException("give one drill, as in: next 3");
+            }
             return new Place(new Drills(exercise.root()).named(words.get(0)), DrillFolder.TASK);
         }
-        if (isDrill() || words.size() > 2 || (words.size() == 2 && !words.get(1).matches("\\d{1,2}"))) {
-            throw new LabException(
-                    isDrill()
-                            ? "give one drill, as in: next 3"
-                            : "give an exercise and the number of its task, as in: next 3 2");
+        if (words.size() > 2 || (words.size() == 2 && !words.get(1).matches("\\d{1,2}"))) {
+            throw new LabException("give an exercise and the number of its task, as in: next 3 2");
         }
         return task(
                 ExerciseFolder.named(exercise.root(), words.get(0)),

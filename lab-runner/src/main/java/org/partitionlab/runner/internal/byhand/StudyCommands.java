@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.CourseUnit;
-import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.Job;
@@ -30,12 +29,16 @@ record StudyCommands(Supplier<Place> place, Supplier<Boolean> inTurn, SourceComp
         if (here.isWalkthrough()) {
             throw new LabException("a walkthrough has no hints.");
         }
-        call.print(Hints.showNextByHand(here.exercise(), here.number()));
+        call.print(Hints.showNext(here.exercise(), here.number(), here.lesson()));
+        // By hand, nothing else has shown the lesson yet.
+        if (!here.isDrill()) {
+            call.print("\n  Type lesson to read the lesson, or walkthrough to watch an example.\n");
+        }
         return 0;
     }
 
     int lesson(Call call) {
-        call.print(Lesson.readByHand(place.get().exercise().lessonFile()).introduction());
+        call.print(place.get().lesson().introduction());
         return 0;
     }
 

@@ -196,12 +196,10 @@ public final class TrySession implements AutoCloseable {
     }
 
     private Person.Turn openTurn() {
-        return attempt()
-                .turn()
-                .orElseThrow(() -> new LabException(
-                        place.isWalkthrough()
-                                ? "a walkthrough is not checked. Type next to go on to the tasks."
-                                : "this attempt is over. Type again for a new one."));
+        String whyNone = place.isWalkthrough()
+                ? "a walkthrough is not checked. Type next to go on to the tasks."
+                : "this attempt is over. Type again for a new one.";
+        return attempt().turn().orElseThrow(() -> new LabException(whyNone));
     }
 
     private int reply(List<String> words, Consumer<String> console) throws IOException {
@@ -217,21 +215,17 @@ public final class TrySession implements AutoCloseable {
     }
 
     private void showOverview(Consumer<String> console) {
-        attempt()
-                .turn()
-                .filter(Person.Turn::hasCluster)
-                .ifPresent(turn ->
-                        console.accept(TryText.overview(turn.control().cluster().layout())));
+        Optional<ClusterControl> control =
+                attempt().turn().filter(Person.Turn::hasCluster).map(Person.Turn::control);
+        control.ifPresent(own -> console.accept(TryText.overview(own.cluster().layout())));
     }
 
     /** Returns 1 for a verdict other than DONE. */
     private int showState(Consumer<String> console) {
         tellViewer();
-        attempt()
-                .turn()
-                .ifPresent(turn ->
-                        console.accept(TryText.turn(place, turn, attempt().turnNumber())));
-        Optional<Verdict> verdict = attempt().verdict();
+        HandAttempt present = attempt();
+        present.turn().ifPresent(turn -> console.accept(TryText.turn(place, turn, present.turnNumber())));
+        Optional<Verdict> verdict = present.verdict();
         verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));
         return verdict.filter(given -> given.outcome() != Outcome.DONE).isPresent() ? 1 : 0;
     }

@@ -16,7 +16,7 @@ final class TryText {
     private TryText() {}
 
     static String heading(Place place) {
-        Lesson lesson = Lesson.readByHand(place.exercise().lessonFile());
+        Lesson lesson = place.lesson();
         if (place.isDrill()) {
             return "\n" + TranscriptText.heading(Section.WALKTHROUGH, lesson.title())
                     + ConsoleText.wrap(
@@ -37,13 +37,10 @@ final class TryText {
 
     /** What the cluster has, for a turn whose task has drawn no picture. */
     static String overview(Layout layout) {
-        return ConsoleText.wrap(
-                        layout.topics().isEmpty()
-                                ? "The cluster has no topics."
-                                : "The cluster's topics: " + Phrases.some(layout.topics())
-                                        + ". Type layout to see them.",
-                        2)
-                + "\n";
+        String text = layout.topics().isEmpty()
+                ? "The cluster has no topics."
+                : "The cluster's topics: " + Phrases.some(layout.topics()) + ". Type layout to see them.";
+        return ConsoleText.wrap(text, 2) + "\n";
     }
 
     static String turn(Place place, Person.Turn turn, int number) {
@@ -63,20 +60,18 @@ final class TryText {
     }
 
     static String verdict(Place place, Verdict verdict, VerdictText style, boolean interactive) {
+        String log =
+                verdict.outcome() == Outcome.LAB_FAULT && verdict.location() != null ? " " + verdict.location() : "";
         String reason = verdict.causedBy(Verdict.Kind.METHOD_MISSING)
                 ? "This task can be answered only in Java: its test does not use AnswerMethods."
-                : verdict.reason()
-                        + (verdict.outcome() == Outcome.LAB_FAULT && verdict.location() != null
-                                ? " " + verdict.location()
-                                : "");
+                : verdict.reason() + log;
         String debrief = place.exercise().lesson().debrief();
+        String allDone =
+                place.isDrill() ? "All drills are DONE." : "All tasks of the course are DONE. Go on with ./lab drill.";
         String advice = verdict.outcome() == Outcome.DONE
                 ? place.next()
                         .map(next -> "Type next for " + next.prompt() + ".")
-                        .orElse(
-                                place.isDrill()
-                                        ? "All drills are DONE."
-                                        : "All tasks of the course are DONE. Go on with ./lab drill.")
+                        .orElse(allDone)
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";
         return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")

@@ -14,23 +14,11 @@ public final class Hints {
     private Hints() {}
 
     /**
-     * The hints that were shown before, and one more.
+     * The hints of this lesson that were shown before, and one more.
      *
      * @throws LabException if the exercise has no such task
      */
-    public static String showNext(CourseUnit exercise, int task) throws IOException {
-        return showNext(exercise, task, exercise.lesson());
-    }
-
-    /** The same, without what is about the answer files. By hand, nothing else has shown the lesson yet. */
-    public static String showNextByHand(CourseUnit exercise, int task) throws IOException {
-        return showNext(exercise, task, Lesson.readByHand(exercise.lessonFile()))
-                + (exercise instanceof DrillFolder
-                        ? ""
-                        : "\n  Type lesson to read the lesson, or walkthrough to watch an example.\n");
-    }
-
-    private static String showNext(CourseUnit exercise, int task, Lesson lesson) throws IOException {
+    public static String showNext(CourseUnit exercise, int task, Lesson lesson) throws IOException {
         List<String> hints = lesson.hints().get(task);
         if (hints == null) {
             throw new LabException(

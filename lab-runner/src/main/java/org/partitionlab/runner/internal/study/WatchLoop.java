@@ -13,21 +13,9 @@ import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Reply;
 
 /** Runs a student's answers on every save, and moves on to the next exercise once all its tasks are DONE. */
-public final class WatchLoop {
+public record WatchLoop(CourseFolder course, StudentRunner runner, PrintWriter progress, InputStream keys) {
     /** How long an older run may go on once there is a newer save. Ending it costs a new JVM, so it gets a moment. */
     private static final Duration GRACE = Duration.ofSeconds(3);
-
-    private final CourseFolder course;
-    private final StudentRunner runner;
-    private final PrintWriter progress;
-    private final InputStream keys;
-
-    public WatchLoop(CourseFolder course, StudentRunner runner, PrintWriter progress, InputStream keys) {
-        this.keys = keys;
-        this.course = course;
-        this.runner = runner;
-        this.progress = progress;
-    }
 
     /** Returns when the whole course is done. */
     public void runFrom(ExerciseFolder first) throws IOException, InterruptedException {

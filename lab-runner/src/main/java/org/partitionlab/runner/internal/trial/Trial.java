@@ -42,28 +42,14 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
     /** All others whose files exist. */
     public static List<Trial> ofAnswers(ExerciseFolder exercise, Path output) throws IOException {
         List<Trial> trials = new ArrayList<>();
-        String callTodo = "Have each method and function of the stub call todo, and nothing else.";
-        trials.add(new Trial(
-                exercise.stub(),
-                Job.tasks(exercise, exercise.stub(), output.resolve("stub")),
-                Outcome.TO_DO,
-                "",
-                callTodo));
+        trials.add(toDo(exercise.stub(), Job.tasks(exercise, exercise.stub(), output.resolve("stub"))));
         if (Files.exists(exercise.shellStub()) && Files.exists(exercise.shellSolution())) {
             // An untouched script is not run at all.
             Path edited = written(
                     output.resolve("shell-stub/answers.sh"), UserText.read(exercise.shellStub()) + "# edited\n");
-            trials.add(new Trial(
-                    exercise.shellStub(),
-                    Job.tasks(exercise, exercise.stub(), output.resolve("shell-stub"))
-                            .withScript(edited),
-                    Outcome.TO_DO,
-                    "",
-                    callTodo));
-            trials.add(done(
-                    exercise.shellSolution(),
-                    Job.tasks(exercise, exercise.stub(), output.resolve("shell"))
-                            .withScript(exercise.shellSolution())));
+            trials.add(toDo(exercise.shellStub(), inBash(exercise, edited, output.resolve("shell-stub"))));
+            Path solution = exercise.shellSolution();
+            trials.add(done(solution, inBash(exercise, solution, output.resolve("shell"))));
         }
         String lazy = Pattern.compile("(?s)(static (\\S+) \\w+\\([^{]*\\{\\s*(?:return )?)todo\\(\\)")
                 .matcher(UserText.read(exercise.stub()))
@@ -95,8 +81,17 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
         return new Trial(file, job, Outcome.DONE, "", "Mend the answer, or the check.");
     }
 
+    private static Trial toDo(Path file, Job job) {
+        String nextStep = "Have each method and function of the stub call todo, and nothing else.";
+        return new Trial(file, job, Outcome.TO_DO, "", nextStep);
+    }
+
+    private static Job inBash(ExerciseFolder exercise, Path script, Path output) {
+        return Job.tasks(exercise, exercise.stub(), output).withScript(script);
+    }
+
     /** What is wrong with a run of its job. */
-    public List<Fault> faultsIn(JobResult result) throws IOException {
+    public List<Fault> faultsIn(JobResult result) {
         if (!(result instanceof JobResult.Ran ran)) {
             Path where = result instanceof JobResult.NotCompiled
                     ? file

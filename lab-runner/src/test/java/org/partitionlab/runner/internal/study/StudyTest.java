@@ -94,14 +94,16 @@ class StudyTest {
 
     @Test
     void hintsComeOneAtATimeAndAResetForgetsThemButNotTheWork() throws IOException {
-        assertThat(Hints.showNext(alter, 1)).contains("Hint 1 of 2").doesNotContain("Hint 2");
+        assertThat(Hints.showNext(alter, 1, alter.lesson()))
+                .contains("Hint 1 of 2")
+                .doesNotContain("Hint 2");
         Folders.delete(alter.folder().resolve("target"));
-        assertThat(Hints.showNext(alter, 1)).contains("Hint 1 of 2", "Hint 2 of 2");
+        assertThat(Hints.showNext(alter, 1, alter.lesson())).contains("Hint 1 of 2", "Hint 2 of 2");
         Files.writeString(alter.answers(), "my work");
 
         assertThat(ExerciseReset.reset(alter).get(0)).hasContent("my work");
         assertThat(ExerciseReset.reset(alter)).isEmpty();
         assertThat(alter.answers()).hasSameBinaryContentAs(alter.stub());
-        assertThat(Hints.showNext(alter, 1)).doesNotContain("Hint 2");
+        assertThat(Hints.showNext(alter, 1, alter.lesson())).doesNotContain("Hint 2");
     }
 }
