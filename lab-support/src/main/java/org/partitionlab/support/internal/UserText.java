@@ -58,20 +58,20 @@ public final class UserText {
         return bytes;
     }
 
-    /** The result is {@link PlainText}. */
+    /** Lines end in {@code \n}, marks of no width are gone, and no-break spaces are plain ones. */
     public static String of(byte[] bytes, String name) {
         String text = decode(bytes);
         if (text.indexOf('\0') >= 0) {
             throw new LabException(name + " is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.");
         }
-        return PlainText.of(text);
+        return plain(text);
     }
 
     /** The lines of a pipe, each as soon as it has come. Nothing is read until the first is asked for. */
     public static Stream<String> lines(InputStream in) {
         // Not flatMap, whose iterator would read the whole pipe before it gave the first line.
         return StreamSupport.stream(() -> readerOf(in).lines().spliterator(), Spliterator.ORDERED, false)
-                .map(PlainText::of);
+                .map(UserText::plain);
     }
 
     private static BufferedReader readerOf(InputStream pipe) {
@@ -94,9 +94,19 @@ public final class UserText {
         return part.indexOf('\uFFFD') < 0 ? "" : " It has a byte that is not UTF-8: save the file as UTF-8.";
     }
 
+    /** Takes out what editors and web pages put in, and nobody can see. */
+    private static String plain(String text) {
+        return text.replace("\uFEFF", "")
+                .replace("\u200B", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace('\u00A0', ' ')
+                .replace('\u202F', ' ');
+    }
+
     private static String decode(byte[] bytes) {
         try {
-            // The mark stays in the text, which spares a copy of the bytes. PlainText takes it out.
+            // The mark stays in the text, which spares a copy of the bytes. It is taken out later.
             return new String(bytes, encodingOf(marked(new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
