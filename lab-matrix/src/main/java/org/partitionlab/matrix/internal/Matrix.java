@@ -61,10 +61,8 @@ public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<S
                 leftOut(settings).stream().filter(said::add).forEach(progress);
                 ReleaseRun run = subject.runOn(
                         release, classPath, settings, output.resolve("runs").resolve(release.version()));
-                columns.add(
-                        unknown.isEmpty()
-                                ? run
-                                : run.withNote("It does not know your keys " + String.join(", ", unknown) + "."));
+                String note = "It does not know your keys " + String.join(", ", unknown) + ".";
+                columns.add(unknown.isEmpty() ? run : run.withNote(note));
             }
             MatrixReport.of(columns, baseline, applied).write(output);
         }

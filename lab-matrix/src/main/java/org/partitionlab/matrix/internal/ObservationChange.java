@@ -76,12 +76,8 @@ public record ObservationChange(
     String diff() {
         StringBuilder diff = new StringBuilder();
         for (var delta : DiffUtils.diff(lines(before), lines(after)).getDeltas()) {
-            delta.getSource()
-                    .getLines()
-                    .forEach(line -> diff.append("- ").append(line).append('\n'));
-            delta.getTarget()
-                    .getLines()
-                    .forEach(line -> diff.append("+ ").append(line).append('\n'));
+            delta.getSource().getLines().forEach(line -> diff.append("- " + line + "\n"));
+            delta.getTarget().getLines().forEach(line -> diff.append("+ " + line + "\n"));
         }
         return diff.toString();
     }

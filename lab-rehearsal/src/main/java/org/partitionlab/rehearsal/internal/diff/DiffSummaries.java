@@ -33,13 +33,13 @@ public record DiffSummaries(int format, Map<String, List<String>> summaries) {
         for (int next = 1; next < versions.size(); next++) {
             String from = versions.get(next - 1);
             String to = versions.get(next);
-            List<String> known = summaries.get(from + " " + to);
-            all.put(
-                    from + " " + to,
-                    known != null
-                            ? known
-                            : ReleaseDiff.between(ReleaseLoader.load(from, lab), ReleaseLoader.load(to, lab))
-                                    .summary());
+            String pair = from + " " + to;
+            List<String> summary = summaries.get(pair);
+            if (summary == null) {
+                summary = ReleaseDiff.between(ReleaseLoader.load(from, lab), ReleaseLoader.load(to, lab))
+                        .summary();
+            }
+            all.put(pair, summary);
         }
         return new DiffSummaries(format, all);
     }

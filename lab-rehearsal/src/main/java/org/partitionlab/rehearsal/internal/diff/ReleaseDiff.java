@@ -44,12 +44,11 @@ public record ReleaseDiff(String from, String to, List<Difference> differences) 
         for (int id : ids) {
             RequestRange was = before.get(id);
             RequestRange now = after.get(id);
+            String change = versions(was) + " -> " + versions(now);
             if (was != null && (now == null || now.oldest() > was.oldest() || now.latest() < was.latest())) {
-                found.add(new Difference(
-                        Difference.Kind.REQUEST_DROPPED, "", was.name(), versions(was) + " -> " + versions(now)));
+                found.add(new Difference(Difference.Kind.REQUEST_DROPPED, "", was.name(), change));
             } else if (now != null && (was == null || now.latest() > was.latest() || now.oldest() < was.oldest())) {
-                found.add(new Difference(
-                        Difference.Kind.REQUEST_NEW, "", now.name(), versions(was) + " -> " + versions(now)));
+                found.add(new Difference(Difference.Kind.REQUEST_NEW, "", now.name(), change));
             }
         }
     }

@@ -70,15 +70,11 @@ public record SettingChanges(SettingKind kind, ReleaseApi from, ReleaseApi to) {
         List<String> tried = valuesToTry(was, now);
         String ranges = rangeOf(was) + " -> " + rangeOf(now);
         onlyIn(from, to, key, tried)
-                .ifPresent(value -> found.add(difference(
-                        Difference.Kind.NARROWED,
-                        key,
-                        value.isEmpty() ? "may no longer be empty" : ranges + ": " + value + " is refused")));
+                .map(value -> value.isEmpty() ? "may no longer be empty" : ranges + ": " + value + " is refused")
+                .ifPresent(detail -> found.add(difference(Difference.Kind.NARROWED, key, detail)));
         onlyIn(to, from, key, tried)
-                .ifPresent(value -> found.add(difference(
-                        Difference.Kind.WIDENED,
-                        key,
-                        value.isEmpty() ? "may now be empty" : ranges + ": " + value + " is allowed")));
+                .map(value -> value.isEmpty() ? "may now be empty" : ranges + ": " + value + " is allowed")
+                .ifPresent(detail -> found.add(difference(Difference.Kind.WIDENED, key, detail)));
     }
 
     private Optional<String> onlyIn(ReleaseApi one, ReleaseApi other, String key, List<String> values) {
@@ -90,7 +86,7 @@ public record SettingChanges(SettingKind kind, ReleaseApi from, ReleaseApi to) {
     /** The bounds and the choices that either release names, their neighbours, and the ends of the types. */
     private static List<String> valuesToTry(SettingDefinition was, SettingDefinition now) {
         Stream<String> named = Stream.of(was.range(), now.range())
-                .filter(range -> range.startsWith("[") || range.startsWith("(case"))
+                .filter(SettingChanges::namesValues)
                 .flatMap(range ->
                         WORD.matcher(range.replaceFirst("^\\(.*?\\)", "")).results())
                 .map(MatchResult::group)
@@ -103,8 +99,12 @@ public record SettingChanges(SettingKind kind, ReleaseApi from, ReleaseApi to) {
         return Stream.concat(named, ends).toList();
     }
 
+    private static boolean namesValues(String range) {
+        return range.startsWith("[") || range.startsWith("(case");
+    }
+
     private static String rangeOf(SettingDefinition setting) {
-        return setting.range().startsWith("[") || setting.range().startsWith("(case")
+        return namesValues(setting.range())
                 ? setting.range()
                 : "any " + setting.type().toLowerCase(Locale.ROOT);
     }

@@ -63,10 +63,7 @@ final class DescribedSettings {
             throw new LabException(name + " does not show what the brokers' files set. Give the output of " + COMMAND);
         }
         return new GivenSettings(
-                List.copyOf(entries),
-                others.isEmpty()
-                        ? List.of()
-                        : List.of(new GivenSettings.Unread("Lines that describe no setting", others)));
+                List.copyOf(entries), List.of(new GivenSettings.Unread("Lines that describe no setting", others)));
     }
 
     private static List<GivenSettings.Entry> entriesOf(Matcher row, String node, String where) {

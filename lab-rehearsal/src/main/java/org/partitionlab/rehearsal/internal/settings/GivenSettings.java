@@ -49,6 +49,10 @@ public record GivenSettings(List<Entry> entries, List<Unread> unread) {
     /** Variables or lines, by name or number, and why they set nothing. */
     public record Unread(String why, List<String> names) {}
 
+    public GivenSettings {
+        unread = unread.stream().filter(part -> !part.names().isEmpty()).toList();
+    }
+
     public static GivenSettings read(Path file) {
         return parse(UserText.read(file), file.toString());
     }
@@ -83,7 +87,7 @@ public record GivenSettings(List<Entry> entries, List<Unread> unread) {
                         .entrySet().stream()
                                 .map(line -> new Entry("", Place.FILE, line.getKey(), line.getValue()))
                                 .toList(),
-                unread.stream().filter(part -> !part.names().isEmpty()).toList());
+                unread);
     }
 
     /** Every node's keys. Where nodes differ, the value is the first one's. */
