@@ -3,17 +3,15 @@ package org.partitionlab.cluster;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 
 /** Runs every step of a clean-up, even if one fails, or the caller was interrupted, as a test that timed out is. */
 final class CleanUp {
 
     private CleanUp() {}
 
-    /** Afterwards it throws {@code earlier}, if there is one, or else the first failure of a step. */
-    static void run(Optional<? extends RuntimeException> earlier, Collection<Runnable> steps) {
-        List<RuntimeException> failures = new ArrayList<>(earlier.stream().toList());
-        failures.addAll(failuresOf(steps));
+    /** Afterwards it throws the first failure of a step. */
+    static void run(Collection<Runnable> steps) {
+        List<RuntimeException> failures = failuresOf(steps);
         if (!failures.isEmpty()) {
             failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
             throw failures.get(0);

@@ -1,7 +1,6 @@
 package org.partitionlab.cluster;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -55,14 +54,8 @@ final class ClusterExtension
                 .ifPresent(failure -> clusterOf(context, false)
                         .filter(LabCluster::isOpen)
                         .ifPresent(cluster -> {
-                            boolean keep = Stream.iterate(
-                                            Optional.of(context),
-                                            Optional::isPresent,
-                                            inner -> inner.flatMap(ExtensionContext::getParent))
-                                    .flatMap(level -> level.flatMap(ClusterExtension::annotation).stream())
-                                    .findFirst()
-                                    .orElseThrow()
-                                    .keepDataOnFailure();
+                            boolean keep =
+                                    nearestAnnotation(context).orElseThrow().keepDataOnFailure();
                             if (keep) {
                                 cluster.keepData();
                             }
@@ -113,6 +106,10 @@ final class ClusterExtension
         if (use != null) {
             use.close();
         }
+    }
+
+    private static Optional<EmbeddedCluster> nearestAnnotation(ExtensionContext context) {
+        return annotation(context).or(() -> context.getParent().flatMap(ClusterExtension::nearestAnnotation));
     }
 
     private static Optional<EmbeddedCluster> annotation(ExtensionContext context) {

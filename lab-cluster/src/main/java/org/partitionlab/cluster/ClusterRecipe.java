@@ -3,6 +3,7 @@ package org.partitionlab.cluster;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -20,6 +21,14 @@ record ClusterRecipe(
         OptionalInt firstPort,
         @Nullable Path dataDirectory) {
 
+    /** The builder may be changed and used again. */
+    ClusterRecipe {
+        forAll = Map.copyOf(forAll);
+        forController = Map.copyOf(forController);
+        forBroker = new HashMap<>(forBroker);
+        forBroker.replaceAll((id, settings) -> Map.copyOf(settings));
+    }
+
     LabCluster start() {
         Preloader.start();
         PlatformCheck.check();
@@ -30,8 +39,7 @@ record ClusterRecipe(
                         "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
             }
         }
-        DataFolder data = dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory);
-        return start(data);
+        return start(dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory));
     }
 
     private LabCluster start(DataFolder data) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -78,6 +77,6 @@ final class ClusterUse implements AutoCloseable, ExtensionContext.Store.Closeabl
     public synchronized void close() {
         List<Runnable> steps = List.copyOf(undo);
         undo.clear();
-        CleanUp.run(Optional.empty(), steps);
+        CleanUp.run(steps);
     }
 }

@@ -13,7 +13,7 @@ final class ClusterWaits {
     static void stoppedBrokersGone(LabCluster cluster) {
         Waits.untilNone(
                 "the cluster still lists",
-                () -> (noneRuns(cluster) ? cluster.controllersLayout() : cluster.layout())
+                () -> (running(cluster).isEmpty() ? cluster.controllersLayout() : cluster.layout())
                         .brokers().stream()
                                 .filter(broker -> broker.live()
                                         && cluster.brokerIds().contains(broker.id())
@@ -35,11 +35,9 @@ final class ClusterWaits {
     }
 
     private static List<TopicPartition> movingBetweenDisks(LabCluster cluster) {
-        List<Integer> brokers = cluster.brokerIds().stream()
-                .filter(id -> cluster.isRunning(id)
-                        && cluster.brokerSettings(id)
-                                .getOrDefault("log.dirs", "")
-                                .contains(","))
+        List<Integer> brokers = running(cluster).stream()
+                .filter(id ->
+                        cluster.brokerSettings(id).getOrDefault("log.dirs", "").contains(","))
                 .toList();
         if (brokers.isEmpty()) {
             return List.of();
@@ -58,8 +56,7 @@ final class ClusterWaits {
 
     static void inSync(LabCluster cluster) {
         Waits.untilNone("these partitions have replicas that are not in sync", () -> {
-            List<Integer> running =
-                    cluster.brokerIds().stream().filter(cluster::isRunning).toList();
+            List<Integer> running = running(cluster);
             return cluster.layout().partitions().stream()
                     .filter(partition -> partition.replicas().stream()
                             .filter(running::contains)
@@ -70,7 +67,7 @@ final class ClusterWaits {
         });
     }
 
-    private static boolean noneRuns(LabCluster cluster) {
-        return cluster.brokerIds().stream().noneMatch(cluster::isRunning);
+    private static List<Integer> running(LabCluster cluster) {
+        return cluster.brokerIds().stream().filter(cluster::isRunning).toList();
     }
 }

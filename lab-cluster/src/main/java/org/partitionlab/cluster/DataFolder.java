@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LockedFolder;
@@ -28,8 +27,7 @@ final class DataFolder implements AutoCloseable {
     }
 
     static DataFolder temporary() {
-        refuseComma(DiskSpace.temporaryFolder());
-        refuseIf(DiskSpace.temporaryFull());
+        requireUsable(DiskSpace.temporaryFolder());
         try {
             LockedFolder locked = LockedFolder.temporary("partition-lab-cluster-");
             return new DataFolder(locked, BrokerRoster.in(locked.path()), Disposal.DELETE);
@@ -48,8 +46,7 @@ final class DataFolder implements AutoCloseable {
                     + " is not a lab cluster's directory, and nothing in it was touched."
                     + " Give a new or empty directory.");
         }
-        refuseComma(given.toAbsolutePath());
-        refuseIf(DiskSpace.full(given));
+        requireUsable(given);
         try {
             Path root = Files.createDirectories(given).toRealPath();
             BrokerRoster roster = BrokerRoster.in(root);
@@ -64,17 +61,14 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    private static void refuseComma(Path folder) {
-        if (folder.toString().contains(",")) {
+    private static void requireUsable(Path folder) {
+        if (folder.toAbsolutePath().toString().contains(",")) {
             throw new LabClusterException(
-                    folder + " has a comma in its path, which Kafka would take for two directories.");
+                    folder.toAbsolutePath() + " has a comma in its path, which Kafka would take for two directories.");
         }
-    }
-
-    private static void refuseIf(Optional<String> fullDisk) {
-        if (fullDisk.isPresent()) {
-            throw LabClusterException.fullDisk(fullDisk.get());
-        }
+        DiskSpace.full(folder).ifPresent(sentence -> {
+            throw LabClusterException.fullDisk(sentence);
+        });
     }
 
     /** The failure, or in its place the full disk that explains it. Ask before the folder is deleted. */

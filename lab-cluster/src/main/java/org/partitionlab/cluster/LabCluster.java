@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.cluster.internal.terminal.WorkingFolder;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -43,7 +43,8 @@ public final class LabCluster implements AutoCloseable {
         this.listener = listener;
         this.data = data;
         this.nodes = nodes;
-        terminal = new Terminal(data.folder("terminal"), () -> open().forTerminal(), this::awaitMetadata);
+        terminal = new Terminal(
+                new WorkingFolder(data.folder("terminal")), () -> open().forTerminal(), this::awaitMetadata, null);
         admin = new SharedAdmin(ownServers(), this::awaitMetadata);
     }
 
@@ -277,11 +278,9 @@ public final class LabCluster implements AutoCloseable {
      */
     @Override
     public void close() {
-        if (closed.getAndSet(true)) {
-            return;
+        if (!closed.getAndSet(true)) {
+            CleanUp.run(List.of(nodes::checkHealth, admin::disconnect, nodes::close, data::close));
         }
-        Optional<LabClusterException> halt = nodes.failure();
-        CleanUp.run(halt, List.of(admin::close, nodes::close, data::close));
     }
 
     boolean isOpen() {

@@ -2,20 +2,15 @@ package org.partitionlab.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.cluster.internal.node.NodeRun;
+import org.partitionlab.cluster.internal.node.Wiring;
 
 /** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
 final class Node {
@@ -32,7 +27,7 @@ final class Node {
         this.folder = folder;
         this.settings = settings;
         try {
-            KafkaProcess.validate(properties());
+            KafkaProcess.validate(settings);
         } catch (RuntimeException e) {
             throw LabClusterException.unusable("Kafka refuses the settings of " + this + ": " + e.getMessage(), e);
         }
@@ -55,6 +50,11 @@ final class Node {
         return Optional.ofNullable(run).filter(current -> !current.ending());
     }
 
+    /** The current run's Kafka, once it serves requests. */
+    Optional<KafkaProcess> process() {
+        return running().flatMap(NodeRun::process);
+    }
+
     /** Why Kafka gave up in the latest run, if it did. */
     Optional<LabClusterException> failure() {
         return Optional.ofNullable(run)
@@ -67,8 +67,8 @@ final class Node {
         NodeRun next = new NodeRun(toString(), requireNonNull(folder.getParent()));
         run = next;
         return next.begin(() -> {
-            KafkaProcess.format(writeSettings(), clusterId);
-            return new KafkaProcess(properties());
+            KafkaProcess.format(settings, folder.resolve("server.properties"), clusterId, List.of());
+            return new KafkaProcess(settings);
         });
     }
 
@@ -78,15 +78,9 @@ final class Node {
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
     }
 
-    List<String> logDirs() {
-        return Stream.of(requireNonNull(settings.get("log.dirs")).split(",", -1))
-                .map(String::strip)
-                .toList();
-    }
-
     /** Removes the mark by which Kafka knows, at its next start, that it need not check its logs. */
     void forgetCleanShutdown() {
-        for (String logDir : logDirs()) {
+        for (String logDir : KafkaProcess.logDirsIn(settings)) {
             DataFolder.delete(Path.of(logDir, ".kafka_cleanshutdown"));
         }
     }
@@ -97,25 +91,8 @@ final class Node {
         DataFolder.delete(folder);
     }
 
-    private Path writeSettings() {
-        Path file = folder.resolve("server.properties");
-        // A stream, not a writer: Kafka reads the file as Latin-1, and only a stream escapes other letters.
-        try (OutputStream out = Files.newOutputStream(file)) {
-            properties().store(out, null);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return file;
-    }
-
-    private Properties properties() {
-        Properties properties = new Properties();
-        properties.putAll(settings);
-        return properties;
-    }
-
     @Override
     public String toString() {
-        return id == NodeSettings.CONTROLLER_ID ? "the controller" : "broker " + id;
+        return id == Wiring.CONTROLLER_ID ? "the controller" : "broker " + id;
     }
 }

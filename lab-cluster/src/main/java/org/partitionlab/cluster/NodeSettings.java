@@ -7,12 +7,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Tuning;
 import org.partitionlab.cluster.internal.node.Wiring;
 
 /** Works out each node's {@code server.properties}: the lab's tuning, then the user's settings, then the wiring. */
-final class NodeSettings {
-    static final int CONTROLLER_ID = 1000;
+record NodeSettings(
+        ClientListener listener,
+        int firstBrokers,
+        Map<String, String> forAll,
+        Map<String, String> forController,
+        Map<Integer, Map<String, String>> forBroker) {
 
     /** Other names for the wiring, or settings that would undo it. */
     private static final Set<String> RESERVED =
@@ -30,29 +35,6 @@ final class NodeSettings {
             "inter.broker.listener.name",
             "controller.listener.names");
 
-    private final ClientListener listener;
-    private final int firstBrokers;
-    private final Map<String, String> forAll;
-    private final Map<String, String> forController;
-    private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
-
-    NodeSettings(
-            ClientListener listener,
-            int firstBrokers,
-            Map<String, String> forAll,
-            Map<String, String> forController,
-            Map<Integer, Map<String, String>> forBroker) {
-        this.listener = listener;
-        this.firstBrokers = firstBrokers;
-        this.forAll = Map.copyOf(forAll);
-        this.forController = Map.copyOf(forController);
-        forBroker.forEach((id, settings) -> this.forBroker.put(id, Map.copyOf(settings)));
-    }
-
-    boolean hasClientListener() {
-        return listener.exists();
-    }
-
     /** A broker's saved settings, with those of the builder's that it must keep from one start to the next. */
     Map<String, String> withRackAndDisks(int id, Map<String, String> saved) {
         Map<String, String> lasting = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
@@ -62,32 +44,20 @@ final class NodeSettings {
     }
 
     SortedMap<String, String> ofController(NodePorts ports, Path folder) {
-        String address = ports.own().address();
-        Map<String, String> wiring = Wiring.of(
-                CONTROLLER_ID,
-                "controller",
-                CONTROLLER_ID + "@" + address,
-                folder.resolve("data").toString());
-        wiring.put("listeners", "CONTROLLER://" + address);
-        return merge(forController, wiring);
+        String logDirs = folder.resolve("data").toString();
+        return merge(forController, Wiring.of(Wiring.CONTROLLER_ID, ports.own(), ports.own(), logDirs));
     }
 
     SortedMap<String, String> ofBroker(
-            int id, NodePorts ports, String controllerAddress, Path folder, Map<String, String> extra) {
+            int id, NodePorts ports, Port controller, Path folder, Map<String, String> extra) {
         Map<String, String> own = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
         own.putAll(extra);
         String logDirs = own.getOrDefault("log.dirs", folder.resolve("data").toString());
-        Map<String, String> wiring = Wiring.of(id, "broker", CONTROLLER_ID + "@" + controllerAddress, logDirs);
-        wiring.put("listeners", "PLAINTEXT://" + ports.own().address());
+        Map<String, String> wiring = Wiring.of(id, ports.own(), controller, logDirs);
         if (listener.exists()) {
-            wiring.merge(
-                    "listeners",
-                    "," + ClientListener.NAME + "://" + ports.clients().address(),
-                    String::concat);
-            wiring.merge(
-                    "listener.security.protocol.map",
-                    "," + ClientListener.NAME + ":" + listener.protocol(),
-                    String::concat);
+            String also = "," + ClientListener.NAME;
+            wiring.merge("listeners", also + "://" + ports.clients().address(), String::concat);
+            wiring.merge("listener.security.protocol.map", also + ":" + listener.protocol(), String::concat);
             wiring.putAll(listener.brokerSettings());
         }
         return merge(own, wiring);

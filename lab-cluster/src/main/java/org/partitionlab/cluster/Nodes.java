@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
-import org.partitionlab.cluster.internal.node.NodeRun;
 import org.partitionlab.cluster.internal.node.Port;
+import org.partitionlab.cluster.internal.node.Wiring;
 import org.partitionlab.cluster.internal.terminal.Addresses;
 
 /** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
@@ -37,7 +37,7 @@ final class Nodes implements AutoCloseable {
         this.firstPort = firstPort;
         this.settings = settings;
         this.data = data;
-        controller = node(NodeSettings.CONTROLLER_ID, "controller", settings::ofController);
+        controller = node(Wiring.CONTROLLER_ID, "controller", settings::ofController);
     }
 
     /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
@@ -179,25 +179,18 @@ final class Nodes implements AutoCloseable {
 
     /** The offset of the last metadata record that the controller has committed; -1 if it is not running. */
     long committedOffset() {
-        return controller
-                .running()
-                .flatMap(NodeRun::process)
-                .map(KafkaProcess::committedOffset)
-                .orElse(-1L);
+        return controller.process().map(KafkaProcess::committedOffset).orElse(-1L);
     }
 
     /** Whether the cluster knows the broker, running or not. True if there is no running broker to ask. */
     boolean isRegistered(int id) {
         awaitMetadata();
-        return running().stream()
-                .flatMap(broker -> broker.running().flatMap(NodeRun::process).stream())
-                .allMatch(kafka -> kafka.knowsBroker(id));
+        return running().stream().flatMap(broker -> broker.process().stream()).allMatch(kafka -> kafka.knowsBroker(id));
     }
 
     private static boolean lags(Node broker, long committed) {
         try {
-            return broker.running()
-                    .flatMap(NodeRun::process)
+            return broker.process()
                     .filter(kafka -> kafka.appliedOffset() < committed)
                     .isPresent();
         } catch (IllegalStateException gaugeIsGone) {
@@ -226,7 +219,7 @@ final class Nodes implements AutoCloseable {
         try {
             stopAtOnce("stop the brokers", brokers.values());
             Gauges.forgetPartitionsIn(brokers.values().stream()
-                    .flatMap(broker -> broker.logDirs().stream())
+                    .flatMap(broker -> KafkaProcess.logDirsIn(broker.settings()).stream())
                     .toList());
         } finally {
             stopAtOnce("stop the controller", List.of(controller));
@@ -259,16 +252,16 @@ final class Nodes implements AutoCloseable {
     }
 
     private Node newBroker(int id, Map<String, String> extra) {
-        String quorum = controller.ports().own().address();
+        Port quorum = controller.ports().own();
         return node(id, "broker-" + id, (ports, folder) -> settings.ofBroker(id, ports, quorum, folder, extra));
     }
 
     private Node node(int id, String name, BiFunction<NodePorts, Path, SortedMap<String, String>> settingsAt) {
-        boolean fixed = firstPort.isPresent() && id != NodeSettings.CONTROLLER_ID;
+        boolean fixed = firstPort.isPresent() && id != Wiring.CONTROLLER_ID;
         Port port = fixed ? NodePorts.exactly(firstPort.getAsInt() + id - 1) : NodePorts.any();
         NodePorts ports = new NodePorts(port, port);
         try {
-            if (settings.hasClientListener() && id != NodeSettings.CONTROLLER_ID) {
+            if (settings.listener().exists() && id != Wiring.CONTROLLER_ID) {
                 ports = new NodePorts(port, NodePorts.any());
             }
             Path folder = data.folder(name);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.ClientSettings;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
-final class SharedAdmin implements AutoCloseable {
+final class SharedAdmin {
     private final List<Admin> clients = new ArrayList<>();
     private final Admin shared;
     private String servers;
@@ -90,10 +90,5 @@ final class SharedAdmin implements AutoCloseable {
 
     Admin client() {
         return shared;
-    }
-
-    @Override
-    public void close() {
-        disconnect();
     }
 }

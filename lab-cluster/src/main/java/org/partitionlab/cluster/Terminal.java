@@ -32,12 +32,7 @@ public final class Terminal {
     private final Runnable awaitMetadata;
     private final @Nullable Duration limit;
 
-    Terminal(Path folder, Supplier<Addresses> addresses, Runnable awaitMetadata) {
-        this(new WorkingFolder(folder), addresses, awaitMetadata, null);
-    }
-
-    private Terminal(
-            WorkingFolder folder, Supplier<Addresses> addresses, Runnable awaitMetadata, @Nullable Duration limit) {
+    Terminal(WorkingFolder folder, Supplier<Addresses> addresses, Runnable awaitMetadata, @Nullable Duration limit) {
         this.folder = folder;
         this.addresses = addresses;
         this.awaitMetadata = awaitMetadata;

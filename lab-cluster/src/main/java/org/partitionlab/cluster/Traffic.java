@@ -95,26 +95,22 @@ public final class Traffic implements AutoCloseable {
      */
     public void awaitAcknowledged(int count) {
         waiting.incrementAndGet();
+        int first = sent.get();
+        int failedBefore = failed.get();
         try {
-            awaitNext(count);
+            Waits.untilNone("records for " + topic + " are not acknowledged", () -> {
+                if (failed.get() > failedBefore) {
+                    throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
+                }
+                return IntStream.range(first, first + count)
+                        .filter(number -> !acknowledged.containsKey(number))
+                        .boxed()
+                        .limit(3)
+                        .toList();
+            });
         } finally {
             waiting.decrementAndGet();
         }
-    }
-
-    private void awaitNext(int count) {
-        int first = sent.get();
-        int failedBefore = failed.get();
-        Waits.untilNone("records for " + topic + " are not acknowledged", () -> {
-            if (failed.get() > failedBefore) {
-                throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
-            }
-            return IntStream.range(first, first + count)
-                    .filter(number -> !acknowledged.containsKey(number))
-                    .boxed()
-                    .limit(3)
-                    .toList();
-        });
     }
 
     /**

@@ -25,6 +25,7 @@ import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.ReleaseLoader;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
+import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.JavaCommand;
 
 /** {@code upgrade} from the unpacked package. */
@@ -134,7 +135,11 @@ class UpgradeIT {
                 log.dirs=%s
                 """.formatted(
                         port, port + 1, port + 2, PLAIN_LOGIN, users.resolve("data")));
-        ReleaseNode real = old.start("the user's node", file, Uuid.randomUuid().toString(), List.of());
+        ReleaseNode real = old.start(
+                "the user's node",
+                GivenSettings.read(file).inForce(),
+                Uuid.randomUuid().toString(),
+                List.of());
         real.started().get();
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + port))) {
             admin.incrementalAlterConfigs(Map.of(

@@ -1,7 +1,6 @@
 package org.partitionlab.cluster.internal;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
@@ -21,27 +20,19 @@ public final class CopyRate {
     /** A side is throttled if the topic lists the replica, and its broker has a rate. */
     private static long rate(
             Map<ConfigResource, Map<String, String>> settings, Partition partition, String side, int broker) {
-        String listed = setting(
-                        settings,
-                        ConfigResource.Type.TOPIC,
-                        partition.topic(),
-                        side + ".replication.throttled.replicas")
-                .orElse("");
+        String listed = settings.getOrDefault(
+                        new ConfigResource(ConfigResource.Type.TOPIC, partition.topic()), Map.of())
+                .getOrDefault(side + ".replication.throttled.replicas", "");
         if (Stream.of(listed.split(",", -1))
                 .map(String::strip)
                 .noneMatch(Set.of("*", partition.number() + ":" + broker)::contains)) {
             return Long.MAX_VALUE;
         }
-        String key = side + ".replication.throttled.rate";
-        return setting(settings, ConfigResource.Type.BROKER, Integer.toString(broker), key)
-                .or(() -> setting(settings, ConfigResource.Type.BROKER, "", key))
+        return Stream.of(Integer.toString(broker), "")
+                .map(name -> settings.getOrDefault(new ConfigResource(ConfigResource.Type.BROKER, name), Map.of()))
+                .flatMap(own -> Stream.ofNullable(own.get(side + ".replication.throttled.rate")))
+                .findFirst()
                 .map(rate -> Long.valueOf(rate.strip()))
                 .orElse(Long.MAX_VALUE);
-    }
-
-    private static Optional<String> setting(
-            Map<ConfigResource, Map<String, String>> settings, ConfigResource.Type type, String name, String key) {
-        return Optional.ofNullable(
-                settings.getOrDefault(new ConfigResource(type, name), Map.of()).get(key));
     }
 }

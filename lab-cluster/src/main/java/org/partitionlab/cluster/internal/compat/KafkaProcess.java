@@ -1,9 +1,13 @@
 package org.partitionlab.cluster.internal.compat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +28,21 @@ public final class KafkaProcess {
     private final Metrics metrics;
     private final List<String> logDirs;
 
-    public KafkaProcess(Properties settings) {
-        server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
-        logDirs = Stream.of(settings.getProperty("log.dirs").split(",", -1))
-                .map(String::strip)
-                .toList();
+    public KafkaProcess(Map<String, String> settings) {
+        server = new KafkaRaftServer(KafkaConfig.fromProps(properties(settings), false), Time.SYSTEM);
+        logDirs = logDirsIn(settings);
         metrics = (Metrics) Reflection.read(server, "metrics");
     }
 
+    public static List<String> logDirsIn(Map<String, String> settings) {
+        return Stream.of(requireNonNull(settings.get("log.dirs")).split(",", -1))
+                .map(String::strip)
+                .toList();
+    }
+
     /** Throws what Kafka throws for settings that it would not start with. */
-    public static void validate(Properties settings) {
-        KafkaConfig config = KafkaConfig.fromProps(settings, false);
+    public static void validate(Map<String, String> settings) {
+        KafkaConfig config = KafkaConfig.fromProps(properties(settings), false);
         // Kafka loads these so early in its start that its own clean-up then fails, hides the cause and leaves threads.
         for (String reporter : config.getList("metric.reporters")) {
             try {
@@ -47,21 +55,26 @@ public final class KafkaProcess {
         }
     }
 
-    /** Does what {@code kafka-storage.sh format} does. Storage that is already formatted is left alone. */
-    public static void format(Path settingsFile, String clusterId, String... options) {
+    /** Writes the file, and does what {@code kafka-storage.sh format} does with it. Formatted storage is left alone. */
+    public static void format(Map<String, String> settings, Path file, String clusterId, List<String> options)
+            throws IOException {
+        // A stream, not a writer: Kafka reads the file as Latin-1, and only a stream escapes other letters.
+        try (OutputStream out = Files.newOutputStream(file)) {
+            properties(settings).store(out, null);
+        }
         ByteArrayOutputStream said = new ByteArrayOutputStream();
-        String[] args = Stream.concat(
-                        Stream.of(
-                                "format",
-                                "--config",
-                                settingsFile.toString(),
-                                "--cluster-id=" + clusterId,
-                                "--ignore-formatted"),
-                        Stream.of(options))
-                .toArray(String[]::new);
+        Stream<String> command =
+                Stream.of("format", "--config", file.toString(), "--cluster-id=" + clusterId, "--ignore-formatted");
+        String[] args = Stream.concat(command, options.stream()).toArray(String[]::new);
         if (StorageTool.execute(args, new PrintStream(said, true, UTF_8)) != 0) {
             throw new IllegalStateException("Formatting its storage failed: " + said.toString(UTF_8));
         }
+    }
+
+    private static Properties properties(Map<String, String> settings) {
+        Properties properties = new Properties();
+        properties.putAll(settings);
+        return properties;
     }
 
     /** Returns once the node serves requests. */

@@ -1,14 +1,9 @@
 package org.partitionlab.cluster.internal.compat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.partitionlab.support.internal.Resources;
 
 /**
  * Loads and verifies Kafka's classes on a second thread, ahead of the first cluster, which would otherwise do that one
@@ -31,8 +26,8 @@ public final class Preloader {
     }
 
     private static void loadAll() {
-        try (InputStream list = requireNonNull(Preloader.class.getResourceAsStream("preload.txt"))) {
-            new BufferedReader(new InputStreamReader(list, UTF_8)).lines().forEach(Preloader::load);
+        try {
+            Resources.text(Preloader.class, "preload.txt").lines().forEach(Preloader::load);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,9 +2,9 @@ package org.partitionlab.cluster.internal.node;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
@@ -23,21 +23,16 @@ public final class NodeRun implements ExitTrap.Owner {
     private volatile @Nullable Thread starter;
     private volatile @Nullable RuntimeException failure;
 
-    /** For a node whose files are in the temporary folder. */
-    public NodeRun(String name) {
-        this(name, DiskSpace.temporaryFolder());
-    }
-
     /** {@code folder} is the cluster's. */
     public NodeRun(String name, Path folder) {
         this.folder = folder;
         this.name = name;
     }
 
-    public CompletableFuture<?> begin(Supplier<KafkaProcess> prepare) {
+    public CompletableFuture<?> begin(Callable<KafkaProcess> prepare) {
         starter = ExitTrap.start(this, "lab-start " + name, () -> {
             try {
-                KafkaProcess created = prepare.get();
+                KafkaProcess created = prepare.call();
                 process = created;
                 created.start();
                 started.complete(created);

@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 
 /**
  * A loopback TCP port that stays a node's own, also while the node is stopped.
@@ -31,13 +32,10 @@ public final class Port implements AutoCloseable {
     /** None if all are in use. */
     public static Optional<Port> any() {
         int offset = ThreadLocalRandom.current().nextInt(COUNT);
-        for (int tried = 0; tried < COUNT; tried++) {
-            Optional<Port> port = claim(LOWEST + (offset + tried) % COUNT);
-            if (port.isPresent()) {
-                return port;
-            }
-        }
-        return Optional.empty();
+        return IntStream.range(offset, offset + COUNT)
+                .mapToObj(step -> claim(LOWEST + step % COUNT))
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     /** None if it is in use, or is not this user's to open. */

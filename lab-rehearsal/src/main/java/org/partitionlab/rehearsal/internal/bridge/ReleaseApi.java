@@ -1,6 +1,5 @@
 package org.partitionlab.rehearsal.internal.bridge;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,8 +32,8 @@ public interface ReleaseApi {
     /** By the script's name: its commands and options, each with whether it is deprecated. */
     Map<String, Map<String, Boolean>> toolOptions();
 
-    /** Formats a node's storage if that is new, and begins to start it. */
-    ReleaseNode start(String name, Path settingsFile, String clusterId, List<String> formatOptions);
+    /** Formats a node's one log directory if that is new, from a file written beside it, and begins to start it. */
+    ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions);
 
     /** Starts this release's clients on two existing topics. */
     ReleaseClients clients(String servers, String plainTopic, String transactionalTopic, int transactionMs);

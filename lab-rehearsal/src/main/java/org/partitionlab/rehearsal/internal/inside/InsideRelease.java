@@ -1,8 +1,5 @@
 package org.partitionlab.rehearsal.internal.inside;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -11,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,6 +32,7 @@ import org.partitionlab.rehearsal.internal.bridge.RequestRange;
 import org.partitionlab.rehearsal.internal.bridge.SettingDefinition;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.DiskSpace;
 
 /** The release that this class was loaded with. */
 public final class InsideRelease implements ReleaseApi {
@@ -80,9 +77,7 @@ public final class InsideRelease implements ReleaseApi {
 
     @Override
     public Optional<String> refusalOfFile(Map<String, String> settings) {
-        Properties file = new Properties();
-        file.putAll(settings);
-        return refusalOf(() -> KafkaProcess.validate(file));
+        return refusalOf(() -> KafkaProcess.validate(settings));
     }
 
     private static Optional<String> refusalOf(Runnable validation) {
@@ -130,19 +125,14 @@ public final class InsideRelease implements ReleaseApi {
     }
 
     @Override
-    public ReleaseNode start(String name, Path settingsFile, String clusterId, List<String> formatOptions) {
+    public ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions) {
         LoggerBean.skip();
-        NodeRun run = new NodeRun(name);
+        NodeRun run = new NodeRun(name, DiskSpace.temporaryFolder());
         return new InsideNode(run, run.begin(() -> {
-            Properties settings = new Properties();
-            try (InputStream in = Files.newInputStream(settingsFile)) {
-                settings.load(in);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
             KafkaProcess.validate(settings);
-            if (Files.notExists(Path.of(settings.getProperty("log.dirs"), "meta.properties"))) {
-                KafkaProcess.format(settingsFile, clusterId, formatOptions.toArray(String[]::new));
+            String logDir = KafkaProcess.logDirsIn(settings).get(0);
+            if (Files.notExists(Path.of(logDir, "meta.properties"))) {
+                KafkaProcess.format(settings, Path.of(logDir + ".properties"), clusterId, formatOptions);
             }
             return new KafkaProcess(settings);
         }));

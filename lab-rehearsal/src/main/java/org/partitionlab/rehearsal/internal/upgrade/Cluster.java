@@ -1,6 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
@@ -23,7 +22,7 @@ interface Cluster {
 
     Admin admin();
 
-    void begin(MixedNode node, ReleaseApi release) throws IOException, InterruptedException;
+    void begin(MixedNode node, ReleaseApi release) throws InterruptedException;
 
     /** Waits until every broker knows what the controller knows, and every replica is in sync, or a node halts. */
     boolean awaitWhole();
@@ -37,7 +36,7 @@ interface Cluster {
     }
 
     /** Stops the node if it runs, and starts it on this release. Returns Kafka's words if it does not start. */
-    default Optional<String> restart(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
+    default Optional<String> restart(MixedNode node, ReleaseApi release) throws InterruptedException {
         node.stop();
         begin(node, release);
         return node.awaitStart();

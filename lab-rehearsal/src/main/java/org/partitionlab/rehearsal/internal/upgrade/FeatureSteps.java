@@ -25,9 +25,8 @@ final class FeatureSteps {
             return feature.equals(METADATA);
         }
 
-        Stage stage() {
-            return new Stage(
-                    isMetadata() ? Stage.Kind.FINALISE : Stage.Kind.ENABLE, feature + ", " + from + " to " + to);
+        String stage() {
+            return (isMetadata() ? "Finalise " : "Enable ") + feature + ", " + from + " to " + to;
         }
 
         Subject subject() {

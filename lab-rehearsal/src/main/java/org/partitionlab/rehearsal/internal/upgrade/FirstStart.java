@@ -2,7 +2,6 @@ package org.partitionlab.rehearsal.internal.upgrade;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +20,7 @@ record FirstStart(Cluster cluster, Setup setup, ReleaseApi from, Notebook notes)
     static final String TRANSACTIONAL_TOPIC = "rehearsal-transactions";
 
     /** Takes the topics that cannot be created out of the list. */
-    void run(List<TopicGroup> topics) throws IOException, InterruptedException {
+    void run(List<TopicGroup> topics) throws InterruptedException {
         cluster.prepare(setup);
         for (List<MixedNode> nodes : List.of(List.of(cluster.controller()), cluster.brokers())) {
             for (MixedNode node : nodes) {

@@ -20,7 +20,7 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
      * @throws LabException if the older release refuses a node's file
      */
     Optional<Setup> run() {
-        notes.begin(new Stage(Stage.Kind.VALIDATE, ""));
+        notes.begin("Validate your settings");
         user.gaps().forEach(notes::remark);
         Optional<ZooKeeperSign> zooKeeper = ZooKeeperSign.in(user);
         if (zooKeeper.isPresent()) {

@@ -51,13 +51,8 @@ final class MixedCluster implements Cluster, AutoCloseable {
     private void addNode(Node node, Map<String, String> lab, Map<String, String> own) {
         Port port = Port.any().orElseThrow(() -> new LabException("No port is free on " + Port.HOST + "."));
         ports.add(port);
-        Map<String, String> wiring = Wiring.of(
-                node.id(),
-                node.isController() ? "controller" : "broker",
-                Node.CONTROLLER.id() + "@" + ports.get(0).address(),
-                folder().resolve("node-" + node.id()).toString());
-        wiring.put("listeners", (node.isController() ? "CONTROLLER://" : "PLAINTEXT://") + port.address());
-        nodes.add(new MixedNode(node, folder().resolve(node.id() + ".properties"), NODES_LIMIT, lab, own, wiring));
+        String logDirs = folder().resolve("node-" + node.id()).toString();
+        nodes.add(new MixedNode(node, NODES_LIMIT, lab, own, Wiring.of(node.id(), port, ports.get(0), logDirs)));
     }
 
     Path folder() {
@@ -91,7 +86,7 @@ final class MixedCluster implements Cluster, AutoCloseable {
     }
 
     @Override
-    public synchronized void begin(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
+    public synchronized void begin(MixedNode node, ReleaseApi release) throws InterruptedException {
         requireOpen();
         node.begin(release, clusterId, formatOptions);
     }

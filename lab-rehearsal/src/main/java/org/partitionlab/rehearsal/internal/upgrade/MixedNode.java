@@ -2,16 +2,11 @@ package org.partitionlab.rehearsal.internal.upgrade;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArraySet;
@@ -27,7 +22,6 @@ final class MixedNode {
     static final String PATIENCE = "initial.broker.registration.timeout.ms";
 
     private final Node id;
-    private final Path file;
     private final Duration limit;
     private final Map<String, String> lab;
     private final Map<String, String> wiring;
@@ -40,15 +34,8 @@ final class MixedNode {
      * The user's {@code own} settings win over the {@code lab}'s, and the {@code wiring} over both. The {@code limit}
      * is for each start and each stop.
      */
-    MixedNode(
-            Node id,
-            Path file,
-            Duration limit,
-            Map<String, String> lab,
-            Map<String, String> own,
-            Map<String, String> wiring) {
+    MixedNode(Node id, Duration limit, Map<String, String> lab, Map<String, String> own, Map<String, String> wiring) {
         this.id = id;
-        this.file = file;
         this.limit = limit;
         this.lab = lab;
         this.own = own;
@@ -78,15 +65,12 @@ final class MixedNode {
         return requireNonNull(running);
     }
 
-    void begin(ReleaseApi next, String clusterId, List<String> formatOptions) throws IOException {
-        Properties settings = new Properties();
+    void begin(ReleaseApi next, String clusterId, List<String> formatOptions) {
+        Map<String, String> settings = new HashMap<>();
         Stream.of(lab, own, wiring).forEach(settings::putAll);
-        try (OutputStream out = Files.newOutputStream(file)) {
-            settings.store(out, null);
-        }
         errors = new CopyOnWriteArraySet<>();
         release = next;
-        running = KafkaWords.collecting(errors, () -> next.start(id.toString(), file, clusterId, formatOptions));
+        running = KafkaWords.collecting(errors, () -> next.start(id.toString(), settings, clusterId, formatOptions));
     }
 
     /** Returns Kafka's words if it does not start. It is then stopped. */
@@ -96,10 +80,9 @@ final class MixedNode {
             errors.clear();
             return failure;
         }
-        String words = errors.isEmpty() ? failure.get() : String.join("\n", errors);
         failureOf(beginStop(false));
         running = null;
-        return Optional.of(words);
+        return failure;
     }
 
     /** Kafka's words, if it has halted the node since it started. */
@@ -117,9 +100,7 @@ final class MixedNode {
         boolean halted = halt().isPresent();
         Optional<String> failure = failureOf(beginStop(true));
         if (failure.isPresent() && !halted) {
-            throw new CannotGoOn(
-                    new Event.NoStop(id, release().version()),
-                    errors.isEmpty() ? failure.get() : String.join("\n", errors));
+            throw new CannotGoOn(new Event.NoStop(id, release().version()), failure.get());
         }
         running = null;
     }
@@ -131,8 +112,9 @@ final class MixedNode {
 
     private Optional<String> failureOf(Future<?> work) throws InterruptedException {
         Reply<?> reply = Reply.within(limit, work);
-        return reply instanceof Reply.Late<?>
+        Optional<String> failure = reply instanceof Reply.Late<?>
                 ? Optional.of("(nothing, for " + limit.toSeconds() + " s)")
                 : reply.problem().map(KafkaWords::of);
+        return failure.map(words -> errors.isEmpty() ? words : String.join("\n", errors));
     }
 }

@@ -1,8 +1,10 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import org.partitionlab.cluster.internal.node.Wiring;
+
 /** One of the rehearsal's nodes, on whichever release. */
 record Node(int id) {
-    static final Node CONTROLLER = new Node(1000);
+    static final Node CONTROLLER = new Node(Wiring.CONTROLLER_ID);
 
     boolean isController() {
         return equals(CONTROLLER);

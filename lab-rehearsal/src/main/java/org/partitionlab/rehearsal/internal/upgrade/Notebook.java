@@ -17,14 +17,15 @@ final class Notebook {
     private final Advisor advisor;
     private final Consumer<String> progress;
     private final Map<Object, List<Sighting>> byCause = new LinkedHashMap<>();
-    private final List<Stage> stages = new ArrayList<>();
+    private final List<String> stages = new ArrayList<>();
     /** The lab itself changes the first, for its last stage. */
     private final Set<String> keysAside = new HashSet<>(Set.of(MixedNode.PATIENCE));
 
     private final Set<String> remarks = new LinkedHashSet<>();
     private boolean anyAside;
+    private boolean brokeInThisStage;
 
-    private record Sighting(Stage stage, Event event, Subject subject, String kafkaSaid) {
+    private record Sighting(String stage, Event event, Subject subject, String kafkaSaid) {
         Sighting and(Sighting later) {
             return new Sighting(stage, event, subject.and(later.subject), kafkaSaid);
         }
@@ -35,7 +36,7 @@ final class Notebook {
 
         Finding.Effect effect() {
             Wording wording = Wording.of(event);
-            return new Finding.Effect(wording.kind(), stage.title(), wording.sentence(), kafkaSaid);
+            return new Finding.Effect(wording.kind(), stage, wording.sentence(), kafkaSaid);
         }
     }
 
@@ -49,20 +50,19 @@ final class Notebook {
         return account;
     }
 
-    void begin(Stage stage) {
+    void begin(String stage) {
         stages.add(stage);
-        progress.accept("[" + stages.size() + "] " + stage.title());
+        brokeInThisStage = false;
+        progress.accept("[" + stages.size() + "] " + stage);
     }
 
-    Stage stage() {
+    String stage() {
         return stages.get(stages.size() - 1);
     }
 
     /** Also if the same thing had broken in an earlier stage. */
     boolean brokeInThisStage() {
-        return byCause.values().stream()
-                .flatMap(List::stream)
-                .anyMatch(seen -> seen.stage().equals(stage()) && seen.severity() == Severity.BROKE);
+        return brokeInThisStage;
     }
 
     /** An event whose subject names no cause is a cause of its own. */
@@ -75,6 +75,7 @@ final class Notebook {
             progress.accept("    " + now.severity() + " " + now.effect().what());
         }
         seen.add(now);
+        brokeInThisStage |= now.severity() == Severity.BROKE;
     }
 
     /** What changes because the lab has taken these keys or topics away is no result of the upgrade. */
@@ -83,7 +84,7 @@ final class Notebook {
         if (part != Part.TOPICS) {
             keysAside.addAll(names);
         }
-        account.leftOut(part, names, "Set aside in \"" + stage().title() + "\", so that the rehearsal could go on");
+        account.leftOut(part, names, "Set aside in \"" + stage() + "\", so that the rehearsal could go on");
     }
 
     boolean isSetAside(String key) {
@@ -131,7 +132,7 @@ final class Notebook {
     }
 
     List<String> stages() {
-        return stages.stream().map(Stage::title).toList();
+        return List.copyOf(stages);
     }
 
     List<String> remarks() {

@@ -74,7 +74,7 @@ public final class Rehearsal {
         }
     }
 
-    UpgradeReport runOn(Cluster cluster) throws IOException, InterruptedException {
+    UpgradeReport runOn(Cluster cluster) throws InterruptedException {
         Optional<Setup> setup = new InputCheck(from, to, user, notes).run();
         if (setup.isPresent()) {
             rehearse(cluster, setup.get());
@@ -96,12 +96,12 @@ public final class Rehearsal {
                 notes.remarks());
     }
 
-    private void rehearse(Cluster cluster, Setup setup) throws IOException, InterruptedException {
+    private void rehearse(Cluster cluster, Setup setup) throws InterruptedException {
         defaults.addHiddenBy(
                 setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
         topics.addAll(setup.topics());
         topics.add(TopicGroup.PLAIN);
-        notes.begin(new Stage(Stage.Kind.START, from.version()));
+        notes.begin("Start on " + from.version());
         FirstStart start = new FirstStart(cluster, setup, from, notes);
         start.run(topics);
         rehearsed = topics.stream().filter(group -> !group.members().isEmpty()).toList();
@@ -119,27 +119,26 @@ public final class Rehearsal {
         }
     }
 
-    private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check)
-            throws IOException, InterruptedException {
-        notes.begin(new Stage(Stage.Kind.ROLL_CONTROLLER, to.version()));
+    private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check) throws InterruptedException {
+        notes.begin("Roll the controller to " + to.version());
         roller.roll(List.of(cluster.controller()), to);
         check.run();
-        notes.begin(new Stage(Stage.Kind.ROLL_BROKERS, to.version()));
+        notes.begin("Roll the brokers to " + to.version());
         roller.roll(cluster.brokers(), to);
         check.run();
-        notes.begin(new Stage(Stage.Kind.ROLL_BACK, from.version()));
+        notes.begin("Roll back to " + from.version());
         roller.roll(cluster.brokers(), from);
         roller.roll(List.of(cluster.controller()), from);
         check.run();
         WayBack back = WayBack.seenIn(notes);
-        notes.begin(new Stage(Stage.Kind.ROLL_FORWARD, to.version()));
+        notes.begin("Roll forward to " + to.version());
         roller.roll(cluster.nodes(), to);
         check.run();
         return back;
     }
 
     private void changeFeatures(Cluster cluster, Roller roller, StageCheck check, WayBack back)
-            throws IOException, InterruptedException {
+            throws InterruptedException {
         FeatureSteps features = new FeatureSteps(cluster.admin());
         for (FeatureSteps.Step step : features.open()) {
             notes.begin(step.stage());
@@ -148,7 +147,7 @@ public final class Rehearsal {
             roller.settle();
             check.run();
         }
-        notes.begin(new Stage(Stage.Kind.DOWNGRADE, ""));
+        notes.begin("Try a downgrade");
         Map<FeatureSteps.Step, String> refused = features.undoAll();
         refused.forEach((step, words) ->
                 notes.add(new Event.DowngradeRefused(step.feature(), step.from()), step.subject(), words));

@@ -1,6 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +12,7 @@ import org.partitionlab.rehearsal.internal.upgrade.Event.NoStart;
  * taken out of the list.
  */
 record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
-    void roll(List<MixedNode> nodes, ReleaseApi release) throws IOException, InterruptedException {
+    void roll(List<MixedNode> nodes, ReleaseApi release) throws InterruptedException {
         for (MixedNode node : nodes) {
             restart(node, release);
             settle();
@@ -21,7 +20,7 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
     }
 
     /** Waits until the cluster is whole. A node that Kafka has halted is reported, and started again once. */
-    void settle() throws IOException, InterruptedException {
+    void settle() throws InterruptedException {
         boolean whole = cluster.awaitWhole();
         for (MixedNode node : cluster.nodes()) {
             Optional<String> halt = node.halt();
@@ -36,7 +35,7 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
         }
     }
 
-    private void restart(MixedNode node, ReleaseApi release) throws IOException, InterruptedException {
+    private void restart(MixedNode node, ReleaseApi release) throws InterruptedException {
         ReleaseApi before = node.release();
         Optional<String> failure = cluster.restart(node, release);
         Event.Back back = failure.isEmpty() || before.version().equals(release.version())
@@ -57,8 +56,7 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
         }
     }
 
-    private Suspects suspectsIn(String words, MixedNode node, ReleaseApi release)
-            throws IOException, InterruptedException {
+    private Suspects suspectsIn(String words, MixedNode node, ReleaseApi release) throws InterruptedException {
         List<TopicGroup> held = node.id().isController()
                 ? List.of()
                 : topics.stream()

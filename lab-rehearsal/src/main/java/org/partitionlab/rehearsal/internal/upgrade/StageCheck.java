@@ -37,6 +37,9 @@ final class StageCheck {
     private TrafficCheck counted = new TrafficCheck(0, true, 0, 0, 0, Map.of(), Map.of());
     private int delay = USUAL_DELAY_MS;
 
+    /** Until the first run has ended. What fails then is no result of the upgrade. */
+    private boolean beforeUpgrade = true;
+
     /** What is tried on each topic. */
     enum Action {
         WRITE_AND_READ("written or read"),
@@ -79,19 +82,15 @@ final class StageCheck {
         for (Map.Entry<String, String> own : cluster.brokers().get(0).own().entrySet()) {
             tryOnBroker(own.getKey(), own.getValue());
         }
+        beforeUpgrade = false;
     }
 
     UpgradeReport.@Nullable Records records() {
         return records;
     }
 
-    /** What fails then is no result of the upgrade. */
-    private boolean isBeforeUpgrade() {
-        return notes.stage().kind() == Stage.Kind.START;
-    }
-
     private void count(TrafficCheck now) {
-        records = new UpgradeReport.Records(notes.stage().title(), now.acknowledged(), null, null);
+        records = new UpgradeReport.Records(notes.stage(), now.acknowledged(), null, null);
         if (now.readToEnd()) {
             records = new UpgradeReport.Records(records.stage(), now.acknowledged(), now.lost(), now.doubled());
             noteIfMore(now.lost(), counted.lost(), Event.Lost::new);
@@ -135,13 +134,13 @@ final class StageCheck {
     }
 
     private void report(Action action, Map<String, String> errors) {
-        Event event = new Event.TopicsFail(action, errors.containsKey(TopicGroup.PLAIN.name()), isBeforeUpgrade());
+        Event event = new Event.TopicsFail(action, errors.containsKey(TopicGroup.PLAIN.name()), beforeUpgrade);
         for (TopicGroup group : topics) {
             String words = errors.get(group.name());
             if (words != null) {
                 failedTopics.add(List.of(action, group.name()));
                 notes.add(event, Subject.topicAtFault(group, words, to), words);
-                if (isBeforeUpgrade()) {
+                if (beforeUpgrade) {
                     String why = "Not fully tried, since they cannot be " + action.words + " even before the upgrade";
                     notes.account().leftOut(Part.TOPICS, group.members(), why);
                 }
@@ -151,7 +150,7 @@ final class StageCheck {
 
     /** It only asks, and changes nothing. */
     private void tryOnBroker(String key, String value) throws InterruptedException {
-        if (isBeforeUpgrade()) {
+        if (beforeUpgrade) {
             settings.noteIfOverridden(key, value);
         }
         if (failedKeys.contains(key) || !settings.isDynamic(key)) {
@@ -163,7 +162,7 @@ final class StageCheck {
                         new AlterConfigsOptions().validateOnly(true));
         KafkaWords.refusalOf(asked.all()).ifPresent(words -> {
             failedKeys.add(key);
-            if (!isBeforeUpgrade()) {
+            if (!beforeUpgrade) {
                 notes.add(new Event.BrokerRefuses(key, value), Subject.brokerKeys(List.of(key)), words);
             }
         });

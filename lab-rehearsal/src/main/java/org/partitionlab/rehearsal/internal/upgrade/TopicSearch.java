@@ -1,6 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ record TopicSearch(Cluster cluster, MixedNode broker, ReleaseApi release) {
      * The topics with which the broker does not start, and those whose settings Kafka refuses to take back. They are
      * left with no settings. None are returned if the broker does not start even when no topic has any.
      */
-    List<TopicGroup> culpritsAmong(List<TopicGroup> topics) throws IOException, InterruptedException {
+    List<TopicGroup> culpritsAmong(List<TopicGroup> topics) throws InterruptedException {
         if (topics.isEmpty()) {
             return List.of();
         }
@@ -31,7 +30,7 @@ record TopicSearch(Cluster cluster, MixedNode broker, ReleaseApi release) {
     }
 
     /** The broker is known to fail with these topics' settings, and to start without them. */
-    private List<TopicGroup> narrow(List<TopicGroup> topics) throws IOException, InterruptedException {
+    private List<TopicGroup> narrow(List<TopicGroup> topics) throws InterruptedException {
         if (topics.size() == 1) {
             return topics;
         }

@@ -36,7 +36,7 @@ enum WayBack {
         if (this == BROKE) {
             return "It may be the first restart on the new release. Even before any feature was raised, " + words;
         }
-        return lasting.map(step -> step.stage().title() + ". Before that, " + words)
+        return lasting.map(step -> step.stage() + ". Before that, " + words)
                 .orElse("It is not known: Kafka refused no downgrade of a feature, but a broker did not start on the"
                         + " old release after them. Before any feature was raised, " + words);
     }

@@ -21,7 +21,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
@@ -30,9 +29,6 @@ import org.partitionlab.rehearsal.internal.upgrade.Finding.Kind;
 
 /** Each kind of finding, from a whole rehearsal on a cluster in memory. */
 class FindingKindsTest {
-    @TempDir
-    Path folder;
-
     private ModelKafka kafka;
 
     /** What a user's cluster and a fault give: one finding of this kind, and that exit status. */
@@ -52,7 +48,7 @@ class FindingKindsTest {
 
     @BeforeEach
     void model() {
-        kafka = new ModelKafka(folder);
+        kafka = new ModelKafka();
     }
 
     private static UserCluster setting(String key, String value) {

@@ -11,14 +11,12 @@ import static org.partitionlab.rehearsal.internal.upgrade.Scenes.START;
 import static org.partitionlab.rehearsal.internal.upgrade.Scenes.THREE_TOPICS;
 import static org.partitionlab.rehearsal.internal.upgrade.Scenes.silentlyFailsWith;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
@@ -27,14 +25,11 @@ import org.partitionlab.rehearsal.internal.upgrade.Finding.Kind;
 
 /** Searches, merged causes and the way back, in whole rehearsals on a cluster in memory. */
 class FindingsTest {
-    @TempDir
-    Path folder;
-
     private ModelKafka kafka;
 
     @BeforeEach
     void model() {
-        kafka = new ModelKafka(folder);
+        kafka = new ModelKafka();
     }
 
     @Test
@@ -140,7 +135,7 @@ class FindingsTest {
         assertThat(kafka.rehearse(PLAIN).pointOfNoReturn())
                 .isEqualTo("Finalise metadata.version, 21 to 33. Before that, rolling back worked.");
 
-        kafka = new ModelKafka(folder);
+        kafka = new ModelKafka();
         kafka.metadataGoesDown = true;
         assertThat(kafka.rehearse(PLAIN).pointOfNoReturn()).startsWith("None was met for the brokers");
     }

@@ -1,7 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,17 +57,12 @@ final class ModelKafka implements Cluster {
     /** In each stage whose title starts with one of these, Kafka halts broker 2 once. */
     final Set<String> haltsIn = new HashSet<>();
 
-    private final Path folder;
     private final List<MixedNode> nodes = new ArrayList<>();
     private String stage = "";
 
     record Effective(String brokerKey, String value, ConfigSource source) {}
 
-    ModelKafka(Path folder) {
-        this.folder = folder;
-    }
-
-    UpgradeReport rehearse(UserCluster user) throws IOException, InterruptedException {
+    UpgradeReport rehearse(UserCluster user) throws InterruptedException {
         return new Rehearsal(from, to, user, line -> {
                     stage = line.startsWith("[") ? line.substring(line.indexOf(' ') + 1) : stage;
                 })
@@ -88,7 +81,7 @@ final class ModelKafka implements Cluster {
     }
 
     private void addNode(Node id, Map<String, String> own) {
-        nodes.add(new MixedNode(id, folder.resolve(id.id() + ".properties"), Duration.ZERO, Map.of(), own, Map.of()));
+        nodes.add(new MixedNode(id, Duration.ZERO, Map.of(), own, Map.of()));
     }
 
     @Override
@@ -107,7 +100,7 @@ final class ModelKafka implements Cluster {
     }
 
     @Override
-    public void begin(MixedNode node, ReleaseApi release) throws IOException {
+    public void begin(MixedNode node, ReleaseApi release) {
         node.begin(release, "", List.of());
     }
 

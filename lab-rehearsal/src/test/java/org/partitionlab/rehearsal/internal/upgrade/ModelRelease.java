@@ -1,6 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ record ModelRelease(ModelKafka kafka, boolean old) implements ReleaseApi {
     }
 
     @Override
-    public ReleaseNode start(String name, Path settingsFile, String clusterId, List<String> formatOptions) {
+    public ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions) {
         return kafka.start(name, this);
     }
 
