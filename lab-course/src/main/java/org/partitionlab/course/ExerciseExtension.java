@@ -22,6 +22,7 @@ import org.partitionlab.course.internal.MavenHost;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.engine.ExerciseRun;
 import org.partitionlab.course.internal.engine.RunConfig;
+import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Unsolved;
@@ -76,10 +77,8 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
         if (parameter.getParameter().getType() != (number == Section.WALKTHROUGH ? Scene.class : Check.class)) {
             throw new ParameterResolutionException(ONE_STAGE);
         }
-        ExerciseRun run = run(context);
-        return number == Section.WALKTHROUGH
-                ? new Scene(run.begin(number), run::observe)
-                : new Check(run.begin(number));
+        SectionRun section = run(context).begin(number);
+        return number == Section.WALKTHROUGH ? new Scene(section) : new Check(section);
     }
 
     @Override

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
-import java.util.function.BiConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
@@ -22,11 +21,8 @@ import org.partitionlab.support.internal.KafkaReply;
 
 /** What a {@link Walkthrough} tells its story with. Commands and files appear in the transcript. */
 public final class Scene extends Stage {
-    private final BiConsumer<String, String> observations;
-
-    Scene(SectionRun section, BiConsumer<String, String> observations) {
+    Scene(SectionRun section) {
         super(section);
-        this.observations = observations;
     }
 
     /** Starts the next part of the story. */
@@ -139,9 +135,7 @@ public final class Scene extends Stage {
 
     /** Records a fact that is the same in every run, but may differ between Kafka releases. */
     public void observe(String name, Object value) {
-        section.learnCluster();
-        observations.accept(
-                name, transcript.normaliser().text(String.valueOf(value)).strip());
+        section.observe(name, String.valueOf(value));
     }
 
     /** Records a command's exit status and output, as two observations, and returns the result. */

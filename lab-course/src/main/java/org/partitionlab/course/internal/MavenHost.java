@@ -17,8 +17,8 @@ import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.engine.RunConfig;
 import org.partitionlab.course.internal.engine.RunConfig.Conditions;
 import org.partitionlab.course.internal.progress.AnswersVersion;
-import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.LabException;
@@ -62,7 +62,7 @@ public record MavenHost(ExerciseFolder exercise, Path module) implements RunConf
             next = "That was the solution. To try it yourself:  " + again;
         } else if (run.hasLabFault()) {
             next = "A LAB FAULT says nothing about your answer. To run again:  " + again;
-        } else if (run.tasks().stream().anyMatch(task -> task.verdict().outcome() != Outcome.DONE)) {
+        } else if (!run.tasks().stream().allMatch(Section::done)) {
             Path script = exercise.shellAnswers();
             next = "Edit       " + exercise.display(exercise.answers())
                     + (Files.exists(script) ? "\n  or       " + exercise.display(script) : "")

@@ -17,11 +17,12 @@ import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.SyntaxAdvice;
+import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 
 /** Runs the functions of an {@code answers.sh} for one task: each call in a new bash, all in one working folder. */
-public final class ShellAnswers implements AutoCloseable {
+public final class ShellAnswers implements Answerer {
     /** A prediction may be asked hundreds of times, and starting bash is not the answer's time. */
     private static final Duration PER_CALL = Duration.ofMillis(250);
 
@@ -37,6 +38,7 @@ public final class ShellAnswers implements AutoCloseable {
     private static final ClusterControl NO_CLUSTER =
             ClusterControl.none("this function is given no cluster. Work its result out from its arguments.");
 
+    private final Answerer java;
     private final Path file;
     private final String shownAs;
     private final AtomicInteger calls = new AtomicInteger();
@@ -44,18 +46,28 @@ public final class ShellAnswers implements AutoCloseable {
     private volatile ClusterControl control = NO_CLUSTER;
     private volatile boolean running;
 
-    public ShellAnswers(Path file, String shownAs) {
+    /** A function is called only where the method of {@code java} is missing, or still to do. */
+    public ShellAnswers(Answerer java, Path file, String shownAs) {
+        this.java = java;
         this.file = file;
         this.shownAs = shownAs;
     }
 
-    /** Throws {@code unanswered} if there is no such function. */
-    @Nullable
-    Object answer(AnswerCall call, Throwable unanswered) throws Throwable {
+    @Override
+    public @Nullable Object answer(AnswerCall call) throws Throwable {
         try {
-            return inBash(call, unanswered);
-        } catch (IOException | UncheckedIOException | LabException e) {
-            throw new ShellFailure(e);
+            return java.answer(call);
+        } catch (Exception | ToDo | Unsolved thrown) {
+            boolean missing =
+                    thrown instanceof Unsolved unsolved && unsolved.verdict().causedBy(Verdict.Kind.METHOD_MISSING);
+            if (!missing && !(Causes.root(thrown) instanceof ToDo)) {
+                throw thrown;
+            }
+            try {
+                return inBash(call, thrown);
+            } catch (IOException | UncheckedIOException | LabException e) {
+                throw new ShellFailure(e);
+            }
         }
     }
 
@@ -68,6 +80,7 @@ public final class ShellAnswers implements AutoCloseable {
         }
     }
 
+    /** Throws {@code unanswered} if there is no such function. */
     private @Nullable Object inBash(AnswerCall call, Throwable unanswered) throws Throwable {
         calls.incrementAndGet();
         Shell bash = shell();
@@ -75,15 +88,13 @@ public final class ShellAnswers implements AutoCloseable {
         if (lab.isPresent()) {
             lab.get().copyFilesTo(bash.folder());
         }
+        List<String> words =
+                Stream.concat(Stream.of("answers.sh"), call.words().stream()).toList();
         CommandResult result;
         control = lab.isPresent() ? lab.get() : NO_CLUSTER;
         running = true;
         try {
-            result = bash.run(
-                    CALL,
-                    Stream.concat(Stream.of("answers.sh"), call.words().stream())
-                            .toList(),
-                    false);
+            result = bash.run(CALL, words, false);
         } finally {
             running = false;
             control = NO_CLUSTER;
@@ -118,12 +129,13 @@ public final class ShellAnswers implements AutoCloseable {
         }
     }
 
-    Duration allowance() {
+    @Override
+    public Duration allowance() {
         return PER_CALL.multipliedBy(calls.get());
     }
 
-    @Nullable
-    String running() {
+    @Override
+    public @Nullable String runningScript() {
         return running ? shownAs : null;
     }
 

@@ -48,7 +48,7 @@ public enum VerdictText {
         StringBuilder text = new StringBuilder();
         for (Section section : run.sections()) {
             Verdict verdict = section.verdict();
-            if (section.number() == Section.WALKTHROUGH && verdict.outcome() == Outcome.DONE) {
+            if (section.number() == Section.WALKTHROUGH && section.done()) {
                 continue;
             }
             text.append(line(verdict.outcome(), section.number(), section.title()));
@@ -58,9 +58,7 @@ public enum VerdictText {
             }
         }
         if (!run.tasks().isEmpty()) {
-            long done = run.tasks().stream()
-                    .filter(task -> task.verdict().outcome() == Outcome.DONE)
-                    .count();
+            long done = run.tasks().stream().filter(Section::done).count();
             text.append("\n  " + done + " of " + run.tasks().size() + " done.\n");
         }
         return text.toString();

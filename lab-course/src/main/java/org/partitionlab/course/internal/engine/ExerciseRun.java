@@ -13,7 +13,7 @@ import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.cluster.internal.UnusableKafkaException;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.answers.Answerer;
-import org.partitionlab.course.internal.answers.FileAnswers;
+import org.partitionlab.course.internal.answers.JavaAnswers;
 import org.partitionlab.course.internal.answers.PersonAnswers;
 import org.partitionlab.course.internal.answers.ShellAnswers;
 import org.partitionlab.course.internal.clusters.ClusterPool;
@@ -60,11 +60,7 @@ public final class ExerciseRun {
                 config.answersFile(),
                 Duration.ofSeconds(config.conditions().answerSeconds()),
                 () -> report.beforeAnswer(number));
-        return new SectionRun(number, config, shape, report.begin(number), answers);
-    }
-
-    public void observe(String name, String value) {
-        report.observe(name, value);
+        return new SectionRun(number, config, shape, report, answers);
     }
 
     /** Runs the body, and gives the verdict. A person plays a walkthrough themselves: it has neither. */
@@ -99,10 +95,11 @@ public final class ExerciseRun {
         if (!(config.answers() instanceof RunConfig.InFiles files)) {
             return new PersonAnswers(config.person().orElseThrow());
         }
+        Answerer java = new JavaAnswers(config.answersFile());
         Path script = files.script();
-        return new FileAnswers(
-                config.answersFile(),
-                script == null ? null : new ShellAnswers(script, config.unit().display(script)));
+        return script == null
+                ? java
+                : new ShellAnswers(java, script, config.unit().display(script));
     }
 
     /** The cluster is never used again: there is no telling what a person has done to it. */
@@ -141,12 +138,8 @@ public final class ExerciseRun {
         // On a full disk a right answer fails too, and in any way: a tool's file is empty, a replica never catches up.
         boolean suspect = verdict.outcome() == Outcome.LAB_FAULT
                 || (verdict.outcome() == Outcome.WRONG && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED));
-        return suspect
-                ? DiskSpace.temporaryFull()
-                        .or(() -> fullBefore)
-                        .map(Verdict::fullDisk)
-                        .orElse(verdict)
-                : verdict;
+        Optional<String> full = suspect ? DiskSpace.temporaryFull().or(() -> fullBefore) : Optional.empty();
+        return full.map(Verdict::fullDisk).orElse(verdict);
     }
 
     private Verdict labFault(Throwable fault) {

@@ -24,6 +24,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
     final int number;
     private final RunConfig config;
     private final ClusterPool.Shape shape;
+    private final RunReport report;
     private final Transcript transcript;
     private final AnswerRunner answers;
 
@@ -33,11 +34,12 @@ public final class SectionRun implements CourseCommands.Replaceable {
     private volatile ClusterPool.@Nullable Lease lease;
     private @Nullable Attempt last;
 
-    SectionRun(int number, RunConfig config, ClusterPool.Shape shape, Transcript transcript, AnswerRunner answers) {
+    SectionRun(int number, RunConfig config, ClusterPool.Shape shape, RunReport report, AnswerRunner answers) {
         this.number = number;
         this.config = config;
         this.shape = shape;
-        this.transcript = transcript;
+        this.report = report;
+        transcript = report.begin(number);
         this.answers = answers;
     }
 
@@ -132,8 +134,13 @@ public final class SectionRun implements CourseCommands.Replaceable {
         return verdict;
     }
 
+    public void observe(String name, String value) {
+        learnCluster();
+        report.observe(name, transcript.normaliser().text(value).strip());
+    }
+
     /** Tells the normaliser of the cluster as it is now, with any brokers that were added. */
-    public void learnCluster() {
+    private void learnCluster() {
         if (lease != null) {
             transcript.normaliser().learn(lease.cluster());
         }

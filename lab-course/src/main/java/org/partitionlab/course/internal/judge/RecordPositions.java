@@ -84,9 +84,8 @@ final class RecordPositions {
             Admin admin, List<TopicPartition> partitions, OffsetSpec which) {
         SortedMap<TopicPartition, Long> offsets = new TreeMap<>(ORDER);
         if (!partitions.isEmpty()) {
-            KafkaReply.get(admin.listOffsets(partitions.stream()
-                                    .collect(Collectors.toMap(partition -> partition, partition -> which)))
-                            .all())
+            var specs = partitions.stream().collect(Collectors.toMap(partition -> partition, partition -> which));
+            KafkaReply.get(admin.listOffsets(specs).all())
                     .forEach((partition, found) -> offsets.put(partition, found.offset()));
         }
         return offsets;

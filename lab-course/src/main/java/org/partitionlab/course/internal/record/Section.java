@@ -16,4 +16,8 @@ public record Section(int number, String title, List<Entry> transcript, Verdict 
     public Section {
         transcript = List.copyOf(transcript);
     }
+
+    public boolean done() {
+        return verdict.outcome() == Outcome.DONE;
+    }
 }

@@ -40,14 +40,16 @@ class ShellAnswersTest {
     }
 
     private ShellAnswers saved(byte[] script) throws IOException {
-        return new ShellAnswers(Files.write(folder.resolve("answers.sh"), script), "answers.sh");
+        Answerer stub = call -> {
+            throw new ToDo();
+        };
+        return new ShellAnswers(stub, Files.write(folder.resolve("answers.sh"), script), "answers.sh");
     }
 
     private static Object keyMoves(ShellAnswers answers, int hash) throws Throwable {
         List<Object> arguments = List.of(hash, 4, 6);
         Method method = Methods.class.getMethod("keyMoves", int.class, int.class, int.class);
-        return answers.answer(
-                new AnswerCall(method, arguments, arguments, Optional.empty(), Optional.empty()), new ToDo());
+        return answers.answer(new AnswerCall(method, arguments, arguments, Optional.empty(), Optional.empty()));
     }
 
     static Stream<Named<byte[]>> rightFiles() {

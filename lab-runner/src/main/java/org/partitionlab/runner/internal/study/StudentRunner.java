@@ -8,7 +8,7 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.progress.ProgressFile;
-import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
@@ -68,10 +68,7 @@ public final class StudentRunner implements AutoCloseable {
             if (ran.run().hasLabFault()) {
                 return End.UNCHECKED;
             }
-            return ran.run().sections().stream()
-                            .allMatch(section -> section.verdict().outcome() == Outcome.DONE)
-                    ? End.DONE
-                    : End.UNSOLVED;
+            return ran.run().sections().stream().allMatch(Section::done) ? End.DONE : End.UNSOLVED;
         }
         out.println(ConsoleText.indent(
                 (result instanceof JobResult.NotCompiled ? "Your answers do not compile:\n" : "") + result.problem(),

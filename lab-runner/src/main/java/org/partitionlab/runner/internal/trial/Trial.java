@@ -102,7 +102,7 @@ public record Trial(Path file, Job job, Outcome wanted, String words, String nex
         String transcript = " The run is in " + Folders.display(job.output().resolve(TranscriptText.FILE_NAME)) + ".";
         for (Section section : ran.run().sections()) {
             Verdict verdict = section.verdict();
-            if (section.number() == Section.WALKTHROUGH && verdict.outcome() != Outcome.DONE) {
+            if (section.number() == Section.WALKTHROUGH && !section.done()) {
                 faults.add(new Fault(
                         job.exercise().testClass(),
                         "The walkthrough fails: " + verdict.detail(),

@@ -2,13 +2,11 @@ package org.partitionlab.course.internal.answers;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -17,60 +15,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.record.Unsolved;
-import org.partitionlab.support.internal.Causes;
 
-/** A student's files: {@code Answers.java}, and {@code answers.sh} for each method that is still to do. */
-public final class FileAnswers implements Answerer {
-    private final String javaFile;
-    private final @Nullable ShellAnswers script;
-
-    public FileAnswers(String javaFile, @Nullable ShellAnswers script) {
-        this.javaFile = javaFile;
-        this.script = script;
-    }
-
+/** The methods of an {@code Answers.java}, which messages name as {@code file}. */
+public record JavaAnswers(String file) implements Answerer {
     @Override
     public @Nullable Object answer(AnswerCall call) throws Throwable {
-        Optional<MethodHandle> method = javaMethod(call.method());
-        Throwable unanswered;
-        try {
-            if (method.isPresent()) {
-                return method.get().invokeWithArguments(call.arguments());
-            }
-            String signature = Stream.of(call.method().getParameterTypes())
-                    .map(Class::getSimpleName)
-                    .collect(joining(
-                            ", ",
-                            call.method().getReturnType().getSimpleName() + " Answers." + call.name() + "(",
-                            ")"));
-            unanswered = new Unsolved(AnswerRunner.missing(signature, javaFile));
-        } catch (Exception | ToDo thrown) {
-            if (!(Causes.root(thrown) instanceof ToDo)) {
-                throw thrown;
-            }
-            unanswered = thrown;
-        }
-        if (script == null) {
-            throw unanswered;
-        }
-        return script.answer(call, unanswered);
+        return javaMethod(call.method())
+                .orElseThrow(() -> missing(call.method()))
+                .invokeWithArguments(call.arguments());
     }
 
-    @Override
-    public Duration allowance() {
-        return script == null ? Duration.ZERO : script.allowance();
-    }
-
-    @Override
-    public @Nullable String runningScript() {
-        return script == null ? null : script.running();
-    }
-
-    @Override
-    public void close() throws IOException {
-        if (script != null) {
-            script.close();
-        }
+    private Unsolved missing(Method method) {
+        String start = method.getReturnType().getSimpleName() + " Answers." + method.getName() + "(";
+        String signature =
+                Stream.of(method.getParameterTypes()).map(Class::getSimpleName).collect(joining(", ", start, ")"));
+        return new Unsolved(AnswerRunner.missing(signature, file));
     }
 
     /** Any method that fits this call, such as one with {@code Integer} for {@code int}. */
