@@ -1,6 +1,7 @@
 package org.partitionlab.runner.internal.byhand;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,10 +43,9 @@ public record Place(CourseUnit exercise, int number, long seed) {
             throw new LabException(
                     exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + ".");
         }
-        int number = task != null
-                ? task
-                : ExerciseProgress.of(exercise).firstOpenTask().orElseGet(tasks::firstKey);
-        return new Place(exercise, number);
+        Optional<Integer> wanted =
+                task != null ? Optional.of(task) : ExerciseProgress.of(exercise).firstOpenTask();
+        return new Place(exercise, wanted.orElseGet(() -> Collections.min(tasks.keySet())));
     }
 
     public static Place walkthrough(ExerciseFolder exercise) {
