@@ -75,7 +75,7 @@ public record MavenHost(ExerciseFolder exercise, Path module) implements RunConf
             next = exercise.next()
                     .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
                             + following.name())
-                    .orElse("That was the last exercise. ./lab list shows your progress.");
+                    .orElse("No exercise follows this one. ./lab list shows what is left to do.");
         }
         String files = TranscriptText.FILE_NAME + " and " + KafkaLog.FILE_NAME + " are in "
                 + exercise.display(module.resolve(ExerciseFolder.RESULTS));

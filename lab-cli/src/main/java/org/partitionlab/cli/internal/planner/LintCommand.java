@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "lint",
-        description = "Name every fault of a plan, and set its copies beside the fewest possible.",
+        description = "Name every fault of a plan, and compare its copies with the fewest possible.",
         footer = {
             "",
             "Exit status: 1 if Kafka's tool cannot read the plan, or would refuse it, or it is unsafe.",

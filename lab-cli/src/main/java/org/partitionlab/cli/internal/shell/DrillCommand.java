@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 public final class DrillCommand extends Subcommand {
     private static final String NO_PLANNER =
             "the planner's commands are off in a drill, because show names most faults."
-                    + " Use Kafka's own tools, or start again with: ./lab drill --planner";
+                    + " Use Kafka's own tools, or start this incident again with: ./lab drill --planner ";
 
     @Parameters(
             arity = "0..1",
@@ -67,12 +67,13 @@ public final class DrillCommand extends Subcommand {
             err().println("Every drill is solved. Name one, and a new seed gives you another incident.");
             return 0;
         }
+        String noPlanner = NO_PLANNER + drill.get().number() + " --seed " + seed;
         try (WebOption page = web.open(err());
                 TrySession session = new TrySession(
                         Place.drill(drill.get(), seed),
                         new PlannerCommands(lab())
                                 .all().stream()
-                                        .map(command -> withPlanner ? command : command.turnedOff(NO_PLANNER))
+                                        .map(command -> withPlanner ? command : command.turnedOff(noPlanner))
                                         .toList(),
                         page::follow,
                         context().verdicts(),

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "doctor",
-        description = "Check that this machine can run the course, and say how to mend it if not.",
+        description = "Check that this machine can run the course, and say how to fix it if not.",
         footer = {"", "Example:", "  ./lab doctor"})
 public final class DoctorCommand extends Subcommand {
     @Override

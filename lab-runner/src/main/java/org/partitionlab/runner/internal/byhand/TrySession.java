@@ -77,7 +77,7 @@ public final class TrySession implements AutoCloseable {
             return List.of(task, check, hint, again, next, list, CourseCommands.APPS);
         }
         return List.of(
-                new ShellCommand("task", "Show the task again. With --call: the same call of answers.sh.", this::task),
+                new ShellCommand("task", "Show the task again. task --call shows its call in answers.sh.", this::task),
                 check,
                 new ShellCommand("answer VALUE", "Answer the task's question.", this::answer),
                 hint,
