@@ -21,9 +21,12 @@ final class TryText {
             return "\n" + TranscriptText.heading(Section.WALKTHROUGH, lesson.title())
                     + ConsoleText.wrap(
                             "This is ./lab " + place.prompt() + " --seed " + place.seed() + "\n\n"
-                                    + "Find the cause, and repair it. Lose no record, weaken no guarantee,"
-                                    + " copy no more than you must, and leave no temporary setting behind."
-                                    + " The command apps shows how the applications are doing.",
+                                    + "Find the cause, and repair it. Change only what the repair needs."
+                                    + " Lose no record, write none of your own, weaken no guarantee,"
+                                    + " and copy no more than you must."
+                                    + " Leave no temporary setting or topic behind."
+                                    + " The command apps shows how the applications are doing."
+                                    + " You may stop them for a while, but they must be running at the end.",
                             2)
                     + "\n";
         }
