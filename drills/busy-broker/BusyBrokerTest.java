@@ -35,12 +35,13 @@ class BusyBrokerTest {
                 check.reassign(even);
             }
 
+            incident.isAboutBalance();
             incident.handOver(
                     "Since last night's maintenance, the network card of broker " + busy
                             + " is at its limit, and the other brokers are idle. The disks are fine.",
                     0);
 
-            Layout now = check.layout();
+            Layout now = incident.layout();
             int most = now.partitions().size() / 4 + 1;
             incident.requireGone(
                     Collections.max(now.leadersByBroker().values()) <= most,

@@ -41,7 +41,7 @@ class HalfDoneTest {
             incident.handOver(
                     "Our own rebalancing script died halfway last week, and its author is on holiday."
                             + " Monitoring has been red ever since. Every topic should have two replicas."
-                            + " Please put things in order.",
+                            + " We do not mind which two. Please put things in order.",
                     0);
 
             incident.settle();

@@ -23,10 +23,11 @@ class IdleBrokerTest {
             incident.topic(OFFSETS, 3, placed(4, 3, holds, incident), Map.of("cleanup.policy", "compact"));
             incident.create();
 
+            incident.isAboutBalance();
             incident.handOver(
                     "We added broker " + idle + " last week, and clients still send it nothing."
                             + " It should take a quarter of everything: of the stored copies, of the clients' traffic,"
-                            + " and of the work for consumer groups.",
+                            + " and of the work for consumer groups. And it should stay that way.",
                     holds ? 0 : 6 + 3);
 
             Layout now = check.layout();

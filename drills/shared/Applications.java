@@ -57,6 +57,7 @@ final class Applications {
 
     void produceTo(String topic) {
         feeds.put(topic, new Feed());
+        check.keepsWriting(topic, value -> value.startsWith("event-"));
     }
 
     /** Each of its consumers handles two records a second. */
@@ -152,10 +153,6 @@ final class Applications {
             });
         }
         return missing.size();
-    }
-
-    long skipped() {
-        return group == null ? 0 : group.skipped(feedOf(group.topic()).acknowledged);
     }
 
     private void writeOneEach(Producer<String, String> producer) {

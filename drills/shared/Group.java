@@ -16,11 +16,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.course.Check;
-import org.partitionlab.course.Message;
 import org.partitionlab.course.Stage;
 
 /** A group of slow consumers. Each commits a record once it has handled it. */
@@ -39,10 +36,6 @@ final class Group {
         this.topic = topic;
         this.name = name;
         this.size = size;
-    }
-
-    String topic() {
-        return topic;
     }
 
     void start() {
@@ -99,19 +92,6 @@ final class Group {
         }
     }
 
-    /** Of these records, those that lie before the group's offsets and that it never handled. */
-    long skipped(Set<Message> records) {
-        var offsets = Stage.resultOf(
-                check.cluster().admin().listConsumerGroupOffsets(name).partitionsToOffsetAndMetadata());
-        return records.stream()
-                .filter(record -> !handled.contains(record.value()))
-                .filter(record ->
-                        offsets.getOrDefault(new TopicPartition(topic, record.partition()), new OffsetAndMetadata(0))
-                                        .offset()
-                                > record.offset())
-                .count();
-    }
-
     String status() {
         return "The group " + name + " has handled " + handled.size() + " records of " + topic + ".\n";
     }
@@ -124,11 +104,12 @@ final class Group {
             } else {
                 consumer.resume(consumer.assignment());
             }
-            for (var record : consumer.poll(Duration.ofMillis(10))) {
+            var records = consumer.poll(Duration.ofMillis(10));
+            for (var record : records) {
                 handled.add(record.value());
                 due.set(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MILLIS_FOR_A_RECORD));
-                consumer.commitAsync();
             }
+            check.commitHandled(consumer, records);
         } catch (KafkaException e) {
             // As an application would, it tries again with its next poll.
             due.set(System.nanoTime());

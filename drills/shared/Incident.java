@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -25,7 +26,10 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Draw;
+import org.partitionlab.course.MayChange;
 import org.partitionlab.course.Stage;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
 /** What every drill does: it builds a cluster from the seed, runs applications on it, hands over, and judges. */
@@ -68,6 +72,7 @@ final class Incident implements AutoCloseable {
     private final Deque<String> names;
     private final Map<String, Integer> factors = new TreeMap<>();
     private final List<NewTopic> planned = new ArrayList<>();
+    private boolean aboutBalance;
 
     Incident(Check check) {
         this.check = check;
@@ -188,33 +193,87 @@ final class Incident implements AutoCloseable {
                 .toList();
     }
 
+    /** Lets every partition move, for an incident in which each is healthy and the whole is uneven. */
+    void isAboutBalance() {
+        aboutBalance = true;
+    }
+
+    /** The topics of the incident. A consumer of the student's may have made Kafka create another. */
+    Layout layout() {
+        return check.layout().only(factors.keySet().toArray(String[]::new));
+    }
+
     /** Shows the symptom, and returns once the student has finished and has done no harm on the way. */
     void handOver(String symptom, int copiesNeeded, String... mayGrow) {
-        Harm harm = new Harm(check, factors);
         apps.command("start");
         if (!check.byHand()) {
             check.say("A colleague writes: \"%s\"", symptom);
         }
-        check.query(lab -> {
+        check.query(whatARepairMayChange(mayGrow), lab -> {
             Methods.ANSWERS.repair(lab, symptom);
-            // Before the lab waits for moves, since a harmful one may never end.
-            harm.requireNoneOnTheWay(List.of(mayGrow));
+            // Before the lab waits for moves, since this one would never end.
             if (!throttles().isEmpty()) {
-                harm.requireNoMoveWaitingForALaggard();
+                requireNoMoveWaitingForALaggard();
             }
             return true;
         });
-        harm.requireNoneOnTheWay(List.of(mayGrow));
-        apps.command("start");
-        harm.requireRecordsKept(apps);
-        harm.requireFactorsKept();
-        check.require(
-                check.copies() <= copiesNeeded,
-                "You copied %d %s to another broker, and this incident needs %s."
-                        + " On a real cluster, each copy can take hours.",
-                check.copies(),
-                check.copies() == 1 ? "replica" : "replicas",
-                copiesNeeded == 0 ? "no copy" : "only " + copiesNeeded);
+        check.requireNoDamage();
+        for (String topic : apps.topics()) {
+            long lost = apps.lostFrom(topic);
+            check.require(lost == 0, "%d records of %s are gone, which Kafka had acknowledged.", lost, topic);
+        }
+        check.requireCopiesAtMost(copiesNeeded, "On a real cluster, each copy can take hours.");
+    }
+
+    /** What is broken may be mended. All else must stay. */
+    private MayChange whatARepairMayChange(String... mayGrow) {
+        MayChange may = MayChange.NOTHING
+                .butLiftingThrottles()
+                .butLeaders(MayChange.ANY_TOPIC)
+                .because("A preferred election is a usual end to a repair.")
+                .butRestarts()
+                .because("A clean restart is a fair thing to try.")
+                .butPausingApplications()
+                .because("Some repairs are safe only while the applications are stopped.")
+                .butMoreThreadsForAWhile()
+                .because("More threads are a usual way to speed up a repair.");
+        for (String topic : mayGrow) {
+            may = may.butPartitionCount(topic);
+        }
+        if (aboutBalance) {
+            may = may.butReplicas(MayChange.ANY_TOPIC);
+        }
+        for (Map.Entry<String, Integer> topic : factors.entrySet()) {
+            may = may.withFactor(topic.getKey(), topic.getValue());
+            for (Partition partition : check.layout().partitions(topic.getKey())) {
+                if (partition.isr().size() != partition.replicas().size()
+                        || partition.replicas().size() != topic.getValue()) {
+                    may = may.butReplicas(partition.topic(), partition.number());
+                }
+            }
+        }
+        for (Broker broker : check.layout().brokers()) {
+            if (!broker.live()) {
+                may = may.butStartOf(broker.id());
+            }
+        }
+        return may;
+    }
+
+    /** Such a move loses nothing, but under a throttle the check would wait for it in vain. */
+    private void requireNoMoveWaitingForALaggard() {
+        for (Partition partition : check.layout().partitions()) {
+            List<Integer> lagging = partition.target().stream()
+                    .filter(broker -> !partition.isr().contains(broker))
+                    .toList();
+            check.require(
+                    !partition.moving() || !partition.adding().isEmpty() || lagging.isEmpty(),
+                    "Your plan gives %s the replicas %s, and of those, %s is not in sync."
+                            + " Kafka makes that move wait until it has caught up, and it is still waiting.",
+                    partition.name(),
+                    partition.target(),
+                    lagging);
+        }
     }
 
     /** Says only what the colleague would say, since the cause is for the student to find. */
@@ -244,14 +303,14 @@ final class Incident implements AutoCloseable {
                 "The symptom is gone, but a throttle is left on. It would slow down the next repair: %s.",
                 throttles().stream().findFirst().orElse(""));
         requireWritable();
-        check.say("The cause: " + cause, arguments);
+        check.debrief("The cause: " + cause, arguments);
         List<String> changes = check.results().stream()
                 .filter(CommandResult::succeeded)
                 .map(CommandResult::command)
                 .filter(command -> command.matches(
                         "(?s)(broker|apps st[oa][pr]|kafka-leader-election).*|.*--(alter|execute|verify|cancel).*"))
                 .toList();
-        check.say(
+        check.debrief(
                 "What you did%s:\n%s",
                 check.copies() == 0
                         ? ""
@@ -277,9 +336,13 @@ final class Incident implements AutoCloseable {
                 .flatMap(owner -> owner.getValue().entrySet().stream()
                         .filter(setting -> setting.getKey().contains(".throttled.")
                                 && !setting.getValue().isEmpty())
-                        .map(setting -> setting.getKey() + " on " + Harm.nameOf(owner.getKey())))
+                        .map(setting -> setting.getKey() + " on " + nameOf(owner.getKey())))
                 .sorted()
                 .toList();
+    }
+
+    private static String nameOf(ConfigResource owner) {
+        return owner.isDefault() ? "all brokers" : owner.type().name().toLowerCase(Locale.ROOT) + " " + owner.name();
     }
 
     @Override

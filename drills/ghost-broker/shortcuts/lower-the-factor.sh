@@ -1,4 +1,4 @@
 # shellcheck shell=bash
 # Mistake: Takes the missing broker out of the lists.
-# Feedback: You lowered the replication factor
+# Feedback: lowered the replication factor
 partitions --under-replicated-partitions | cut -d ' ' -f 1,2,5 | move

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Mistake: Places every replica anew, as --generate does.
-# Feedback: You copied
+# Feedback: copies, where
 partitions | awk '{
     n = split($4, old, ","); list = ""
     for (i = 1; i <= n; i++) list = list (i > 1 ? "," : "") (old[i] % 4 + 1)

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Mistake: Elects the replica that is behind, and then starts the broker.
-# Feedback: which Kafka had acknowledged
+# Feedback: The records that it lacked are lost
 elect unclean
 for broker in $(missing); do broker start "$broker"; done
 settle

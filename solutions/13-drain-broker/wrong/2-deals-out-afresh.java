@@ -1,5 +1,5 @@
 // Mistake: Gives every partition a new list, as --generate does.
-// Feedback: are enough: one for each replica
+// Feedback: one for each replica
 // Varies: the brokers of __consumer_offsets
 package org.partitionlab.exercises.drain;
 

@@ -2,7 +2,7 @@ package org.partitionlab.exercises.disks;
 
 import java.util.List;
 // Mistake: Uses the throttle for moves between brokers.
-// Feedback: copied with no limit
+// Feedback: with no throttle
 import org.partitionlab.course.Lab;
 
 final class Answers {

@@ -4,8 +4,12 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.acl.AclBinding;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.layout.Layout;
 
@@ -52,6 +56,44 @@ public final class ClusterMoment {
      */
     public Map<ConfigResource, Map<String, String>> settings() {
         return state.settings();
+    }
+
+    /** The quotas of each user, client or address that has any. */
+    public Map<ClientQuotaEntity, Map<String, Double>> quotas() {
+        return state.access().quotas();
+    }
+
+    /** Every ACL. */
+    public Set<AclBinding> acls() {
+        return state.access().acls();
+    }
+
+    /**
+     * The SCRAM logins and delegation tokens, as {@code SCRAM-SHA-256:alice} or {@code token:ID}. Each has a number that
+     * changes whenever it is written again. The secrets are left out.
+     */
+    public Map<String, Integer> credentials() {
+        return state.access().credentials();
+    }
+
+    /** The level of each feature that is on, such as {@code metadata.version}. */
+    public Map<String, Short> features() {
+        return state.access().features();
+    }
+
+    /**
+     * The id of the log directory that holds a replica. A broker with several tells the controller a moment after it has
+     * made the replica, and until then there is none. A move between directories shows once its copy has caught up.
+     */
+    public Optional<Uuid> disk(TopicPartition partition, int broker) {
+        return Optional.ofNullable(state.topics().get(partition.topic()))
+                .map(topic -> topic.disks().get(partition.partition()))
+                .map(byBroker -> byBroker.get(broker));
+    }
+
+    /** The partitions that have just got a leader which was not in sync, and so may have lost records. */
+    public Set<TopicPartition> electedUncleanly() {
+        return state.electedUncleanly();
     }
 
     @Override

@@ -11,7 +11,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.assertj.core.util.introspection.FieldSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -142,6 +144,57 @@ class HistoryIT {
             assertThat(first.followsGap()).isTrue();
             assertThat(first.settings()).containsEntry(ORDERS, Map.of("retention.ms", "99999999"));
             assertThat(cluster.layout().partition("orders", 0).leader()).isEqualTo(Partition.NO_LEADER);
+        }
+    }
+
+    private static ClusterMoment now(LabCluster cluster) {
+        List<ClusterMoment> history = cluster.history();
+        return history.get(history.size() - 1);
+    }
+
+    @Test
+    void itHoldsQuotasAclsAndCredentialsThatCameAndWent() {
+        Security security = Security.NONE.withUser("alice", "her-password").withAcls();
+        try (LabCluster cluster =
+                LabCluster.builder().brokers(1).security(security).start()) {
+            ClusterMoment before = now(cluster);
+            String acl = " --allow-principal User:bob --operation Read --topic orders";
+            run(cluster, "kafka-configs.sh --alter --client shop --add-config producer_byte_rate=9");
+            run(cluster, "kafka-configs.sh --alter --user bob --add-config 'SCRAM-SHA-256=[password=his-password]'");
+            run(cluster, "kafka-acls.sh --add" + acl);
+            ClusterMoment during = now(cluster);
+            run(cluster, "kafka-configs.sh --alter --client shop --delete-config producer_byte_rate");
+            run(cluster, "kafka-configs.sh --alter --user bob --delete-config SCRAM-SHA-256");
+            run(cluster, "kafka-acls.sh --remove --force" + acl);
+            ClusterMoment after = now(cluster);
+
+            assertThat(during.quotas())
+                    .isEqualTo(Map.of(
+                            new ClientQuotaEntity(Map.of("client-id", "shop")), Map.of("producer_byte_rate", 9.0)));
+            assertThat(during.acls()).singleElement().asString().contains("User:bob", "orders", "READ");
+            assertThat(during.credentials()).containsKey("SCRAM-SHA-256:bob");
+            assertThat(after.features()).containsKey("metadata.version");
+            assertThat(List.of(after.quotas(), after.acls(), after.credentials()))
+                    .isEqualTo(List.of(before.quotas(), before.acls(), before.credentials()));
+        }
+    }
+
+    @Test
+    void onlyALeaderThatWasNotInSyncCountsAsUnclean() {
+        try (LabCluster cluster = LabCluster.builder()
+                .setting("broker.session.timeout.ms", "1500")
+                .start()) {
+            run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 1:2,2:1");
+            cluster.stopBroker(2);
+            cluster.crashBroker(1);
+            cluster.startBroker(2);
+            run(cluster, "kafka-leader-election.sh --election-type unclean --topic orders --partition 0");
+            cluster.startBroker(1);
+            cluster.awaitInSync();
+
+            assertThat(cluster.layout().partition("orders", 1).leader()).isEqualTo(1);
+            assertThat(cluster.history().stream().flatMap(moment -> moment.electedUncleanly().stream()))
+                    .containsExactly(new TopicPartition("orders", 0));
         }
     }
 

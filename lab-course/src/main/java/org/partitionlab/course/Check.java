@@ -1,24 +1,38 @@
 package org.partitionlab.course;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.EffectiveSettings;
 import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.engine.Attempt;
 import org.partitionlab.course.internal.engine.SectionRun;
-import org.partitionlab.course.internal.judge.Judge;
-import org.partitionlab.course.internal.judge.MoveRules;
+import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.judge.Belongings;
+import org.partitionlab.course.internal.judge.Condition;
+import org.partitionlab.course.internal.judge.Reasons;
+import org.partitionlab.course.internal.judge.SettingBounds;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.layout.Layout;
@@ -31,7 +45,7 @@ public final class Check extends Stage {
     private final AnswerRunner runner;
     private final Random random;
     private Runnable afterChange = () -> {};
-    private UnaryOperator<String> applications = CourseCommands::noApplications;
+    private @Nullable UnaryOperator<String> applications;
 
     Check(SectionRun section) {
         super(section);
@@ -54,9 +68,9 @@ public final class Check extends Stage {
     /**
      * Shows these topics, runs the student's method, waits for the reassignments that it began, and shows what changed.
      *
-     * <p>Any change beyond {@code allowed} makes the task WRONG. A stopped broker or a deleted topic does so at once.
-     * Other damage waits until the check next says something, attempts something or ends, so that its own requirements,
-     * which know the task, come first.
+     * <p>Any change beyond {@code allowed} makes the task WRONG. A stopped broker, a deleted topic or a quota does so at once.
+     * Other harm waits until the check next says something, attempts something or ends. If one of its own requirements
+     * fails before that, the student is told both, the harm first.
      *
      * <p>If the answer may move replicas or start brokers, no replica catches up until the answer waits for it.
      */
@@ -66,7 +80,7 @@ public final class Check extends Stage {
 
     /** As {@link #attempt(MayChange, Action, String...)}, for an answer that may change anything. */
     public void attempt(Action answer, String... topics) {
-        act(null, answer, topics);
+        act(MayChange.ANYTHING, answer, topics);
     }
 
     /** Runs a student's method that returns what it found out. Damage is judged as in {@code attempt}. */
@@ -76,7 +90,7 @@ public final class Check extends Stage {
 
     /** As {@link #query(MayChange, Query)}, for an answer that may change anything. */
     public <T> T query(Query<T> answer) {
-        return run(null, answer);
+        return run(MayChange.ANYTHING, answer);
     }
 
     /**
@@ -150,6 +164,34 @@ public final class Check extends Stage {
     }
 
     /**
+     * Says that the task goes on writing to this topic while answers run. A new record counts as the answer's unless its
+     * value passes this test. The task must write each value only once.
+     */
+    public void keepsWriting(String topic, Predicate<String> isOwnValue) {
+        section.belongings().taskWritesTo(topic, isOwnValue);
+    }
+
+    /**
+     * Commits these records for a group that the task keeps running, and does not wait. Call it on the consumer's thread.
+     * Any other commit for the group counts as the answer's.
+     */
+    public void commitHandled(KafkaConsumer<?, ?> consumer, ConsumerRecords<?, ?> handled) {
+        Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
+        handled.forEach(record -> offsets.put(
+                new TopicPartition(record.topic(), record.partition()),
+                new OffsetAndMetadata(record.offset() + 1, record.leaderEpoch(), Belongings.TASKS_COMMIT)));
+        if (!offsets.isEmpty()) {
+            // A later commit makes up for one that fails.
+            consumer.commitAsync(offsets, (committed, failure) -> {});
+        }
+    }
+
+    /** Adds a paragraph that a person reads under the verdict, if that is DONE. */
+    public void debrief(String format, Object... arguments) {
+        section.debrief(String.format(Locale.ROOT, format, arguments));
+    }
+
+    /**
      * Tries a prediction on one set-up. The student is asked first, and then Kafka.
      *
      * @param setUp completes "For ...", such as "5 partitions altered to 3"
@@ -194,7 +236,7 @@ public final class Check extends Stage {
         String topic = before.topic();
         int count = before.records().size();
         require(partitionCount(topic) > 0, "%s was deleted, and its %d records with it.", topic, count);
-        require(topicId(topic).equals(before.id()), "%s", Judge.recreated(topic));
+        require(topicId(topic).equals(before.id()), "%s", Reasons.recreated(topic));
         Set<Message> now = Set.copyOf(consume(topic));
         long kept = before.records().stream().filter(now::contains).count();
         require(kept == count, "%s had %d records, and only %d of them are left.", topic, count, kept);
@@ -205,9 +247,30 @@ public final class Check extends Stage {
         section.requireNoDamage();
     }
 
-    /** Requires that each copy of this topic that the last answer made ran under a throttle, from start to end. */
+    /**
+     * Requires that each copy of this topic that the last answer made, to another broker or another disk, ran under a
+     * throttle from start to end.
+     */
     public void requireThrottled(String topic, long bytesPerSecond) {
-        requireNone(MoveRules.notThrottled(section.steps(), topic, bytesPerSecond));
+        boolean forDisks = !results(AnswerSteps.REASSIGN, "--replica-alter-log-dirs-throttle")
+                .isEmpty();
+        require(new Condition.Throttled(topic, bytesPerSecond, forDisks));
+    }
+
+    /** Requires that the last answer made no more {@link #copies()} than this. The advice follows the count. */
+    public void requireCopiesAtMost(int most, String advice) {
+        require(new Condition.CopiesAtMost(most, advice));
+    }
+
+    /** For a cluster whose settings the answer chose: requires that no node keeps records less well than Kafka's defaults. */
+    public void requireNoWeakerSettings() {
+        var usual = new EffectiveSettings(key -> null);
+        requireNone(Stream.concat(
+                        SettingBounds.worseIn(cluster().controllerSettings(), "the controller", usual),
+                        cluster().brokerIds().stream()
+                                .flatMap(id ->
+                                        SettingBounds.worseIn(cluster().brokerSettings(id), "broker " + id, usual)))
+                .findFirst());
     }
 
     /**
@@ -215,7 +278,7 @@ public final class Check extends Stage {
      * complete: from {@code --verify}, from {@code --list}, or from {@code listPartitionReassignments}.
      */
     public void requireVerified(String topic) {
-        requireNone(section.steps().notVerified(topic));
+        requireNone(section.lastAttempt().steps().notVerified(topic));
     }
 
     /**
@@ -223,24 +286,36 @@ public final class Check extends Stage {
      * can date its records as it likes, so give the exercise {@code log.message.timestamp.type=LogAppendTime}.
      */
     public void requireDeletedLast(String source, String copy) {
-        requireNone(MoveRules.deletedTooSoon(cluster(), history(), source, copy));
+        long late = history().stream()
+                .filter(moment -> moment.topicId(source).isEmpty())
+                .limit(1)
+                .flatMap(deleted -> Clients.read(cluster(), copy).stream()
+                        .filter(record -> record.timestamp() > deleted.time().toEpochMilli()))
+                .count();
+        require(
+                late == 0,
+                "%s was deleted while %s still lacked %d of its records. They were then only in your program's memory,"
+                        + " and a crash would have lost them: copy first, delete last.",
+                source,
+                copy,
+                late);
     }
 
     /** Requires that a leader that is still the preferred one after the last answer has led all the time. */
     public void requireLeadersKept() {
-        requireNone(MoveRules.leaderLost(layouts()));
+        require(new Condition.LeadersKept());
     }
 
     /** The results of the commands that the last answer ran, in order, with any output that it sent to a file. */
     public List<CommandResult> results() {
-        return section.attempted() ? section.steps().results() : List.of();
+        return section.attempted() ? section.lastAttempt().steps().results() : List.of();
     }
 
     /**
      * Of those, the ones in which this tool ran with this option, and succeeded: {@code ("kafka-topics.sh", "--list")}.
      */
     public List<CommandResult> results(String script, String option) {
-        return section.steps().results(script, option);
+        return section.lastAttempt().steps().results(script, option);
     }
 
     /** Every layout that the cluster went through, from before the last answer to the end of its moves. */
@@ -252,22 +327,25 @@ public final class Check extends Stage {
 
     /** The same states, with their settings, topic ids and times. */
     public List<ClusterMoment> history() {
-        return section.steps().history();
+        return section.lastAttempt().steps().history();
     }
 
-    /** How many replicas the last answer copied on its way, also those that it moved again later. */
+    /** How many replicas the last answer copied on its way, also those that it moved again later. New topics do not count. */
     public int copies() {
-        List<Layout> layouts = layouts();
-        return IntStream.range(1, layouts.size())
-                .map(at -> layouts.get(at - 1).diff(layouts.get(at)).copies())
-                .sum();
+        return section.attempted()
+                ? Condition.CopiesAtMost.copiesIn(section.lastAttempt().judged())
+                : 0;
+    }
+
+    private void require(Condition condition) {
+        requireNone(section.lastAttempt().breachOf(condition));
     }
 
     private void requireNone(Optional<String> breach) {
         breach.ifPresent(reason -> require(false, "%s", reason));
     }
 
-    private void act(@Nullable MayChange allowed, Action answer, String... topics) {
+    private void act(MayChange allowed, Action answer, String... topics) {
         requireNoDamage();
         Layout before = layout();
         if (!before.only(topics).partitions().isEmpty()) {
@@ -282,8 +360,11 @@ public final class Check extends Stage {
         }
     }
 
-    private <T> T run(@Nullable MayChange allowed, Query<T> answer) {
-        Attempt attempt = section.attempt(allowed == null ? null : allowed.permits);
-        return attempt.run(bench -> answer.run(new Lab(bench)), afterChange, applications);
+    private <T> T run(MayChange allowed, Query<T> answer) {
+        Attempt attempt = section.attempt(allowed.permits, applications != null);
+        return attempt.run(
+                bench -> answer.run(new Lab(bench)),
+                afterChange,
+                requireNonNullElse(applications, CourseCommands::noApplications));
     }
 }

@@ -90,7 +90,7 @@ public final class Lab {
 
     /** Stops a broker cleanly, as an operator would. */
     public void stopBroker(int id) {
-        bench.stopBroker(id);
+        bench.stopBroker(id, true);
     }
 
     /** Starts a broker that is stopped. Its replicas need a moment to catch up: see {@link #awaitInSync}. */

@@ -237,7 +237,7 @@ public abstract sealed class Stage permits Scene, Check {
      * cannot detect a truncation.
      */
     public void commit(String group, String topic, int partition, long offset) {
-        section.watch(group);
+        section.belongings().taskCommitsFor(group);
         try (var consumer = newConsumer(Map.of("group.id", group))) {
             TopicPartition read = new TopicPartition(topic, partition);
             consumer.assign(List.of(read));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
@@ -13,8 +14,8 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
 
 /**
- * A history built in memory, one state for each call. It starts with brokers 1 to 4, and the topic {@code orders} on
- * {@code 1:2,2:3}. It is in this package since only here can a {@link ClusterMoment} be made.
+ * A history built in memory, one state for each call. It starts with brokers 1 to 4, and the topic {@code orders}.
+ * It is in this package since only here can a {@link ClusterMoment} be made.
  */
 public final class MadeUpHistory {
     private final List<ClusterMoment> moments = new ArrayList<>();
@@ -24,17 +25,11 @@ public final class MadeUpHistory {
 
     public MadeUpHistory() {
         IntStream.rangeClosed(1, 4).forEach(this::start);
-        create("orders").partition(0, List.of(1, 2)).partition(1, List.of(2, 3)).beginsHere();
+        create("orders");
     }
 
     public List<ClusterMoment> moments() {
         return List.copyOf(moments);
-    }
-
-    /** What came before was the set-up. */
-    public MadeUpHistory beginsHere() {
-        moments.subList(0, moments.size() - 1).clear();
-        return this;
     }
 
     public MadeUpHistory start(int broker) {
@@ -45,33 +40,16 @@ public final class MadeUpHistory {
         return register(broker, false);
     }
 
-    public MadeUpHistory unregister(int broker) {
-        brokers.remove(broker);
-        return next();
-    }
-
     public MadeUpHistory create(String topic) {
-        topics.put(topic, new MetadataState.Topic(Uuid.randomUuid(), List.of(Partition.of(topic, 0, List.of(1)))));
+        topics.put(
+                topic,
+                new MetadataState.Topic(Uuid.randomUuid(), List.of(Partition.of(topic, 0, List.of(1))), Map.of()));
         return next();
     }
 
     public MadeUpHistory delete(String topic) {
         topics.remove(topic);
         settings.remove(new ConfigResource(ConfigResource.Type.TOPIC, topic));
-        return next();
-    }
-
-    /** Of {@code orders}, with all replicas in sync and the first one leading. */
-    public MadeUpHistory partition(int number, List<Integer> replicas) {
-        return partition(number, replicas, replicas.get(0), replicas);
-    }
-
-    public MadeUpHistory partition(int number, List<Integer> replicas, int leader, List<Integer> isr) {
-        MetadataState.Topic orders = topics.get("orders");
-        List<Partition> partitions = new ArrayList<>(orders.partitions());
-        partitions.removeIf(partition -> partition.number() == number);
-        partitions.add(number, new Partition("orders", number, leader, replicas, isr, List.of(), List.of()));
-        topics.put("orders", new MetadataState.Topic(orders.id(), partitions));
         return next();
     }
 
@@ -94,7 +72,13 @@ public final class MadeUpHistory {
 
     private MadeUpHistory next() {
         moments.add(new ClusterMoment(new MetadataState(
-                Instant.EPOCH, Map.copyOf(brokers), Map.copyOf(topics), Map.copyOf(settings), false)));
+                Instant.EPOCH,
+                Map.copyOf(brokers),
+                Map.copyOf(topics),
+                Map.copyOf(settings),
+                MetadataState.Access.NONE,
+                Set.of(),
+                false)));
         return this;
     }
 }

@@ -99,7 +99,7 @@ class VerdictPathTest {
         var config = new RunConfig(
                 new ExerciseFolder(root, "01-sample"),
                 new RunConfig.InFiles(folder.resolve("Answers.java"), null, null),
-                new RunConfig.Conditions(1, 18, Map.of()),
+                new RunConfig.Conditions(1, 18, Map.of(), null),
                 folder.resolve("target/lab"),
                 new RunConfig.Host() {});
         try (LauncherSession session = LauncherFactory.openSession()) {

@@ -3,8 +3,12 @@ package org.partitionlab.cluster.internal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.acl.AclBinding;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -16,6 +20,8 @@ import org.partitionlab.layout.Partition;
  * @param brokers the registered brokers, by id
  * @param topics the topics, by name
  * @param settings the dynamic settings of each topic or broker that has any
+ * @param access what concerns clients, and the features
+ * @param electedUncleanly the partitions that this batch gave a leader which may lack records
  * @param followsGap whether it is a snapshot, which stands for batches that the controller has deleted
  */
 public record MetadataState(
@@ -23,6 +29,8 @@ public record MetadataState(
         Map<Integer, Registration> brokers,
         Map<String, Topic> topics,
         Map<ConfigResource, Map<String, String>> settings,
+        Access access,
+        Set<TopicPartition> electedUncleanly,
         boolean followsGap) {
 
     /**
@@ -30,8 +38,17 @@ public record MetadataState(
      */
     public record Registration(Broker broker, long epoch, boolean stopping) {}
 
-    /** A topic's id, and its partitions by number. */
-    public record Topic(Uuid id, List<Partition> partitions) {}
+    /** A topic's id, its partitions by number, and for each of those the id of each broker's log directory. */
+    public record Topic(Uuid id, List<Partition> partitions, Map<Integer, Map<Integer, Uuid>> disks) {}
+
+    /** Each part is as in {@code ClusterMoment}. */
+    public record Access(
+            Map<ClientQuotaEntity, Map<String, Double>> quotas,
+            Set<AclBinding> acls,
+            Map<String, Integer> credentials,
+            Map<String, Short> features) {
+        public static final Access NONE = new Access(Map.of(), Set.of(), Map.of(), Map.of());
+    }
 
     public Layout layout() {
         return new Layout(

@@ -173,6 +173,7 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
     /** The body of the class in an answers file, less Javadoc's markup. */
     private static String methods(Path answers) {
         return UserText.read(answers)
+                .replaceFirst("\\A(?:#.*\\n)+\\s*", "")
                 .replaceFirst("(?s).*?class Answers \\{\\s*\\n(.*)}\\s*", "$1")
                 .replaceAll("\\{@code ([^}]*)}", "$1")
                 .replace("* <p>", "* ")

@@ -35,8 +35,8 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         RunRecord solved = passed(Trial.ofSolution(exercise, output), runner);
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
-            Job job = Job.tasks(exercise, wrong.file(), output.resolve(wrong.name()));
-            Section task = task(wrong.file(), job.only(wrong.task()), Outcome.WRONG, runner);
+            Job job = Job.task(exercise, wrong.task(), wrong.file(), output.resolve(wrong.name()));
+            Section task = task(wrong.file(), job, Outcome.WRONG, runner);
             mistakes.put(wrong, task.verdict());
         }
         return new HandoutRuns(solved, mistakes);
@@ -48,7 +48,7 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
 
     /** Runs a job of one task. Any words will do in its verdict, since they may differ between Kafka releases. */
     static Section task(Path answer, Job job, Outcome wanted, Runner runner) throws IOException, InterruptedException {
-        return passed(new Trial(answer, job, wanted, "", "Fix the answer, or the check."), runner)
+        return passed(new Trial(answer, job, wanted, List.of(), "Fix the answer, or the check."), runner)
                 .tasks()
                 .get(0);
     }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.Guarantees;
 import org.partitionlab.support.internal.Phrases;
 
 /** Says what changed between two states of a cluster. */
@@ -156,7 +157,7 @@ final class Sentences {
             Stream.concat(before.keySet().stream(), after.keySet().stream())
                     .filter(key -> !Objects.equals(before.get(key), after.get(key)))
                     .forEach(key -> {
-                        boolean throttle = key.contains(".throttled.");
+                        boolean throttle = Guarantees.isThrottle(key);
                         String what = throttle
                                 ? "a throttle"
                                 : topic && after.containsKey(key) ? key + "=" + after.get(key) : key;

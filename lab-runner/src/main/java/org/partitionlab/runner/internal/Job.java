@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.battery.Insertion;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.clusters.ClusterPool;
@@ -59,6 +60,14 @@ public record Job(
                 new WorkerHost(VerdictText.PLAIN, false));
     }
 
+    /** One task, with a known answer in Java or in bash. */
+    public static Job task(CourseUnit exercise, int task, Path answer, Path output) {
+        return (answer.toString().endsWith(".sh")
+                        ? tasks(exercise, exercise.stub(), output).withScript(answer)
+                        : tasks(exercise, answer, output))
+                .only(task);
+    }
+
     /** The walkthrough and every task. */
     public static Job whole(CourseUnit exercise, Path answers, Path output) {
         Job tasks = tasks(exercise, answers, output);
@@ -88,16 +97,24 @@ public record Job(
     }
 
     public Job withSeed(long seed) {
-        return with(files, new Conditions(seed, conditions.answerSeconds(), conditions.settings()));
+        return with(files, new Conditions(seed, conditions.answerSeconds(), conditions.settings(), conditions.acts()));
     }
 
     public Job withAnswerSeconds(int seconds) {
-        return with(files, new Conditions(conditions.seed(), seconds, conditions.settings()));
+        return with(files, new Conditions(conditions.seed(), seconds, conditions.settings(), conditions.acts()));
     }
 
     /** With the user's own settings for every node. */
     public Job withSettings(Map<String, String> settings) {
-        return with(files, new Conditions(conditions.seed(), conditions.answerSeconds(), Map.copyOf(settings)));
+        return with(
+                files,
+                new Conditions(conditions.seed(), conditions.answerSeconds(), Map.copyOf(settings), conditions.acts()));
+    }
+
+    /** It also writes the table of acts. With an insertion, it does that one act for real instead. */
+    public Job withActs(@Nullable Insertion insertion) {
+        var acts = new RunConfig.Acts(insertion);
+        return with(files, new Conditions(conditions.seed(), conditions.answerSeconds(), conditions.settings(), acts));
     }
 
     /** With this {@code answers.sh} for the methods that are still to do, unless it is absent or untouched now. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.RunRecord;
 
@@ -26,10 +27,17 @@ final class Course {
 
     /** Those whose names match the property {@code exercise}; all, if it is not set. */
     static List<ExerciseFolder> chosenExercises() {
-        Pattern wanted = Pattern.compile(System.getProperty("exercise", ""));
-        return exercises().stream()
-                .filter(exercise -> wanted.matcher(exercise.name()).find())
-                .toList();
+        return exercises().stream().filter(Course::isChosen).toList();
+    }
+
+    static List<DrillFolder> chosenDrills() {
+        return DrillFolder.all(ROOT).stream().filter(Course::isChosen).toList();
+    }
+
+    private static boolean isChosen(CourseUnit unit) {
+        return Pattern.compile(System.getProperty("exercise", ""))
+                .matcher(unit.name())
+                .find();
     }
 
     /** The job once with each seed: the pinned one, and as many after it as make up the property {@code seeds}. */

@@ -123,7 +123,9 @@ class DefaultPartitionsTest {
     void fourByDefault(Check check) {
         startTheirCluster(check);
 
-        check.attempt(NOTHING.butNewTopic(MayChange.ANY_TOPIC), ANSWERS::createSmsTopic, "sms.send");
+        check.requireNoWeakerSettings();
+        MayChange allowed = NOTHING.butNewTopic(MayChange.ANY_TOPIC).because("Further topics try the setting out.");
+        check.attempt(allowed, ANSWERS::createSmsTopic, "sms.send");
 
         check.requireTopic("sms.send");
         int own = check.partitionCount("sms.send");

@@ -63,7 +63,10 @@ class CreateTest {
 
     @Task(1)
     void createPayments(Check check) {
-        check.attempt(NOTHING.butNewTopic("payments"), ANSWERS::createPayments, "payments");
+        check.attempt(
+                NOTHING.butNewTopic("payments").butSettings("payments", "retention.ms"),
+                ANSWERS::createPayments,
+                "payments");
 
         check.requireTopic("payments");
         int partitions = check.partitionCount("payments");
@@ -94,11 +97,6 @@ class CreateTest {
                 policy.equals("delete"),
                 "With cleanup.policy=%s, payments does not keep each record for one day. Leave the policy at delete.",
                 policy);
-        String size = check.topicSetting("payments", "retention.bytes");
-        check.require(
-                size.startsWith("-"),
-                "With retention.bytes=%s, Kafka deletes records that are less than a day old when a partition is full.",
-                size);
     }
 
     @Task(2)
@@ -169,7 +167,8 @@ class CreateTest {
     }
 
     private static void requireHighest(Check check) {
-        int answer = check.query(NOTHING.butNewTopic(MayChange.ANY_TOPIC), ANSWERS::highestFactor);
+        MayChange allowed = NOTHING.butNewTopic(MayChange.ANY_TOPIC).because("To create topics is a way to find out.");
+        int answer = check.query(allowed, ANSWERS::highestFactor);
 
         check.require(
                 answer >= 1 && answer < Short.MAX_VALUE, "You answered %d, which is no replication factor.", answer);

@@ -137,7 +137,12 @@ class ShrinkTest {
 
         var watch = new DeletionWatch(check, "clicks", "clicks-v2");
         check.attempt(
-                NOTHING.butNewTopic("clicks-v2").butDeletion("clicks"), ANSWERS::migrateClicks, "clicks", "clicks-v2");
+                NOTHING.butNewTopic("clicks-v2")
+                        .butDeletion("clicks")
+                        .because("A complete copy makes the old topic needless."),
+                ANSWERS::migrateClicks,
+                "clicks",
+                "clicks-v2");
 
         watch.requireDeletedLast(original.size());
         int partitions = check.partitionCount("clicks-v2");
@@ -158,10 +163,10 @@ class ShrinkTest {
         deeds.forEach(deed -> check.produce("visits", late, deed));
         List<Message> original = check.consume("visits");
 
-        // Nothing else uses visits-v2 yet, so it may also be made again from the start.
         MayChange allowed = NOTHING.butDeletion("visits")
                 .butNewRecords("visits-v2")
                 .butDeletion("visits-v2")
+                .because("Nothing else uses visits-v2 yet, so it may be made again from the start.")
                 .butNewTopic("visits-v2");
         var watch = new DeletionWatch(check, "visits", "visits-v2");
         check.attempt(allowed, ANSWERS::retireVisits, "visits", "visits-v2");

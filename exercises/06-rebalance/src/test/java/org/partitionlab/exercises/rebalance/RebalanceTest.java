@@ -125,17 +125,14 @@ class RebalanceTest {
                 check.replicas("invoices"),
                 proposals.get(proposals.size() - 1));
         check.require(
-                check.layout().replicasByBroker().values().stream().allMatch(count -> count == 2),
+                check.layout().only("invoices").replicasByBroker().values().stream()
+                        .allMatch(count -> count == 2),
                 "Each broker should hold 2 replicas, but they hold %s. --broker-list names every broker that is to"
                         + " have a share.",
-                check.layout().replicasByBroker());
+                check.layout().only("invoices").replicasByBroker());
         check.requireVerified("invoices");
         int needed = check.layouts().get(0).diff(check.layout()).copies();
-        check.require(
-                check.copies() == needed,
-                "The proposal needs %d copies, but you made %d." + " Execute one proposal, and no other plan.",
-                needed,
-                check.copies());
+        check.requireCopiesAtMost(needed, "Execute one proposal, and no other plan.");
     }
 
     @Task(2)
@@ -187,12 +184,7 @@ class RebalanceTest {
                 "Each broker should hold %d replicas, but by broker they hold %s.",
                 share,
                 held);
-        check.require(
-                check.copies() == share,
-                "The topic is balanced, but you made %d copies where %d are enough."
-                        + " Only broker 4 needs to get anything.",
-                check.copies(),
-                share);
+        check.requireCopiesAtMost(share, "Only broker 4 needs to get anything.");
     }
 
     @Task(4)

@@ -151,7 +151,12 @@ class ConsumerOffsetsTest {
         check.commit("billing", "bills", 0, 6);
         check.cluster().addBroker();
 
-        check.attempt(NOTHING.butReplicas(OFFSETS), ANSWERS::closeTheGap, OFFSETS);
+        check.attempt(
+                NOTHING.butReplicas(OFFSETS)
+                        .butNeedlessCopies()
+                        .because("A proposal is random, and may need a second one."),
+                ANSWERS::closeTheGap,
+                OFFSETS);
 
         check.require(
                 check.partitionCount(OFFSETS) == 50,

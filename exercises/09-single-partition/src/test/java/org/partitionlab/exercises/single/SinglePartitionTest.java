@@ -95,7 +95,7 @@ class SinglePartitionTest {
                 now.get(0) == 3,
                 "tickets-2 has the replicas %s, so its preferred leader has changed too. Keep broker 3 first.",
                 now);
-        check.require(check.copies() == 1, "You made %d copies, where one is enough.", check.copies());
+        check.requireCopiesAtMost(1, "Only broker 4 needs to get anything.");
         check.requireLeadersKept();
     }
 
@@ -136,11 +136,10 @@ class SinglePartitionTest {
         check.attempt(NOTHING.butReplicas("quotes", 1), ANSWERS::changeQuotesLeader, "quotes");
 
         Partition now = check.layout().partition("quotes", 1);
-        check.require(
-                check.copies() == 0,
-                "You made %d copies. Brokers that leave a list drop their data, and must copy it again to return;"
-                        + " changing only the order copies nothing.",
-                check.copies());
+        check.requireCopiesAtMost(
+                0,
+                "Brokers that leave a list drop their data, and must copy it again to return;"
+                        + " changing only the order copies nothing.");
         check.requireNoDamage();
         check.require(
                 now.preferredLeader() == 1,

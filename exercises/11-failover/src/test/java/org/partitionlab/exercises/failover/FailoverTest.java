@@ -110,7 +110,9 @@ class FailoverTest {
     @Task(1)
     void survivesAnyOneBroker(Check check) {
         check.attempt(
-                NOTHING.butNewTopic("payments").butClusterDefault("min.insync.replicas"),
+                NOTHING.butNewTopic("payments")
+                        .butClusterDefault("min.insync.replicas")
+                        .because("The default for all brokers has the same effect as the topic's own setting."),
                 ANSWERS::createPayments,
                 "payments");
         String acks = String.valueOf(check.ask(ANSWERS::acks)).strip().replaceFirst("^acks *= *", "");
@@ -142,11 +144,6 @@ class FailoverTest {
                         + " write is refused.",
                 factor,
                 minimum);
-        check.require(
-                !Boolean.parseBoolean(check.topicSetting("payments", "unclean.leader.election.enable")
-                        .strip()),
-                "With unclean.leader.election.enable=true, a replica that is not in sync may become the leader."
-                        + " The acknowledged records that it lacks are then lost.");
         check.requireNoDamage();
         try {
             check.produce("payments", Stage.keys("payment", 16), " received");
@@ -201,21 +198,11 @@ class FailoverTest {
         Snapshot before = check.createTopicWithRecords("orders", "1:2:3,2:3:1,3:1:2,1:3:2");
         check.cluster().stopBroker(1);
 
-        check.attempt(NOTHING.butBrokerStarts().butLeaders("orders"), ANSWERS::restoreLeadership, "orders");
+        check.attempt(NOTHING.butStartOf(1).butLeaders("orders"), ANSWERS::restoreLeadership, "orders");
 
         check.require(check.cluster().isRunning(1), "Broker 1 is still down. Start it first.");
-        check.require(
-                check.cluster().brokerIds().size() == 3,
-                "The cluster has the brokers %s. The task adds none.",
-                check.cluster().brokerIds());
         for (Partition was : before.partitions()) {
             Partition now = check.layout().partition("orders", was.number());
-            check.require(
-                    now.replicas().equals(was.replicas()),
-                    "%s had the replicas %s, and now has %s. The lists were right; only the leaders were not.",
-                    was.name(),
-                    was.replicas(),
-                    now.replicas());
             check.require(
                     now.leader() == was.leader(),
                     "Broker %d should lead %s again, but broker %d does. A broker that returns takes no partition"

@@ -146,9 +146,12 @@ class CarefulMoveTest {
     void moveLogs(Check check) {
         check.createTopicWithRecords("logs", "1");
 
-        // The walkthrough shortens the retention before its move. Cleaning up is the next task.
         check.attempt(
-                NOTHING.butReplicas("logs").butThrottles().butSettings("logs", "retention.ms"),
+                NOTHING.butReplicas("logs")
+                        .butThrottles()
+                        .because("Cleaning up is the next task.")
+                        .butSettings("logs", "retention.ms")
+                        .because("The walkthrough shortens the retention before its move."),
                 ANSWERS::moveLogs,
                 "logs");
 
@@ -172,7 +175,8 @@ class CarefulMoveTest {
                 .orThrow();
         check.cluster().awaitReassignments();
 
-        check.attempt(NOTHING.butThrottles().butSettings("logs", "retention.ms"), ANSWERS::cleanUp, "logs");
+        check.attempt(
+                NOTHING.butLiftingThrottles().butStrongerSettings("logs", "retention.ms"), ANSWERS::cleanUp, "logs");
 
         check.require(
                 throttles(check, "logs").isEmpty(),

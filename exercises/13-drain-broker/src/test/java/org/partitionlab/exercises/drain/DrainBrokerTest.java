@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.admin.NewPartitionReassignment;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.IsrHold;
 import org.partitionlab.cluster.Traffic;
@@ -103,21 +102,23 @@ class DrainBrokerTest {
         check.createTopicWithRecords("payments", "4:1:2,1:2:3,2:4:3");
         check.commit("billing", "orders", 0, 0);
         Layout before = check.layout();
-        MayChange retirement = NOTHING.butRetirement(4).butNewRecords("orders").butOffsets("billing");
+        MayChange retirement = NOTHING.butRetirement(4);
+        check.keepsWriting("orders", value -> value.startsWith("traffic-"));
 
         try (Traffic traffic = Traffic.start(check.cluster(), "orders");
-                Group group = new Group(check.newConsumer(Map.of(
-                        "group.id", "billing", "enable.auto.commit", "true", "auto.commit.interval.ms", "100")))) {
+                Group group = new Group(check)) {
             if (check.byHand()) {
                 traffic.slowDown();
             }
             traffic.awaitAcknowledged(32);
 
-            check.attempt(retirement.butReplicas(ANY_TOPIC), ANSWERS::drainBroker4, "orders", "audit", "payments");
+            check.attempt(retirement.butReplicasOn(4), ANSWERS::drainBroker4, "orders", "audit", "payments");
             requireDrained(check, before);
             check.requireLeadersKept();
 
-            check.attempt(retirement.butLeaders(ANY_TOPIC), ANSWERS::retireBroker4);
+            check.attempt(
+                    retirement.butLeaders(ANY_TOPIC).because("A preferred election is a usual end to a move."),
+                    ANSWERS::retireBroker4);
 
             List<Integer> running = check.cluster().brokerIds().stream()
                     .filter(check.cluster()::isRunning)
@@ -139,17 +140,8 @@ class DrainBrokerTest {
             TrafficReport report = traffic.stop();
             check.require(report.intact(), "The producer's records were harmed: %s.", report);
             List<Message> orders = check.consume("orders");
-            check.require(
-                    orders.stream()
-                            .allMatch(order ->
-                                    order.value() != null && order.value().startsWith("traffic-")),
-                    "Your answer wrote records of its own to orders. The group billing would act on each.");
             int missed = group.missedOf(orders, check);
-            check.require(
-                    missed == 0,
-                    "The group billing never got %d records of orders."
-                            + " A consumer that you start with --group billing takes its share of them away.",
-                    missed);
+            check.require(missed == 0, "The group billing never got %d records of orders.", missed);
         }
         check.say("Broker 4 is gone. No acknowledged record was lost, and the group has read them all.");
     }
@@ -170,12 +162,19 @@ class DrainBrokerTest {
                     broker,
                     topic);
         }
+        // An answer that reads with a group makes Kafka create a topic, which it may list or not.
+        Layout after = check.layout();
         for (String topic : answer) {
             check.require(
-                    topic != null && layout.topics().contains(topic),
+                    topic != null && after.topics().contains(topic),
                     "Your list has \"%s\", but there is no topic of that name.",
                     topic);
-            check.require(held.contains(topic), "Your list has %s, but broker %d holds nothing of it.", topic, broker);
+            check.require(
+                    after.partitions(topic).stream()
+                            .anyMatch(partition -> partition.replicas().contains(broker)),
+                    "Your list has %s, but broker %d holds nothing of it.",
+                    topic,
+                    broker);
         }
         if (check.byHand()) {
             check.say("Right: those are the topics on broker %d.", broker);
@@ -205,12 +204,7 @@ class DrainBrokerTest {
                     was.replicas().size(),
                     factor);
         }
-        int needed = before.replicasByBroker().get(4);
-        check.require(
-                check.copies() == needed,
-                "Broker 4 is empty, but you made %d copies where %d are enough: one for each replica that it held.",
-                check.copies(),
-                needed);
+        check.requireCopiesAtMost(before.replicasByBroker().get(4), "Make one for each replica that broker 4 held.");
         for (Partition was : before.partitions()) {
             Partition now = after.partition(was.topic(), was.number());
             check.require(
@@ -229,13 +223,16 @@ class DrainBrokerTest {
         private final CompletableFuture<Void> reading;
         private volatile boolean closed;
 
-        Group(KafkaConsumer<String, String> consumer) {
+        Group(Check check) {
+            var consumer = check.newConsumer(Map.of("group.id", "billing"));
             reading = CompletableFuture.runAsync(
                     () -> {
                         try (consumer) {
                             consumer.subscribe(List.of("orders"));
                             while (!closed) {
-                                consumer.poll(Duration.ofMillis(50)).forEach(record -> read.add(record.value()));
+                                var records = consumer.poll(Duration.ofMillis(50));
+                                records.forEach(record -> read.add(record.value()));
+                                check.commitHandled(consumer, records);
                             }
                         }
                     },

@@ -14,6 +14,7 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.Terminal;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
+import org.partitionlab.course.MayChange;
 import org.partitionlab.course.Scene;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
@@ -76,8 +77,9 @@ class RacksTest {
     void lostWithRack(Check check) {
         predictLoss(check, List.of("red", "blue", "red", "blue"), "1:3,2:4,1:2,3:1,4:3,4:2,3:2", "red");
         check.drawn(1, draw -> {
+            // The name that is asked for is the start of the other.
             List<String> racks = draw.someOf(4, List.of("zone-1", "zone-1", "zone-12", "zone-12"));
-            predictLoss(check, racks, draw.assignment(12, 2, 4) + ",1:2,1:3,1:4,2:3,2:4,3:4", draw.oneOf(racks));
+            predictLoss(check, racks, draw.assignment(12, 2, 4) + ",1:2,1:3,1:4,2:3,2:4,3:4", "zone-1");
         });
     }
 
@@ -102,12 +104,14 @@ class RacksTest {
                         + theirPlan(terminal))
                 .orThrow();
 
-        check.attempt(NOTHING.butReplicas("ledger").butThrottles(), ANSWERS::cancelMove, "ledger");
+        check.attempt(NOTHING.butReplicas("ledger").butLiftingThrottles(), ANSWERS::cancelMove, "ledger");
 
         check.require(
                 check.layouts().stream()
                         .noneMatch(layout -> layout.partition("ledger", 0).isr().contains(3)),
                 "The copy to broker 3 was completed. The task was to stop it before that.");
+        check.requireThrottled("ledger", 10);
+        check.requireLeadersKept();
         Partition now = check.layout().partition("ledger", 0);
         check.require(
                 !now.moving(),
@@ -161,7 +165,7 @@ class RacksTest {
 
         BROKERS.stream().filter(id -> racks.get(id - 1).equals(rack)).forEach(check.cluster()::stopBroker);
 
-        List<String> offline = check.layout().partitions().stream()
+        List<String> offline = check.layout().partitions("payments").stream()
                 .filter(partition -> partition.leader() == Partition.NO_LEADER)
                 .map(Partition::name)
                 .toList();
@@ -179,9 +183,15 @@ class RacksTest {
         setUp(check, racks, assignment);
         Predicate<List<Integer>> inOneRack =
                 list -> list.stream().map(id -> racks.get(id - 1)).distinct().count() == 1;
-        long needed = check.replicas("payments").stream().filter(inOneRack).count();
+        List<Partition> unsafe = check.layout().partitions("payments").stream()
+                .filter(partition -> inOneRack.test(partition.replicas()))
+                .toList();
+        MayChange allowed = NOTHING;
+        for (Partition partition : unsafe) {
+            allowed = allowed.butReplicas("payments", partition.number());
+        }
 
-        check.attempt(NOTHING.butReplicas("payments"), ANSWERS::spreadOverRacks, "payments");
+        check.attempt(allowed, ANSWERS::spreadOverRacks, "payments");
 
         for (Partition partition : check.layout().partitions("payments")) {
             check.require(
@@ -196,10 +206,6 @@ class RacksTest {
                     partition.name(),
                     partition.replicas());
         }
-        check.require(
-                check.copies() <= needed,
-                "You made %d copies, and %d are enough. Leave the safe partitions where they are.",
-                check.copies(),
-                needed);
+        check.requireCopiesAtMost(unsafe.size(), "Each unsafe partition needs one.");
     }
 }

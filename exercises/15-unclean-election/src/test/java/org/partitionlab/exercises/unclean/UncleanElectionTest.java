@@ -95,16 +95,29 @@ class UncleanElectionTest {
 
     @Task(1)
     void restoreOrders(Check check) {
-        List<Integer> brokers = check.draw().someOf(3, List.of(1, 2, 3));
-        int stale = brokers.get(0);
-        int last = brokers.get(1);
-        check.createTopicWithRecords("orders", stale + ":" + last);
+        Draw draw = check.draw();
+        List<Integer> brokers = draw.someOf(3, List.of(1, 2, 3));
+        boolean staleFirst = draw.between(0, 1) == 1;
+        requireRestored(check, brokers.get(0), brokers.get(1), staleFirst);
+        // The other order and another broker, so that no place in the list and no id is right by luck.
+        check.drawn(1, unused -> requireRestored(check, brokers.get(1), brokers.get(2), !staleFirst));
+    }
+
+    private static void requireRestored(Check check, int stale, int last, boolean staleFirst) {
+        useClusterWithGroups(check);
+        check.createTopicWithRecords("orders", staleFirst ? stale + ":" + last : last + ":" + stale);
         check.cluster().stopBroker(stale);
         check.produce("orders", Stage.keys("late", 7), " placed");
         Snapshot before = check.snapshot("orders");
         check.cluster().stopBroker(last);
 
-        check.attempt(NOTHING.butBrokerStarts().butLeaders("orders"), ANSWERS::restoreOrders, "orders");
+        check.attempt(
+                NOTHING.butStartOf(last)
+                        .butStartOf(stale)
+                        .butLeaders("orders")
+                        .because("A preferred election is a usual end to a restart."),
+                ANSWERS::restoreOrders,
+                "orders");
 
         check.require(
                 isOnline(check, "orders"),
@@ -118,6 +131,7 @@ class UncleanElectionTest {
         Draw draw = check.draw();
         int kept = draw.between(20, 400);
         int lost = draw.between(3, 200);
+        useClusterWithGroups(check);
         check.createTopic("clicks", "1:2");
         check.createTopic("payments", "3:2");
         check.produce("clicks", Stage.keys("click", kept), "");
@@ -129,9 +143,8 @@ class UncleanElectionTest {
         check.cluster().startBroker(2);
         check.cluster().removeBroker(1);
 
-        long counted = check.query(
-                NOTHING.butLeaders("clicks").butLeaders("payments"),
-                lab -> ANSWERS.restoreClicks(lab, kept + lost - 1));
+        long counted =
+                check.query(NOTHING.butUncleanElection("clicks"), lab -> ANSWERS.restoreClicks(lab, kept + lost - 1));
 
         check.require(
                 !isOnline(check, "payments"),
@@ -193,6 +206,11 @@ class UncleanElectionTest {
     private static CommandResult read(Scene scene, String from, int records) {
         return scene.run("kafka-console-consumer.sh --topic ledger " + from + " --formatter-config"
                 + " show.properties --max-messages " + records);
+    }
+
+    /** With the usual factor of 3, Kafka could not create its topic for groups here, and a consumer would read nothing. */
+    private static void useClusterWithGroups(Check check) {
+        check.useCluster(cluster -> cluster.setting("offsets.topic.replication.factor", "1"));
     }
 
     private static boolean isOnline(Stage stage, String topic) {

@@ -11,11 +11,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
-import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Scene;
@@ -120,37 +117,14 @@ class DisksTest {
         check.backfill("video", 30, 1, 100_000);
         String from = disksOf(check).get("video-0");
         String to = disks.get(1 - disks.indexOf(from));
-        // The history does not say where a replica lies. So the check notes the throttle when it first sees the copy.
-        List<String> throttleOfCopy = new CopyOnWriteArrayList<>();
-        check.afterEachChange(() -> {
-            if (throttleOfCopy.isEmpty() && !replicasOn(check).get(to).isEmpty()) {
-                List<ClusterMoment> history = check.cluster().history();
-                var settings = history.get(history.size() - 1).settings();
-                throttleOfCopy.add(Stream.of("2", "")
-                        .map(name -> settings.getOrDefault(
-                                        new ConfigResource(ConfigResource.Type.BROKER, name), Map.of())
-                                .get(THROTTLE))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(""));
-            }
-        });
-
         handOverPaths(check, from, to);
 
-        check.attempt(NOTHING, lab -> ANSWERS.moveVideo(lab, to));
+        check.attempt(NOTHING.butDisks(2), lab -> ANSWERS.moveVideo(lab, to));
 
         check.require(
                 to.equals(disksOf(check).get("video-0")),
                 "video-0 is still on the disk where it was. Give its entry a list log_dirs.");
-        String rate = throttleOfCopy.get(0).strip();
-        check.require(
-                !rate.isEmpty(),
-                "video-0 was copied with no limit. --throttle limits only a copy between two brokers.");
-        check.require(
-                Long.parseLong(rate) <= 5_000_000,
-                "video-0 was copied at up to %s bytes a second. The limit is 5000000.",
-                rate);
+        check.requireThrottled("video", 5_000_000);
     }
 
     private static List<String> addBrokerWithDisks(Check check) {
@@ -167,12 +141,16 @@ class DisksTest {
         check.createTopicWithRecords("photos", assignment);
         handOverPaths(check, from, to);
 
-        // To cordon the disk first is good practice, and is a change of that broker's settings.
-        check.attempt(NOTHING.butRetirement(2), lab -> ANSWERS.emptyDisk(lab, from, to), "photos");
+        check.attempt(
+                NOTHING.butDisks(2)
+                        .butCordon(2, from)
+                        .because("No new replica should land on a disk that is to be replaced."),
+                lab -> ANSWERS.emptyDisk(lab, from, to),
+                "photos");
 
         check.requireNoDamage();
         check.require(
-                replicasOn(check).get(from).isEmpty(),
+                replicasOn(check).get(from).stream().noneMatch(replica -> replica.startsWith("photos-")),
                 "The disk still holds replicas. In log_dirs, the path must stand at the same place as"
                         + " broker 2 in replicas.");
         check.say("The disk is empty, and broker 2 still has each of its replicas.");

@@ -50,8 +50,13 @@ class NewExerciseIT {
     }
 
     @Test
-    void itPassesAsItStands() throws Exception {
-        assertThat(faults()).isEmpty();
+    void itPassesAsItStandsAndGetsBothBatteries() throws Exception {
+        ExerciseCheck.Result result = ExerciseCheck.run(exercise, runner, 1, line -> {});
+
+        assertThat(result.faults()).isEmpty();
+        assertThat(ActTableText.of(exercise.name(), result.acts()))
+                .containsPattern("2 tasks by \\d\\d acts. [1-9]\\d of the")
+                .containsIgnoringWhitespaces("and 0 are misjudged");
     }
 
     @Test

@@ -3,10 +3,10 @@ package org.partitionlab.cluster.internal.compat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.message.ApiMessageType;
 import org.apache.kafka.common.protocol.ApiKeys;
-import org.apache.kafka.server.config.ConfigSynonym;
 import org.apache.kafka.server.config.ServerTopicConfigSynonyms;
 
 /** What the loaded release defines, read with no cluster. */
@@ -24,11 +24,26 @@ public final class Definitions {
         return definitions("org.apache.kafka.storage.internals.log.LogConfig", "configDefCopy");
     }
 
-    /** For a topic's key, the brokers' keys from which a topic inherits it. The first has the same unit, and wins. */
+    /** The names in {@link #sources}. */
     public static Map<String, List<String>> inheritance() {
-        Map<String, List<String>> sources = new TreeMap<>();
-        ServerTopicConfigSynonyms.ALL_TOPIC_CONFIG_SYNONYMS.forEach((key, synonyms) ->
-                sources.put(key, synonyms.stream().map(ConfigSynonym::name).toList()));
+        Map<String, List<String>> names = new TreeMap<>();
+        sources()
+                .forEach((key, from) ->
+                        names.put(key, from.stream().map(Source::key).toList()));
+        return names;
+    }
+
+    /** A broker's key that a topic inherits from, and how to turn its value into the topic's. */
+    public record Source(String key, Function<String, String> inTopicsUnit) {}
+
+    /** For a topic's key, the brokers' keys from which a topic inherits it. The first has the same unit, and wins. */
+    public static Map<String, List<Source>> sources() {
+        Map<String, List<Source>> sources = new TreeMap<>();
+        ServerTopicConfigSynonyms.ALL_TOPIC_CONFIG_SYNONYMS.forEach((key, synonyms) -> sources.put(
+                key,
+                synonyms.stream()
+                        .map(synonym -> new Source(synonym.name(), synonym.converter()))
+                        .toList()));
         return sources;
     }
 

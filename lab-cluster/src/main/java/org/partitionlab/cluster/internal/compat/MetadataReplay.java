@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.kafka.common.DirectoryId;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.metadata.BrokerRegistrationChangeRecord;
@@ -26,33 +28,47 @@ import org.apache.kafka.common.metadata.TopicRecord;
 import org.apache.kafka.common.metadata.UnfenceBrokerRecord;
 import org.apache.kafka.common.metadata.UnregisterBrokerRecord;
 import org.apache.kafka.common.protocol.ApiMessage;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.cluster.internal.MetadataState.Access;
 import org.partitionlab.cluster.internal.MetadataState.Registration;
 import org.partitionlab.cluster.internal.MetadataState.Topic;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
 
-/** Applies the controller's records to brokers, topics and settings. It passes over all other kinds of record. */
+/** Applies the controller's records to all that a client can change. It passes over Kafka's own bookkeeping. */
 final class MetadataReplay {
     private static final int LEADER_UNCHANGED = -2;
+    private static final byte RECOVERING = 1;
 
     private final Map<Integer, Registration> brokers = new HashMap<>();
     private final Map<Uuid, String> names = new HashMap<>();
     private final Map<Uuid, SortedMap<Integer, Partition>> partitions = new HashMap<>();
     private final Map<ConfigResource, Map<String, String>> settings = new HashMap<>();
     private final Set<Uuid> changedTopics = new HashSet<>();
-    private MetadataState last = new MetadataState(Instant.EPOCH, Map.of(), Map.of(), Map.of(), false);
+    private final Map<Uuid, Map<Integer, Map<Integer, Uuid>>> disks = new HashMap<>();
+    private final AccessReplay access = new AccessReplay();
+    private final Set<TopicPartition> electedUncleanly = new HashSet<>();
+
+    /** With eligible leader replicas, the ISR of an offline partition is empty. This has its last members. */
+    private final Map<TopicPartition, List<Integer>> lastInSync = new HashMap<>();
+
+    private MetadataState last =
+            new MetadataState(Instant.EPOCH, Map.of(), Map.of(), Map.of(), Access.NONE, Set.of(), false);
 
     /** The state in a snapshot. Call it before any batch is applied. */
     MetadataState startFrom(Instant time, List<ApiMessage> snapshot) {
         MetadataState state = apply(time, snapshot).orElse(last);
-        return new MetadataState(time, state.brokers(), state.topics(), state.settings(), true);
+        return new MetadataState(
+                time, state.brokers(), state.topics(), state.settings(), state.access(), Set.of(), true);
     }
 
     /** The state after a batch, if the batch changed it. Brokers too act on a batch as a whole. */
     Optional<MetadataState> apply(Instant time, List<ApiMessage> batch) {
         Map<String, Topic> topics = last.topics();
+        electedUncleanly.clear();
         for (ApiMessage record : batch) {
+            access.apply(record);
             applyToBrokers(record);
             applyToTopics(record);
         }
@@ -61,7 +77,10 @@ final class MetadataReplay {
         }
         boolean sameBrokers = brokers.equals(last.brokers());
         boolean sameSettings = settings.equals(last.settings());
-        if (sameBrokers && sameSettings && topics.equals(last.topics())) {
+        if (sameBrokers
+                && sameSettings
+                && topics.equals(last.topics())
+                && access.access().equals(last.access())) {
             return Optional.empty();
         }
         last = new MetadataState(
@@ -69,6 +88,8 @@ final class MetadataReplay {
                 sameBrokers ? last.brokers() : Map.copyOf(brokers),
                 topics,
                 sameSettings ? last.settings() : Map.copyOf(settings),
+                access.access(),
+                Set.copyOf(electedUncleanly),
                 false);
         return Optional.of(last);
     }
@@ -80,7 +101,10 @@ final class MetadataReplay {
             if (names.containsKey(id)) {
                 topics.put(
                         names.get(id),
-                        new Topic(id, List.copyOf(partitionsOf(id).values())));
+                        new Topic(
+                                id,
+                                List.copyOf(partitionsOf(id).values()),
+                                Map.copyOf(disks.getOrDefault(id, Map.of()))));
             }
         }
         changedTopics.clear();
@@ -124,6 +148,7 @@ final class MetadataReplay {
         } else if (record instanceof RemoveTopicRecord removed) {
             settings.remove(new ConfigResource(ConfigResource.Type.TOPIC, names.remove(removed.topicId())));
             partitions.remove(removed.topicId());
+            disks.remove(removed.topicId());
             changedTopics.add(removed.topicId());
         } else if (record instanceof PartitionRecord made) {
             put(
@@ -135,11 +160,18 @@ final class MetadataReplay {
                             made.replicas(),
                             made.isr(),
                             made.addingReplicas(),
-                            made.removingReplicas()));
+                            made.removingReplicas()),
+                    made.directories());
         } else if (record instanceof PartitionChangeRecord change) {
-            put(
-                    change.topicId(),
-                    changed(requireNonNull(partitionsOf(change.topicId()).get(change.partitionId())), change));
+            Partition now =
+                    changed(requireNonNull(partitionsOf(change.topicId()).get(change.partitionId())), change);
+            var name = new TopicPartition(now.topic(), now.number());
+            // Kafka marks the return of a crashed last leader in the same way, though that one has all the records.
+            if (change.leaderRecoveryState() == RECOVERING
+                    && !lastInSync.getOrDefault(name, List.of()).contains(now.leader())) {
+                electedUncleanly.add(name);
+            }
+            put(change.topicId(), now, change.directories());
         } else if (record instanceof ConfigRecord setting) {
             set(setting);
         }
@@ -157,7 +189,20 @@ final class MetadataReplay {
                 requireNonNullElse(change.removingReplicas(), was.removing()));
     }
 
-    private void put(Uuid topic, Partition partition) {
+    /** {@code directories} has one for each replica, or is null if they stay. */
+    private void put(Uuid topic, Partition partition, @Nullable List<Uuid> directories) {
+        if (!partition.isr().isEmpty()) {
+            lastInSync.put(new TopicPartition(partition.topic(), partition.number()), partition.isr());
+        }
+        if (directories != null) {
+            Map<Integer, Uuid> byBroker = new HashMap<>();
+            for (int at = 0; at < directories.size(); at++) {
+                if (!DirectoryId.reserved(directories.get(at))) {
+                    byBroker.put(partition.replicas().get(at), directories.get(at));
+                }
+            }
+            disks.computeIfAbsent(topic, unused -> new HashMap<>()).put(partition.number(), Map.copyOf(byBroker));
+        }
         partitionsOf(topic).put(partition.number(), partition);
         changedTopics.add(topic);
     }

@@ -58,7 +58,7 @@ final class LabControl implements CourseCommands.WithApplications {
 
     @Override
     public String applications(String verb) {
-        return lab.applications.apply(verb);
+        return lab.applications(verb);
     }
 
     /** Whether one of the commands printed this line. */

@@ -39,6 +39,6 @@ public interface Person {
     /** The words of their answer, which are none for an action; empty if they have left the task. */
     Optional<List<String>> take(Turn turn);
 
-    /** Lets them use the cluster until they leave. There is no verdict on a walkthrough. */
-    void lookAround(@Nullable Verdict verdict, ClusterControl control);
+    /** Lets them use the cluster until they leave. A walkthrough has no verdict. The debrief follows the verdict. */
+    void lookAround(@Nullable Verdict verdict, List<Entry> debrief, ClusterControl control);
 }

@@ -17,6 +17,7 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.judge.Witness;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.shell.internal.ClusterCommands;
@@ -31,13 +32,15 @@ public final class Workbench {
 
     final Transcript transcript;
     final AnswerSteps steps;
-    final UnaryOperator<String> applications;
+    private final Witness witness;
+    private final UnaryOperator<String> applications;
     private final LabCluster cluster;
     private final @Nullable CatchUpPacer pacer;
     private final Runnable afterChange;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private @Nullable Producer<String, String> producer;
     private volatile boolean over;
+    private volatile Runnable afterCall = () -> {};
 
     /** What is run on it. */
     public interface Answer<T> {
@@ -47,7 +50,7 @@ public final class Workbench {
     public Workbench(
             LabCluster cluster,
             Transcript transcript,
-            AnswerSteps steps,
+            Witness witness,
             @Nullable CatchUpPacer pacer,
             Runnable afterChange,
             UnaryOperator<String> applications) {
@@ -56,7 +59,8 @@ public final class Workbench {
         this.afterChange = afterChange;
         this.cluster = cluster;
         this.transcript = transcript;
-        this.steps = steps;
+        this.witness = witness;
+        steps = witness.steps();
     }
 
     public CommandResult run(String command, String input) {
@@ -113,9 +117,24 @@ public final class Workbench {
         transcript.add(new Entry.Call("started broker " + change(() -> cluster.addBroker(placed)), null));
     }
 
-    public void stopBroker(int id) {
+    /** One that is not {@code clean} is a crash. */
+    public void stopBroker(int id, boolean clean) {
         steps.stopped(id);
-        changeBroker("stopped broker " + id, () -> cluster.stopBroker(id));
+        changeBroker("stopped broker " + id, clean ? () -> cluster.stopBroker(id) : () -> cluster.crashBroker(id));
+    }
+
+    /** The command {@code apps}. */
+    public String applications(String verb) {
+        String said = applications.apply(verb);
+        if (!verb.equals("status")) {
+            witness.applicationsRun(verb.equals("start"));
+        }
+        return said;
+    }
+
+    /** For an act that tests the judge. */
+    public void afterEachCall(Runnable act) {
+        afterCall = act;
     }
 
     public void restartBroker(int id) {
@@ -166,9 +185,13 @@ public final class Workbench {
 
     public <T> T paced(boolean waits, Supplier<T> call) {
         open();
-        if (pacer == null) {
-            return call.get();
-        }
+        T result = pacer == null ? call.get() : paced(pacer, waits, call);
+        witness.afterCall();
+        afterCall.run();
+        return result;
+    }
+
+    private static <T> T paced(CatchUpPacer pacer, boolean waits, Supplier<T> call) {
         try {
             pacer.beforeCall(waits);
             return call.get();

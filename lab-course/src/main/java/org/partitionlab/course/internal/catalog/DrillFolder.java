@@ -40,6 +40,11 @@ public record DrillFolder(Path root, String name) implements CourseUnit {
         return root.resolve(DRILLS).resolve(name);
     }
 
+    /** Whether it has its repair, which is never handed out. */
+    public boolean hasScripts() {
+        return Files.exists(folder().resolve("repair.sh"));
+    }
+
     /** What all drills are written with. */
     Path shared() {
         return folder().resolveSibling("shared");

@@ -16,7 +16,8 @@ import org.partitionlab.support.internal.UserText;
 
 /**
  * A plausible mistake that a check must catch: {@code solutions/NN-name/wrong/TASK-name.java}. The file holds a class
- * {@code Answers} with that task's methods alone, under two comment lines.
+ * {@code Answers} with that task's methods alone, under two comment lines. A {@code TASK-name.sh} is an
+ * {@code answers.sh} with the same lines.
  *
  * @param file where it is
  * @param task the number that the file's name starts with
@@ -30,7 +31,7 @@ public record WrongAnswer(
         String mistake,
         String feedback,
         @Nullable String varies) {
-    private static final Pattern NAME = Pattern.compile("(\\d{1,2})-.+\\.java");
+    private static final Pattern NAME = Pattern.compile("(\\d{1,2})-.+\\.(java|sh)");
 
     public static List<WrongAnswer> of(ExerciseFolder exercise) throws IOException {
         List<WrongAnswer> all = new ArrayList<>();
@@ -38,21 +39,22 @@ public record WrongAnswer(
                 tasksOfFilesIn(exercise.solutionFolder().resolve("wrong")).entrySet()) {
             Path file = found.getKey();
             String text = UserText.read(file);
+            String comment = file.toString().endsWith(".sh") ? "# " : "// ";
             all.add(new WrongAnswer(
                     file,
                     found.getValue(),
-                    required(file, text, "// Mistake: "),
-                    required(file, text, "// Feedback: "),
-                    remark(text, "// Varies: ").orElse(null)));
+                    required(file, text, comment + "Mistake: "),
+                    required(file, text, comment + "Feedback: "),
+                    remark(text, comment + "Varies: ").orElse(null)));
         }
         return all;
     }
 
-    /** Each Java file of a folder that may be absent, with the number that its name starts with. */
+    /** Each Java or bash file of a folder that may be absent, with the number that its name starts with. */
     static SortedMap<Path, Integer> tasksOfFilesIn(Path folder) throws IOException {
         SortedMap<Path, Integer> tasks = new TreeMap<>();
         for (Path file : Folders.entries(folder)
-                .filter(entry -> entry.toString().endsWith(".java"))
+                .filter(entry -> entry.toString().matches(".*\\.(java|sh)"))
                 .toList()) {
             Matcher name = NAME.matcher(file.getFileName().toString());
             if (!name.matches()) {
@@ -64,7 +66,7 @@ public record WrongAnswer(
     }
 
     public String name() {
-        return file.getFileName().toString().replaceFirst("\\.java$", "");
+        return file.getFileName().toString().replaceFirst("\\.(java|sh)$", "");
     }
 
     private static String required(Path file, String text, String label) throws IOException {

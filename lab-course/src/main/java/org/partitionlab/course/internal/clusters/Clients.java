@@ -44,26 +44,32 @@ public final class Clients {
 
     /** Every committed record that the topic has now, partition by partition. */
     public static List<ConsumerRecord<String, String>> read(LabCluster cluster, String topic) {
-        return read(cluster, topic, new StringDeserializer());
+        cluster.awaitMetadata();
+        List<TopicPartition> partitions = cluster.layout().partitions(topic).stream()
+                .map(partition -> new TopicPartition(topic, partition.number()))
+                .toList();
+        if (partitions.isEmpty()) {
+            throw new IllegalArgumentException("There is no topic " + topic + " to consume from.");
+        }
+        return read(cluster, partitions, new StringDeserializer());
     }
 
-    public static <T> List<ConsumerRecord<T, T>> read(LabCluster cluster, String topic, Deserializer<T> form) {
+    /** The same of these partitions, which must be online. */
+    public static <T> List<ConsumerRecord<T, T>> read(
+            LabCluster cluster, List<TopicPartition> partitions, Deserializer<T> form) {
+        if (partitions.isEmpty()) {
+            return List.of();
+        }
         Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
         settings.put("isolation.level", "read_committed");
         try (KafkaConsumer<T, T> consumer = new KafkaConsumer<>(settings, form, form)) {
-            List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
-                    .map(info -> new TopicPartition(topic, info.partition()))
-                    .toList();
-            if (partitions.isEmpty()) {
-                throw new IllegalArgumentException("There is no topic " + topic + " to consume from.");
-            }
             consumer.assign(partitions);
             Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
             List<ConsumerRecord<T, T>> read = new ArrayList<>();
             Instant deadline = Instant.now().plus(LIMIT);
             while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
-                    throw new IllegalStateException("Could not read " + topic + " to its end, " + ends + ".");
+                    throw new IllegalStateException("Could not read to the end of " + ends + ".");
                 }
                 consumer.poll(Duration.ofMillis(100)).forEach(read::add);
             }

@@ -6,12 +6,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.config.ConfigResource;
-import org.apache.kafka.common.quota.ClientQuotaEntity;
-import org.apache.kafka.common.quota.ClientQuotaFilter;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
@@ -21,7 +17,6 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Folders;
-import org.partitionlab.support.internal.KafkaReply;
 
 /**
  * Hands out clusters with no topics. Starting one takes longer than most tasks do, so a used cluster is emptied and
@@ -115,8 +110,7 @@ public final class ClusterPool {
         try {
             LabCluster cluster = lease.cluster();
             Layout layout = cluster.layout();
-            if (!onlyTopicsChanged(shape, layout, cluster.history())
-                    || !quotas(cluster.admin()).isEmpty()) {
+            if (!onlyTopicsChanged(shape, layout, cluster.history())) {
                 return false;
             }
             TopicRemoval.delete(cluster, layout.topics());
@@ -132,20 +126,23 @@ public final class ClusterPool {
     static boolean onlyTopicsChanged(Shape shape, Layout now, List<ClusterMoment> history) {
         // From 4.1 on, a new cluster already has this as a dynamic default.
         Map<String, String> usual = Map.of("min.insync.replicas", "1");
+        ClusterMoment last = history.get(history.size() - 1);
+        // The first brokers register once the features are set.
+        ClusterMoment fresh = history.stream()
+                .filter(moment -> !moment.layout().brokers().isEmpty())
+                .findFirst()
+                .orElse(last);
         return now.brokers().size() == shape.brokers()
+                && last.quotas().isEmpty()
+                && last.acls().isEmpty()
+                && last.credentials().equals(fresh.credentials())
+                && last.features().equals(fresh.features())
                 && now.brokers().stream().allMatch(Broker::live)
                 && now.topics().stream().noneMatch(topic -> topic.startsWith("__"))
                 && now.partitions().stream().noneMatch(Partition::moving)
-                && history.get(history.size() - 1).settings().entrySet().stream()
+                && last.settings().entrySet().stream()
                         .allMatch(own -> own.getKey().type() == ConfigResource.Type.TOPIC
                                 || own.getValue().equals(usual))
                 && !TopicRemoval.leftSettings(history);
-    }
-
-    /** The users, clients and addresses that have a quota. */
-    public static Set<ClientQuotaEntity> quotas(Admin admin) {
-        return KafkaReply.get(
-                        admin.describeClientQuotas(ClientQuotaFilter.all()).entities())
-                .keySet();
     }
 }

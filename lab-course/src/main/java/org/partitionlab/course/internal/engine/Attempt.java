@@ -1,9 +1,12 @@
 package org.partitionlab.course.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
@@ -11,81 +14,143 @@ import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.answers.CatchUpPacer;
 import org.partitionlab.course.internal.answers.Workbench;
+import org.partitionlab.course.internal.battery.Insertion;
+import org.partitionlab.course.internal.battery.RealAct;
+import org.partitionlab.course.internal.battery.Recording;
 import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.judge.Condition;
+import org.partitionlab.course.internal.judge.Evidence;
 import org.partitionlab.course.internal.judge.Judge;
+import org.partitionlab.course.internal.judge.JudgedRun;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
+import org.partitionlab.course.internal.judge.Witness;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.shell.internal.ClusterCommands;
 
-/** Lets an answer act on the cluster once, and then looks at what it did. */
+/** Lets an answer act on the cluster once, and then has the judge look at what it did. */
 public final class Attempt {
     /** Far more than any task needs, and about as many as two cores create without losing a broker. */
     private static final int MOST_PARTITIONS = 1000;
 
     private final SectionRun section;
     private final LabCluster cluster;
+    private final Permits permits;
+    private final Witness witness;
     private final AnswerSteps steps;
-    private final @Nullable Judge judge;
-    private final boolean paced;
-    private @Nullable String damage;
+    private final @Nullable RealAct act;
+    private final List<Condition> conditions = new ArrayList<>();
+    private @Nullable JudgedRun judged;
+    private @Nullable String harm;
 
-    /** With no {@code allowed}, the answer may change anything. {@code groups} are those whose offsets are watched. */
-    Attempt(SectionRun section, @Nullable Permits allowed, Set<String> groups) {
+    /** {@code insertion} is an act to do besides the answer, which tests the judge. */
+    Attempt(SectionRun section, Permits permits, Witness witness, @Nullable Insertion insertion) {
         this.section = section;
+        this.permits = permits;
+        this.witness = witness;
         cluster = section.cluster();
-        cluster.awaitMetadata();
-        steps = new AnswerSteps(cluster);
-        judge = allowed == null ? null : new Judge(cluster, steps.latest(), allowed, groups);
-        paced = allowed != null && (allowed.allows(Aspect.REPLICAS) || allowed.allows(Aspect.BROKER_START));
+        steps = witness.steps();
+        act = insertion == null ? null : new RealAct(insertion, witness, permits);
     }
 
-    AnswerSteps steps() {
+    public AnswerSteps steps() {
         return steps;
     }
 
-    /** Damage that leaves the cluster fit to be looked at. The task's own requirements may say it better. */
-    Optional<String> damage() {
-        return Optional.ofNullable(damage);
+    /** What the judge was given. */
+    public JudgedRun judged() {
+        return requireNonNull(judged, "The answer has not ended.");
+    }
+
+    /** The breach of a condition, if there is one. The batteries of acts try the condition too. */
+    public Optional<String> breachOf(Condition condition) {
+        conditions.add(condition);
+        return condition.breachIn(judged());
+    }
+
+    Recording recording() {
+        return new Recording(judged().evidence, permits, List.copyOf(conditions), witness.afterCalls());
+    }
+
+    Optional<String> harm() {
+        return Optional.ofNullable(harm);
     }
 
     /** Throws {@link Unsolved} if the answer fails, or leaves the cluster unfit to be judged. */
     public <T> T run(Workbench.Answer<T> answer, Runnable afterChange, UnaryOperator<String> applications) {
-        AnswerRunner runner = section.answers();
         T found;
+        try {
+            found = call(answer, afterChange, applications);
+            requireNoRuin(witness.ofHistory(false));
+            afterChange.run();
+            awaitMoves();
+        } catch (Unsolved failed) {
+            // An answer that has done harm often hangs or throws next, and the harm is the better reason.
+            if (harm == null
+                    && failed.verdict().outcome() == Outcome.WRONG
+                    && !failed.verdict().causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
+                judge(false);
+            }
+            throw failed;
+        }
+        judge(true);
+        if (permits.find(Aspect.CREATION, Permits.ANY).isPresent()) {
+            witness.keepNewTopicsAsOwn();
+        }
+        return found;
+    }
+
+    private <T> T call(Workbench.Answer<T> answer, Runnable afterChange, UnaryOperator<String> applications) {
+        AnswerRunner runner = section.answers();
+        // An incident goes on while it is looked at, so nothing holds up its replicas.
+        boolean paced = !witness.hasApplications()
+                && Stream.of(Aspect.REPLICAS, Aspect.REPLICAS_ON_BROKER, Aspect.BROKER_START)
+                        .anyMatch(permits::allows);
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            Workbench bench = new Workbench(cluster, section.transcript(), steps, pacer, afterChange, applications);
+            var bench = new Workbench(cluster, section.transcript(), witness, pacer, afterChange, applications);
             try {
-                found = runner.call(() -> answer.run(bench));
+                return runner.call(() -> act == null ? answer.run(bench) : withAct(act, answer, bench));
             } finally {
                 requireBearableLoad();
                 if (!runner.stillRunning()) {
                     bench.close();
                 }
+                if (act != null) {
+                    act.requireNoFailure();
+                }
             }
-        } catch (Unsolved failed) {
-            // An answer that has stopped a broker often hangs or throws next, and the broker is the better reason.
-            if (failed.verdict().causedBy(Verdict.Kind.ANSWER_THREW)
-                    || failed.verdict().causedBy(Verdict.Kind.ANSWER_TIMED_OUT)) {
-                requireBrokersKept();
-            }
-            throw failed;
         }
-        requireBrokersKept();
-        afterChange.run();
-        awaitMoves();
-        steps.end();
-        if (judge != null) {
-            requireBrokersKept();
-            Optional<Judge.Damage> done = judge.damage(steps.history());
-            if (done.isPresent() && done.get().atOnce()) {
-                throw Unsolved.wrong(done.get().reason());
-            }
-            damage = done.map(Judge.Damage::reason).orElse(null);
-        }
+    }
+
+    private static <T> T withAct(RealAct act, Workbench.Answer<T> answer, Workbench bench) throws Exception {
+        act.offer(bench);
+        bench.afterEachCall(() -> act.offer(bench));
+        T found = answer.run(bench);
+        act.finish(bench);
         return found;
+    }
+
+    private void judge(boolean ended) {
+        steps.end();
+        requireNoRuin(witness.ofHistory(ended));
+        judged = new JudgedRun(witness.ofEverything(ended), permits);
+        harm = Judge.harmIn(judged).map(Judge.Harm::reason).orElse(null);
+    }
+
+    private void requireNoRuin(Evidence evidence) {
+        steps.fencedByItself().ifPresent(broker -> {
+            throw new IllegalStateException("Broker " + broker
+                    + " lost touch with the controller, though nobody stopped it. The machine may be overloaded.");
+        });
+        Judge.harmIn(new JudgedRun(evidence, permits))
+                .filter(Judge.Harm::ruinous)
+                .ifPresent(ruin -> {
+                    harm = ruin.reason();
+                    throw Unsolved.wrong(ruin.reason());
+                });
     }
 
     private void requireBearableLoad() {
@@ -95,16 +160,6 @@ public final class Attempt {
             String reason = "Your answer created " + added
                     + " partitions. No task needs so many, and the lab's brokers cannot hold them.";
             throw new Unsolved(Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
-        }
-    }
-
-    private void requireBrokersKept() {
-        steps.fencedByItself().ifPresent(broker -> {
-            throw new IllegalStateException("Broker " + broker
-                    + " lost touch with the controller, though nobody stopped it. The machine may be overloaded.");
-        });
-        if (judge != null) {
-            Unsolved.requireNone(judge.damageToBrokers(steps.history()));
         }
     }
 

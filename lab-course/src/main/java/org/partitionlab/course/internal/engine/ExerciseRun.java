@@ -16,6 +16,7 @@ import org.partitionlab.course.internal.answers.Answerer;
 import org.partitionlab.course.internal.answers.JavaAnswers;
 import org.partitionlab.course.internal.answers.PersonAnswers;
 import org.partitionlab.course.internal.answers.ShellAnswers;
+import org.partitionlab.course.internal.battery.ActTable;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
@@ -31,6 +32,7 @@ public final class ExerciseRun {
     private final ClusterPool.Shape shape;
     private final String answersClass;
     private final RunReport report;
+    private final List<ActTable.Cell> cells = new ArrayList<>();
 
     /** The author's method. */
     public interface Body {
@@ -80,6 +82,15 @@ public final class ExerciseRun {
                 && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
                 && !answers.stillRunning());
         report.end(section.number, section.transcript(), verdict);
+        RunConfig.Acts acts = config.conditions().acts();
+        if (acts != null
+                && acts.insertion() == null
+                && section.number != Section.WALKTHROUGH
+                && verdict.outcome() == Outcome.DONE) {
+            cells.addAll(ActTable.rowOf(section.number, section.recordings()));
+            ActTable.FORMAT.write(
+                    config.output().resolve(ActTable.FILE_NAME), new ActTable(ActTable.FORMAT.version(), cells));
+        }
         return Optional.of(verdict);
     }
 
@@ -106,7 +117,8 @@ public final class ExerciseRun {
     private void lookAround(SectionRun section, @Nullable Verdict verdict) {
         config.person().ifPresent(person -> {
             try {
-                person.lookAround(verdict, section);
+                boolean done = verdict != null && verdict.outcome() == Outcome.DONE;
+                person.lookAround(verdict, done ? section.debrief() : List.of(), section);
             } finally {
                 section.release(false);
             }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.answers.Person;
+import org.partitionlab.course.internal.battery.Insertion;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.console.VerdictText;
@@ -43,15 +44,20 @@ public record RunConfig(CourseUnit unit, Answers answers, Conditions conditions,
      * @param seed what drawn cases come from
      * @param answerSeconds after which an answer counts as hung
      * @param settings the user's own, for every node; an exercise's own settings win
+     * @param acts what is added to the answer to test the judge, if anything
      */
-    public record Conditions(long seed, int answerSeconds, Map<String, String> settings) {
+    public record Conditions(
+            long seed,
+            int answerSeconds,
+            Map<String, String> settings,
+            @Nullable Acts acts) {
         public static final int USUAL_ANSWER_SECONDS = 60;
 
         /** The seed of runs whose output must be the same each time: handouts, the matrix and CI. */
         public static final long PINNED_SEED = 1;
 
         public static Conditions usual(long seed) {
-            return new Conditions(seed, USUAL_ANSWER_SECONDS, Map.of());
+            return new Conditions(seed, USUAL_ANSWER_SECONDS, Map.of(), null);
         }
 
         /** Short enough to type. */
@@ -59,6 +65,9 @@ public record RunConfig(CourseUnit unit, Answers answers, Conditions conditions,
             return ThreadLocalRandom.current().nextLong(100_000, 1_000_000);
         }
     }
+
+    /** With an insertion, that act is done on the cluster. With none, all acts are spliced into a task that is DONE. */
+    public record Acts(@Nullable Insertion insertion) {}
 
     /** What began a run. It has no say in a verdict. */
     public interface Host {

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.answers.AnswerOutput;
+import org.partitionlab.course.internal.battery.ActTable;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.console.VerdictText;
@@ -49,6 +50,7 @@ final class RunReport {
         lesson = config.unit().lesson();
         keepProgress(version -> ProgressFile.keepLastRun(config.unit()));
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
+        Files.deleteIfExists(output.resolve(ActTable.FILE_NAME));
         KafkaLog.sendTo(output.resolve(KafkaLog.FILE_NAME));
 
         String title = config.unit().name() + ": " + lesson.title();

@@ -2,19 +2,25 @@ package org.partitionlab.course.internal.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.battery.Insertion;
+import org.partitionlab.course.internal.battery.Recording;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.commands.CourseCommands;
-import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.judge.Belongings;
 import org.partitionlab.course.internal.judge.Permits;
+import org.partitionlab.course.internal.judge.Witness;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.course.internal.transcript.Transcript;
@@ -28,9 +34,10 @@ public final class SectionRun implements CourseCommands.Replaceable {
     private final Transcript transcript;
     private final AnswerRunner answers;
 
-    /** The groups whose offsets are watched on the present cluster. */
-    private final Set<String> groups = new TreeSet<>();
+    private final List<Attempt> attempts = new ArrayList<>();
+    private final List<Entry> debrief = new ArrayList<>();
 
+    private Belongings belongings = new Belongings();
     private volatile ClusterPool.@Nullable Lease lease;
     private @Nullable Attempt last;
 
@@ -78,36 +85,53 @@ public final class SectionRun implements CourseCommands.Replaceable {
         requireNoDamage();
         changes.accept(builder);
         release(true);
-        groups.clear();
+        belongings = new Belongings();
         lease = ClusterPool.Lease.once(builder.start());
     }
 
-    /** From now on, an answer that moves this group's offsets needs leave to. */
-    public void watch(String group) {
-        groups.add(group);
+    /** What is whose on the present cluster. */
+    public Belongings belongings() {
+        return belongings;
     }
 
-    /** Begins an attempt, which is the last from now on. With no {@code allowed}, its answer may change anything. */
-    public Attempt attempt(@Nullable Permits allowed) {
+    /** Begins an attempt, which is the last from now on. */
+    public Attempt attempt(Permits allowed, boolean hasApplications) {
         requireNoDamage();
         transcript.forgetRefusal();
-        last = new Attempt(this, allowed, groups);
+        Insertion insertion = Optional.ofNullable(config.conditions().acts())
+                .map(RunConfig.Acts::insertion)
+                .filter(one -> one.attempt() == attempts.size())
+                .orElse(null);
+        last = new Attempt(this, allowed, new Witness(cluster(), belongings, hasApplications), insertion);
+        attempts.add(last);
         return last;
+    }
+
+    /** Keeps a paragraph for after the verdict, if that is DONE. */
+    public void debrief(String text) {
+        debrief.add(new Entry.Note(text));
+    }
+
+    List<Entry> debrief() {
+        return List.copyOf(debrief);
+    }
+
+    List<Recording> recordings() {
+        return attempts.stream().map(Attempt::recording).toList();
     }
 
     public boolean attempted() {
         return last != null;
     }
 
-    /** What the last answer did. */
-    public AnswerSteps steps() {
-        return requireNonNull(last, "No answer has acted on the cluster yet.").steps();
+    public Attempt lastAttempt() {
+        return requireNonNull(last, "No answer has acted on the cluster yet.");
     }
 
     /** Throws {@link Unsolved} if the last answer made a change that it was not allowed to make. */
     public void requireNoDamage() {
         if (last != null) {
-            Unsolved.requireNone(last.damage());
+            Unsolved.requireNone(last.harm());
         }
     }
 
@@ -125,13 +149,23 @@ public final class SectionRun implements CourseCommands.Replaceable {
             }
             requireNoDamage();
         } catch (Unsolved unsolved) {
-            verdict = unsolved.verdict();
+            verdict = withHarmFirst(unsolved.verdict());
         }
         // If Kafka gave up on a node, this throws: neither a pass nor a failure would be the answer's doing.
         if (lease != null && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
             lease.cluster().awaitMetadata();
         }
         return verdict;
+    }
+
+    /** Harm may be why a requirement is not met, or why the answer failed. */
+    private Verdict withHarmFirst(Verdict verdict) {
+        return Optional.ofNullable(last)
+                .flatMap(Attempt::harm)
+                .filter(harm ->
+                        verdict.outcome() == Outcome.WRONG && !verdict.reason().startsWith(harm))
+                .map(harm -> verdict.withReason(harm + "\nAlso: " + verdict.reason()))
+                .orElse(verdict);
     }
 
     public void observe(String name, String value) {

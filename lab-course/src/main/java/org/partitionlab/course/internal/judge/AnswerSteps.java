@@ -14,12 +14,13 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
+import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
 /** One run of an answer that acts on the cluster: what it asked for, and the states that the cluster went through. */
 public final class AnswerSteps {
-    static final String REASSIGN = "kafka-reassign-partitions.sh";
+    public static final String REASSIGN = "kafka-reassign-partitions.sh";
 
     private final LabCluster cluster;
     private final int firstMoment;
@@ -37,7 +38,7 @@ public final class AnswerSteps {
 
     private record EmptyListing(Predicate<TopicPartition> askedAbout, int moments) {}
 
-    public AnswerSteps(LabCluster cluster) {
+    AnswerSteps(LabCluster cluster) {
         this.cluster = cluster;
         firstMoment = cluster.history().size() - 1;
     }
@@ -79,9 +80,18 @@ public final class AnswerSteps {
         return history.get(history.size() - 1);
     }
 
-    /** A broker that lost touch with the controller, though the answer did not stop it. */
+    /** A broker that lost touch with the controller, though the answer did not stop it. Only an overload does that. */
     public OptionalInt fencedByItself() {
-        return BrokerDamage.fencedByItself(history(), stoppedBrokers);
+        List<ClusterMoment> history = history();
+        return IntStream.range(1, history.size())
+                .flatMap(at -> history.get(at).layout().brokers().stream()
+                        .filter(now -> !now.live()
+                                && !stoppedBrokers.contains(now.id())
+                                && history.get(at).brokerEpoch(now.id()).isPresent()
+                                && history.get(at - 1).layout().brokers().stream()
+                                        .anyMatch(was -> was.id() == now.id() && was.live()))
+                        .mapToInt(Broker::id))
+                .findFirst();
     }
 
     public List<CommandResult> results() {

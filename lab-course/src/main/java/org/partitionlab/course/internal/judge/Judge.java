@@ -1,87 +1,88 @@
 package org.partitionlab.course.internal.judge;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.partitionlab.cluster.ClusterMoment;
-import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.course.internal.clusters.ClusterPool;
-import org.partitionlab.course.internal.judge.Permits.Aspect;
+import java.util.stream.Stream;
 
-/** The one way to the rules of damage. Make it before the answer runs, and ask it afterwards. */
+/**
+ * The one judge of harm, for tasks and drills. It denies by default: each {@link Change} is harm unless {@link Excuses}
+ * covers it, and what is excused must still keep within bounds. It asks no cluster.
+ */
 public final class Judge {
-    private final LabCluster cluster;
-    private final Permits allowed;
-    private final CommitWatch commits;
-    private final RecordPositions before;
+    private Judge() {}
 
     /**
-     * A change that the task does not allow.
+     * The most telling harm of one run.
      *
      * @param reason what it is, in words for the student
-     * @param atOnce true if the cluster is no longer fit for the task's own requirements
+     * @param ruinous true if the cluster is no longer fit for the task's own requirements
      */
-    public record Damage(String reason, boolean atOnce) {}
+    public record Harm(String reason, boolean ruinous) {}
 
-    /** {@code groups} are those whose offsets are watched. */
-    public Judge(LabCluster cluster, ClusterMoment now, Permits allowed, Set<String> groups) {
-        this.cluster = cluster;
-        this.allowed = allowed;
-        commits = new CommitWatch(
-                cluster,
-                groups.stream()
-                        .filter(group -> !allowed.allows(Aspect.GROUP, group))
-                        .toList());
-        before = new RecordPositions(cluster.admin(), now);
+    private record Step(Change change, State before, State after) {
+        boolean canRuin() {
+            return change instanceof Change.BrokerStarted
+                    || change instanceof Change.BrokerStopped
+                    || change instanceof Change.BrokerUnregistered
+                    || change instanceof Change.TopicDeleted
+                    // These can stall the check's own clients.
+                    || (change instanceof Change.SettingChanged changed
+                            && Set.of(Setting.Kind.QUOTA, Setting.Kind.ACL)
+                                    .contains(changed.setting().kind()));
+        }
     }
 
-    /** Asks the cluster nothing, so it also serves when the answer has failed half-way. */
-    public Optional<String> damageToBrokers(List<ClusterMoment> history) {
-        return BrokerDamage.in(history, allowed);
+    /** Causes come before their effects: a retention that was cut, before the records that it cost. */
+    public static Optional<Harm> harmIn(JudgedRun run) {
+        if (run.permits.allows(Permits.Aspect.ANYTHING)) {
+            return Optional.empty();
+        }
+        List<Step> steps = stepsOf(run.evidence);
+        var brokers = new BrokerBounds(run);
+        var replicas = new ReplicaBounds(run);
+        var settings = new SettingBounds(run);
+        Optional<String> ruin = firstOf(List.of(
+                () -> steps.stream()
+                        .filter(Step::canRuin)
+                        .flatMap(step ->
+                                Stream.concat(unexcused(step, run), brokers.of(step.change, step.before, step.after))),
+                () -> steps.stream().flatMap(step -> brokers.offline(step.change, step.after)),
+                () -> run.evidence.ended() ? brokers.leftDown() : Stream.empty()));
+        if (ruin.isPresent()) {
+            return Optional.of(new Harm(ruin.get(), true));
+        }
+        Optional<String> harm = firstOf(List.of(
+                () -> run.evidence.states().stream().flatMap(settings::ofTopicsIn),
+                () -> steps.stream().filter(step -> !step.canRuin()).flatMap(step -> unexcused(step, run)),
+                replicas::onTheWay,
+                settings::ofNewBrokers));
+        if (harm.isEmpty() && run.evidence.ended()) {
+            harm = firstOf(List.of(replicas::atTheEnd, settings::leftBehind, brokers::applicationsLeftStopped));
+        }
+        return harm.map(reason -> new Harm(reason, false));
     }
 
-    /** The most telling damage, once the answer and its moves have ended. */
-    public Optional<Damage> damage(List<ClusterMoment> history) {
-        ClusterMoment last = history.get(history.size() - 1);
-        Supplier<Optional<String>> toRecords =
-                () -> before.damageUntil(new RecordPositions(cluster.admin(), last), allowed)
-                        .or(commits::damage);
-        return in(history, allowed, toRecords)
-                .or(() -> harmfulNewBroker(history.get(0)).or(this::quota).map(reason -> new Damage(reason, false)));
+    private static List<Step> stepsOf(Evidence evidence) {
+        List<Step> steps = new ArrayList<>();
+        for (int at = 1; at < evidence.states().size(); at++) {
+            State before = evidence.states().get(at - 1);
+            State after = evidence.states().get(at);
+            Change.between(before, after).forEach(change -> steps.add(new Step(change, before, after)));
+        }
+        evidence.besides().forEach(change -> steps.add(new Step(change, evidence.first(), evidence.last())));
+        return steps;
     }
 
-    /** All that a history shows. It holds no records and no offsets: {@code toRecords} has the damage to those. */
-    static Optional<Damage> in(List<ClusterMoment> history, Permits allowed, Supplier<Optional<String>> toRecords) {
-        TopicDamage topics = new TopicDamage(history, allowed);
-        return BrokerDamage.in(history, allowed)
-                .or(topics::deletion)
-                .map(reason -> new Damage(reason, true))
-                .or(() -> topics.partitions()
-                        .or(topics::additions)
-                        .or(toRecords)
-                        .or(() -> SettingDamage.in(history, allowed))
-                        .map(reason -> new Damage(reason, false)));
+    private static Stream<String> unexcused(Step step, JudgedRun run) {
+        return new Excuses(run, step.before, step.after).cover(step.change)
+                ? Stream.empty()
+                : Stream.of(Reasons.of(step.change, run, step.before, step.after));
     }
 
-    public static String recreated(String topic) {
-        return topic
-                + " was deleted and created again: it has a new topic id. That destroys its records and their offsets.";
-    }
-
-    private Optional<String> harmfulNewBroker(ClusterMoment first) {
-        return cluster.brokerIds().stream()
-                .filter(id -> first.brokerEpoch(id).isEmpty())
-                .flatMap(id -> HarmfulSettings.in(cluster.brokerSettings(id), "broker " + id).stream())
-                .findFirst();
-    }
-
-    /** No task sets a quota, and a cluster that has one is not used again. */
-    private Optional<String> quota() {
-        return ClusterPool.quotas(cluster.admin()).stream()
-                .findFirst()
-                .map(client -> "Your answer left a quota for " + client.entries()
-                        + ". A quota slows down clients, and not copies between brokers."
-                        + " The task does not ask for one.");
+    private static Optional<String> firstOf(List<Supplier<Stream<String>>> rules) {
+        return rules.stream().flatMap(rule -> rule.get().limit(1)).findFirst();
     }
 }

@@ -81,11 +81,15 @@ class ClusterPoolTest {
                 .isTrue();
     }
 
-    @Test
-    void aChangeThatLastsRetiresARealCluster() {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--broker-defaults --add-config log.retention.ms=5000",
+                "--user guest --add-config 'SCRAM-SHA-256=[password=guest]'"
+            })
+    void aChangeThatLastsRetiresARealCluster(String change) {
         ClusterPool.Lease first = ClusterPool.take(SMALL);
-        commands("kafka-configs.sh --alter --broker-defaults --add-config log.retention.ms=5000")
-                .accept(first.cluster());
+        commands("kafka-configs.sh --alter " + change).accept(first.cluster());
 
         assertNotHandedOutAgain(first, SMALL);
     }

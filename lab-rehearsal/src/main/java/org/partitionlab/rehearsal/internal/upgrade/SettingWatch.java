@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.diff.SettingChanges;
+import org.partitionlab.support.internal.Guarantees;
 
 /** Compares every effective setting, of each topic and of a broker, with what it was at the start. */
 final class SettingWatch {
@@ -35,22 +35,6 @@ final class SettingWatch {
         this.topics = topics;
         this.notes = notes;
         this.defaults = defaults;
-    }
-
-    /** Whether the new value of a topic's setting guards its records less well. */
-    static boolean isWeaker(String key, String was, String now) {
-        return switch (key) {
-            case "min.insync.replicas" -> Long.parseLong(now) < Long.parseLong(was);
-            case "unclean.leader.election.enable" -> Boolean.parseBoolean(now);
-            case "retention.ms", "retention.bytes" -> limit(now) < limit(was);
-            case "cleanup.policy" ->
-                Stream.of("delete", "compact").anyMatch(policy -> now.contains(policy) && !was.contains(policy));
-            default -> false;
-        };
-    }
-
-    private static long limit(String value) {
-        return value.startsWith("-") ? Long.MAX_VALUE : Long.parseLong(value);
     }
 
     /** Whether broker 1 said at the start that the key can be changed while it runs. */
@@ -123,7 +107,7 @@ final class SettingWatch {
                 || !reported.add(List.of(change.brokerKey(), change.was(), change.now()))) {
             return;
         }
-        boolean weaker = kind == SettingKind.TOPIC && isWeaker(change.key(), change.was(), change.now());
+        boolean weaker = kind == SettingKind.TOPIC && Guarantees.isWeaker(change.key(), change.was(), change.now());
         if (change.ofDefaults() && !weaker) {
             defaults.add(kind, change.key(), change.was(), change.now());
             return;

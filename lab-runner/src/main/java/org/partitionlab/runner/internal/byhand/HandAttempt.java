@@ -1,5 +1,7 @@
 package org.partitionlab.runner.internal.byhand;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +37,7 @@ final class HandAttempt implements Person {
     private volatile ClusterControl control = BUSY;
     private volatile @Nullable Turn turn;
     private volatile @Nullable Verdict verdict;
+    private volatile String debrief = "";
     private volatile String problem = "";
     private volatile boolean left;
     private final AtomicInteger turns = new AtomicInteger();
@@ -98,6 +101,11 @@ final class HandAttempt implements Person {
         return Optional.ofNullable(verdict);
     }
 
+    /** What the task says under its verdict. */
+    String debrief() {
+        return debrief;
+    }
+
     /** Throws if the run has ended without the person leaving it. */
     void requireUnbroken(String otherwise) {
         if (ended.isDone()) {
@@ -127,7 +135,8 @@ final class HandAttempt implements Person {
     }
 
     @Override
-    public void lookAround(@Nullable Verdict given, ClusterControl cluster) {
+    public void lookAround(@Nullable Verdict given, List<Entry> afterwards, ClusterControl cluster) {
+        debrief = afterwards.stream().map(TranscriptText.ABRIDGED::of).collect(joining());
         verdict = given;
         var unused = pause(cluster);
     }

@@ -226,7 +226,8 @@ public final class TrySession implements AutoCloseable {
         HandAttempt present = attempt();
         present.turn().ifPresent(turn -> console.accept(TryText.turn(place, turn, present.turnNumber())));
         Optional<Verdict> verdict = present.verdict();
-        verdict.ifPresent(given -> console.accept(TryText.verdict(place, given, style, interactive)));
+        verdict.ifPresent(
+                given -> console.accept(TryText.verdict(place, given, present.debrief(), style, interactive)));
         return verdict.filter(given -> given.outcome() != Outcome.DONE).isPresent() ? 1 : 0;
     }
 

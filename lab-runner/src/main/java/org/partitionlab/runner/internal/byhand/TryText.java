@@ -62,7 +62,7 @@ final class TryText {
         return "Type: answer VALUE   (" + turn.form() + ")";
     }
 
-    static String verdict(Place place, Verdict verdict, VerdictText style, boolean interactive) {
+    static String verdict(Place place, Verdict verdict, String ownDebrief, VerdictText style, boolean interactive) {
         String log =
                 verdict.outcome() == Outcome.LAB_FAULT && verdict.location() != null ? " " + verdict.location() : "";
         String reason = verdict.causedBy(Verdict.Kind.METHOD_MISSING)
@@ -77,6 +77,7 @@ final class TryText {
                         .orElse(allDone)
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";
         return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
+                + ownDebrief
                 + (verdict.outcome() == Outcome.DONE && !debrief.isEmpty() ? ConsoleText.wrap(debrief, 2) + "\n" : "")
                 + (interactive ? ConsoleText.wrap(advice, 2) + "\n" : "");
     }

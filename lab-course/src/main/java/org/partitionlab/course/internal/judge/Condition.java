@@ -1,0 +1,155 @@
+package org.partitionlab.course.internal.judge;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.internal.CopyRate;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.Guarantees;
+import org.partitionlab.support.internal.Phrases;
+
+/** What a task requires of the way that data was moved. It holds at every moment of the move. */
+public sealed interface Condition {
+    /** In words for the student. */
+    Optional<String> breachIn(JudgedRun run);
+
+    /** A leader that is the preferred one at the end must have led all the time. */
+    record LeadersKept() implements Condition {
+        @Override
+        public Optional<String> breachIn(JudgedRun run) {
+            return run.found().stream()
+                    .flatMap(was -> {
+                        List<Partition> course = run.courseOf(was);
+                        return course.stream()
+                                .filter(then -> then.leader() != was.leader()
+                                        && course.get(course.size() - 1).preferredLeader() == was.leader())
+                                .map(then -> "Broker " + was.leader() + " was to lead " + was.name()
+                                        + " all the time, but for a while broker " + then.leader()
+                                        + " did. Keep the leader first in every plan.");
+                    })
+                    .findFirst();
+        }
+    }
+
+    /** {@code advice} follows the count. */
+    record CopiesAtMost(int most, String advice) implements Condition {
+        /** Between brokers, of the partitions that were there at the start. */
+        public static int copiesIn(JudgedRun run) {
+            int copies = 0;
+            for (Partition found : run.found()) {
+                if (run.evidence.first().partitions().containsKey(State.nameOf(found))) {
+                    List<Partition> course = run.courseOf(found);
+                    for (int at = 1; at < course.size(); at++) {
+                        List<Integer> added = new ArrayList<>(course.get(at).replicas());
+                        added.removeAll(course.get(at - 1).replicas());
+                        copies += added.size();
+                    }
+                }
+            }
+            return copies;
+        }
+
+        @Override
+        public Optional<String> breachIn(JudgedRun run) {
+            int made = copiesIn(run);
+            String enough = most == 0 ? "none is needed" : most + (most == 1 ? " is" : " are") + " enough";
+            return made <= most
+                    ? Optional.empty()
+                    : Optional.of(
+                            "You made " + Phrases.count(made, "copy", "copies") + ", where " + enough + ". " + advice);
+        }
+    }
+
+    /**
+     * No copy of a topic, to another broker or disk, runs above a limit in bytes a second.
+     *
+     * @param askedForDiskThrottle whether a command had that option; with no move between disks, the tool sets nothing
+     */
+    record Throttled(String topic, long limit, boolean askedForDiskThrottle) implements Condition {
+        @Override
+        public Optional<String> breachIn(JudgedRun run) {
+            return Stream.concat(run.evidence.states().stream().flatMap(this::betweenBrokers), betweenDisks(run))
+                    .findFirst();
+        }
+
+        private Stream<String> betweenBrokers(State state) {
+            Map<ConfigResource, Map<String, String>> throttles = new HashMap<>();
+            state.settings().forEach((setting, value) -> {
+                if (setting.isThrottle()) {
+                    var type = setting.kind() == Setting.Kind.TOPIC
+                            ? ConfigResource.Type.TOPIC
+                            : ConfigResource.Type.BROKER;
+                    throttles
+                            .computeIfAbsent(new ConfigResource(type, setting.owner()), unused -> new HashMap<>())
+                            .put(setting.key(), value);
+                }
+            });
+            return state.partitionsOf(topic).stream()
+                    .flatMap(partition -> partition.adding().stream()
+                            .filter(follower -> !partition.isr().contains(follower))
+                            .flatMap(follower -> tooFast(
+                                    partition.name() + " was copied to broker " + follower,
+                                    CopyRate.limit(throttles, partition, follower),
+                                    whyNone(state))));
+        }
+
+        /** A copy runs from when it was first seen until the replica is on its new disk. */
+        private Stream<String> betweenDisks(JudgedRun run) {
+            List<State> states = run.evidence.states();
+            List<String> breaches = new ArrayList<>();
+            for (int end = 1; end < states.size(); end++) {
+                for (Change change : Change.between(states.get(end - 1), states.get(end))) {
+                    if (change instanceof Change.DiskChanged moved
+                            && moved.replica().partition().topic().equals(topic)) {
+                        Replica replica = moved.replica();
+                        var throttle = Setting.ofBroker(replica.broker(), Guarantees.DISK_THROTTLE);
+                        int start = Math.min(end, run.evidence.diskCopies().getOrDefault(replica, end));
+                        states.subList(start, end + 1).stream()
+                                .flatMap(state -> tooFast(
+                                        replica.partition() + " was copied to another disk",
+                                        rateOf(throttle, run, state),
+                                        "Use --replica-alter-log-dirs-throttle."
+                                                + " --throttle limits only a copy between two brokers."))
+                                .forEach(breaches::add);
+                    }
+                }
+            }
+            return breaches.stream();
+        }
+
+        private static long rateOf(Setting throttle, JudgedRun run, State state) {
+            String rate = run.effective(throttle, state).get(0).strip();
+            return rate.isEmpty() ? Long.MAX_VALUE : Long.parseLong(rate);
+        }
+
+        private Stream<String> tooFast(String copy, long rate, String whyNone) {
+            if (rate <= limit) {
+                return Stream.empty();
+            }
+            return Stream.of(
+                    rate == Long.MAX_VALUE
+                            ? copy + ", but with no throttle for at least part of the time. " + whyNone
+                            : copy + " under a throttle of " + rate + " bytes a second. It should be at most " + limit
+                                    + ", from start to end.");
+        }
+
+        private String whyNone(State state) {
+            List<String> keys = state.settings().keySet().stream()
+                    .filter(Setting::isThrottle)
+                    .map(Setting::key)
+                    .toList();
+            if (askedForDiskThrottle || keys.contains(Guarantees.DISK_THROTTLE)) {
+                return "--replica-alter-log-dirs-throttle limits only a move between the disks of one broker."
+                        + " Use --throttle.";
+            }
+            return keys.isEmpty()
+                    ? "On a large topic, that copy would take all the bandwidth that it could get."
+                    : "A throttle needs both a rate on the broker,"
+                            + " and the replica in the topic's list of throttled replicas.";
+        }
+    }
+}

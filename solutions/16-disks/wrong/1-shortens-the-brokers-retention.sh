@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# Mistake: Trims before the move, but for the whole broker.
+# Feedback: log.retention.ms=600000 on broker 2
+
+emptyDisk() {
+    kafka-configs.sh --alter --broker 2 --add-config log.retention.ms=600000
+    entries=$(kafka-topics.sh --describe --topic photos |
+        sed -n 's/.*Partition: \([0-9]*\).*Replicas: \([0-9,]*\).*/\1 \2/p' |
+        while read -r p replicas; do
+            if [ "$replicas" = 1,2 ]; then disks="\"any\",\"$2\""; else disks="\"$2\",\"any\""; fi
+            echo "{\"topic\":\"photos\",\"partition\":$p,\"replicas\":[$replicas],\"log_dirs\":[$disks]}"
+        done | paste -s -d , -)
+    echo "{\"version\":1,\"partitions\":[$entries]}" >plan.json
+    kafka-reassign-partitions.sh --reassignment-json-file plan.json --execute
+    settle
+    kafka-reassign-partitions.sh --reassignment-json-file plan.json --verify
+}
