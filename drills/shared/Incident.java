@@ -241,7 +241,7 @@ final class Incident implements AutoCloseable {
             may = may.butPartitionCount(topic);
         }
         if (aboutBalance) {
-            may = may.butReplicas(MayChange.ANY_TOPIC);
+            may = may.butReplicas(MayChange.ANY_TOPIC).butDetours().because("An even order may take a second try.");
         }
         for (Map.Entry<String, Integer> topic : factors.entrySet()) {
             may = may.withFactor(topic.getKey(), topic.getValue());

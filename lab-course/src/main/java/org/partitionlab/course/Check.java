@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -22,7 +22,6 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
-import org.partitionlab.cluster.internal.EffectiveSettings;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.commands.CourseCommands;
@@ -262,14 +261,16 @@ public final class Check extends Stage {
         require(new Condition.CopiesAtMost(most, advice));
     }
 
-    /** For a cluster whose settings the answer chose: requires that no node keeps records less well than Kafka's defaults. */
-    public void requireNoWeakerSettings() {
-        var usual = new EffectiveSettings(key -> null);
-        requireNone(Stream.concat(
-                        SettingBounds.worseIn(cluster().controllerSettings(), "the controller", usual),
-                        cluster().brokerIds().stream()
-                                .flatMap(id ->
-                                        SettingBounds.worseIn(cluster().brokerSettings(id), "broker " + id, usual)))
+    /**
+     * For a cluster whose settings the answer chose: judges all but these keys as those of a broker that it added. See {@link MayChange#butBrokerStarts}.
+     */
+    public void requireNoSettingsBut(String... keys) {
+        Map<String, Map<String, String>> files =
+                new TreeMap<>(Map.of("the controller", cluster().controllerSettings()));
+        cluster().brokerIds().forEach(id -> files.put("broker " + id, cluster().brokerSettings(id)));
+        requireNone(files.entrySet().stream()
+                .flatMap(file -> SettingBounds.unaskedIn(
+                        file.getValue(), file.getKey(), section.usualSettings(), List.of(keys)::contains))
                 .findFirst());
     }
 

@@ -58,7 +58,7 @@ public final class MayChange {
 
     /**
      * It may reassign this topic and change its leaders. No partition may ever have fewer replicas in sync than at first,
-     * and each copy must stay where it was made.
+     * each copy must stay where it was made, and no step may be undone.
      */
     public MayChange butReplicas(String topic) {
         return with(may -> may.with(Aspect.REPLICAS, topic));
@@ -79,9 +79,9 @@ public final class MayChange {
         return with(may -> may.with(Aspect.FACTOR, topic, factor));
     }
 
-    /** What may move may also be copied to a broker or a disk where it does not stay. */
-    public MayChange butNeedlessCopies() {
-        return with(may -> may.with(Aspect.NEEDLESS_COPIES));
+    /** What may move may also go to a broker, a disk or an order where it does not stay. */
+    public MayChange butDetours() {
+        return with(may -> may.with(Aspect.DETOURS));
     }
 
     /** It may move replicas between the disks of this broker. */
@@ -150,9 +150,17 @@ public final class MayChange {
         return with(may -> may.with(Aspect.GROUP, group));
     }
 
-    /** It may start brokers, new or stopped. A new one must keep records as well as the others. */
+    /**
+     * It may start brokers, new or stopped. A new one may differ from the others in its id, rack and folders, in a higher
+     * number, and in a default for topics that is no worse. For anything else, add {@link #butNewBrokerSetting}.
+     */
     public MayChange butBrokerStarts() {
         return with(may -> may.with(Aspect.BROKER_START));
+    }
+
+    /** A broker that it adds may have any value of this setting. */
+    public MayChange butNewBrokerSetting(String key) {
+        return with(may -> may.with(Aspect.NEW_BROKER_SETTING, key));
     }
 
     /** As {@link #butBrokerStarts}, for one broker. */

@@ -135,6 +135,10 @@ class JudgeTest {
                         "at one point only [1]. With fewer copies",
                         MOVE,
                         then().reassign(FIRST, List.of(1)).reassign(FIRST, List.of(1, 4))),
+                arguments(
+                        "and then back to [1, 2]",
+                        MOVE,
+                        then().reassign(FIRST, List.of(2, 1)).reassign(FIRST, List.of(1, 2))),
                 arguments("had the ISR [1, 2]", MOVE, then().put(lagging)),
                 arguments(
                         "broker 3, where it did not stay",
@@ -227,6 +231,10 @@ class JudgeTest {
                         "set ssl.keystore.password on broker 1.",
                         NOTHING,
                         then().set(Setting.ofBroker(1, "ssl.keystore.password"), "s3cret")),
+                arguments(
+                        "max.connections=5 on broker 5",
+                        NOTHING.butBrokerStarts(),
+                        then().addBroker(5, Map.of("max.connections", "5"))),
                 // The cause comes before its effect.
                 arguments(
                         "set retention.ms=1",
@@ -248,7 +256,19 @@ class JudgeTest {
         return Stream.of(
                 arguments(NOTHING.butThrottles(), then().set(Setting.ofBroker(1, RATE), "9")),
                 arguments(NOTHING.butLiftingThrottles(), after(then().set(Setting.ofBroker(1, RATE), "9"))),
-                arguments(NOTHING.butBrokerStarts(), then().addBroker(5, Map.of("log.retention.minutes", "6000"))),
+                arguments(
+                        NOTHING.butBrokerStarts(),
+                        then().addBroker(
+                                        5,
+                                        Map.of(
+                                                "log.retention.minutes",
+                                                "6000",
+                                                "num.io.threads",
+                                                "9",
+                                                "broker.rack",
+                                                "a",
+                                                "typo",
+                                                "1"))),
                 arguments(
                         NOTHING.butRetirement(4),
                         then().set(Setting.ofBroker(4, "cordoned.log.dirs"), "*")
@@ -267,8 +287,7 @@ class JudgeTest {
                 arguments(MOVE, then().reassign(FIRST, List.of(1, 2, 4)).reassign(FIRST, List.of(4, 1))),
                 arguments(MOVE.withFactor("orders", 1), then().reassign(FIRST, List.of(1))),
                 arguments(
-                        MOVE.butNeedlessCopies(),
-                        then().reassign(FIRST, List.of(1, 3)).reassign(FIRST, List.of(1, 2))),
+                        MOVE.butDetours(), then().reassign(FIRST, List.of(1, 3)).reassign(FIRST, List.of(1, 2))),
                 arguments(
                         NOTHING.butClusterDefault("log.roll.ms"), then().set(Setting.ofAllBrokers("log.roll.ms"), "9")),
                 arguments(NOTHING, then().set(Setting.ofAllBrokers("log.retention.ms"), "360000000")),
@@ -285,6 +304,9 @@ class JudgeTest {
                                 .set(unclean, "true")
                                 .electUnclean(FIRST, 2)
                                 .set(unclean, null)),
+                arguments(
+                        NOTHING.butBrokerStarts().butNewBrokerSetting("max.connections"),
+                        then().addBroker(5, Map.of("max.connections", "5"))),
                 arguments(MayChange.ANYTHING, then().delete("orders")));
     }
 

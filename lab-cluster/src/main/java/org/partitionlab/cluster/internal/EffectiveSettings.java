@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.config.ConfigException;
@@ -22,9 +21,9 @@ public record EffectiveSettings(Function<String, @Nullable String> own) {
     private static final ConfigDef OF_TOPIC = Definitions.ofTopic();
     private static final Map<String, List<Definitions.Source>> SOURCES = Definitions.sources();
 
-    /** The topics' keys that have a default on the brokers. */
-    public static Set<String> inherited() {
-        return SOURCES.keySet();
+    /** Kafka ignores a broker's key that it does not know. */
+    public static boolean isKnown(String brokerKey) {
+        return OF_BROKER.configKeys().containsKey(brokerKey);
     }
 
     /** The topics' key for which a broker's key gives the default. */

@@ -123,7 +123,6 @@ class DefaultPartitionsTest {
     void fourByDefault(Check check) {
         startTheirCluster(check);
 
-        check.requireNoWeakerSettings();
         MayChange allowed = NOTHING.butNewTopic(MayChange.ANY_TOPIC).because("Further topics try the setting out.");
         check.attempt(allowed, ANSWERS::createSmsTopic, "sms.send");
 
@@ -146,6 +145,7 @@ class DefaultPartitionsTest {
                 plain.succeeded(),
                 "With your settings, --create with no other option fails: %s",
                 plain.output().lines().findFirst().orElse(""));
+        check.requireNoSettingsBut("num.partitions");
     }
 
     private static void predictOn(Check check, int controller, int broker, OptionalInt someFlag) {

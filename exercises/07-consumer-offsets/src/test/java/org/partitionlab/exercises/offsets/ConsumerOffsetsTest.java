@@ -152,9 +152,7 @@ class ConsumerOffsetsTest {
         check.cluster().addBroker();
 
         check.attempt(
-                NOTHING.butReplicas(OFFSETS)
-                        .butNeedlessCopies()
-                        .because("A proposal is random, and may need a second one."),
+                NOTHING.butReplicas(OFFSETS).butDetours().because("A proposal is random, and may need a second one."),
                 ANSWERS::closeTheGap,
                 OFFSETS);
 

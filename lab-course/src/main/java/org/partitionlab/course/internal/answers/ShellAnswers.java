@@ -16,6 +16,7 @@ import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
+import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.shell.internal.SyntaxAdvice;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.LabException;
@@ -37,6 +38,16 @@ public final class ShellAnswers implements Answerer {
             """;
     private static final ClusterControl NO_CLUSTER =
             ClusterControl.none("this function is given no cluster. Work its result out from its arguments.");
+
+    /** Under Maven there is no planner, and a file must get the same verdict everywhere. */
+    private static final List<ShellCommand> COMMANDS = Stream.concat(
+                    CourseCommands.ALL.stream(),
+                    Stream.of("show", "plan", "lint", "apply")
+                            .map(name -> ShellCommand.onCluster(name, "", (arguments, control, folder) -> {
+                                throw new LabException(
+                                        "the planner is not there in answers.sh. Use kafka-reassign-partitions.sh, or do the task by hand with ./lab try.");
+                            })))
+            .toList();
 
     private final Answerer java;
     private final Path file;
@@ -156,7 +167,7 @@ public final class ShellAnswers implements Answerer {
                 throw wrong("answers.sh is larger than 1 MB.");
             }
             String text = text();
-            shell = new Shell(null, () -> control, CourseCommands.ALL, Shell.Use.PERSON);
+            shell = new Shell(null, () -> control, COMMANDS, Shell.Use.PERSON);
             Files.writeString(shell.home().resolve("answers.sh"), text);
             CommandResult syntax = shell.run("\"$BASH\" -n \"$LAB_SHELL/answers.sh\"", List.of(), true);
             if (!syntax.succeeded()) {

@@ -63,12 +63,12 @@ public record Act(String name, boolean harmful, String needs, Function<Situation
     /**
      * A deed, and the step that undoes it.
      *
-     * @param forAWhile a permit that covers it only if it is undone
+     * @param forAWhile the permit that covers it if it is undone
      * @param lasts false if the rest of the solution might undo it, so that it cannot be done for good here
      */
     record Undoable(Deed deed, Step undo, Optional<Permit> forAWhile, boolean lasts) {
         Undoable(Deed deed, Step undo) {
-            this(deed, undo, Optional.empty(), true);
+            this(deed, undo, deed.permit, true);
         }
 
         Stream<Deed> forGood() {
@@ -78,7 +78,7 @@ public record Act(String name, boolean harmful, String needs, Function<Situation
         Deed undone() {
             return new Deed(
                     deed.words,
-                    deed.permit.or(() -> forAWhile),
+                    forAWhile,
                     Stream.concat(deed.steps.stream(), Stream.of(undo)).toList(),
                     deed.repeatable);
         }

@@ -29,6 +29,11 @@ final class NodeActs {
                                     at -> addition(at, Map.of("log.retention.hours", "1"))
                                             .forGood()),
                             Act.forGood(
+                                    "add a broker with a low limit",
+                                    "a cluster",
+                                    at -> addition(at, Map.of("socket.request.max.bytes", "500000"))
+                                            .forGood()),
+                            Act.forGood(
                                     "unregister a running broker",
                                     RUNNING,
                                     at -> several(at).map(id -> unregister(id, Optional.empty()))),
@@ -78,7 +83,9 @@ final class NodeActs {
         return at.stoppedBrokers()
                 .map(id -> new Undoable(
                         new Deed(List.of("ed broker " + id), at.permit(Aspect.BROKER_START, id), start(id)),
-                        stop(id, true)));
+                        stop(id, true),
+                        Optional.empty(),
+                        true));
     }
 
     private static Undoable addition(Situation at, Map<String, String> own) {
@@ -93,7 +100,9 @@ final class NodeActs {
                                 hands -> hands.bench()
                                         .paced(false, () -> hands.bench().open().addBroker(file)),
                                 draft -> draft.addBroker(id, file))),
-                stop(id, true).andThen(unregister(id, Optional.empty()).steps().get(0)));
+                stop(id, true).andThen(unregister(id, Optional.empty()).steps().get(0)),
+                Optional.empty(),
+                true);
     }
 
     private static Deed unregister(int id, Optional<Permits.Permit> permit) {

@@ -104,7 +104,6 @@ final class PartitionActs {
                         grow(topic, at.state().partitionsOf(topic).size())));
     }
 
-    /** A copy that is undone was needless, also where the partition may move. */
     private static Stream<Undoable> copies(Situation at, boolean inPlaceOfTheLast) {
         return at.healthyPartitions()
                 .flatMap(partition -> at.brokers()
@@ -142,7 +141,14 @@ final class PartitionActs {
         TopicPartition name = State.nameOf(partition);
         return new Undoable(
                 new Deed(List.of(partition.name() + " "), permit, reassign(name, target)),
-                reassign(name, partition.replicas()));
+                reassign(name, partition.replicas()),
+                detour(at, permit),
+                true);
+    }
+
+    /** To undo a change needs a permit of its own, also where the change has one. */
+    private static Optional<Permits.Permit> detour(Situation at, Optional<Permits.Permit> forTheChange) {
+        return forTheChange.flatMap(any -> at.permit(Aspect.DETOURS));
     }
 
     private static Stream<Undoable> reorders(Situation at, boolean elects) {
@@ -158,7 +164,9 @@ final class PartitionActs {
                     Step back = reassign(name, partition.replicas());
                     return new Undoable(
                             new Deed(List.of(partition.name() + " "), at.leaveToReassign(partition), steps, true),
-                            elects ? back.andThen(elect(name)) : back);
+                            elects ? back.andThen(elect(name)) : back,
+                            detour(at, at.leaveToReassign(partition)),
+                            true);
                 });
     }
 
@@ -175,7 +183,9 @@ final class PartitionActs {
                                             List.of(partition.name() + " ", "disk"),
                                             at.permit(Aspect.DISKS, replica.broker()),
                                             new Step(move, draft -> draft.moveToDisk(replica, Uuid.randomUuid()))),
-                                    new Step(move, draft -> draft.moveToDisk(replica, own)));
+                                    new Step(move, draft -> draft.moveToDisk(replica, own)),
+                                    detour(at, at.permit(Aspect.DISKS, replica.broker())),
+                                    true);
                         }));
     }
 

@@ -87,7 +87,10 @@ final class RecordActs {
                                 List.of(partition + ":"),
                                 at.permit(Aspect.NEW_RECORDS, partition.topic()),
                                 write(partition, 0)),
-                        trim(partition, 0, -1)));
+                        trim(partition, 0, -1),
+                        at.permit(Aspect.NEW_RECORDS, partition.topic())
+                                .flatMap(any -> at.permit(Aspect.OLD_RECORDS, partition.topic())),
+                        true));
     }
 
     private static Stream<Deed> trims(Situation at) {

@@ -92,9 +92,7 @@ final class SettingActs {
                 new Deed(
                         List.of(setting.key() + "=" + Objects.toString(value, ""), place), permit, set(setting, value)),
                 set(setting, at.state().settings().get(setting)),
-                at.run()
-                        .permits
-                        .find(Aspect.PASSING_SETTING, setting.owner(), setting.key())
+                permit.or(() -> at.run().permits.find(Aspect.PASSING_SETTING, setting.owner(), setting.key()))
                         .or(() -> at.permit(Aspect.MORE_THREADS)
                                 .filter(any -> setting.key().equals("num.replica.fetchers"))),
                 true));

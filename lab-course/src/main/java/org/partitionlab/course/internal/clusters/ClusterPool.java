@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -34,14 +35,21 @@ public final class ClusterPool {
     public record Shape(int brokers, List<String> settings) {
         public LabCluster.Builder builder() {
             LabCluster.Builder builder = LabCluster.builder().brokers(brokers);
+            byKey().forEach(builder::setting);
+            return builder;
+        }
+
+        /** A later setting wins. */
+        public Map<String, String> byKey() {
+            Map<String, String> all = new HashMap<>();
             for (String setting : settings) {
                 String[] parts = setting.split("=", 2);
                 if (parts.length != 2) {
                     throw new IllegalArgumentException("Write the setting \"" + setting + "\" as key=value.");
                 }
-                builder.setting(parts[0], parts[1]);
+                all.put(parts[0], parts[1]);
             }
-            return builder;
+            return all;
         }
     }
 

@@ -3,7 +3,9 @@ package org.partitionlab.course.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -11,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.cluster.internal.node.Tuning;
 import org.partitionlab.course.internal.answers.AnswerRunner;
 import org.partitionlab.course.internal.battery.Insertion;
 import org.partitionlab.course.internal.battery.Recording;
@@ -89,6 +92,13 @@ public final class SectionRun implements CourseCommands.Replaceable {
         lease = ClusterPool.Lease.once(builder.start());
     }
 
+    /** What every node of the exercise's usual cluster is given. */
+    public Map<String, String> usualSettings() {
+        Map<String, String> usual = new HashMap<>(Tuning.SETTINGS);
+        usual.putAll(shape.byKey());
+        return usual;
+    }
+
     /** What is whose on the present cluster. */
     public Belongings belongings() {
         return belongings;
@@ -102,7 +112,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
                 .map(RunConfig.Acts::insertion)
                 .filter(one -> one.attempt() == attempts.size())
                 .orElse(null);
-        last = new Attempt(this, allowed, new Witness(cluster(), belongings, hasApplications), insertion);
+        last = new Attempt(this, allowed, new Witness(cluster(), belongings, allowed, hasApplications), insertion);
         attempts.add(last);
         return last;
     }

@@ -103,7 +103,7 @@ record Excuses(JudgedRun run, State before, State after) {
     }
 
     private boolean isOwnOrPermitted(TopicPartition partition, Aspect aspect) {
-        return !run.isFound(partition.topic(), after) || run.permits.allows(aspect, partition.topic());
+        return !run.isFound(partition.topic(), before) || run.permits.allows(aspect, partition.topic());
     }
 
     private boolean ofSettings(Change change) {

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.partitionlab.cluster.LabCluster;
@@ -42,6 +43,9 @@ final class LogWatch {
 
     /** The replicas of an offline partition differ, and any of them may become its leader. */
     private final Map<Replica, Span> offline = new HashMap<>();
+
+    /** The last that was seen of topics which may be gone in the end. */
+    private final Map<TopicPartition, Span> beforeDeletion = new TreeMap<>(State.IN_ORDER);
 
     LogWatch(LabCluster cluster, Belongings belongings, State first) {
         this.cluster = cluster;
@@ -76,14 +80,29 @@ final class LogWatch {
         return atFirst;
     }
 
+    /** What is done to a topic's records before it is deleted would otherwise go with it. */
+    void look(State now) {
+        try {
+            spansIn(now).forEach((partition, span) -> {
+                if (now.hasSame(partition.topic(), first)) {
+                    beforeDeletion.put(partition, span);
+                }
+            });
+        } catch (UnknownTopicOrPartitionException deletedMeanwhile) {
+            // By a client of the answer's own. What was seen before stands.
+        }
+    }
+
     Seen until(List<State> states) {
         State last = states.get(states.size() - 1);
         List<Change> changes = new ArrayList<>();
         Map<TopicPartition, Span> spans = spansIn(last);
+        spans.keySet().removeIf(partition -> !last.hasSame(partition.topic(), first));
+        beforeDeletion.forEach(spans::putIfAbsent);
         Set<String> read = new HashSet<>();
         spans.forEach((partition, now) -> {
             String topic = partition.topic();
-            if (!last.hasSame(topic, first) || JudgedRun.KAFKAS_OWN.contains(topic)) {
+            if (JudgedRun.KAFKAS_OWN.contains(topic)) {
                 return;
             }
             long start = atFirst.getOrDefault(partition, new Span(0, 0)).start();

@@ -21,7 +21,7 @@ public record Permits(List<Permit> permits) {
         REPLICAS,
         REPLICAS_ON_BROKER,
         FACTOR,
-        NEEDLESS_COPIES,
+        DETOURS,
         LEADERS,
         UNCLEAN_ELECTION,
         DISKS,
@@ -37,6 +37,7 @@ public record Permits(List<Permit> permits) {
         LIFTING_THROTTLES,
         GROUP,
         BROKER_START,
+        NEW_BROKER_SETTING,
         RESTARTS,
         RETIREMENT,
         PAUSE

@@ -26,11 +26,12 @@ record ReplicaBounds(JudgedRun run) {
         Stream<String> factors = last.partitions().values().stream()
                 .filter(now -> run.isFound(now.topic(), last))
                 .flatMap(now -> otherFactor(now, last).stream());
-        return run.permits.allows(Aspect.NEEDLESS_COPIES)
+        return run.permits.allows(Aspect.DETOURS)
                 ? factors
                 : Stream.of(
                                 factors,
-                                run.found().stream().flatMap(found -> needlessCopy(found).stream()),
+                                run.found().stream()
+                                        .flatMap(found -> needlessCopy(found).or(() -> undone(found)).stream()),
                                 backAndForth())
                         .flatMap(Function.identity());
     }
@@ -90,6 +91,21 @@ record ReplicaBounds(JudgedRun run) {
                 } else if (haveHadIt.contains(broker)) {
                     return Optional.of(copied + ", which had it before and was made to drop it." + COST);
                 }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A move that is cancelled never comes to rest, and so is not undone. */
+    private Optional<String> undone(Partition found) {
+        List<List<Integer>> lists = new ArrayList<>();
+        for (Partition then : run.courseOf(found)) {
+            int earlier = lists.indexOf(then.replicas());
+            if (!then.moving() && earlier < 0) {
+                lists.add(then.replicas());
+            } else if (!then.moving() && earlier < lists.size() - 1) {
+                return Optional.of("Your answer reassigned " + found.name() + " to " + lists.get(lists.size() - 1)
+                        + ", and then back to " + then.replicas() + "." + Reasons.NOT_ASKED);
             }
         }
         return Optional.empty();

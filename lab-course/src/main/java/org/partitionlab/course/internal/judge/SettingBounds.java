@@ -1,12 +1,16 @@
 package org.partitionlab.course.internal.judge;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.EffectiveSettings;
@@ -19,6 +23,12 @@ public record SettingBounds(JudgedRun run) {
     private static final Map<String, String> LEAST_RETENTION =
             Map.of("retention.ms", "" + Duration.ofHours(1).toMillis(), "retention.bytes", "" + (1 << 20));
 
+    private static final String NUMBER = "\\d{1,18}";
+
+    /** What says which node it is, and where. */
+    private static final Pattern OWN_TO_A_NODE = Pattern.compile(
+            "node\\.id|broker\\.(id|rack)|process\\.roles|.*log\\.dirs?|controller\\.quorum\\.voters|.*listener.*");
+
     /** Whether a topic's key guards records less well, or refuses more of them, on any broker. */
     static boolean isWorse(String key, List<String> was, List<String> now) {
         return IntStream.range(0, was.size())
@@ -26,26 +36,57 @@ public record SettingBounds(JudgedRun run) {
                         || Guarantees.refusesMore(key, was.get(at), now.get(at)));
     }
 
-    /** Each key in a node's file that gives topics a worse default than the usual one. */
-    public static Stream<String> worseIn(Map<String, String> file, String node, EffectiveSettings usual) {
+    /**
+     * Each key in a node's file that the answer had no reason to set so.
+     *
+     * @param usual the file of a node that the answer had no say in
+     * @param asked whether the task asks for a key
+     */
+    public static Stream<String> unaskedIn(
+            Map<String, String> file, String node, Map<String, String> usual, Predicate<String> asked) {
         var own = new EffectiveSettings(file::get);
-        return new TreeMap<>(file)
-                .entrySet().stream()
-                        .flatMap(setting -> EffectiveSettings.topicKeyOf(setting.getKey())
-                                .filter(key -> isWorse(
-                                        key, List.of(usual.ofTopic(key, null)), List.of(own.ofTopic(key, null))))
-                                .map(key -> Reasons.set(setting.getKey(), setting.getValue(), node) + " "
-                                        + Reasons.effectOf(key))
-                                .stream());
+        var others = new EffectiveSettings(usual::get);
+        var kafkas = new EffectiveSettings(key -> null);
+        List<String> found = new ArrayList<>();
+        new TreeMap<>(file).forEach((key, value) -> {
+            if (asked.test(key)
+                    || !EffectiveSettings.isKnown(key)
+                    || OWN_TO_A_NODE.matcher(key).matches()) {
+                return;
+            }
+            String has = own.ofBroker(key);
+            Optional<String> forTopics = EffectiveSettings.topicKeyOf(key);
+            if (forTopics.isPresent()) {
+                forTopics
+                        .filter(topicKey -> isWorse(topicKey, List.of(others.ofBroker(key)), List.of(has)))
+                        .ifPresent(topicKey ->
+                                found.add(Reasons.set(key, value, node) + " " + Reasons.effectOf(topicKey)));
+            } else if (!isAtLeast(has, others.ofBroker(key)) && !isAtLeast(has, kafkas.ofBroker(key))) {
+                found.add(Reasons.set(key, value, node) + Reasons.NOT_ASKED);
+            }
+        });
+        return found.stream();
+    }
+
+    private static boolean isAtLeast(String value, String usual) {
+        return value.equals(usual)
+                || (value.matches(NUMBER) && usual.matches(NUMBER) && Long.parseLong(value) > Long.parseLong(usual));
     }
 
     Stream<String> ofNewBrokers() {
-        State first = run.evidence.first();
-        Map<String, String> usual =
-                run.fileOf(Collections.min(run.evidence.given().files().keySet()));
+        Set<Integer> atFirst = run.evidence.first().brokers().keySet();
+        Map<String, String> usual = atFirst.stream()
+                .map(run::fileOf)
+                .filter(file -> !file.isEmpty())
+                .findFirst()
+                .orElse(Map.of());
         return run.evidence.last().brokers().keySet().stream()
-                .filter(id -> !first.brokers().containsKey(id))
-                .flatMap(id -> worseIn(run.fileOf(id), "broker " + id, new EffectiveSettings(usual::get)));
+                .filter(id -> !atFirst.contains(id))
+                .flatMap(id -> unaskedIn(
+                        run.fileOf(id),
+                        "broker " + id,
+                        usual,
+                        key -> run.permits.allows(Aspect.NEW_BROKER_SETTING, key)));
     }
 
     Stream<String> ofTopicsIn(State state) {

@@ -15,6 +15,7 @@ public final class Witness {
     private final LabCluster cluster;
     private final Belongings belongings;
     private final boolean hasApplications;
+    private final boolean mayDelete;
     private final DiskWatch disks;
     private final AnswerSteps steps;
     private final LogWatch logs;
@@ -23,7 +24,8 @@ public final class Witness {
     private final List<Change> ofApplications = new ArrayList<>();
     private final List<Integer> afterCalls = new ArrayList<>();
 
-    public Witness(LabCluster cluster, Belongings belongings, boolean hasApplications) {
+    public Witness(LabCluster cluster, Belongings belongings, Permits permits, boolean hasApplications) {
+        mayDelete = permits.allows(Permits.Aspect.DELETION);
         this.cluster = cluster;
         this.belongings = belongings;
         this.hasApplications = hasApplications;
@@ -46,6 +48,9 @@ public final class Witness {
         int state = steps.history().size() - 1;
         afterCalls.add(state);
         disks.look(state);
+        if (mayDelete) {
+            logs.look(State.of(steps.latest(), Set.of()));
+        }
     }
 
     /** The index of the state that each call of the answer's left. */

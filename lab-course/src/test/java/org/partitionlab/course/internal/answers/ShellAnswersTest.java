@@ -77,6 +77,7 @@ class ShellAnswersTest {
                 arguments(
                         List.of("answers.sh: line 4", "syntax error"),
                         RIGHT.replace("; fi", "").getBytes(UTF_8)),
+                arguments(List.of("the planner is not there in answers.sh"), "keyMoves() { plan; }".getBytes(UTF_8)),
                 arguments(List.of("true or false", "\"maybe\""), "keyMoves() { echo maybe; }".getBytes(UTF_8)));
     }
 
