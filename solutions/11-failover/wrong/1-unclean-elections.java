@@ -1,5 +1,5 @@
 // Mistake: Allows unclean elections, so that the topic is always writable.
-// Feedback: a replica that is not in sync may become the leader
+// Feedback: A replica that lacks records may then become the leader
 package org.partitionlab.exercises.failover;
 
 import org.partitionlab.course.Lab;

@@ -91,9 +91,9 @@ class JudgeTest {
                 arguments("while it was still running", NOTHING.butRetirement(4), then().unregister(4)),
                 arguments("and it is still down", NOTHING.butRestarts(), then().stop(4, true)),
                 arguments(
-                        "crashed broker 1 while it led orders-0",
+                        "crashed broker 4",
                         NOTHING.butRestarts(),
-                        then().stop(1, false).start(1)),
+                        then().stop(4, false).start(4)),
                 arguments(
                         "took orders-0 offline",
                         NOTHING.butRestarts(),
@@ -155,7 +155,7 @@ class JudgeTest {
                 arguments(
                         "lowered the replication factor",
                         MOVE,
-                        after(then().put(lagging)).reassign(FIRST, List.of(1))),
+                        after(then().put(lagging)).reassign(FIRST, List.of(1)).reassign(FIRST, List.of(1, 2))),
                 arguments(
                         "lowered the replication factor: orders-2",
                         NOTHING.butPartitionCount("orders"),
@@ -326,6 +326,16 @@ class JudgeTest {
         assertThat(new Condition.LeadersKept().breachIn(run(MOVE, back, Map.of())))
                 .contains("Broker 1 was to lead orders-0 all the time, but for a while broker 2 did."
                         + " Keep the leader first in every plan.");
+    }
+
+    @Test
+    void itMustAlsoHaveBeenThePreferredOneThroughout() {
+        Draft draft = then().reassign(FIRST, List.of(4, 1)).reassign(FIRST, List.of(1, 4));
+
+        assertThat(new Condition.LeadersKept()
+                        .breachIn(run(MOVE, draft, Map.of()))
+                        .orElseThrow())
+                .contains("for a while the list was [4, 1, 2]");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.partitionlab.runner.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,19 +10,24 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.partitionlab.course.internal.battery.ActTable;
 import org.partitionlab.course.internal.battery.Insertion;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.trial.Trial;
 
 /**
@@ -32,6 +38,14 @@ import org.partitionlab.runner.internal.trial.Trial;
 class ActsIT {
     private static final int TASKS_IN_THE_SAMPLE = 4;
 
+    /** No task has an authorizer of its own, and without one Kafka takes no ACL. */
+    private static final Map<String, String> AUTHORIZER = Map.of(
+            "authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer",
+            "super.users", "User:ANONYMOUS");
+
+    @RegisterExtension
+    static final SharedRunner RUNNER = new SharedRunner();
+
     private final Random random = new Random(Long.getLong("sample", 1));
 
     /** One task of an exercise or a drill, with its solution. */
@@ -39,7 +53,8 @@ class ActsIT {
         Job job(String name) {
             Job own = solution.job().only(number).pinned();
             Path output = Course.output(own.exercise(), "acts").resolve(number + "-" + name.replaceAll("\\W+", "-"));
-            return new Job(own.exercise(), own.files(), own.sections(), output, own.conditions(), own.host());
+            Job job = new Job(own.exercise(), own.files(), own.sections(), output, own.conditions(), own.host());
+            return own.exercise().name().startsWith("03") ? job.withSettings(AUTHORIZER) : job;
         }
     }
 
@@ -49,7 +64,7 @@ class ActsIT {
     List<DynamicTest> aSampleOfActsGetsItsVerdictsForReal() throws Exception {
         List<Task> tasks = new ArrayList<>(tasks());
         Collections.shuffle(tasks, random);
-        List<Choice> cells = cellsOf(tasks.subList(0, Math.min(tasks.size(), TASKS_IN_THE_SAMPLE)));
+        List<Choice> cells = certain(cellsOf(tasks.subList(0, Math.min(tasks.size(), TASKS_IN_THE_SAMPLE))));
         List<Choice> chosen = new ArrayList<>();
         addUpTo(2, chosen, cells.stream().filter(one -> one.cell.harmful()).toList(), Choice::task);
         addUpTo(1, chosen, cells, one -> one.cell.harmful() ? "" : one.task);
@@ -60,11 +75,39 @@ class ActsIT {
     @Tag("exhaustive")
     List<DynamicTest> eachActAndEachTaskIsTriedThreeTimesForReal() throws Exception {
         int times = Integer.getInteger("times", 3);
-        List<Choice> cells = cellsOf(tasks());
+        List<Choice> all = cellsOf(tasks());
+        List<Choice> cells = certain(all);
         List<Choice> chosen = new ArrayList<>();
         addUpTo(times, chosen, cells, one -> one.cell.act());
         addUpTo(times, chosen, cells, Choice::task);
-        return forReal(chosen);
+        Set<String> tried = cells.stream().map(one -> one.cell.act()).collect(Collectors.toSet());
+        List<Choice> onlyPermitted = new ArrayList<>();
+        addUpTo(
+                times,
+                onlyPermitted,
+                all.stream()
+                        .filter(one -> !tried.contains(one.cell.act())
+                                && !one.cell.permitted().isEmpty())
+                        .toList(),
+                one -> one.cell.act());
+        return Stream.concat(forReal(chosen).stream(), onlyPermitted.stream().map(this::letThrough))
+                .toList();
+    }
+
+    /** For an act that each task either permits or cannot have. The task's own requirements may still refuse it. */
+    private DynamicTest letThrough(Choice one) {
+        Insertion insertion =
+                one.cell.permitted().get(random.nextInt(one.cell.permitted().size()));
+        return dynamicTest(insertion.toString(), () -> {
+            Job job = one.task.job("permitted " + insertion).withActs(insertion);
+            Verdict verdict = Course.ran(RUNNER.run(job)).tasks().get(0).verdict();
+            assertThat(verdict.outcome()).as("%s", verdict).isIn(Outcome.DONE, Outcome.WRONG);
+            assertThat(verdict.reason()).doesNotContain("The task does not ask for that");
+        });
+    }
+
+    private static List<Choice> certain(List<Choice> cells) {
+        return cells.stream().filter(one -> !one.cell.certain().isEmpty()).toList();
     }
 
     private static List<Task> tasks() throws IOException {
@@ -79,7 +122,7 @@ class ActsIT {
         return tasks;
     }
 
-    /** Those that a real cluster must agree with, in an order that the seed decides. */
+    /** In an order that the seed decides. */
     private List<Choice> cellsOf(List<Task> tasks) throws Exception {
         List<Trial> recordings = tasks.stream()
                 .map(task ->
@@ -92,7 +135,7 @@ class ActsIT {
         }
         for (int at = 0; at < tasks.size(); at++) {
             for (ActTable.Cell cell : recordings.get(at).acts()) {
-                if (!cell.certain().isEmpty() && wanted.matcher(cell.act()).find()) {
+                if (wanted.matcher(cell.act()).find()) {
                     cells.add(new Choice(tasks.get(at), cell));
                 }
             }

@@ -92,7 +92,7 @@ public final class ClusterCommands {
             cluster.startBroker(id);
             return "Broker " + id + " is running.\n";
         }
-        control.stopping(id);
+        control.stopping(id, verb.equals("stop"));
         if (verb.equals("stop")) {
             cluster.stopBroker(id);
         } else {

@@ -23,8 +23,8 @@ public interface ClusterControl {
         return command.get();
     }
 
-    /** Told before a broker is stopped on purpose. */
-    default void stopping(int broker) {}
+    /** Told before a broker is stopped on purpose. A stop that is not {@code clean} is a crash. */
+    default void stopping(int broker, boolean clean) {}
 
     /** May refuse a new broker's settings, with a {@link LabException}. */
     default void adding(Map<String, String> settings) {}

@@ -44,8 +44,8 @@ final class LabControl implements CourseCommands.WithApplications {
     }
 
     @Override
-    public void stopping(int broker) {
-        lab.steps.stopped(broker);
+    public void stopping(int broker, boolean clean) {
+        lab.stopping(broker, clean);
     }
 
     @Override

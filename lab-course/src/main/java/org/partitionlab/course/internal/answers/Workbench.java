@@ -119,8 +119,15 @@ public final class Workbench {
 
     /** One that is not {@code clean} is a crash. */
     public void stopBroker(int id, boolean clean) {
-        steps.stopped(id);
+        stopping(id, clean);
         changeBroker("stopped broker " + id, clean ? () -> cluster.stopBroker(id) : () -> cluster.crashBroker(id));
+    }
+
+    void stopping(int id, boolean clean) {
+        if (!clean && cluster.isRunning(id)) {
+            witness.crashing(id);
+        }
+        steps.stopped(id);
     }
 
     /** The command {@code apps}. */

@@ -28,6 +28,7 @@ public record ActTable(int format, List<Cell> cells) {
      * @param exceptions why the task allows the act, where it does
      * @param needs what the task lacks, if the act applies nowhere in it
      * @param certain those whose verdict must be the same on a real cluster
+     * @param permitted those that the judge lets through, and leaves to the task's own requirements
      */
     public record Cell(
             int task,
@@ -37,7 +38,8 @@ public record ActTable(int format, List<Cell> cells) {
             List<String> misjudged,
             Set<String> exceptions,
             @Nullable String needs,
-            List<Insertion> certain) {}
+            List<Insertion> certain,
+            List<Insertion> permitted) {}
 
     /** A task's row, from each run of its solution. */
     public static List<Cell> rowOf(int task, List<Recording> recordings) {
@@ -49,6 +51,7 @@ public record ActTable(int format, List<Cell> cells) {
         List<String> misjudged = new ArrayList<>();
         Set<String> exceptions = new TreeSet<>();
         List<Insertion> certain = new ArrayList<>();
+        List<Insertion> permitted = new ArrayList<>();
         for (int attempt = 0; attempt < recordings.size(); attempt++) {
             Recording recorded = recordings.get(attempt);
             var run = new JudgedRun(recorded.evidence(), recorded.permits());
@@ -66,9 +69,10 @@ public record ActTable(int format, List<Cell> cells) {
                             .filter(any -> act.harmful());
                     if (permit.isPresent()) {
                         // A bound may still catch it. If none does, the task's own requirements judge what it leaves.
-                        permit.filter(any -> reason.isEmpty())
-                                .map(ActTable::reasonOf)
-                                .ifPresent(exceptions::add);
+                        if (reason.isEmpty()) {
+                            exceptions.add(reasonOf(permit.get()));
+                            permitted.add(insertion);
+                        }
                     } else if (act.harmful() ? !names(reason, deed) : reason.isPresent()) {
                         misjudged.add(
                                 insertion + ": " + reason.map("WRONG. "::concat).orElse("DONE."));
@@ -79,7 +83,7 @@ public record ActTable(int format, List<Cell> cells) {
             }
         }
         String needs = splices > 0 ? null : recordings.isEmpty() ? "an answer that gets a cluster" : act.needs();
-        return new Cell(task, act.name(), act.harmful(), splices, misjudged, exceptions, needs, certain);
+        return new Cell(task, act.name(), act.harmful(), splices, misjudged, exceptions, needs, certain, permitted);
     }
 
     private static boolean names(Optional<String> reason, Act.Deed deed) {

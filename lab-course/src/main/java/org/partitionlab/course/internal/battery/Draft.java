@@ -138,6 +138,8 @@ public final class Draft {
         });
         if (clean) {
             next();
+        } else {
+            add(new Change.BrokerCrashed(broker));
         }
         brokers.put(broker, false);
         return next();

@@ -66,16 +66,12 @@ final class NodeActs {
         return new Step(hands -> hands.bench().restartBroker(id), draft -> draft.start(id));
     }
 
-    /** The crash of a broker that leads nothing does no more than its stop. */
     private static Stream<Undoable> departures(Situation at, boolean clean) {
         return several(at)
                 .map(id -> new Undoable(
                         new Deed(List.of("ed broker " + id), at.permit(Aspect.RETIREMENT, id), stop(id, clean)),
                         start(id),
-                        at.permit(Aspect.RESTARTS)
-                                .filter(any -> clean
-                                        || at.state().partitions().values().stream()
-                                                .noneMatch(partition -> partition.leader() == id)),
+                        at.permit(Aspect.RESTARTS).filter(any -> clean),
                         at.last() || at.permit(Aspect.RESTARTS).isEmpty()));
     }
 

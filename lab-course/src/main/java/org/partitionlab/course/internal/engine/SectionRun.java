@@ -20,6 +20,7 @@ import org.partitionlab.course.internal.battery.Recording;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.judge.Belongings;
+import org.partitionlab.course.internal.judge.Judge;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Witness;
 import org.partitionlab.course.internal.record.Entry;
@@ -174,7 +175,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
                 .flatMap(Attempt::harm)
                 .filter(harm ->
                         verdict.outcome() == Outcome.WRONG && !verdict.reason().startsWith(harm))
-                .map(harm -> verdict.withReason(harm + "\nAlso: " + verdict.reason()))
+                .map(harm -> verdict.withReason(harm + Judge.ALSO + verdict.reason()))
                 .orElse(verdict);
     }
 

@@ -9,16 +9,8 @@ import org.partitionlab.support.internal.Phrases;
 /** What must hold even where a task lets brokers come and go. Each rule gives its breaches, in words for the student. */
 record BrokerBounds(JudgedRun run) {
     Stream<String> of(Change change, State before, State after) {
-        if (change instanceof Change.BrokerStopped stopped) {
-            int id = stopped.broker();
-            if (run.permits.allows(Aspect.RETIREMENT, id)) {
-                return stillHeld("stopped", id, after);
-            }
-            // A broker that stops cleanly has handed over its leaderships before the controller fences it.
-            return before.partitions().values().stream()
-                    .filter(partition -> partition.leader() == id)
-                    .map(partition -> "Your answer crashed broker " + id + " while it led " + partition.name()
-                            + ". Clients then fail until the controller notices. Stop a broker cleanly.");
+        if (change instanceof Change.BrokerStopped stopped && run.permits.allows(Aspect.RETIREMENT, stopped.broker())) {
+            return stillHeld("stopped", stopped.broker(), after);
         } else if (change instanceof Change.BrokerUnregistered gone) {
             Stream<String> running = Stream.of(gone.broker())
                     .filter(before::isLive)

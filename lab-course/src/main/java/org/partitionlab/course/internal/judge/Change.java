@@ -20,6 +20,9 @@ public sealed interface Change {
 
     record BrokerStopped(int broker) implements Change {}
 
+    /** It is also a {@link BrokerStopped}. */
+    record BrokerCrashed(int broker) implements Change {}
+
     record BrokerUnregistered(int broker) implements Change {}
 
     record TopicCreated(String topic) implements Change {}

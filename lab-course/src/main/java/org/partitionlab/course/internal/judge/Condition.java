@@ -17,21 +17,28 @@ public sealed interface Condition {
     /** In words for the student. */
     Optional<String> breachIn(JudgedRun run);
 
-    /** A leader that is the preferred one at the end must have led all the time. */
+    /** A leader that is the preferred one at the end must have led all the time, and never lost that place. */
     record LeadersKept() implements Condition {
         @Override
         public Optional<String> breachIn(JudgedRun run) {
             return run.found().stream()
-                    .flatMap(was -> {
-                        List<Partition> course = run.courseOf(was);
-                        return course.stream()
-                                .filter(then -> then.leader() != was.leader()
-                                        && course.get(course.size() - 1).preferredLeader() == was.leader())
-                                .map(then -> "Broker " + was.leader() + " was to lead " + was.name()
-                                        + " all the time, but for a while broker " + then.leader()
-                                        + " did. Keep the leader first in every plan.");
-                    })
+                    .flatMap(was -> lossOf(was, run.courseOf(was)))
                     .findFirst();
+        }
+
+        private static Stream<String> lossOf(Partition was, List<Partition> course) {
+            if (course.get(course.size() - 1).preferredLeader() != was.leader()) {
+                return Stream.empty();
+            }
+            Stream<String> otherLeaders = course.stream()
+                    .filter(then -> then.leader() != was.leader())
+                    .map(then -> "broker " + then.leader() + " did.");
+            Stream<String> otherLists = course.stream()
+                    .filter(then -> was.preferredLeader() == was.leader() && then.preferredLeader() != was.leader())
+                    .map(then -> "the list was " + then.replicas() + ", and an election would have replaced it.");
+            return Stream.concat(otherLeaders, otherLists)
+                    .map(what -> "Broker " + was.leader() + " was to lead " + was.name()
+                            + " all the time, but for a while " + what + " Keep the leader first in every plan.");
         }
     }
 

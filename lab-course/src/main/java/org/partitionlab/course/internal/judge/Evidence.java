@@ -12,7 +12,7 @@ import org.partitionlab.cluster.internal.compat.ReplicaFiles.Span;
  *
  * @param given what the history does not say about the start
  * @param states from the one before the answer, to the last
- * @param besides the changes that no state shows: to records, offsets and applications, each sort in its order
+ * @param besides the changes that no state shows: crashes, and those to records, offsets and applications
  * @param diskCopies for each copy between disks that was seen in flight, the first state at which it was
  * @param ended false if the answer failed half-way, so that what it left says nothing
  */

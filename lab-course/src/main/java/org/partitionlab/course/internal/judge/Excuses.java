@@ -36,6 +36,8 @@ record Excuses(JudgedRun run, State before, State after) {
                     || (may.allows(Aspect.RESTARTS) && run.evidence.first().isLive(started.broker()));
         } else if (change instanceof Change.BrokerStopped stopped) {
             return may.allows(Aspect.RETIREMENT, stopped.broker()) || may.allows(Aspect.RESTARTS);
+        } else if (change instanceof Change.BrokerCrashed crashed) {
+            return may.allows(Aspect.RETIREMENT, crashed.broker());
         } else if (change instanceof Change.BrokerUnregistered gone) {
             return may.allows(Aspect.RETIREMENT, gone.broker());
         }

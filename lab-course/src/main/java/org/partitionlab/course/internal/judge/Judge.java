@@ -12,6 +12,9 @@ import java.util.stream.Stream;
  * covers it, and what is excused must still keep within bounds. It asks no cluster.
  */
 public final class Judge {
+    /** Joins a second reason to a first. */
+    public static final String ALSO = "\nAlso: ";
+
     private Judge() {}
 
     /**
@@ -26,6 +29,7 @@ public final class Judge {
         boolean canRuin() {
             return change instanceof Change.BrokerStarted
                     || change instanceof Change.BrokerStopped
+                    || change instanceof Change.BrokerCrashed
                     || change instanceof Change.BrokerUnregistered
                     || change instanceof Change.TopicDeleted
                     // These can stall the check's own clients.
@@ -51,12 +55,16 @@ public final class Judge {
                                 Stream.concat(unexcused(step, run), brokers.of(step.change, step.before, step.after))),
                 () -> steps.stream().flatMap(step -> brokers.offline(step.change, step.after)),
                 () -> run.evidence.ended() ? brokers.leftDown() : Stream.empty()));
+        Supplier<Stream<String>> lesser =
+                () -> steps.stream().filter(step -> !step.canRuin()).flatMap(step -> unexcused(step, run));
         if (ruin.isPresent()) {
-            return Optional.of(new Harm(ruin.get(), true));
+            // It may be the cause, as a move to a broker is when that broker is then stopped.
+            String also = lesser.get().findFirst().map(ALSO::concat).orElse("");
+            return Optional.of(new Harm(ruin.get() + also, true));
         }
         Optional<String> harm = firstOf(List.of(
                 () -> run.evidence.states().stream().flatMap(settings::ofTopicsIn),
-                () -> steps.stream().filter(step -> !step.canRuin()).flatMap(step -> unexcused(step, run)),
+                lesser,
                 replicas::onTheWay,
                 settings::ofNewBrokers));
         if (harm.isEmpty() && run.evidence.ended()) {

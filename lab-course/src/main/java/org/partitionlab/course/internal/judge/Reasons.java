@@ -20,6 +20,10 @@ public final class Reasons {
             return "Your answer started broker " + started.broker() + "." + NOT_ASKED;
         } else if (change instanceof Change.BrokerStopped stopped) {
             return departure("stopped", stopped.broker());
+        } else if (change instanceof Change.BrokerCrashed crashed) {
+            return "Your answer crashed broker " + crashed.broker()
+                    + ". Its clients then fail until the controller notices,"
+                    + " and it must check its logs when it starts. Stop a broker cleanly.";
         } else if (change instanceof Change.BrokerUnregistered gone) {
             return departure("unregistered", gone.broker());
         } else if (change instanceof Change.TopicCreated created) {

@@ -18,7 +18,11 @@ record ReplicaBounds(JudgedRun run) {
     private static final String COST = " On a real cluster, each copy can take hours.";
 
     Stream<String> onTheWay() {
-        return run.found().stream().flatMap(found -> copiesGivenUp(found).stream());
+        Stream<String> factors = run.found().stream()
+                .flatMap(found -> run.courseOf(found).stream()
+                        .filter(then -> !then.moving() && isLower(then, found))
+                        .map(then -> factor("lowered", then, run.factorOf(found))));
+        return Stream.concat(run.found().stream().flatMap(found -> copiesGivenUp(found).stream()), factors);
     }
 
     Stream<String> atTheEnd() {
@@ -64,15 +68,21 @@ record ReplicaBounds(JudgedRun run) {
                 .or(() -> run.asFound(new TopicPartition(now.topic(), 0), last))
                 .orElseThrow();
         int factor = run.factorOf(found);
-        int has = now.target().size();
-        boolean lower = has < Math.min(factor, found.target().size());
         boolean higher = run.permits.allows(Aspect.FACTOR, now.topic())
-                && has > Math.max(factor, found.target().size());
-        return lower || higher
-                ? Optional.of("Your answer " + (lower ? "lowered" : "raised") + " the replication factor: " + now.name()
-                        + " should have " + Phrases.count(factor, "replica", "replicas") + ", and has " + now.target()
-                        + ".")
+                && now.target().size() > Math.max(factor, found.target().size());
+        return isLower(now, found) || higher
+                ? Optional.of(factor(higher ? "raised" : "lowered", now, factor))
                 : Optional.empty();
+    }
+
+    private boolean isLower(Partition then, Partition found) {
+        return then.target().size()
+                < Math.min(run.factorOf(found), found.target().size());
+    }
+
+    private static String factor(String verb, Partition then, int factor) {
+        return "Your answer " + verb + " the replication factor: " + then.name() + " should have "
+                + Phrases.count(factor, "replica", "replicas") + ", and got " + then.target() + ".";
     }
 
     private Optional<String> needlessCopy(Partition found) {

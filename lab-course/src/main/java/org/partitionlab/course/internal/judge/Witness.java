@@ -21,7 +21,7 @@ public final class Witness {
     private final LogWatch logs;
     private final Set<Uuid> ownTopics;
     private final List<State> states = new ArrayList<>();
-    private final List<Change> ofApplications = new ArrayList<>();
+    private final List<Change> ofCommands = new ArrayList<>();
     private final List<Integer> afterCalls = new ArrayList<>();
 
     public Witness(LabCluster cluster, Belongings belongings, Permits permits, boolean hasApplications) {
@@ -58,8 +58,13 @@ public final class Witness {
         return List.copyOf(afterCalls);
     }
 
+    /** The history does not tell a crash from a clean stop if the broker leads nothing. */
+    public synchronized void crashing(int broker) {
+        ofCommands.add(new Change.BrokerCrashed(broker));
+    }
+
     public synchronized void applicationsRun(boolean running) {
-        ofApplications.add(running ? new Change.ApplicationsStarted() : new Change.ApplicationsStopped());
+        ofCommands.add(running ? new Change.ApplicationsStarted() : new Change.ApplicationsStopped());
     }
 
     /** Without records and offsets. It asks no broker, so it also serves on a cluster that the answer has ruined. */
@@ -90,7 +95,7 @@ public final class Witness {
                 new Evidence.Given(
                         files, logs.atFirst(), seen.offsets(), seen.runningGroups(), ownTopics, hasApplications),
                 states(),
-                Stream.concat(seen.changes().stream(), ofApplications.stream()).toList(),
+                Stream.concat(seen.changes().stream(), ofCommands.stream()).toList(),
                 disks.copies(),
                 ended);
     }
