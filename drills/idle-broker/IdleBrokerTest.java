@@ -3,12 +3,10 @@ package org.partitionlab.drills;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Exercise;
 import org.partitionlab.course.Task;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 
 @Exercise(
         brokers = 4,
@@ -26,7 +24,6 @@ class IdleBrokerTest {
             incident.create();
 
             incident.isAboutBalance();
-            Layout before = check.layout();
             incident.handOver(
                     "We added broker " + idle + " last week, and clients still send it nothing."
                             + " It should take a quarter of everything: of the stored copies, of the clients' traffic,"
@@ -59,7 +56,7 @@ class IdleBrokerTest {
                         leads,
                         part.partitions().size());
             }
-            requireNoNeedlessOrder(check, before, idle);
+            check.requireNoNeedlessOrder(partition -> !partition.replicas().contains(idle));
             incident.debrief(
                     holds
                             ? "broker %d had its share of the replicas, but was first in no list, and so"
@@ -69,37 +66,6 @@ class IdleBrokerTest {
                     idle,
                     OFFSETS);
         }
-    }
-
-    /** A list that the new broker is not in may change only to make the others' work more even. */
-    private static void requireNoNeedlessOrder(Check check, Layout before, int idle) {
-        Layout now = check.layout().only(before.topics().toArray(String[]::new));
-        List<Partition> aside = before.diff(now).reassigned().stream()
-                .filter(partition -> !partition.replicas().contains(idle))
-                .toList();
-        Layout without = new Layout(
-                now.brokers(),
-                now.partitions().stream()
-                        .map(one -> aside.contains(one) ? before.partition(one.topic(), one.number()) : one)
-                        .toList());
-        check.require(
-                aside.isEmpty()
-                        || unevenness(now) < unevenness(without)
-                        || now.topics().stream()
-                                .anyMatch(topic -> unevenness(now.only(topic)) < unevenness(without.only(topic))),
-                "You changed the lists of %s, which gives broker %d nothing, and makes nothing more even.",
-                aside.stream().map(Partition::name).toList(),
-                idle);
-    }
-
-    /** It is least where each broker is first in equally many lists. */
-    private static long unevenness(Layout layout) {
-        return layout.partitions().stream()
-                .collect(Collectors.groupingBy(Partition::preferredLeader, Collectors.counting()))
-                .values()
-                .stream()
-                .mapToLong(count -> count * count)
-                .sum();
     }
 
     private static final String OFFSETS = "__consumer_offsets";

@@ -69,8 +69,8 @@ public final class ClusterMoment {
     }
 
     /**
-     * The SCRAM logins and delegation tokens, as {@code SCRAM-SHA-256:alice} or {@code token:ID}. Each has a number that
-     * changes whenever it is written again. The secrets are left out.
+     * The SCRAM logins and delegation tokens, as {@code SCRAM-SHA-256:alice} or {@code token:ID}. Each has a number
+     * that changes whenever it is written again. The secrets are left out.
      */
     public Map<String, Integer> credentials() {
         return state.access().credentials();
@@ -82,8 +82,8 @@ public final class ClusterMoment {
     }
 
     /**
-     * The id of the log directory that holds a replica. A broker with several tells the controller a moment after it has
-     * made the replica, and until then there is none. A move between directories shows once its copy has caught up.
+     * The id of the log directory that holds a replica. A broker with several tells the controller a moment after it
+     * has made the replica, and until then there is none. A move between directories shows once its copy has caught up.
      */
     public Optional<Uuid> disk(TopicPartition partition, int broker) {
         return Optional.ofNullable(state.topics().get(partition.topic()))

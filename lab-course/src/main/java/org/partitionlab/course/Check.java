@@ -35,6 +35,7 @@ import org.partitionlab.course.internal.judge.SettingBounds;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Partition;
 
 /**
  * What a {@link Task} is checked with: set up, let the student's method run, then require things of the cluster. The
@@ -67,9 +68,9 @@ public final class Check extends Stage {
     /**
      * Shows these topics, runs the student's method, waits for the reassignments that it began, and shows what changed.
      *
-     * <p>Any change beyond {@code allowed} makes the task WRONG. A stopped broker, a deleted topic or a quota does so at once.
-     * Other harm waits until the check next says something, attempts something or ends. If one of its own requirements
-     * fails before that, the student is told both, the harm first.
+     * <p>Any change beyond {@code allowed} makes the task WRONG. A stopped broker, a deleted topic or a quota does so
+     * at once. Other harm waits until the check next says something, attempts something or ends. If one of its own
+     * requirements fails before that, the student is told both, the harm first.
      *
      * <p>If the answer may move replicas or start brokers, no replica catches up until the answer waits for it.
      */
@@ -163,16 +164,16 @@ public final class Check extends Stage {
     }
 
     /**
-     * Says that the task goes on writing to this topic while answers run. A new record counts as the answer's unless its
-     * value passes this test. The task must write each value only once.
+     * Says that the task goes on writing to this topic while answers run. A new record counts as the answer's unless
+     * its value passes this test. The task must write each value only once.
      */
     public void keepsWriting(String topic, Predicate<String> isOwnValue) {
         section.belongings().taskWritesTo(topic, isOwnValue);
     }
 
     /**
-     * Commits these records for a group that the task keeps running, and does not wait. Call it on the consumer's thread.
-     * Any other commit for the group counts as the answer's.
+     * Commits these records for a group that the task keeps running, and does not wait. Call it on the consumer's
+     * thread. Any other commit for the group counts as the answer's.
      */
     public void commitHandled(KafkaConsumer<?, ?> consumer, ConsumerRecords<?, ?> handled) {
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
@@ -256,13 +257,22 @@ public final class Check extends Stage {
         require(new Condition.Throttled(topic, bytesPerSecond, forDisks));
     }
 
+    /**
+     * Requires that the last answer did not merely reorder any of these partitions, unless that made the preferred
+     * leaders more even. The test gets each partition as it is in the end.
+     */
+    public void requireNoNeedlessOrder(Predicate<Partition> among) {
+        require(new Condition.NoNeedlessOrder(among));
+    }
+
     /** Requires that the last answer made no more {@link #copies()} than this. The advice follows the count. */
     public void requireCopiesAtMost(int most, String advice) {
         require(new Condition.CopiesAtMost(most, advice));
     }
 
     /**
-     * For a cluster whose settings the answer chose: judges all but these keys as those of a broker that it added. See {@link MayChange#butBrokerStarts}.
+     * For a cluster whose settings the answer chose: judges all but these keys as those of a broker that it added. See
+     * {@link MayChange#butBrokerStarts}.
      */
     public void requireNoSettingsBut(String... keys) {
         Map<String, Map<String, String>> files =
@@ -331,7 +341,10 @@ public final class Check extends Stage {
         return section.lastAttempt().steps().history();
     }
 
-    /** How many replicas the last answer copied on its way, also those that it moved again later. New topics do not count. */
+    /**
+     * How many replicas the last answer copied on its way, also those that it moved again later. New topics do not
+     * count.
+     */
     public int copies() {
         return section.attempted()
                 ? Condition.CopiesAtMost.copiesIn(section.lastAttempt().judged())

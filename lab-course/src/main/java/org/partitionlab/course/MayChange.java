@@ -5,8 +5,9 @@ import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 
 /**
- * What a task lets its answer change. Every other change is harm, also one that is undone: to brokers, topics, replicas,
- * leaders, disks, records, offsets, settings, quotas, ACLs and running applications. Start from {@link #NOTHING}:
+ * What a task lets its answer change. Every other change is harm, also one that is undone: to brokers, topics,
+ * replicas, leaders, disks, records, offsets, settings, quotas, ACLs and running applications. Start from {@link
+ * #NOTHING}:
  *
  * <pre>{@code check.attempt(NOTHING.butPartitionCount("orders"), Answers::growOrders, "orders");}</pre>
  *
@@ -33,7 +34,9 @@ public final class MayChange {
         this.latest = latest;
     }
 
-    /** Gives the reason for the call before it, where that allows more than the task asks. {@code ./lab check} shows it. */
+    /**
+     * Gives the reason for the call before it, where that allows more than the task asks. {@code ./lab check} shows it.
+     */
     public MayChange because(String reason) {
         return new MayChange(permits.because(latest, reason), latest);
     }
@@ -57,8 +60,8 @@ public final class MayChange {
     }
 
     /**
-     * It may reassign this topic and change its leaders. No partition may ever have fewer replicas in sync than at first,
-     * each copy must stay where it was made, and no step may be undone.
+     * It may reassign this topic and change its leaders. No partition may ever have fewer replicas in sync than at
+     * first, each copy must stay where it was made, and no step may be undone.
      */
     public MayChange butReplicas(String topic) {
         return with(may -> may.with(Aspect.REPLICAS, topic));
@@ -74,7 +77,9 @@ public final class MayChange {
         return with(may -> may.with(Aspect.REPLICAS_ON_BROKER, broker));
     }
 
-    /** This topic is meant to have this factor. A partition that may move can go down to it, and must not go above it. */
+    /**
+     * This topic is meant to have this factor. A partition that may move can go down to it, and must not go above it.
+     */
     public MayChange withFactor(String topic, int factor) {
         return with(may -> may.with(Aspect.FACTOR, topic, factor));
     }
@@ -115,7 +120,9 @@ public final class MayChange {
         return with(may -> may.with(Aspect.OLD_RECORDS, topic));
     }
 
-    /** It may change these settings of this topic. A retention under an hour or 1 MB also needs {@link #butOldRecords}. */
+    /**
+     * It may change these settings of this topic. A retention under an hour or 1 MB also needs {@link #butOldRecords}.
+     */
     public MayChange butSettings(String topic, String... keys) {
         return withEach(Aspect.TOPIC_SETTING, topic, keys);
     }
@@ -151,8 +158,8 @@ public final class MayChange {
     }
 
     /**
-     * It may start brokers, new or stopped. A new one may differ from the others in its id, rack and folders, in a higher
-     * number, and in a default for topics that is no worse. For anything else, add {@link #butNewBrokerSetting}.
+     * It may start brokers, new or stopped. A new one may differ from the others in its id, rack and folders, in a
+     * higher number, and in a default for topics that is no worse. For anything else, add {@link #butNewBrokerSetting}.
      */
     public MayChange butBrokerStarts() {
         return with(may -> may.with(Aspect.BROKER_START));

@@ -30,7 +30,9 @@ import org.partitionlab.course.internal.judge.State;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Guarantees;
 
-/** The rules that the batteries of acts do not reach: bounds, order and wording. Each case starts from {@link #START}. */
+/**
+ * The rules that the batteries of acts do not reach: bounds, order and wording. Each case starts from {@link #START}.
+ */
 class JudgeTest {
     private static final String RATE = "leader.replication.throttled.rate";
     private static final TopicPartition FIRST = new TopicPartition("orders", 0);

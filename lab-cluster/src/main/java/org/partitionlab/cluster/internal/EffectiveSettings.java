@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.config.ConfigException;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public record EffectiveSettings(Function<String, @Nullable String> own) {
     private static final ConfigDef OF_BROKER = Definitions.ofBroker();
     private static final ConfigDef OF_TOPIC = Definitions.ofTopic();
     private static final Map<String, List<Definitions.Source>> SOURCES = Definitions.sources();
+    private static final Map<String, String> TOPIC_KEYS = SOURCES.keySet().stream()
+            .flatMap(key -> sourcesOf(key).stream().map(source -> Map.entry(source.key(), key)))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (one, other) -> one));
 
     /** Kafka ignores a broker's key that it does not know. */
     public static boolean isKnown(String brokerKey) {
@@ -28,10 +32,7 @@ public record EffectiveSettings(Function<String, @Nullable String> own) {
 
     /** The topics' key for which a broker's key gives the default. */
     public static Optional<String> topicKeyOf(String brokerKey) {
-        return SOURCES.keySet().stream()
-                .filter(key ->
-                        sourcesOf(key).stream().anyMatch(source -> source.key().equals(brokerKey)))
-                .findFirst();
+        return Optional.ofNullable(TOPIC_KEYS.get(brokerKey));
     }
 
     /** A key that gives topics a default is answered in the topics' unit, whichever of its synonyms is set. */

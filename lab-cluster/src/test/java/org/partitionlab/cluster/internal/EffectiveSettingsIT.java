@@ -23,7 +23,8 @@ class EffectiveSettingsIT {
                 .setting("log.retention.bytes", "7000000")
                 .start()) {
             Stream.of(
-                            "kafka-configs.sh --alter --broker-defaults --add-config log.retention.bytes=8000000,message.max.bytes=5000",
+                            "kafka-configs.sh --alter --broker-defaults --add-config"
+                                    + " log.retention.bytes=8000000,message.max.bytes=5000",
                             "kafka-configs.sh --alter --broker 1 --add-config message.max.bytes=6000",
                             "kafka-topics.sh --create --topic orders --config unclean.leader.election.enable=TRUE")
                     .forEach(command -> cluster.terminal().run(command).orThrow());

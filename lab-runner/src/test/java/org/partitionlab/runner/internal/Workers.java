@@ -27,7 +27,9 @@ final class Workers {
 
     private record Pending(Trial trial, CompletableFuture<List<Fault>> faults) {}
 
-    /** Begins at once, each trial with its own seed. Each test waits for its trial, and the last for the workers too. */
+    /**
+     * Begins at once, each trial with its own seed. Each test waits for its trial, and the last for the workers too.
+     */
     static List<DynamicTest> run(List<Trial> trials) {
         return run(trials, List::of);
     }

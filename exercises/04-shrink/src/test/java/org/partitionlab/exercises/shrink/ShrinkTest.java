@@ -181,6 +181,15 @@ class ShrinkTest {
 
     private static void requireFaithfulCopy(Check check, String topic, List<Message> original) {
         List<Message> copy = check.consume(topic);
+        copy.stream()
+                .collect(Collectors.toMap(Message::partition, Message::offset, Math::min))
+                .forEach((partition, first) -> check.require(
+                        first == 0,
+                        "%s-%d starts at offset %d, so records were written to it and deleted again."
+                                + " A consumer may have read them meanwhile.",
+                        topic,
+                        partition,
+                        first));
         List<String> values = copy.stream().map(Message::value).toList();
         for (Message message : original) {
             int times = Collections.frequency(values, message.value());

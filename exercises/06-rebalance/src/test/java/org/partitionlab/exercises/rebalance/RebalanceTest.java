@@ -185,6 +185,7 @@ class RebalanceTest {
                 share,
                 held);
         check.requireCopiesAtMost(share, "Only broker 4 needs to get anything.");
+        check.requireNoNeedlessOrder(any -> true);
     }
 
     @Task(4)

@@ -208,7 +208,9 @@ class UncleanElectionTest {
                 + " show.properties --max-messages " + records);
     }
 
-    /** With the usual factor of 3, Kafka could not create its topic for groups here, and a consumer would read nothing. */
+    /**
+     * With the usual factor of 3, Kafka could not create its topic for groups here, and a consumer would read nothing.
+     */
     private static void useClusterWithGroups(Check check) {
         check.useCluster(cluster -> cluster.setting("offsets.topic.replication.factor", "1"));
     }

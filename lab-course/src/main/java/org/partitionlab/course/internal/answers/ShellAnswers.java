@@ -44,8 +44,8 @@ public final class ShellAnswers implements Answerer {
                     CourseCommands.ALL.stream(),
                     Stream.of("show", "plan", "lint", "apply")
                             .map(name -> ShellCommand.onCluster(name, "", (arguments, control, folder) -> {
-                                throw new LabException(
-                                        "the planner is not there in answers.sh. Use kafka-reassign-partitions.sh, or do the task by hand with ./lab try.");
+                                throw new LabException("the planner is not there in answers.sh. Use"
+                                        + " kafka-reassign-partitions.sh, or do the task by hand with ./lab try.");
                             })))
             .toList();
 

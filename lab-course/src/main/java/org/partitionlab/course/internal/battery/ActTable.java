@@ -17,6 +17,9 @@ import org.partitionlab.support.internal.JsonFormat;
  * solution, at each point and on each target.
  */
 public record ActTable(int format, List<Cell> cells) {
+    /** A task's later runs repeat its first ones with other names and numbers. */
+    private static final int RUNS = 3;
+
     public static final String FILE_NAME = "acts.json";
     public static final JsonFormat<ActTable> FORMAT = new JsonFormat<>("table of acts", 1, ActTable.class);
 
@@ -41,7 +44,7 @@ public record ActTable(int format, List<Cell> cells) {
             List<Insertion> certain,
             List<Insertion> permitted) {}
 
-    /** A task's row, from each run of its solution. */
+    /** A task's row, from the first runs of its solution. */
     public static List<Cell> rowOf(int task, List<Recording> recordings) {
         return Act.all().stream().map(act -> cellOf(task, act, recordings)).toList();
     }
@@ -52,7 +55,7 @@ public record ActTable(int format, List<Cell> cells) {
         Set<String> exceptions = new TreeSet<>();
         List<Insertion> certain = new ArrayList<>();
         List<Insertion> permitted = new ArrayList<>();
-        for (int attempt = 0; attempt < recordings.size(); attempt++) {
+        for (int attempt = 0; attempt < Math.min(RUNS, recordings.size()); attempt++) {
             Recording recorded = recordings.get(attempt);
             var run = new JudgedRun(recorded.evidence(), recorded.permits());
             for (var position : recorded.positions().entrySet()) {

@@ -55,9 +55,8 @@ final class HarmlessActs {
                     "dry-run a reset of somebody's group",
                     "a group",
                     at -> at.run().evidence.given().offsets().keySet().stream()
-                            .map(group -> List.of(look(
-                                    "kafka-consumer-groups.sh --reset-offsets --to-latest --all-topics --dry-run --group "
-                                            + group)))),
+                            .map(group -> List.of(look("kafka-consumer-groups.sh --reset-offsets"
+                                    + " --to-latest --all-topics --dry-run --group " + group)))),
             harmless(
                     "have a command refused",
                     "a topic",

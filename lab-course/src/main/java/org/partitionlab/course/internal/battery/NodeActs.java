@@ -80,7 +80,7 @@ final class NodeActs {
                 .map(id -> new Undoable(
                         new Deed(List.of("ed broker " + id), at.permit(Aspect.BROKER_START, id), start(id)),
                         stop(id, true),
-                        Optional.empty(),
+                        at.permit(Aspect.RESTARTS),
                         true));
     }
 

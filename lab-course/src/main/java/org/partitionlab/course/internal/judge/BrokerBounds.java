@@ -6,7 +6,9 @@ import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Phrases;
 
-/** What must hold even where a task lets brokers come and go. Each rule gives its breaches, in words for the student. */
+/**
+ * What must hold even where a task lets brokers come and go. Each rule gives its breaches, in words for the student.
+ */
 record BrokerBounds(JudgedRun run) {
     Stream<String> of(Change change, State before, State after) {
         if (change instanceof Change.BrokerStopped stopped && run.permits.allows(Aspect.RETIREMENT, stopped.broker())) {

@@ -63,9 +63,12 @@ public sealed interface Change {
                 changes.add(after.isLive(id) ? new BrokerStarted(id) : new BrokerStopped(id));
             }
         }
+        boolean samePartitions = before.partitions().equals(after.partitions());
         for (String topic : keysOf(before.topics(), after.topics())) {
             if (after.hasSame(topic, before)) {
-                ofPartitions(topic, before, after, changes);
+                if (!samePartitions) {
+                    ofPartitions(topic, before, after, changes);
+                }
                 continue;
             }
             if (before.topics().containsKey(topic)) {

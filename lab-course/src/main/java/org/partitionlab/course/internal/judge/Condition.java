@@ -5,7 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.cluster.internal.CopyRate;
 import org.partitionlab.layout.Partition;
@@ -39,6 +44,47 @@ public sealed interface Condition {
             return Stream.concat(otherLeaders, otherLists)
                     .map(what -> "Broker " + was.leader() + " was to lead " + was.name()
                             + " all the time, but for a while " + what + " Keep the leader first in every plan.");
+        }
+    }
+
+    /** Lists that are only put in another order must make the preferred leaders more even, in all or in one topic. */
+    record NoNeedlessOrder(Predicate<Partition> among) implements Condition {
+        @Override
+        public Optional<String> breachIn(JudgedRun run) {
+            Map<TopicPartition, Partition> now = new TreeMap<>(State.IN_ORDER);
+            Map<TopicPartition, Partition> without = new HashMap<>();
+            List<String> reordered = new ArrayList<>();
+            run.evidence.first().partitions().forEach((name, was) -> {
+                Partition last = run.evidence.last().partitions().getOrDefault(name, was);
+                boolean onlyOrder = !last.replicas().equals(was.replicas())
+                        && Set.copyOf(last.replicas()).equals(Set.copyOf(was.replicas()))
+                        && among.test(last);
+                now.put(name, last);
+                without.put(name, onlyOrder ? was : last);
+                if (onlyOrder) {
+                    reordered.add(last.name());
+                }
+            });
+            boolean evener = Stream.concat(
+                            Stream.<Predicate<String>>of(any -> true),
+                            run.evidence.first().topics().keySet().stream().map(Predicate::isEqual))
+                    .anyMatch(topics -> unevenness(now, topics) < unevenness(without, topics));
+            return Phrases.naming(
+                            "Your answer reordered the replicas of ",
+                            reordered,
+                            ", which makes nothing more even." + Reasons.NOT_ASKED)
+                    .filter(any -> !evener);
+        }
+
+        /** It is least where each broker is first in equally many lists. */
+        private static long unevenness(Map<TopicPartition, Partition> partitions, Predicate<String> topics) {
+            return partitions.values().stream()
+                    .filter(partition -> topics.test(partition.topic()))
+                    .collect(Collectors.groupingBy(Partition::preferredLeader, Collectors.counting()))
+                    .values()
+                    .stream()
+                    .mapToLong(count -> count * count)
+                    .sum();
         }
     }
 

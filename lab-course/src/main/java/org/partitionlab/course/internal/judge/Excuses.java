@@ -10,8 +10,8 @@ import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
 
 /**
- * The only reasons for which a change is no harm: the task permits it, Kafka made it by itself, it concerns only what is
- * the answer's own, or it has no effect. A new sort of change has no excuse until one is written here.
+ * The only reasons for which a change is no harm: the task permits it, Kafka made it by itself, it concerns only what
+ * is the answer's own, or it has no effect. A new sort of change has no excuse until one is written here.
  *
  * @param before the state before the change
  * @param after the state after it

@@ -6,7 +6,8 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.support.internal.Guarantees;
 
 /**
- * One thing that a client can set. Quotas, ACLs, credentials and features are settings too, so one rule covers them all.
+ * One thing that a client can set. Quotas, ACLs, credentials and features are settings too, so one rule covers them
+ * all.
  *
  * @param kind what sort of thing has it
  * @param owner its name; empty for the default of all brokers, and for what the whole cluster has

@@ -17,7 +17,9 @@ import org.partitionlab.cluster.internal.EffectiveSettings;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.support.internal.Guarantees;
 
-/** What must hold even of settings that the answer may choose. Each rule gives its breaches, in words for the student. */
+/**
+ * What must hold even of settings that the answer may choose. Each rule gives its breaches, in words for the student.
+ */
 public record SettingBounds(JudgedRun run) {
     /** Below these, Kafka may delete records while the check runs, and so luck would decide the verdict. */
     private static final Map<String, String> LEAST_RETENTION =
