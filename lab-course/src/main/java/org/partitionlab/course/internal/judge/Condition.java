@@ -67,7 +67,8 @@ public sealed interface Condition {
             });
             boolean evener = Stream.concat(
                             Stream.<Predicate<String>>of(any -> true),
-                            run.evidence.first().topics().keySet().stream().map(Predicate::isEqual))
+                            run.evidence.first().topics().keySet().stream()
+                                    .map(topic -> (Predicate<String>) topic::equals))
                     .anyMatch(topics -> unevenness(now, topics) < unevenness(without, topics));
             return Phrases.naming(
                             "Your answer reordered the replicas of ",
