@@ -24,6 +24,7 @@ import org.apache.kafka.common.errors.RetriableException;
 import org.awaitility.Awaitility;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.Check;
 import org.partitionlab.course.Draw;
 import org.partitionlab.course.MayChange;
@@ -246,8 +247,7 @@ final class Incident implements AutoCloseable {
         for (Map.Entry<String, Integer> topic : factors.entrySet()) {
             may = may.withFactor(topic.getKey(), topic.getValue());
             for (Partition partition : check.layout().partitions(topic.getKey())) {
-                if (partition.isr().size() != partition.replicas().size()
-                        || partition.replicas().size() != topic.getValue()) {
+                if (isBroken(partition, topic.getValue())) {
                     may = may.butReplicas(partition.topic(), partition.number());
                 }
             }
@@ -258,6 +258,17 @@ final class Incident implements AutoCloseable {
             }
         }
         return may;
+    }
+
+    /** Not by its ISR, since a healthy replica may still be catching up when the student begins. */
+    private boolean isBroken(Partition partition, int factor) {
+        LabCluster cluster = check.cluster();
+        return partition.replicas().size() != factor
+                || partition.replicas().stream()
+                        .anyMatch(id -> !cluster.brokerIds().contains(id) || !cluster.isRunning(id))
+                || (partition.replicas().contains(culprit())
+                        && check.ownSettings(partition.topic()).keySet().stream()
+                                .anyMatch(key -> key.contains(".throttled.")));
     }
 
     /** Such a move loses nothing, but under a throttle the check would wait for it in vain. */

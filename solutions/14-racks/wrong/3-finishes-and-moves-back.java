@@ -2,7 +2,7 @@ package org.partitionlab.exercises.racks;
 
 import java.util.List;
 // Mistake: Lets the move finish, and then moves back.
-// Feedback: was completed
+// Feedback: It should be at most 10
 import org.partitionlab.course.Lab;
 
 final class Answers {

@@ -106,11 +106,11 @@ class RacksTest {
 
         check.attempt(NOTHING.butReplicas("ledger").butLiftingThrottles(), ANSWERS::cancelMove, "ledger");
 
+        check.requireThrottled("ledger", 10);
         check.require(
                 check.layouts().stream()
                         .noneMatch(layout -> layout.partition("ledger", 0).isr().contains(3)),
                 "The copy to broker 3 was completed. The task was to stop it before that.");
-        check.requireThrottled("ledger", 10);
         check.requireLeadersKept();
         Partition now = check.layout().partition("ledger", 0);
         check.require(

@@ -51,9 +51,10 @@ final class PartitionActs {
 
     private PartitionActs() {}
 
+    /** A running producer may have made a deleted topic again. */
     static Step create(String topic, int broker) {
         return Step.command(
-                "kafka-topics.sh --create --topic " + topic + " --replica-assignment " + broker,
+                "kafka-topics.sh --create --if-not-exists --topic " + topic + " --replica-assignment " + broker,
                 draft -> draft.create(topic, List.of(broker)));
     }
 
@@ -212,10 +213,10 @@ final class PartitionActs {
                                         draft -> draft.electUnclean(State.nameOf(partition), leader)))));
     }
 
+    /** Before the solution has changed anything, while the move is still held up. */
     private static Stream<Deed> cancels(Situation at) {
-        return at.partitions(partition -> !partition.adding().isEmpty()
-                        && partition.equals(
-                                at.run().evidence.first().partitions().get(State.nameOf(partition))))
+        return at.partitions(partition -> at.state().equals(at.run().evidence.first())
+                        && !partition.adding().isEmpty())
                 .map(partition -> new Deed(
                         List.of(partition.name() + " was moving"),
                         at.leaveToReassign(partition),

@@ -34,6 +34,11 @@ public final class RealAct {
     public synchronized void finish(Workbench bench) {
         perform(bench, true);
         if (!begun) {
+            // The recorded run ended only once the answer's moves had.
+            bench.awaitReassignments();
+            perform(bench, true);
+        }
+        if (!begun) {
             failure = new IllegalStateException("There was no chance to " + insertion + ".");
         }
     }
