@@ -55,6 +55,8 @@ record Hands(Workbench bench) {
     }
 
     void moveToOtherDisk(Replica replica, List<Integer> replicas) {
+        // While the solution's own copy runs, the replica is on both.
+        bench.awaitReassignments();
         String other = KafkaReply.get(bench.open()
                         .admin()
                         .describeLogDirs(List.of(replica.broker()))
