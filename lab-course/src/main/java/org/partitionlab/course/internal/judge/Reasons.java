@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.OptionalLong;
-import org.partitionlab.cluster.internal.EffectiveSettings;
+import org.partitionlab.cluster.internal.compat.EffectiveSettings;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Secrets;

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.partitionlab.cluster.internal.EffectiveSettings;
+import org.partitionlab.cluster.internal.compat.EffectiveSettings;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.support.internal.Guarantees;
 

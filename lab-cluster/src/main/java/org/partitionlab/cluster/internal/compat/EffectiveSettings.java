@@ -1,4 +1,4 @@
-package org.partitionlab.cluster.internal;
+package org.partitionlab.cluster.internal.compat;
 
 import java.util.List;
 import java.util.Map;
@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.config.ConfigException;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.compat.Definitions;
 
 /**
  * Works out the value that applies on one broker, as Kafka does. Values come in one spelling, so that they can be

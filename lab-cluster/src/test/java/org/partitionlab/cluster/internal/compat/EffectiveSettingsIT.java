@@ -1,4 +1,4 @@
-package org.partitionlab.cluster.internal;
+package org.partitionlab.cluster.internal.compat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
