@@ -128,8 +128,8 @@ public record Job(
         return new Job(exercise, new InFiles(answers(), files.script(), version), sections, output, conditions, shown);
     }
 
-    RunConfig config() {
-        return new RunConfig(exercise, files, conditions, output, host);
+    RunConfig config(RunConfig.Host runBy) {
+        return new RunConfig(exercise, files, conditions, output, runBy);
     }
 
     /** Far beyond the limit that the engine sets on each answer, whatever that is: this is for a stuck JVM. */

@@ -1,5 +1,11 @@
 package org.partitionlab.runner.internal;
 
+import org.partitionlab.course.internal.catalog.CourseUnit;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+
+import org.partitionlab.runner.internal.sandbox.Sandbox;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -28,10 +34,17 @@ public final class Runner implements AutoCloseable {
 
     private final SourceCompiler compiler;
     private final List<Path> classPath;
+    private final @Nullable Sandbox sandbox;
     private volatile @Nullable Worker worker;
 
     /** The class path is the worker's: the lab's libraries, JUnit, and the Kafka release to run. */
     public Runner(SourceCompiler compiler, List<Path> classPath) {
+        this(compiler, classPath, null);
+    }
+
+    /** In a sandbox, an exercise's answers are both compiled and run there. */
+    public Runner(SourceCompiler compiler, List<Path> classPath, @Nullable Sandbox sandbox) {
+        this.sandbox = sandbox;
         this.compiler = compiler;
         this.classPath = List.copyOf(classPath);
     }
@@ -56,37 +69,51 @@ public final class Runner implements AutoCloseable {
         } catch (SourceCompiler.Rejected e) {
             return unlessDiskIsFull(new JobResult.Broke(String.valueOf(e.getMessage())));
         }
-        Path answers = Folders.fresh(current.temporary().resolve("answers"));
+        WorkerMain.Request request;
         try {
-            compiler.answers(job.exercise(), job.answers(), answers);
+            request = sandbox == null ? requestFor(job, tests, current) : SandboxedJob.requestFor(job, tests, sandbox, compiler);
         } catch (SourceCompiler.Rejected e) {
             return unlessDiskIsFull(new JobResult.NotCompiled(String.valueOf(e.getMessage())));
         }
         Files.deleteIfExists(output.resolve(RunRecord.FILE_NAME));
         Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
-        Duration limit = job.stuckAfter();
         Optional<WorkerReply> end = Optional.empty();
+        AtomicBoolean compiled = new AtomicBoolean(request.answers() != null);
         Optional<String> fullDisk;
         try (PrintWriter kept = new PrintWriter(Files.newBufferedWriter(output.resolve("console.txt")))) {
             AtomicInteger lines = new AtomicInteger();
-            end = current.execute(new WorkerMain.Request(job, tests, answers), limit, line -> {
-                if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
-                    kept.println(VerdictText.withoutColour(line));
-                    console.accept(line);
+            end = current.execute(request, job.stuckAfter(), reply -> {
+                if (reply.kind() == WorkerReply.Kind.COMPILED) {
+                    compiled.set(true);
+                } else if (reply.kind() == WorkerReply.Kind.FILE) {
+                    SandboxedJob.keep(reply, output);
+                } else if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
+                    kept.println(VerdictText.withoutColour(reply.text()));
+                    console.accept(reply.text());
                 }
             });
         } finally {
             // Closing the worker deletes its files, and so makes room.
             fullDisk = DiskSpace.temporaryFull();
-            if (end.isEmpty() || end.get().kind() != WorkerReply.Kind.FINISHED) {
+            if (!(is(end, WorkerReply.Kind.FINISHED) || is(end, WorkerReply.Kind.NOT_COMPILED)) || !current.isClean()) {
                 close();
             }
         }
-        if (end.isPresent() && end.get().kind() == WorkerReply.Kind.GONE && fullDisk.isEmpty()) {
-            blameTheAnswer(job, current.exitStatus(), output, console);
+        if (is(end, WorkerReply.Kind.NOT_COMPILED)) {
+            return new JobResult.NotCompiled(SandboxedJob.withPlainNames(end.orElseThrow().text()));
         }
-        String problem =
-                end.map(WorkerReply::text).orElse("The run did not end within " + limit.toMinutes() + " minutes.");
+        boolean cutShort = current.breach().isPresent() || is(end, WorkerReply.Kind.GONE);
+        if (cutShort && !compiled.get() && (current.breach().isPresent() || current.exitStatus() == Worker.OUT_OF_MEMORY_STATUS)) {
+            return new JobResult.NotCompiled("The compiler ran out of time or memory on " + CourseUnit.ANSWERS + ".");
+        }
+        if (cutShort && fullDisk.isEmpty()) {
+            blameTheAnswer(job, current, output, console);
+        }
+        Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
+        String problem = current.breach()
+                .map(limit -> "The lab itself passed the sandbox's limit of " + limit + ".")
+                .orElse(end.map(WorkerReply::text)
+                        .orElse("The run did not end within " + job.stuckAfter().toMinutes() + " minutes."));
         JobResult result = result(job, output, problem);
         // A cluster with thousands of partitions takes minutes to close, and would starve the next job.
         if (result instanceof JobResult.Ran ran && ran.run().hasTaskWith(Verdict.Kind.ANSWER_OVERLOADED)) {
@@ -95,18 +122,34 @@ public final class Runner implements AutoCloseable {
         return result instanceof JobResult.Broke && fullDisk.isPresent() ? new JobResult.Broke(fullDisk.get()) : result;
     }
 
+    private WorkerMain.Request requestFor(Job job, Path tests, Worker current) throws IOException, SourceCompiler.Rejected {
+        Path answers = Folders.fresh(current.temporary().resolve("answers"));
+        compiler.answers(job.exercise(), job.answers(), answers);
+        return new WorkerMain.Request(job, tests, answers, null);
+    }
+
+    private static boolean is(Optional<WorkerReply> end, WorkerReply.Kind kind) {
+        return end.filter(reply -> reply.kind() == kind).isPresent();
+    }
+
     /** The compiler reports a class that it cannot write as an error in the source. */
     private static JobResult unlessDiskIsFull(JobResult rejected) {
         return DiskSpace.temporaryFull().<JobResult>map(JobResult.Broke::new).orElse(rejected);
     }
 
     /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
-    private static void blameTheAnswer(Job job, int status, Path output, Consumer<String> console) throws IOException {
+    private static void blameTheAnswer(Job job, Worker ended, Path output, Consumer<String> console) throws IOException {
         Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
-        if (Files.exists(ifHalted) && status < Worker.FIRST_SIGNAL_STATUS) {
+        // A sandbox cannot take back the record that it has sent, so a whole one may have followed.
+        if (Files.exists(ifHalted)
+ && Files.notExists(output.resolve(RunRecord.FILE_NAME))
+ && (ended.breach().isPresent() || ended.exitStatus() < Worker.FIRST_SIGNAL_STATUS)) {
             RunRecord run = RunRecord.read(ifHalted);
             Section last = run.sections().get(run.sections().size() - 1);
-            if (status == Worker.OUT_OF_MEMORY_STATUS) {
+            if (ended.breach().isPresent()) {
+                String reason = "Your answer passed the limit of " + ended.breach().get() + ", and was ended.";
+                run = run.endingWith(Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
+            } else if (ended.exitStatus() == Worker.OUT_OF_MEMORY_STATUS) {
                 run = run.endingWith(Verdict.outOfMemory(last.verdict().location()));
             }
             run.write(output.resolve(RunRecord.FILE_NAME));
@@ -117,7 +160,6 @@ public final class Runner implements AutoCloseable {
                 ProgressFile.update(job.exercise(), progress -> progress.withResult(task, Outcome.WRONG, answers));
             }
         }
-        Files.deleteIfExists(ifHalted);
     }
 
     private static JobResult result(Job job, Path output, String problem) throws IOException {
@@ -145,7 +187,7 @@ public final class Runner implements AutoCloseable {
         Worker current = worker;
         if (current == null || !current.alive()) {
             close();
-            current = new Worker(classPath);
+            current = new Worker(classPath, sandbox);
             worker = current;
         }
         return current;

@@ -129,6 +129,15 @@ public final class SourceCompiler implements AutoCloseable {
         }
     }
 
+    /** The folder of the exercise's compiled stub. */
+    synchronized Path stub(CourseUnit exercise) throws IOException, Rejected {
+        Path classes = scratch.path().resolve(tests(exercise).getFileName() + "-stub");
+        if (Files.notExists(classes)) {
+            answers(exercise, exercise.stub(), Files.createDirectory(classes));
+        }
+        return classes;
+    }
+
     synchronized void answers(CourseUnit exercise, Path source, Path classes) throws IOException, Rejected {
         if (!Files.isRegularFile(source)) {
             throw new Rejected("There is no file " + exercise.display(source) + ".");

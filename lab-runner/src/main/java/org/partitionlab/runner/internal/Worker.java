@@ -1,27 +1,33 @@
 package org.partitionlab.runner.internal;
 
+import org.partitionlab.runner.internal.sandbox.Bubblewrap;
+import java.time.Duration;
+import java.nio.file.Files;
+import org.partitionlab.support.internal.Folders;
+import java.io.IOException;
+import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.JsonFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.OnExit;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.partitionlab.runner.internal.sandbox.Sandbox;
+import java.util.concurrent.TimeUnit;
+import java.util.UUID;
+import org.partitionlab.runner.internal.sandbox.Watchdog;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import org.partitionlab.support.internal.Folders;
-import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.support.internal.JsonFormat;
-import org.partitionlab.support.internal.OnExit;
 
 /** The runner's handle on a {@link WorkerMain} process. */
 final class Worker implements AutoCloseable {
-
     /** What the JVM ends with under {@code -XX:+ExitOnOutOfMemoryError}. */
     static final int OUT_OF_MEMORY_STATUS = 3;
 
@@ -30,27 +36,46 @@ final class Worker implements AutoCloseable {
     /** Bounded, so that an answer that prints without end is slowed down and fills no memory here. */
     private final BlockingQueue<WorkerReply> replies = new LinkedBlockingQueue<>(1024);
 
-    private final Path temporary = Files.createTempDirectory("partition-lab-worker-");
+    private final String mark = "@" + UUID.randomUUID() + " ";
+    private final @Nullable Path temporary;
     private final Process process;
+    private final @Nullable Watchdog watchdog;
+    private final PrintStream requests;
     private final Thread reader;
     private final OnExit onExit;
 
-    Worker(List<Path> classPath) throws IOException {
-        List<String> command = JavaCommand.archived("worker", classPath);
+    /** Takes each reply that does not end the request. */
+    interface Listener {
+        void hear(WorkerReply reply) throws IOException;
+    }
+
+    Worker(List<Path> classPath, @Nullable Sandbox sandbox) throws IOException {
+        temporary = sandbox == null ? Files.createTempDirectory("partition-lab-worker-") : null;
+        Path folder = temporary == null ? Bubblewrap.WORKERS : temporary;
+        List<String> command =
+                sandbox == null ? JavaCommand.archived("worker", classPath) : JavaCommand.with(sandbox.supply(classPath));
         command.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-Xmx1g"));
         // Its clusters' folders go where they can be deleted, also when it has to be killed.
-        command.add("-Djava.io.tmpdir=" + temporary);
-
-        command.addAll(List.of(WorkerMain.class.getName(), temporary.toString()));
-        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        command.add("-Djava.io.tmpdir=" + folder);
+        if (sandbox != null) {
+            command.add("-XX:+DisableAttachMechanism");
+        }
+        command.addAll(List.of(WorkerMain.class.getName(), folder.toString()));
+        process = (sandbox == null ? new ProcessBuilder(command) : sandbox.around(command))
+                .redirectErrorStream(true)
+                .start();
+        watchdog = sandbox == null ? null : new Watchdog(process, sandbox.limits());
+        requests = new PrintStream(process.getOutputStream(), true, UTF_8);
+        requests.println(mark);
         reader = new Thread(this::readReplies, "lab-worker-replies");
         reader.setDaemon(true);
         reader.start();
         onExit = new OnExit(this::end);
     }
 
+    /** Only outside a sandbox. */
     Path temporary() {
-        return temporary;
+        return requireNonNull(temporary);
     }
 
     /** Only once it has ended. */
@@ -62,19 +87,34 @@ final class Worker implements AutoCloseable {
         return process.isAlive();
     }
 
+    /** The sandbox's limit that it was ended for. */
+    Optional<String> breach() {
+        return Optional.ofNullable(watchdog).flatMap(Watchdog::breach);
+    }
+
+    /** Whether the last job has left nothing in its sandbox that would count against the next. */
+    boolean isClean() {
+        return watchdog == null || watchdog.isClean();
+    }
+
     /** The reply that ends the request; none if the limit passed first. */
-    Optional<WorkerReply> execute(WorkerMain.Request request, Duration limit, Consumer<String> console)
-            throws InterruptedException {
-        PrintStream requests = new PrintStream(process.getOutputStream(), true, UTF_8);
+    Optional<WorkerReply> execute(WorkerMain.Request request, Duration limit, Listener listener)
+            throws IOException, InterruptedException {
+        if (watchdog != null) {
+            watchdog.beginTask();
+        }
         requests.println(JsonFormat.MAPPER.valueToTree(request).toString());
         long deadline = System.nanoTime() + limit.toNanos();
         while (System.nanoTime() < deadline) {
             WorkerReply reply = replies.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-            if (reply != null && reply.kind() != WorkerReply.Kind.CONSOLE) {
+            if (reply != null && reply.endsTheRequest()) {
                 return Optional.of(reply);
             } else if (reply != null) {
-                console.accept(reply.text());
+                listener.hear(reply);
             }
+        }
+        if (watchdog != null) {
+            watchdog.end(limit.toSeconds() + " seconds for one task");
         }
         return Optional.empty();
     }
@@ -82,19 +122,21 @@ final class Worker implements AutoCloseable {
     private void readReplies() {
         try {
             String end;
-            try (BufferedReader lines = process.inputReader(UTF_8)) {
+            try (var lines = new BufferedReader(
+                    new InputStreamReader(watchdog == null ? process.getInputStream() : watchdog.output(), UTF_8))) {
                 for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                    // An answer may have left a line unfinished.
+                    int at = line.indexOf(mark);
                     replies.put(
-                            line.startsWith(WorkerReply.MARK)
-                                    ? JsonFormat.MAPPER.readValue(
-                                            line.substring(WorkerReply.MARK.length()), WorkerReply.class)
-                                    : new WorkerReply(WorkerReply.Kind.CONSOLE, line));
+                            at >= 0
+                                    ? JsonFormat.MAPPER.readValue(line.substring(at + mark.length()), WorkerReply.class)
+                                    : new WorkerReply(WorkerReply.Kind.CONSOLE, line, ""));
                 }
                 end = "The test JVM ended with status " + process.waitFor() + ".";
             } catch (IOException e) {
                 end = "The test JVM could not be heard: " + e;
             }
-            replies.put(new WorkerReply(WorkerReply.Kind.GONE, end));
+            replies.put(new WorkerReply(WorkerReply.Kind.GONE, end, ""));
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
@@ -110,8 +152,13 @@ final class Worker implements AutoCloseable {
     // It holds nothing that is worth a clean stop: its clusters are scratch, and each run.json is already written.
     private void end() throws IOException {
         reader.interrupt();
+        if (watchdog != null) {
+            watchdog.close();
+        }
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
-        Folders.delete(temporary);
+        if (temporary != null) {
+            Folders.delete(temporary);
+        }
     }
 }

@@ -32,6 +32,7 @@ public final class SettingLines {
         for (String line : lines) {
             Matcher setting = FOR_NODE.matcher(line.strip());
             if (setting.matches()) {
+                requireNoCode(setting.group(2));
                 all = all.andThen(builder -> set(builder, setting.group(1), setting.group(2), setting.group(3)));
             } else if (!line.isBlank() && !line.strip().startsWith("#")) {
                 throw new LabException("\"" + line + "\" is not a setting. Write key=value for all nodes,"
@@ -64,6 +65,7 @@ public final class SettingLines {
 
     /** A new broker's settings, with its {@code log.dirs} among the cluster's own files. */
     public static Map<String, String> placed(Map<String, String> settings, LabCluster cluster) {
+        settings.keySet().forEach(SettingLines::requireNoCode);
         Map<String, String> placed = new HashMap<>(settings);
         placed.computeIfPresent(
                 "log.dirs",
@@ -71,6 +73,13 @@ public final class SettingLines {
                         .map(dir -> logDir(dir, cluster.terminal().folder()))
                         .collect(joining(",")));
         return placed;
+    }
+
+    /** Kafka would load the classes there into the lab's own JVM. */
+    private static void requireNoCode(String key) {
+        if (key.endsWith(".class.path")) {
+            throw new LabException(key + " cannot be set from the shell: the lab's nodes run in the lab's own JVM.");
+        }
     }
 
     private static String logDir(String given, Path folder) {

@@ -38,6 +38,7 @@ public final class Shell implements AutoCloseable {
     private final ShellServer server;
     private final OnExit onExit;
     private final Set<Process> started = ConcurrentHashMap.newKeySet();
+    private volatile List<String> around = List.of();
     private boolean closed;
 
     /** Whose commands it runs. */
@@ -122,6 +123,11 @@ public final class Shell implements AutoCloseable {
         home.setPrompt(text);
     }
 
+    /** From now on, each bash is started by this command, such as a sandbox's. */
+    public void startWithin(List<String> command) {
+        around = List.copyOf(command);
+    }
+
     public void keepHistoryIn(Path file) throws IOException {
         Files.createSymbolicLink(home.path().resolve("history"), file.toAbsolutePath());
     }
@@ -200,6 +206,7 @@ public final class Shell implements AutoCloseable {
     private ProcessBuilder builder(String... arguments) {
         ProcessBuilder builder = new ProcessBuilder("bash", home.join().toString());
         builder.command().addAll(List.of(arguments));
+        builder.command().addAll(0, around);
         builder.environment().keySet().removeAll(List.of("BASH_ENV", "CLASSPATH", "SHELLOPTS", EveryLine.VARIABLE));
         return builder;
     }

@@ -1,5 +1,7 @@
 package org.partitionlab.shell.internal;
 
+import org.partitionlab.cluster.internal.terminal.ToolNames;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,6 +73,10 @@ final class ToolCalls {
     int ended(Call call) {
         List<String> report = call.arguments();
         List<String> words = report.subList(3, report.size());
+        // A script can make this call too, and must not be able to say that --verify has succeeded.
+        if (ToolNames.named(words.get(0)).filter(Tool::streams).isEmpty()) {
+            throw new LabException(words.get(0) + " has no JVM of its own.");
+        }
         ClusterControl now = call.control();
         CommandResult result = now.change(words, () -> {
             now.cluster().awaitMetadata();

@@ -54,7 +54,7 @@ final class ToolMain implements ExitTrap.Owner {
 
     static List<String> command(Path home, List<String> typed, AimedTool tool) throws IOException {
         List<String> command = JavaCommand.archived(tool.tool().script(), JavaCommand.ownClassPath());
-        command.addAll(List.of("-Xmx512m", "-XX:-UsePerfData", ToolMain.class.getName()));
+        command.addAll(List.of("-Xmx512m", "-Djava.io.tmpdir=" + home, ToolMain.class.getName()));
         command.addAll(List.of(home.toString(), tool.tool().name(), Integer.toString(typed.size())));
         command.addAll(typed);
         command.addAll(tool.arguments());

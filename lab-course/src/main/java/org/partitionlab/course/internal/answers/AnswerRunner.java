@@ -1,5 +1,7 @@
 package org.partitionlab.course.internal.answers;
 
+import org.partitionlab.course.internal.record.Outcome;
+
 import java.io.IOException;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
@@ -192,7 +194,9 @@ public final class AnswerRunner {
     private Verdict thrown(Throwable given) {
         Throwable thrown =
                 given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
-        if (thrown instanceof Unsolved judged) {
+        // An answer can throw this too, and must not choose a verdict that it gains by.
+        if (thrown instanceof Unsolved judged
+                && Set.of(Outcome.WRONG, Outcome.TO_DO).contains(judged.verdict().outcome())) {
             return judged.verdict();
         }
         String location = Causes.of(thrown).stream()

@@ -1,5 +1,7 @@
 package org.partitionlab.course.internal.answers;
 
+import java.util.function.Function;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -52,13 +54,15 @@ public final class ShellAnswers implements Answerer {
     private final Answerer java;
     private final Path file;
     private final String shownAs;
+    private final Function<Path, List<String>> around;
     private final AtomicInteger calls = new AtomicInteger();
     private @Nullable Shell shell;
     private volatile ClusterControl control = NO_CLUSTER;
     private volatile boolean running;
 
-    /** A function is called only where the method of {@code java} is missing, or still to do. */
-    public ShellAnswers(Answerer java, Path file, String shownAs) {
+    /** A function is called only where the method of {@code java} is missing, or still to do. {@code around} confines its bash. */
+    public ShellAnswers(Answerer java, Path file, String shownAs, Function<Path, List<String>> around) {
+        this.around = around;
         this.java = java;
         this.file = file;
         this.shownAs = shownAs;
@@ -168,6 +172,7 @@ public final class ShellAnswers implements Answerer {
             }
             String text = text();
             shell = new Shell(null, () -> control, COMMANDS, Shell.Use.PERSON);
+            shell.startWithin(around.apply(shell.home()));
             Files.writeString(shell.home().resolve("answers.sh"), text);
             CommandResult syntax = shell.run("\"$BASH\" -n \"$LAB_SHELL/answers.sh\"", List.of(), true);
             if (!syntax.succeeded()) {

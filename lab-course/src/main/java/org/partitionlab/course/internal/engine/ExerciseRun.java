@@ -110,7 +110,7 @@ public final class ExerciseRun {
         Path script = files.script();
         return script == null
                 ? java
-                : new ShellAnswers(java, script, config.unit().display(script));
+                : new ShellAnswers(java, script, config.unit().display(script), config.host()::aroundAShellAnswer);
     }
 
     /** The cluster is never used again: there is no telling what a person has done to it. */

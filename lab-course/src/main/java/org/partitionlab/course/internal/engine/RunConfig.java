@@ -1,5 +1,9 @@
 package org.partitionlab.course.internal.engine;
 
+import java.util.List;
+
+import java.io.IOException;
+
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -83,6 +87,14 @@ public record RunConfig(CourseUnit unit, Answers answers, Conditions conditions,
         /** What to print under the verdicts. */
         default String advice(RunRecord run) {
             return "";
+        }
+
+        /** Told of each file of the run once it is whole. */
+        default void wrote(Path file) throws IOException {}
+
+        /** What goes before the bash of an {@code answers.sh}, to confine it. It must be able to write to this folder. */
+        default List<String> aroundAShellAnswer(Path shellHome) {
+            return List.of();
         }
 
         /** Decides what becomes of the clusters once a run on this shape has ended. */

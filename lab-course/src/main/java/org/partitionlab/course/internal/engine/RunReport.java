@@ -76,6 +76,7 @@ final class RunReport {
         all.add(new Section(number, title(number), List.of(), verdict));
         try {
             record(all).write(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
+            config.host().wrote(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -114,6 +115,12 @@ final class RunReport {
             section.transcript().forEach(entry -> whole.append(TranscriptText.WHOLE.of(entry)));
         }
         Files.writeString(output.resolve(TranscriptText.FILE_NAME), whole + VerdictText.PLAIN.of(run));
+        for (String file : List.of(RunRecord.FILE_NAME, TranscriptText.FILE_NAME)) {
+            config.host().wrote(output.resolve(file));
+        }
+        if (run.hasLabFault()) {
+            config.host().wrote(output.resolve(KafkaLog.FILE_NAME));
+        }
     }
 
     private interface ProgressWrite {
