@@ -32,6 +32,7 @@ import org.partitionlab.cli.internal.shell.DrillCommand;
 import org.partitionlab.cli.internal.shell.TryCommand;
 import org.partitionlab.cli.internal.shell.UpCommand;
 import org.partitionlab.cli.internal.student.DoctorCommand;
+import org.partitionlab.cli.internal.student.HandInCommand;
 import org.partitionlab.cli.internal.student.HintCommand;
 import org.partitionlab.cli.internal.student.ListCommand;
 import org.partitionlab.cli.internal.student.OfflineCommand;
@@ -103,6 +104,7 @@ public record LabCommand(LabContext context) implements Subcommand.Lab {
                 new HintCommand(),
                 new ResetCommand(),
                 new DrillCommand(),
+                new HandInCommand(),
                 new UpCommand(),
                 new OfflineCommand());
         groups.add(

@@ -1,27 +1,23 @@
 package org.partitionlab.runner.internal;
 
-import org.partitionlab.course.internal.catalog.CourseUnit;
-
-import java.util.concurrent.atomic.AtomicBoolean;
-
-import org.partitionlab.runner.internal.sandbox.Sandbox;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.runner.internal.sandbox.Sandbox;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 
@@ -71,7 +67,9 @@ public final class Runner implements AutoCloseable {
         }
         WorkerMain.Request request;
         try {
-            request = sandbox == null ? requestFor(job, tests, current) : SandboxedJob.requestFor(job, tests, sandbox, compiler);
+            request = sandbox == null
+                    ? requestFor(job, tests, current)
+                    : SandboxedJob.requestFor(job, tests, sandbox, compiler);
         } catch (SourceCompiler.Rejected e) {
             return unlessDiskIsFull(new JobResult.NotCompiled(String.valueOf(e.getMessage())));
         }
@@ -100,10 +98,13 @@ public final class Runner implements AutoCloseable {
             }
         }
         if (is(end, WorkerReply.Kind.NOT_COMPILED)) {
-            return new JobResult.NotCompiled(SandboxedJob.withPlainNames(end.orElseThrow().text()));
+            return new JobResult.NotCompiled(
+                    SandboxedJob.withPlainNames(end.orElseThrow().text()));
         }
         boolean cutShort = current.breach().isPresent() || is(end, WorkerReply.Kind.GONE);
-        if (cutShort && !compiled.get() && (current.breach().isPresent() || current.exitStatus() == Worker.OUT_OF_MEMORY_STATUS)) {
+        if (cutShort
+                && !compiled.get()
+                && (current.breach().isPresent() || current.exitStatus() == Worker.OUT_OF_MEMORY_STATUS)) {
             return new JobResult.NotCompiled("The compiler ran out of time or memory on " + CourseUnit.ANSWERS + ".");
         }
         if (cutShort && fullDisk.isEmpty()) {
@@ -122,7 +123,8 @@ public final class Runner implements AutoCloseable {
         return result instanceof JobResult.Broke && fullDisk.isPresent() ? new JobResult.Broke(fullDisk.get()) : result;
     }
 
-    private WorkerMain.Request requestFor(Job job, Path tests, Worker current) throws IOException, SourceCompiler.Rejected {
+    private WorkerMain.Request requestFor(Job job, Path tests, Worker current)
+            throws IOException, SourceCompiler.Rejected {
         Path answers = Folders.fresh(current.temporary().resolve("answers"));
         compiler.answers(job.exercise(), job.answers(), answers);
         return new WorkerMain.Request(job, tests, answers, null);
@@ -138,16 +140,18 @@ public final class Runner implements AutoCloseable {
     }
 
     /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
-    private static void blameTheAnswer(Job job, Worker ended, Path output, Consumer<String> console) throws IOException {
+    private static void blameTheAnswer(Job job, Worker ended, Path output, Consumer<String> console)
+            throws IOException {
         Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
         // A sandbox cannot take back the record that it has sent, so a whole one may have followed.
         if (Files.exists(ifHalted)
- && Files.notExists(output.resolve(RunRecord.FILE_NAME))
- && (ended.breach().isPresent() || ended.exitStatus() < Worker.FIRST_SIGNAL_STATUS)) {
+                && Files.notExists(output.resolve(RunRecord.FILE_NAME))
+                && (ended.breach().isPresent() || ended.exitStatus() < Worker.FIRST_SIGNAL_STATUS)) {
             RunRecord run = RunRecord.read(ifHalted);
             Section last = run.sections().get(run.sections().size() - 1);
             if (ended.breach().isPresent()) {
-                String reason = "Your answer passed the limit of " + ended.breach().get() + ", and was ended.";
+                String reason =
+                        "Your answer passed the limit of " + ended.breach().get() + ", and was ended.";
                 run = run.endingWith(Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
             } else if (ended.exitStatus() == Worker.OUT_OF_MEMORY_STATUS) {
                 run = run.endingWith(Verdict.outOfMemory(last.verdict().location()));

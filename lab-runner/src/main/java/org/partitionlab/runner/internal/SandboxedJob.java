@@ -1,25 +1,24 @@
 package org.partitionlab.runner.internal;
 
-import org.partitionlab.runner.internal.sandbox.Bubblewrap;
-import org.partitionlab.course.internal.catalog.CourseUnit;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.Folders;
-import java.util.HashMap;
-import java.io.IOException;
-import org.partitionlab.cluster.internal.KafkaLog;
-import java.util.Map;
-import java.nio.file.Path;
-import org.partitionlab.course.internal.record.RunRecord;
-import org.partitionlab.runner.internal.sandbox.Sandbox;
-import java.util.Set;
-import org.partitionlab.course.internal.console.TranscriptText;
-import org.partitionlab.support.internal.UserText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.course.internal.catalog.CourseUnit;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.engine.RunConfig.InFiles;
+import org.partitionlab.course.internal.record.RunRecord;
+import org.partitionlab.runner.internal.sandbox.Bubblewrap;
+import org.partitionlab.runner.internal.sandbox.Sandbox;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * A job's way into a sandbox and back. The two share no folder that can be written, so the student's files go in with

@@ -1,30 +1,29 @@
 package org.partitionlab.runner.internal;
 
-import org.partitionlab.runner.internal.sandbox.Bubblewrap;
-import java.time.Duration;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.Folders;
-import java.io.IOException;
-import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.support.internal.JsonFormat;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.partitionlab.support.internal.OnExit;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.partitionlab.runner.internal.sandbox.Sandbox;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
-import org.partitionlab.runner.internal.sandbox.Watchdog;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.runner.internal.sandbox.Bubblewrap;
+import org.partitionlab.runner.internal.sandbox.Sandbox;
+import org.partitionlab.runner.internal.sandbox.Watchdog;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.JsonFormat;
+import org.partitionlab.support.internal.OnExit;
 
 /** The runner's handle on a {@link WorkerMain} process. */
 final class Worker implements AutoCloseable {
@@ -52,8 +51,9 @@ final class Worker implements AutoCloseable {
     Worker(List<Path> classPath, @Nullable Sandbox sandbox) throws IOException {
         temporary = sandbox == null ? Files.createTempDirectory("partition-lab-worker-") : null;
         Path folder = temporary == null ? Bubblewrap.WORKERS : temporary;
-        List<String> command =
-                sandbox == null ? JavaCommand.archived("worker", classPath) : JavaCommand.with(sandbox.supply(classPath));
+        List<String> command = sandbox == null
+                ? JavaCommand.archived("worker", classPath)
+                : JavaCommand.with(sandbox.supply(classPath));
         command.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-Xmx1g"));
         // Its clusters' folders go where they can be deleted, also when it has to be killed.
         command.add("-Djava.io.tmpdir=" + folder);

@@ -1,33 +1,30 @@
 package org.partitionlab.runner.internal;
 
-import com.fasterxml.jackson.annotation.Nulls;
-
-import com.fasterxml.jackson.annotation.JsonSetter;
-
-import org.partitionlab.course.internal.answers.AnswerRunner;
-import org.partitionlab.runner.internal.sandbox.Bubblewrap;
-import org.partitionlab.course.internal.clusters.ClusterPool;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.Folders;
-import java.util.HashMap;
-import java.io.IOException;
-import org.partitionlab.support.internal.JsonFormat;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.partitionlab.course.internal.engine.RunConfig;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.answers.AnswerRunner;
+import org.partitionlab.course.internal.clusters.ClusterPool;
+import org.partitionlab.course.internal.engine.RunConfig;
+import org.partitionlab.runner.internal.sandbox.Bubblewrap;
+import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.JsonFormat;
 
 /** The worker JVM. It runs one {@link Request} after another, and ends when its standard input does. */
 final class WorkerMain {
@@ -47,7 +44,11 @@ final class WorkerMain {
      * @param answers that of its compiled answers; null if the worker is to compile them
      * @param sources in a sandbox, the text of each of the student's files
      */
-    record Request(Job job, Path tests, @Nullable Path answers, @JsonSetter(nulls = Nulls.SET) @Nullable Map<String, String> sources) {}
+    record Request(
+            Job job,
+            Path tests,
+            @Nullable Path answers,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Map<String, String> sources) {}
 
     public static void main(String[] args) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
@@ -69,7 +70,8 @@ final class WorkerMain {
     }
 
     private void execute(Request request) {
-        PrintStream console = new PrintStream(new LineStream(line -> send(WorkerReply.Kind.CONSOLE, line)), true, UTF_8);
+        PrintStream console =
+                new PrintStream(new LineStream(line -> send(WorkerReply.Kind.CONSOLE, line)), true, UTF_8);
         System.setOut(console);
         System.setErr(console);
         String problem;

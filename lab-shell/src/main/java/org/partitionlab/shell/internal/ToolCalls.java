@@ -1,7 +1,5 @@
 package org.partitionlab.shell.internal;
 
-import org.partitionlab.cluster.internal.terminal.ToolNames;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +11,7 @@ import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.OutputCapture;
 import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.cluster.internal.terminal.ToolNames;
 import org.partitionlab.cluster.internal.terminal.WorkingFolder;
 import org.partitionlab.support.internal.LabException;
 

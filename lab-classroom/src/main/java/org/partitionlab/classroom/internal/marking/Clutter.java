@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.partitionlab.classroom.internal.handin.Manifest;
 
 /**
  * What in one folder is nobody's work: the rest of a copy of the course, and what tools leave behind. A name alone
@@ -25,9 +26,14 @@ record Clutter(List<String> path, Set<String> names) {
         return names.contains("exercises") && (names.contains("pom.xml") || names.contains("lab"));
     }
 
+    /** Whether it is what {@code ./lab hand-in} wrote, unpacked or not. */
+    boolean isHandIn() {
+        return names.contains(Manifest.FILE_NAME);
+    }
+
     /** Whether it is the top of a project of any kind, whose folders are no students. */
     boolean isProject() {
-        return isCopy() || names.contains("pom.xml");
+        return isCopy() || isHandIn() || names.contains("pom.xml");
     }
 
     static boolean isSystems(Entry entry) {

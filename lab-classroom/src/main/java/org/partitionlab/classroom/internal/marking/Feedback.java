@@ -1,15 +1,5 @@
 package org.partitionlab.classroom.internal.marking;
 
-import static j2html.TagCreator.each;
-import static j2html.TagCreator.p;
-import static j2html.TagCreator.pre;
-import static j2html.TagCreator.table;
-import static j2html.TagCreator.td;
-import static j2html.TagCreator.tr;
-
-import j2html.tags.DomContent;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -17,43 +7,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.partitionlab.classroom.internal.marking.TaskMark.Mark;
-import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.ConsoleText;
-import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.Phrases;
 
-/** What marking has to say besides the marks: to each student, and of the class. */
+/** What marking has to say of the class, besides the marks. */
 public final class Feedback {
     private static final int MOST_TASKS = 5;
     private static final int MOST_REASONS = 3;
-    private static final String PAGE_ID = "partition-lab-feedback";
 
     private Feedback() {}
 
-    /** One student's page. It shows nothing of anybody else's. */
-    public static void write(Path page, StudentMarks marks, long seed) throws IOException {
-        int unknown = marks.count(Mark.UNKNOWN);
-        String done = marks.count(Mark.EARNED) + " of " + marks.tasks().size() + " tasks are done.";
-        String open = Phrases.count(unknown, "task has", "tasks have") + " no mark yet, so this is not your total.";
-        String html = Html.page(
-                "Feedback for " + marks.student(),
-                p(unknown == 0 ? done : done + " " + open).withId(PAGE_ID),
-                table(each(marks.tasks(), Feedback::row)),
-                each(marks.notesForTheStudent(), note -> p(note.text())),
-                p("To get the same cases on your own machine: ./lab run EXERCISE --seed " + seed));
-        AtomicFile.write(page, html);
-    }
-
-    private static DomContent row(TaskMark task) {
-        return tr(
-                td(task.task() + ": " + task.title()),
-                td(task.result().label()).withClass(task.mark().style),
-                task.reason().isEmpty() ? td() : td(pre(task.reason())));
-    }
-
-    /** Whether a file that starts like this is a page that {@link #write} wrote. */
+    /** Whether a file that starts like this is a page that grade wrote. */
     static boolean isPage(String start) {
-        return start.contains("id=\"" + PAGE_ID + "\"");
+        return start.contains("id=\"" + StudentPage.ID + "\"");
     }
 
     /** Names each student whose total is empty, with the causes. Empty if there is none. */
@@ -75,6 +41,38 @@ public final class Feedback {
         return text.toString();
     }
 
+    /** Names the work that a roster gives to nobody. Empty if there is none. */
+    public static String ofTheUnmatched(List<StudentMarks> students) {
+        String lines = students.stream()
+                .flatMap(row -> row.notes().stream()
+                        .filter(Note.Unmatched.class::isInstance)
+                        .map(note -> "  " + oneLine(row.student() + ": " + ((Note.Unmatched) note).why()) + "\n"))
+                .collect(Collectors.joining());
+        return lines.isEmpty()
+                ? ""
+                : "\nThis work is marked in rows of its own, at the end. Rename it, or correct the roster:\n" + lines;
+    }
+
+    /** For each task that somebody did not earn, those marks. The task with the most comes first. */
+    static List<List<TaskMark>> missed(List<StudentMarks> students) {
+        return largestFirst(students.stream()
+                .flatMap(student -> student.tasks().stream())
+                .filter(task -> task.mark() == Mark.NOT_EARNED)
+                .collect(Collectors.groupingBy(TaskMark::task, TreeMap::new, Collectors.toList()))
+                .values());
+    }
+
+    /** Each with its count. Reasons that differ only in their numbers are one mistake. */
+    static List<String> commonestReasons(List<TaskMark> task) {
+        var alike = task.stream()
+                .collect(Collectors.groupingBy(
+                        mark -> firstLine(mark).replaceAll("\\d+", ""), TreeMap::new, Collectors.toList()));
+        return largestFirst(alike.values()).stream()
+                .limit(MOST_REASONS)
+                .map(same -> same.size() + " x " + firstLine(same.get(0)))
+                .toList();
+    }
+
     /**
      * The tasks that more than half did not earn; failing that, the one that the most did not. Only known marks count.
      */
@@ -87,10 +85,7 @@ public final class Feedback {
             return "No task was marked.\n";
         }
         Map<String, Long> marked = known.stream().collect(Collectors.groupingBy(TaskMark::task, Collectors.counting()));
-        Map<String, List<TaskMark>> missed = known.stream()
-                .filter(task -> task.mark() == Mark.NOT_EARNED)
-                .collect(Collectors.groupingBy(TaskMark::task, TreeMap::new, Collectors.toList()));
-        List<List<TaskMark>> worst = largestFirst(missed.values());
+        List<List<TaskMark>> worst = missed(students);
         String scope = known.size() < all.size() ? "This leaves out the work that was not marked.\n" : "";
         if (worst.isEmpty()) {
             return "Nobody got a task wrong.\n" + scope;
@@ -107,13 +102,7 @@ public final class Feedback {
         for (List<TaskMark> task : most.isEmpty() ? worst.subList(0, 1) : most) {
             text.append("\n  " + task.get(0).task() + ", " + task.get(0).title() + ": " + task.size() + " of "
                     + marked.get(task.get(0).task()) + "\n");
-            // Reasons that differ only in their numbers are one mistake.
-            var alike = task.stream()
-                    .collect(Collectors.groupingBy(
-                            mark -> firstLine(mark).replaceAll("\\d+", ""), TreeMap::new, Collectors.toList()));
-            largestFirst(alike.values()).stream()
-                    .limit(MOST_REASONS)
-                    .forEach(same -> text.append(ConsoleText.wrap(same.size() + " x " + firstLine(same.get(0)), 4)));
+            commonestReasons(task).forEach(reason -> text.append(ConsoleText.wrap(reason, 4)));
         }
         return text + scope;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.partitionlab.classroom.internal.handin.Manifest;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /**
@@ -16,8 +17,10 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
  */
 record HandedIn(String path, String shown, List<String> own, String attempt, Content content) {
 
-    /** Answers, or the reason why it is left out. */
-    sealed interface Content permits Answers, Reason {}
+    /** Answers, a hand-in's own record, or the reason why it is left out. */
+    sealed interface Content permits Answers, OwnRecord, Reason {}
+
+    record OwnRecord(Manifest manifest) implements Content {}
 
     /** {@code edited} is false for a blank file, and for one whose code is its stub's. */
     record Answers(Language language, String text, Map<ExerciseFolder, Fit> fits, boolean edited) implements Content {}

@@ -151,7 +151,7 @@ public final class Inbox implements AutoCloseable {
 
     /** In order of name. */
     public List<Submission> submissions() {
-        Set<String> taken = new HashSet<>();
+        Set<String> taken = reservedFileNames();
         return byStudent.entrySet().stream()
                 .map(row -> new Submission(row.getKey(), fileName(row.getKey(), taken), row.getValue(), syllabus))
                 .toList();
@@ -162,8 +162,12 @@ public final class Inbox implements AutoCloseable {
         return List.copyOf(strays);
     }
 
+    static Set<String> reservedFileNames() {
+        return new HashSet<>(Set.of(ClassPage.NAME));
+    }
+
     /** Two students never get the same, not even on a disk that ignores case. */
-    private static String fileName(String student, Set<String> taken) {
+    static String fileName(String student, Set<String> taken) {
         String plain = student.replaceAll("[^\\p{L}\\p{N} ()_,'-]", "_");
         int length = Math.min(LONGEST_FILE_NAME, plain.codePointCount(0, plain.length()));
         String base = plain.substring(0, plain.offsetByCodePoints(0, length));

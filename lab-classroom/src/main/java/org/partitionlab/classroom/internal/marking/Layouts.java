@@ -51,6 +51,9 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
         }
         boolean student = position == Position.AMONG_OTHERS && !isGroup(entry);
         try (Listing listing = Listing.of(entry, student ? Allowance.ofAStudent() : Allowance.ofAClass())) {
+            if (listing.clutter().isHandIn()) {
+                return Layout.ONE_STUDENT;
+            }
             if (isExport(listing, position)) {
                 return Layout.EXPORT;
             }
@@ -181,7 +184,8 @@ record Layouts(Syllabus syllabus, Set<Path> outputs) {
     private Candidate candidate(Entry entry) {
         List<HandedIn> files = read(entry);
         Set<ExerciseFolder> answers = HandedIn.exercisesIn(files);
-        boolean hasWork = !answers.isEmpty() || files.stream().anyMatch(HandedIn::isUnread);
+        boolean hasWork = !answers.isEmpty()
+                || files.stream().anyMatch(file -> file.isUnread() || file.content() instanceof HandedIn.OwnRecord);
         return new Candidate(entry, syllabus.nameOf(entry.plainName(), answers), answers, hasWork);
     }
 

@@ -17,6 +17,7 @@ public sealed interface Note {
                 || (this instanceof NotDone task && task.result() == TaskMark.Result.LAB_FAULT)
                 || this instanceof NoAnswers
                 || this instanceof Undecided
+                || this instanceof Perhaps
                 || this instanceof Whose;
     }
 
@@ -69,6 +70,51 @@ public sealed interface Note {
         @Override
         public String text() {
             return exercise + ": that is from a folder called solutions: make sure that it is their own work";
+        }
+    }
+
+    /** A suspicion too: a Java answer shares a JVM with its check. */
+    record ReachesIn(String exercise, String word) implements Note {
+        @Override
+        public String text() {
+            return exercise + ": read this Answers.java yourself: it has " + word
+                    + ", with which it could reach its check";
+        }
+    }
+
+    /** What their hand-in reports. {@code others} are of exercises that this run does not mark. */
+    record ByHand(List<String> done, int notDone, int others, boolean counted) implements ForTheStudent {
+        @Override
+        public String text() {
+            return "by hand, self-reported and " + (counted ? "counted" : "not counted") + ": "
+                    + (done.isEmpty() ? "nothing is DONE" : "DONE " + String.join(", ", done))
+                    + (notDone == 0 ? "" : "; " + notDone + " tried and not DONE")
+                    + (others == 0 ? "" : "; " + others + " outside the exercises that are marked");
+        }
+    }
+
+    /** They are on the roster. */
+    record Nothing() implements ForTheStudent {
+        @Override
+        public String text() {
+            return "handed in nothing";
+        }
+    }
+
+    /** They are on the roster, and this work, which has rows of its own, may be theirs. */
+    record Perhaps(List<String> rows) implements Note {
+        @Override
+        public String text() {
+            return "not marked: " + Phrases.some(rows)
+                    + " may be their work. If so, give it their whole name or their id";
+        }
+    }
+
+    /** The work is given to nobody on the roster. */
+    record Unmatched(String why) implements Note {
+        @Override
+        public String text() {
+            return "given to no student: " + why;
         }
     }
 

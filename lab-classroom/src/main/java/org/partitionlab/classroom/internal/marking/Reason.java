@@ -24,6 +24,8 @@ enum Reason implements HandedIn.Content {
     NOT_TEXT(Weight.UNREAD, "it is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"),
     OTHER_ARCHIVE(Weight.UNREAD, "only zip archives are opened; unpack it first"),
     BAD_ZIP(Weight.UNREAD, "it is damaged, has a password, or is no zip"),
+    BAD_HAND_IN(Weight.UNREAD, "it is damaged; ask for a new ./lab hand-in"),
+    LATER_HAND_IN(Weight.UNREAD, "it is from a later release of the lab; mark with that release"),
     EMPTY(Weight.UNREAD, "it is empty"),
     DAMAGED(Weight.UNREAD, "its data in the zip is damaged"),
     SAME_NAME(Weight.UNREAD, "the zip has several files of this name"),

@@ -13,9 +13,10 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
  * Writes the run's two tables as CSV.
  *
  * @param marks gets a row for each student, and a column for each task
+ * @param withDrills whether the marks have a column for the drills, which are all done by hand
  * @param files gets what became of every file. A name that ends in a slash stands for all in that folder.
  */
-public record Sheets(Writer marks, Writer files) {
+public record Sheets(Writer marks, Writer files, boolean withDrills) {
 
     /** It starts with the mark by which a spreadsheet knows UTF-8. */
     public static Writer create(Path file) throws IOException {
@@ -28,7 +29,7 @@ public record Sheets(Writer marks, Writer files) {
         for (ExerciseFolder exercise : exercises) {
             exercise.lesson().tasks().keySet().forEach(task -> header.add(TaskMark.name(exercise, task)));
         }
-        header.addAll(List.of("total", "notes"));
+        header.addAll(withDrills ? List.of("total", "drills", "notes") : List.of("total", "notes"));
         print(marks, header);
         print(files, List.of("student", "file", "used for", "why not"));
         list("", strays);
@@ -38,6 +39,9 @@ public record Sheets(Writer marks, Writer files) {
         List<String> row = new ArrayList<>(List.of(student.student()));
         student.marks().forEach(mark -> row.add(mark.cell));
         row.add(student.total().isPresent() ? Integer.toString(student.total().getAsInt()) : "");
+        if (withDrills) {
+            row.add(Integer.toString(student.drillsByHand()));
+        }
         row.add(String.join(" | ", student.notes().stream().map(Note::text).toList()));
         print(marks, row);
         list(student.student(), student.files());

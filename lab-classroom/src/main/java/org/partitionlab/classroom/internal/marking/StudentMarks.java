@@ -12,8 +12,10 @@ import org.partitionlab.classroom.internal.marking.TaskMark.Mark;
  * @param tasks in the course's order
  * @param notes which files were used, and why tasks were not DONE
  * @param files what became of each of their files
+ * @param drillsByHand how many drills their hand-in says are DONE
  */
-public record StudentMarks(String student, List<TaskMark> tasks, List<Note> notes, List<FileUse> files) {
+public record StudentMarks(
+        String student, List<TaskMark> tasks, List<Note> notes, List<FileUse> files, int drillsByHand) {
 
     public List<Mark> marks() {
         return tasks.stream().map(TaskMark::mark).toList();
@@ -24,6 +26,22 @@ public record StudentMarks(String student, List<TaskMark> tasks, List<Note> note
                 .filter(Note.ForTheStudent.class::isInstance)
                 .map(Note.ForTheStudent.class::cast)
                 .toList();
+    }
+
+    StudentMarks inBrief() {
+        return new StudentMarks(
+                student,
+                tasks.stream().map(TaskMark::inBrief).toList(),
+                notes.stream()
+                        .filter(note -> note.leavesCellsEmpty() || note instanceof Note.Unmatched)
+                        .toList(),
+                List.of(),
+                drillsByHand);
+    }
+
+    /** Whether the row has a total, and is known to be one student's. */
+    public boolean isSettled() {
+        return total().isPresent() && notes.stream().noneMatch(Note.Unmatched.class::isInstance);
     }
 
     int count(Mark mark) {

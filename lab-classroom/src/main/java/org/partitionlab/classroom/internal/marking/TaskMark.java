@@ -9,8 +9,11 @@ import org.partitionlab.course.internal.record.Outcome;
  * @param task such as {@code 03-alter task 2}
  * @param reason in lines for the student
  * @param complete false if work that may answer this task was not marked
+ * @param commands what the answer ran, if it was not DONE
+ * @param repeat the command that gives the student the same cases
  */
-public record TaskMark(String task, String title, Result result, String reason, boolean complete) {
+public record TaskMark(
+        String task, String title, Result result, String reason, boolean complete, String commands, String repeat) {
 
     /** What the task is worth. */
     public enum Mark {
@@ -31,6 +34,8 @@ public record TaskMark(String task, String title, Result result, String reason, 
     /** A verdict, or why there is none. */
     public enum Result {
         DONE(Outcome.DONE.label()),
+        /** Only if the instructor counts that. */
+        BY_HAND("DONE by hand"),
         TO_DO(Outcome.TO_DO.label()),
         WRONG(Outcome.WRONG.label()),
         LAB_FAULT(Outcome.LAB_FAULT.label()),
@@ -66,9 +71,22 @@ public record TaskMark(String task, String title, Result result, String reason, 
         return reason.lines().findFirst().orElse("");
     }
 
+    /** With only what the class's summary needs. */
+    TaskMark inBrief() {
+        String line = firstLine();
+        return new TaskMark(
+                task.intern(),
+                title.intern(),
+                result,
+                line.substring(0, Math.min(line.length(), 400)),
+                complete,
+                "",
+                "");
+    }
+
     public Mark mark() {
         return switch (result) {
-            case DONE -> Mark.EARNED;
+            case DONE, BY_HAND -> Mark.EARNED;
             case TO_DO, WRONG, MISSING, NOT_COMPILED -> complete ? Mark.NOT_EARNED : Mark.UNKNOWN;
             case LAB_FAULT, NOT_MARKED -> Mark.UNKNOWN;
         };

@@ -1,11 +1,15 @@
 package org.partitionlab.classroom.internal.marking;
 
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.partitionlab.classroom.internal.handin.Manifest;
 import org.partitionlab.classroom.internal.marking.HandedIn.Answers;
 import org.partitionlab.classroom.internal.marking.HandedIn.Content;
+import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 
@@ -84,6 +88,9 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
         }
         allowance.unpack(file);
         List<String> own = own(file);
+        if (file.name().equals(Manifest.FILE_NAME)) {
+            return recordIn((Entry.File) file.source());
+        }
         FileKind kind = FileKind.of(file.name());
         boolean calledAnswers = own.get(own.size() - 1).toLowerCase(Locale.ROOT).contains("answer");
         if (kind == FileKind.OTHER_ARCHIVE) {
@@ -110,6 +117,24 @@ record Unpacker(Syllabus syllabus, Allowance allowance, Delivery delivery, boole
             return Reason.EMPTY;
         }
         return calledAnswers && answers.edited() ? Reason.NO_EXERCISE : Reason.NO_ANSWERS;
+    }
+
+    private Content recordIn(Entry.File file) throws Unreadable {
+        if (file.size() > Manifest.LARGEST) {
+            return Reason.BAD_HAND_IN;
+        }
+        String text = textOf(file.read(Manifest.LARGEST));
+        allowance.read(file.size());
+        try {
+            JsonNode tree = JsonFormat.MAPPER.readTree(text);
+            int format = tree.path("format").asInt();
+            if (format != Manifest.JSON.version()) {
+                return format > Manifest.JSON.version() ? Reason.LATER_HAND_IN : Reason.BAD_HAND_IN;
+            }
+            return new HandedIn.OwnRecord(JsonFormat.MAPPER.treeToValue(tree, Manifest.class));
+        } catch (JacksonException damaged) {
+            return Reason.BAD_HAND_IN;
+        }
     }
 
     private String textOf(Entry.File file) throws Unreadable {

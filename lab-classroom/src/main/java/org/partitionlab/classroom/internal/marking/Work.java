@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.partitionlab.classroom.internal.handin.Manifest;
 import org.partitionlab.classroom.internal.marking.HandedIn.Language;
 import org.partitionlab.classroom.internal.marking.Unpacker.Delivery;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -55,6 +56,14 @@ final class Work {
         return Objects.requireNonNull(choices.get(exercise));
     }
 
+    /** None if the files may be several students'. */
+    List<Manifest> manifests() {
+        return files.stream()
+                .filter(file -> people.isEmpty() && file.content() instanceof HandedIn.OwnRecord)
+                .map(file -> ((HandedIn.OwnRecord) file.content()).manifest())
+                .toList();
+    }
+
     private Choice choose(ExerciseFolder exercise) {
         List<HandedIn> all = fitting(exercise, files);
         List<HandedIn> own =
@@ -82,6 +91,7 @@ final class Work {
     /** They handed something in, such as a PDF, and only a person can tell what it is worth. */
     private boolean hasOnlyOtherFiles() {
         return HandedIn.exercisesIn(files).isEmpty()
+                && manifests().isEmpty()
                 && files.stream()
                         .anyMatch(file ->
                                 file.content() instanceof Reason reason && reason.weight() != Reason.Weight.ROUTINE);
@@ -95,6 +105,9 @@ final class Work {
     }
 
     private List<String> usedFor(HandedIn file) {
+        if (file.content() instanceof HandedIn.OwnRecord && people.isEmpty()) {
+            return List.of("by-hand");
+        }
         return choices.entrySet().stream()
                 .filter(choice -> choice.getValue().used().contains(file))
                 .map(choice -> choice.getKey().name())

@@ -30,6 +30,8 @@ import org.partitionlab.runner.internal.Job;
 import org.partitionlab.runner.internal.JobResult;
 import org.partitionlab.runner.internal.Runner;
 import org.partitionlab.runner.internal.SourceCompiler;
+import org.partitionlab.runner.internal.sandbox.Limits;
+import org.partitionlab.runner.internal.sandbox.Sandbox;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.support.internal.ConsoleText;
@@ -90,6 +92,7 @@ public final class Doctor {
         if (cluster) {
             examine("Exercise", true, this::exercise, "Mend any line above. If there is none, please report this.");
         }
+        out.accept(sandbox());
         if (maven) {
             examine("Offline", false, this::offline, "While you have a network, run: ./lab offline");
         }
@@ -209,6 +212,17 @@ public final class Doctor {
             return "The walkthrough of " + first.name() + " was compiled, and ran to its end";
         } finally {
             output.delete();
+        }
+    }
+
+    /** No warning, since a student needs none. */
+    private String sandbox() throws InterruptedException {
+        try {
+            Sandbox.open(List.of(course), Limits.USUAL).close();
+            return line("OK", "Sandbox", "./lab grade can run students' code in bubblewrap");
+        } catch (IOException | Sandbox.Unavailable e) {
+            return line(
+                    "NOTE", "Sandbox", "Only ./lab grade needs it, so a student can ignore this.\n" + e.getMessage());
         }
     }
 

@@ -15,7 +15,7 @@ class FeedbackTest {
 
     private static StudentMarks student(String name, Result result, Note... notes) {
         return new StudentMarks(
-                name, List.of(new TaskMark("task 1", "Grow", result, "", true)), List.of(notes), List.of());
+                name, List.of(new TaskMark("task 1", "Grow", result, "", true, "", "")), List.of(notes), List.of(), 0);
     }
 
     @Test
@@ -36,8 +36,8 @@ class FeedbackTest {
 
     @Test
     void aWrongAnswerIsNoZeroWhileOtherWorkForItIsUnread() {
-        assertThat(new TaskMark("", "", Result.WRONG, "", false).mark()).isEqualTo(TaskMark.Mark.UNKNOWN);
-        assertThat(new TaskMark("", "", Result.DONE, "", false).mark()).isEqualTo(TaskMark.Mark.EARNED);
+        assertThat(new TaskMark("", "", Result.WRONG, "", false, "", "").mark()).isEqualTo(TaskMark.Mark.UNKNOWN);
+        assertThat(new TaskMark("", "", Result.DONE, "", false, "", "").mark()).isEqualTo(TaskMark.Mark.EARNED);
     }
 
     @Test
@@ -47,19 +47,26 @@ class FeedbackTest {
                 new Note.FromSolutions("03-alter"),
                 new Note.Whose("mo", List.of("classmate")),
                 new Note.Undecided("03-alter", List.of("classmate.sh")));
-        TaskMark task = new TaskMark("task 1", "Grow", Result.WRONG, "<script>", true);
+        TaskMark task =
+                new TaskMark("task 1", "Grow", Result.WRONG, "<script>", true, "$ <u>", "./lab run 03-alter --seed 7");
 
-        Feedback.write(folder.resolve("kim.html"), new StudentMarks("<b>", List.of(task), notes, List.of()), 1);
+        StudentPage.write(folder.resolve("kim.html"), new StudentMarks("<b>", List.of(task), notes, List.of(), 0));
 
         assertThat(folder.resolve("kim.html"))
                 .content()
-                .contains("Feedback for &lt;b&gt;", "used &lt;i&gt;.sh", "<pre>&lt;script&gt;</pre>", "class=\"bad\"")
+                .contains(
+                        "Feedback for &lt;b&gt;",
+                        "used &lt;i&gt;.sh",
+                        "<pre>&lt;script&gt;</pre>",
+                        "class=\"bad\"",
+                        "<pre>$ &lt;u&gt;</pre>",
+                        "./lab run 03-alter --seed 7")
                 .doesNotContain("<b>", "<i>", "<script>", "solutions", "classmate");
     }
 
     @Test
     void aPageSaysThatUnmarkedWorkIsNoTotal(@TempDir Path folder) throws IOException {
-        Feedback.write(folder.resolve("kim.html"), UNMARKED, 1);
+        StudentPage.write(folder.resolve("kim.html"), UNMARKED);
 
         assertThat(folder.resolve("kim.html"))
                 .content()

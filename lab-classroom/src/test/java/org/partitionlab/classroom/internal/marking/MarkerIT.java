@@ -35,8 +35,9 @@ class MarkerIT {
                 }""");
 
         try (Inbox inbox = Inbox.read(student.getParent(), Sorted.ALTER.root(), Sorted.NOTHING);
-                Marker marker = new Marker(List.of(Sorted.ALTER), 60, 1, folder.resolve("runs"))) {
-            StudentMarks marks = marker.mark(inbox.submissions().get(0));
+                Marker marker = new Marker(
+                        new Marker.Terms(List.of(Sorted.ALTER), 60, 1, false), null, folder.resolve("runs"))) {
+            StudentMarks marks = marker.mark(inbox.submissions().get(0), task -> {});
 
             assertThat(marks.marks()).containsExactly(Mark.UNKNOWN, Mark.NOT_EARNED, Mark.EARNED);
             assertThat(marks.total()).isEmpty();

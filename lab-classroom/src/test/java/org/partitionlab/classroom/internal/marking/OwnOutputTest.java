@@ -25,7 +25,7 @@ class OwnOutputTest {
 
     private String page() throws IOException {
         Path page = elsewhere.resolve("page.html");
-        Feedback.write(page, new StudentMarks("kim", List.of(), List.of(), List.of()), 1);
+        StudentPage.write(page, new StudentMarks("kim", List.of(), List.of(), List.of(), 0));
         return Files.readString(page);
     }
 

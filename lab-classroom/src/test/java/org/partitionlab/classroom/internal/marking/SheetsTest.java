@@ -13,16 +13,17 @@ import org.partitionlab.classroom.internal.marking.TaskMark.Result;
 class SheetsTest {
     @Test
     void aLabFaultLeavesItsCellAndTheTotalEmptyAndNoTextBecomesAFormula() throws IOException {
-        Sheets sheets = new Sheets(new StringWriter(), new StringWriter());
+        Sheets sheets = new Sheets(new StringWriter(), new StringWriter(), false);
 
         sheets.start(List.of(Sorted.ALTER), List.of(new FileUse("-x/", List.of(), Optional.of(Reason.BUILT))));
         sheets.add(new StudentMarks(
                 "=1+1",
                 Stream.of(Result.DONE, Result.LAB_FAULT, Result.WRONG)
-                        .map(result -> new TaskMark("", "", result, "", true))
+                        .map(result -> new TaskMark("", "", result, "", true, "", ""))
                         .toList(),
                 List.of(new Note.NotDone("a;@b", Result.WRONG, "c\td"), new Note.Late()),
-                List.of(new FileUse("a,b.sh", List.of("02-create", "03-alter"), Optional.empty()))));
+                List.of(new FileUse("a,b.sh", List.of("02-create", "03-alter"), Optional.empty())),
+                0));
 
         assertThat(sheets.marks().toString().lines())
                 .containsExactly(

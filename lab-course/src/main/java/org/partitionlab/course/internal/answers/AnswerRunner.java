@@ -1,7 +1,5 @@
 package org.partitionlab.course.internal.answers;
 
-import org.partitionlab.course.internal.record.Outcome;
-
 import java.io.IOException;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
@@ -15,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.support.internal.Causes;
@@ -196,7 +195,8 @@ public final class AnswerRunner {
                 given instanceof UndeclaredThrowableException checked ? checked.getUndeclaredThrowable() : given;
         // An answer can throw this too, and must not choose a verdict that it gains by.
         if (thrown instanceof Unsolved judged
-                && Set.of(Outcome.WRONG, Outcome.TO_DO).contains(judged.verdict().outcome())) {
+                && Set.of(Outcome.WRONG, Outcome.TO_DO)
+                        .contains(judged.verdict().outcome())) {
             return judged.verdict();
         }
         String location = Causes.of(thrown).stream()

@@ -7,10 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
+import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.Words;
 
-/** Hands each call over to a person, who has all the time that they need. */
-public record PersonAnswers(Person person) implements Answerer {
+/** Hands each call over to a person, who has all the time that they need. The transcript gets what they answer. */
+public record PersonAnswers(Person person, Transcript transcript) implements Answerer {
     private static final ClusterControl NOT_YET =
             ClusterControl.none("your answer comes first, and then Kafka's. Type task to see the question.");
 
@@ -26,7 +29,11 @@ public record PersonAnswers(Person person) implements Answerer {
                 lab.isPresent() ? lab.get() : NOT_YET,
                 lab.isPresent(),
                 words -> call.read(lines(call, words)));
-        return call.resultOf(lines(call, person.take(turn).orElseThrow(ToDo::new)));
+        List<String> words = person.take(turn).orElseThrow(ToDo::new);
+        if (!call.isAction()) {
+            transcript.add(new Entry.Command("answer " + Words.quoted(words), "", "(to: " + call.question() + ")", 0));
+        }
+        return call.resultOf(lines(call, words));
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
+import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.support.internal.Causes;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.FullDiskException;
@@ -56,13 +57,14 @@ public final class ExerciseRun {
 
     /** Begins a task, or the {@link Section#WALKTHROUGH}. */
     public SectionRun begin(int number) {
+        Transcript transcript = report.begin(number);
         AnswerRunner answers = new AnswerRunner(
-                answerer(),
+                answerer(transcript),
                 answersClass,
                 config.answersFile(),
                 Duration.ofSeconds(config.conditions().answerSeconds()),
                 () -> report.beforeAnswer(number));
-        return new SectionRun(number, config, shape, report, answers);
+        return new SectionRun(number, config, shape, report, transcript, answers);
     }
 
     /** Runs the body, and gives the verdict. A person plays a walkthrough themselves: it has neither. */
@@ -77,6 +79,7 @@ public final class ExerciseRun {
         Verdict verdict = judge(section, body);
         onExit.cancel();
         answers.close();
+        report.keepByHand(section.number, section.transcript(), verdict);
         lookAround(section, verdict);
         section.release(verdict.outcome() != Outcome.LAB_FAULT
                 && !verdict.causedBy(Verdict.Kind.ANSWER_OVERLOADED)
@@ -102,9 +105,9 @@ public final class ExerciseRun {
         }
     }
 
-    private Answerer answerer() {
+    private Answerer answerer(Transcript transcript) {
         if (!(config.answers() instanceof RunConfig.InFiles files)) {
-            return new PersonAnswers(config.person().orElseThrow());
+            return new PersonAnswers(config.person().orElseThrow(), transcript);
         }
         Answerer java = new JavaAnswers(config.answersFile());
         Path script = files.script();

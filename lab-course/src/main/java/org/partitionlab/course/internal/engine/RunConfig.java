@@ -1,10 +1,8 @@
 package org.partitionlab.course.internal.engine;
 
-import java.util.List;
-
 import java.io.IOException;
-
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;

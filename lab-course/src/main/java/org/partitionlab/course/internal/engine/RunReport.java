@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.partitionlab.cluster.LabCluster;
@@ -21,6 +22,7 @@ import org.partitionlab.course.internal.battery.ActTable;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.TranscriptText;
 import org.partitionlab.course.internal.console.VerdictText;
+import org.partitionlab.course.internal.progress.HandTranscripts;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Outcome;
@@ -98,6 +100,13 @@ final class RunReport {
             console.print("  => " + config.host().style().label(outcome) + "\n\n");
             keepProgress(version ->
                     ProgressFile.update(config.unit(), progress -> progress.withResult(number, outcome, version)));
+        }
+    }
+
+    /** Before the person is shown the verdict, since they may never leave the shell in good order. */
+    void keepByHand(int number, Transcript transcript, Verdict verdict) throws IOException {
+        if (config.person().isPresent() && Set.of(Outcome.DONE, Outcome.WRONG).contains(verdict.outcome())) {
+            HandTranscripts.keep(config.unit(), number, transcript.normalised(), verdict);
         }
     }
 

@@ -45,12 +45,18 @@ public final class SectionRun implements CourseCommands.Replaceable {
     private volatile ClusterPool.@Nullable Lease lease;
     private @Nullable Attempt last;
 
-    SectionRun(int number, RunConfig config, ClusterPool.Shape shape, RunReport report, AnswerRunner answers) {
+    SectionRun(
+            int number,
+            RunConfig config,
+            ClusterPool.Shape shape,
+            RunReport report,
+            Transcript transcript,
+            AnswerRunner answers) {
         this.number = number;
         this.config = config;
         this.shape = shape;
         this.report = report;
-        transcript = report.begin(number);
+        this.transcript = transcript;
         this.answers = answers;
     }
 

@@ -43,7 +43,8 @@ class ShellAnswersTest {
         Answerer stub = call -> {
             throw new ToDo();
         };
-        return new ShellAnswers(stub, Files.write(folder.resolve("answers.sh"), script), "answers.sh", home -> List.of());
+        return new ShellAnswers(
+                stub, Files.write(folder.resolve("answers.sh"), script), "answers.sh", home -> List.of());
     }
 
     private static Object keyMoves(ShellAnswers answers, int hash) throws Throwable {

@@ -1,16 +1,16 @@
 package org.partitionlab.runner.internal.sandbox;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import org.partitionlab.support.internal.Folders;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.Folders;
 
 /**
  * The command lines of bubblewrap. Inside are the system's programs, the JDK and {@link #LAB}, all read-only, and the
@@ -34,8 +34,8 @@ public final class Bubblewrap {
     private static final Pattern OF_ETC = Pattern.compile("alternatives|ld\\.so\\..*|java.*|crypto-policies|localtime");
 
     /** If memory runs out all the same, the kernel ends the sandbox first. */
-    private static final String LIMITED =
-            "echo 1000 >/proc/self/oom_score_adj; ulimit -c 0; ulimit -u " + Limits.MOST_THREADS + " 2>/dev/null; exec \"$@\"";
+    private static final String LIMITED = "echo 1000 >/proc/self/oom_score_adj; ulimit -c 0; ulimit -u "
+            + Limits.MOST_THREADS + " 2>/dev/null; exec \"$@\"";
 
     private Bubblewrap() {}
 
@@ -68,7 +68,8 @@ public final class Bubblewrap {
         List<String> masks = new ArrayList<>();
         for (Path path : hidden) {
             Path real = Files.isDirectory(path) ? path.toRealPath() : path;
-            if (Files.isDirectory(real) && shown.stream().anyMatch(system -> real.startsWith(system) && !real.equals(system))) {
+            if (Files.isDirectory(real)
+                    && shown.stream().anyMatch(system -> real.startsWith(system) && !real.equals(system))) {
                 masks.add(real.toString());
             } else if (Files.isRegularFile(path) && shown.stream().anyMatch(path.toRealPath()::startsWith)) {
                 all.addAll(List.of("--ro-bind", "/dev/null", path.toRealPath().toString()));

@@ -1,15 +1,15 @@
 package org.partitionlab.runner.internal.sandbox;
 
-import java.nio.charset.StandardCharsets;
-
-import java.util.ArrayList;
-import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** Where students' code is compiled and run. One serves a whole class, and each worker gets a new instance of it. */
 public final class Sandbox implements AutoCloseable {
@@ -67,8 +67,10 @@ public final class Sandbox implements AutoCloseable {
         } catch (IOException e) {
             said = String.valueOf(e.getMessage());
         }
-        boolean restricted = Files.exists(APPARMOR) && Files.readString(APPARMOR).startsWith("1");
-        throw new Unavailable("The sandbox does not start: " + said.strip() + "\n" + remedy(said, restricted, Bubblewrap.isRoot()));
+        boolean restricted =
+                Files.exists(APPARMOR) && Files.readString(APPARMOR).startsWith("1");
+        throw new Unavailable(
+                "The sandbox does not start: " + said.strip() + "\n" + remedy(said, restricted, Bubblewrap.isRoot()));
     }
 
     static String remedy(String said, boolean restrictedByAppArmor, boolean root) {

@@ -1,16 +1,14 @@
 package org.partitionlab.runner.internal.sandbox;
 
-import java.nio.file.FileVisitOption;
-
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.stream.Stream;
 import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import java.nio.file.attribute.PosixFilePermissions;
 
 /**
  * Copies of all that a sandbox gets from the lab: its libraries, and each exercise's lesson, stub and check. So no folder

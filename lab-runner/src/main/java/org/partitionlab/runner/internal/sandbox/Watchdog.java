@@ -1,25 +1,23 @@
 package org.partitionlab.runner.internal.sandbox;
 
-import java.nio.charset.StandardCharsets;
-
-import java.util.concurrent.atomic.AtomicLong;
-import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.partitionlab.support.internal.Phrases;
-import org.partitionlab.support.internal.Polling;
-import java.util.concurrent.TimeUnit;
-
 import java.io.File;
 import java.io.FilterInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.Polling;
 
 /**
  * Ends a sandbox that passes a limit. bubblewrap sets none, and an ordinary user has no control group to set one in. So
@@ -47,7 +45,8 @@ public final class Watchdog implements AutoCloseable {
     public Watchdog(Process sandbox, Limits limits) {
         this.sandbox = sandbox;
         this.limits = limits;
-        var unused = clock.scheduleWithFixedDelay(this::look, PAUSE.toMillis(), PAUSE.toMillis(), TimeUnit.MILLISECONDS);
+        var unused =
+                clock.scheduleWithFixedDelay(this::look, PAUSE.toMillis(), PAUSE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** The limit that was passed, such as "200 processes". */

@@ -80,8 +80,7 @@ public record ExerciseProgress(ExerciseFolder exercise, Progress kept, String an
     }
 
     /** The result of the files as they are now. */
-    @Nullable
-    Outcome inFiles(int task) {
+    public @Nullable Outcome inFiles(int task) {
         Progress.Result result = kept.inFiles().get(task);
         return result != null && result.answers().equals(answers) ? result.outcome() : null;
     }

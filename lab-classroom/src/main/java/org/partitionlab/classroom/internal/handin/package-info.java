@@ -1,0 +1,5 @@
+/** The zip in which a student hands in all their work. */
+@NullMarked
+package org.partitionlab.classroom.internal.handin;
+
+import org.jspecify.annotations.NullMarked;
