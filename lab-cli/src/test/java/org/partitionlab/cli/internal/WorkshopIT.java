@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -80,6 +81,71 @@ class WorkshopIT {
     }
 
     @Test
+    void workByFileAndByHandIsHandedInAndMarkedAndNotRunTwice() throws Exception {
+        Path own = installed.studentsCopy("kims", "3");
+        Files.writeString(
+                own.resolve("exercises/03-alter/answers.sh"),
+                "addPartitions() { kafka-topics.sh --alter --topic \"$1\" --partitions 99; }\n"
+                        + "keyMoves() { if (($1 % $2 != $1 % $3)); then echo true; else echo false; fi; }\n");
+        installed
+                .lab(own, "try", "3", "1")
+                .type("kafka-topics.sh --alter --topic orders --partitions 7\n")
+                .endsWith(0);
+        assertThat(installed.lab(own, "hand-in", "../kim").endsWith(0))
+                .contains("answers.sh; task 1 by hand: DONE", "Still TO DO");
+
+        assertThat(installed
+                        .lab(copy, "grade", "../kim.zip", "--exercise=3", "--seed=5", "--feedback=../kims-page")
+                        .endsWith(0))
+                .contains("kim,0,0,1,1,", "not counted: DONE 03-alter task 1")
+                .doesNotContain("nothing new to run");
+        assertThat(folder.resolve("kims-page/kim.html"))
+                .content()
+                .contains("should have 8 partitions, but has 99", "--partitions 99", "./lab run 03-alter --seed 5");
+        assertThat(copy.resolve("target/grade/kim/by-hand/03-alter-task-1.txt"))
+                .content()
+                .contains("--partitions 7", "=> DONE");
+        assertThat(installed
+                        .lab(copy, "grade", "../kim.zip", "--exercise=3", "--seed=5", "--count-by-hand")
+                        .endsWith(0))
+                .contains("kim,1,0,1,2,0,", "1 student had nothing new to run");
+    }
+
+    @Test
+    void withNoSandboxNothingIsRunUnlessTheInstructorSaysSo() throws Exception {
+        Path programs = Files.createDirectories(folder.resolve("programs"));
+        Files.writeString(
+                programs.resolve("bwrap"), "#!/bin/sh\necho 'bwrap: No permissions to create new namespace'\nexit 1\n");
+        assertThat(programs.resolve("bwrap").toFile().setExecutable(true)).isTrue();
+        Path ran = folder.resolve("ran");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("lone/mo")).resolve("answers.sh"),
+                "keyMoves() { touch '" + ran + "'; }");
+        Object[] grade = {
+            "sh",
+            "-c",
+            "PATH=$0:$PATH exec \"$@\"",
+            programs,
+            installed.home().resolve("bin/lab"),
+            "grade",
+            "../lone",
+            "--exercise=3"
+        };
+
+        assertThat(installed.start(copy, grade).endsWith(2))
+                .contains("Nothing was marked", "does not start", "--no-sandbox");
+        assertThat(ran).doesNotExist();
+
+        installed
+                .start(
+                        copy,
+                        Stream.concat(Stream.of(grade), Stream.of("--no-sandbox"))
+                                .toArray())
+                .endsWith(0);
+        assertThat(ran).exists();
+    }
+
+    @Test
     void anExportIsMarkedWithFeedback() throws Exception {
         ExerciseFolder alter = COURSE.exercise("3");
         String java = Files.readString(alter.solution());
@@ -120,7 +186,7 @@ class WorkshopIT {
                 .contains("A (1),A_1_assignsubmission_file/Answers (1).java,03-alter,", ",list.pdf,,")
                 .hasLineCount(6);
         assertThat(folder.resolve("feedback").toFile().listFiles())
-                .hasSize(4)
+                .hasSize(5)
                 .allSatisfy(page -> assertThat(page).content().doesNotContain("<b>", "<d>"))
                 .anySatisfy(page -> assertThat(page).content().contains("0 of 3 tasks", "&lt;b&gt;"));
     }

@@ -1,8 +1,8 @@
 package org.partitionlab.runner.internal;
 
 /**
- * What the worker tells the runner: a line of JSON on its standard output. It starts with a mark that only the two know,
- * since the JVM may write warnings there too, and so may an answer.
+ * What the worker tells the runner: a line of JSON on its standard output. It starts with a mark that only the two
+ * know, since the JVM may write warnings there too, and so may an answer.
  *
  * @param kind what this is
  * @param text console output; a file's content; or, at the end, what went wrong outside the verdicts, if anything did

@@ -51,8 +51,8 @@ public final class ClassPage {
                         "The class's results",
                         p("This page names every student, so do not hand it out. The seed was " + seed + ".")
                                 .withId(StudentPage.ID),
-                        p(
-                                "A column 03/2 is exercise 03, task 2. An h is work by hand that was counted, and a ? has no mark yet."),
+                        p("A column 03/2 is exercise 03, task 2. An h is work"
+                                + " by hand that was counted, and a ? has no mark yet."),
                         div(table(header).with(rows))
                                 .withStyle("overflow-x: auto")
                                 .withTabindex(0),

@@ -39,9 +39,9 @@ public final class Marker implements AutoCloseable {
     private static final int MOST_COMMANDS = 20_000;
 
     /** What a Java answer would need to reach its own check. No task needs any of it. */
-    private static final Pattern REACHES_IN = Pattern.compile(
-            "java\\s*\\.\\s*lang\\s*\\.\\s*(reflect|invoke)|setAccessible|forName"
-                    + "|getDeclared|ClassLoader|FileDescriptor|Unsafe|\\.\\s*internal\\b|/proc/|/tmp/private|\\\\u+00[2-7]");
+    private static final Pattern REACHES_IN = Pattern.compile("java\\s*\\.\\s*lang\\s*\\.\\s*(reflect|invoke)"
+            + "|setAccessible|forName"
+            + "|getDeclared|ClassLoader|FileDescriptor|Unsafe|\\.\\s*internal\\b|/proc/|/tmp/private|\\\\u+00[2-7]");
 
     private final SourceCompiler compiler = new SourceCompiler();
     private final Terms terms;
@@ -57,7 +57,9 @@ public final class Marker implements AutoCloseable {
      */
     public record Terms(List<ExerciseFolder> exercises, int answerSeconds, long seed, boolean countsByHand) {}
 
-    /** Each run's transcript is kept under {@code runs}. With no sandbox, students' code has the instructor's rights. */
+    /**
+     * Each run's transcript is kept under {@code runs}. With no sandbox, students' code has the instructor's rights.
+     */
     public Marker(Terms terms, @Nullable Sandbox sandbox, Path runs) throws IOException {
         this.terms = terms;
         this.sandbox = sandbox;

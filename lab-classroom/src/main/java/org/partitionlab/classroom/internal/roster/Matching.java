@@ -23,8 +23,9 @@ public final class Matching {
     /** As a platform's export names a student. */
     private static final Pattern WITH_ID = Pattern.compile("(.*) \\(([\\p{L}\\d]+)\\)");
 
-    private static final Pattern FILLER = Pattern.compile(
-            "hand|in|handin|labs?|partition|kafka|answers?|assignment|submission|final|late|copy|\\d\\d?|(lab|hw|ex|week|v)\\d+");
+    private static final Pattern FILLER =
+            Pattern.compile("hand|in|handin|labs?|partition|kafka|answers?|assignment|submission"
+                    + "|final|late|copy|\\d\\d?|(lab|hw|ex|week|v)\\d+");
 
     private final Map<Enrolled, Set<List<String>>> keys = new LinkedHashMap<>();
     private final Map<String, List<Enrolled>> candidates = new LinkedHashMap<>();

@@ -7,13 +7,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a roster's column holds, by its heading: as Moodle, Canvas, Blackboard, Brightspace, GitHub or a person names it. */
+/**
+ * What a roster's column holds, by its heading: as Moodle, Canvas, Blackboard, Brightspace, GitHub or a person names
+ * it.
+ */
 enum RosterColumn {
     FIRST_NAME("firstname|givenname|forename|first|vorname|prenom|nombre|nome|voornaam|이름|名"),
-    LAST_NAME(
-            "lastname|surname|familyname|last|nachname|familienname|nom|nomdefamille|apellidos?|apellidos|sobrenome|cognome|achternaam|성|姓"),
-    NAME(
-            "(student|full|display|sortable)?name|students?|participant|vollstandigername|nomcomplet|nombrecompleto|nomecompleto|naam|성명|姓名|氏名"),
+    LAST_NAME("lastname|surname|familyname|last|nachname|familienname|nom|nomdefamille|apellidos?"
+            + "|sobrenome|cognome|achternaam|성|姓"),
+    NAME("(student|full|display|sortable)?name|students?|participant|vollstandigername|nomcomplet"
+            + "|nombrecompleto|nomecompleto|naam|성명|姓名|氏名"),
     LOGIN("(github)?(username|login)|user|sisloginid|loginid|netid|anmeldename|benutzername|usuario|아이디"
             + "|e?mail(address|adresse)?|adressedecourriel|courriel|correo(electronico)?|direcciondecorreo|이메일(주소)?"),
     NUMBER("id|(student|user|sisuser|orgdefined)id|(id|student|matriculation)(number|no|nr|nummer)|identifier"

@@ -33,7 +33,7 @@ class OwnOutputTest {
     @ValueSource(strings = {"", "all.zip/"})
     void whatAnEarlierRunWroteIsNamedAndIsNoStudent(String wrapper) throws IOException {
         StringWriter marks = new StringWriter().append('\uFEFF');
-        new Sheets(marks, new StringWriter()).start(List.of(ALTER), List.of());
+        new Sheets(marks, new StringWriter(), false).start(List.of(ALTER), List.of());
         Tree tree = new Tree()
                 .with(wrapper + "kurs/kim/a.sh", script(ALTER, "kim"))
                 .with(wrapper + "kurs/lee/a.sh", script(ALTER, "lee"))

@@ -59,7 +59,10 @@ public final class ShellAnswers implements Answerer {
     private volatile ClusterControl control = NO_CLUSTER;
     private volatile boolean running;
 
-    /** A function is called only where the method of {@code java} is missing, or still to do. {@code around} confines its bash. */
+    /**
+     * A function is called only where the method of {@code java} is missing, or still to do. {@code around} confines
+     * its bash.
+     */
     public ShellAnswers(Answerer java, Path file, String shownAs, Function<Path, List<String>> around) {
         this.around = around;
         this.java = java;

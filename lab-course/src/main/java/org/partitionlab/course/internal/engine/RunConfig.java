@@ -90,7 +90,9 @@ public record RunConfig(CourseUnit unit, Answers answers, Conditions conditions,
         /** Told of each file of the run once it is whole. */
         default void wrote(Path file) throws IOException {}
 
-        /** What goes before the bash of an {@code answers.sh}, to confine it. It must be able to write to this folder. */
+        /**
+         * What goes before the bash of an {@code answers.sh}, to confine it. It must be able to write to this folder.
+         */
         default List<String> aroundAShellAnswer(Path shellHome) {
             return List.of();
         }

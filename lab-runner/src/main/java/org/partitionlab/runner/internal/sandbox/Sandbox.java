@@ -36,7 +36,9 @@ public final class Sandbox implements AutoCloseable {
         supplies = new Supplies();
     }
 
-    /** Proves first that Java and a shell answer can start in it. {@code hidden} are the course and the students' work. */
+    /**
+     * Proves first that Java and a shell answer can start in it. {@code hidden} are the course and the students' work.
+     */
     public static Sandbox open(List<Path> hidden, Limits limits) throws IOException, InterruptedException, Unavailable {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new Unavailable("The sandbox needs Linux, with bubblewrap. Mark in a Linux virtual machine.");

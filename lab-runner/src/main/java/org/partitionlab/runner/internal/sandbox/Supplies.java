@@ -11,8 +11,8 @@ import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
 
 /**
- * Copies of all that a sandbox gets from the lab: its libraries, and each exercise's lesson, stub and check. So no folder
- * of the course or of the user's is ever mounted. Nothing of a student's is here.
+ * Copies of all that a sandbox gets from the lab: its libraries, and each exercise's lesson, stub and check. So no
+ * folder of the course or of the user's is ever mounted. Nothing of a student's is here.
  */
 final class Supplies implements AutoCloseable {
     private final LockedFolder folder = LockedFolder.temporary("partition-lab-sandbox-");
