@@ -41,6 +41,7 @@
         <exclude>exercises/*/backup/**</exclude>
         <exclude>exercises/*/answers.sh</exclude>
         <exclude>exercises/*/.progress.json</exclude>
+        <exclude>**/.by-hand/**</exclude>
       </excludes>
     </fileSet>
   </fileSets>

@@ -18,6 +18,7 @@ import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.sandbox.Sandbox;
+import org.partitionlab.runner.internal.sandbox.Watchdog;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.Folders;
 
@@ -101,18 +102,20 @@ public final class Runner implements AutoCloseable {
             return new JobResult.NotCompiled(
                     SandboxedJob.withPlainNames(end.orElseThrow().text()));
         }
-        boolean cutShort = current.breach().isPresent() || is(end, WorkerReply.Kind.GONE);
-        if (cutShort
-                && !compiled.get()
-                && (current.breach().isPresent() || current.exitStatus() == Worker.OUT_OF_MEMORY_STATUS)) {
+        Optional<Verdict> overload = overloadOf(current, is(end, WorkerReply.Kind.GONE));
+        if (overload.isPresent() && !compiled.get()) {
             return new JobResult.NotCompiled("The compiler ran out of time or memory on " + CourseUnit.ANSWERS + ".");
         }
-        if (cutShort && fullDisk.isEmpty()) {
-            blameTheAnswer(job, current, output, console);
+        boolean halted = is(end, WorkerReply.Kind.GONE)
+                && current.breach().isEmpty()
+                && current.exitStatus() < Worker.FIRST_SIGNAL_STATUS;
+        if ((overload.isPresent() || halted) && fullDisk.isEmpty()) {
+            blameTheAnswer(job, overload, output, console);
         }
         Files.deleteIfExists(output.resolve(RunRecord.IF_HALTED_FILE_NAME));
         String problem = current.breach()
-                .map(limit -> "The lab itself passed the sandbox's limit of " + limit + ".")
+                .map(breach ->
+                        "The sandbox passed its limit of " + breach.limit() + ", perhaps by no fault of the answer.")
                 .orElse(end.map(WorkerReply::text)
                         .orElse("The run did not end within " + job.stuckAfter().toMinutes() + " minutes."));
         JobResult result = result(job, output, problem);
@@ -139,22 +142,32 @@ public final class Runner implements AutoCloseable {
         return DiskSpace.temporaryFull().<JobResult>map(JobResult.Broke::new).orElse(rejected);
     }
 
-    /** Writes the record for a JVM that ended in a task whose answer had run, unless a signal from outside ended it. */
-    private static void blameTheAnswer(Job job, Worker ended, Path output, Consumer<String> console)
+    /** The verdict on an answer, if the worker has ended for using too much. */
+    private static Optional<Verdict> overloadOf(Worker worker, boolean gone) {
+        if (worker.breach().isPresent()) {
+            return worker.breach()
+                    .filter(Watchdog.Breach::proven)
+                    .map(breach -> "Your answer passed the limit of " + breach.limit() + ", and was ended.")
+                    .map(reason -> Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
+        }
+        return gone && worker.exitStatus() == Worker.OUT_OF_MEMORY_STATUS
+                ? Optional.of(Verdict.outOfMemory(null))
+                : Optional.empty();
+    }
+
+    /** Writes the record for a JVM that ended in a task whose answer had run. */
+    private static void blameTheAnswer(Job job, Optional<Verdict> overload, Path output, Consumer<String> console)
             throws IOException {
         Path ifHalted = output.resolve(RunRecord.IF_HALTED_FILE_NAME);
         // A sandbox cannot take back the record that it has sent, so a whole one may have followed.
-        if (Files.exists(ifHalted)
-                && Files.notExists(output.resolve(RunRecord.FILE_NAME))
-                && (ended.breach().isPresent() || ended.exitStatus() < Worker.FIRST_SIGNAL_STATUS)) {
+        if (Files.exists(ifHalted) && Files.notExists(output.resolve(RunRecord.FILE_NAME))) {
             RunRecord run = RunRecord.read(ifHalted);
             Section last = run.sections().get(run.sections().size() - 1);
-            if (ended.breach().isPresent()) {
-                String reason =
-                        "Your answer passed the limit of " + ended.breach().get() + ", and was ended.";
-                run = run.endingWith(Verdict.wrong(Verdict.Kind.ANSWER_OVERLOADED, reason, null));
-            } else if (ended.exitStatus() == Worker.OUT_OF_MEMORY_STATUS) {
-                run = run.endingWith(Verdict.outOfMemory(last.verdict().location()));
+            if (overload.isPresent()) {
+                run = run.endingWith(Verdict.wrong(
+                        Verdict.Kind.ANSWER_OVERLOADED,
+                        overload.get().reason(),
+                        last.verdict().location()));
             }
             run.write(output.resolve(RunRecord.FILE_NAME));
             VerdictText.PLAIN.of(run).lines().forEach(console);

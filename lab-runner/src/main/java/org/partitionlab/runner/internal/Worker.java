@@ -88,7 +88,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** The sandbox's limit that it was ended for. */
-    Optional<String> breach() {
+    Optional<Watchdog.Breach> breach() {
         return Optional.ofNullable(watchdog).flatMap(Watchdog::breach);
     }
 

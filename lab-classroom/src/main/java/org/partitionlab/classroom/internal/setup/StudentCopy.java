@@ -74,7 +74,7 @@ public final class StudentCopy {
         exercises.withOnlyModules(names::contains).writeTo(target.resolve("exercises/pom.xml"));
         modules.withOnlyModules(module -> files.contains(Path.of(module, "pom.xml")))
                 .writeTo(target.resolve("pom.xml"));
-        Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n");
+        Files.writeString(target.resolve(".gitignore"), "target/\n.lab/\n.progress.json\n.by-hand/\n");
         String readme = Resources.text(StudentCopy.class, "student-readme.md")
                 .replace("FIRST", names.get(0))
                 .replace("NUMBER", chosen.get(0).number().replaceFirst("^0", ""));

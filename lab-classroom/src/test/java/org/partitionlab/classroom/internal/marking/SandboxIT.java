@@ -172,7 +172,7 @@ class SandboxIT {
     void passingTheLimitOnMemoryOrOutputCostsOnlyThatTask() throws Exception {
         List<TaskMark> marks = mark("noor", "Answers.java", java("""
                 static void growOrders(Lab lab) throws Exception {
-                    new ProcessBuilder("bash", "-c", "head -c 1600000000 /dev/zero | tail -c 1600000000 | sleep 20")
+                    new ProcessBuilder("sh", "-c", "head -c 1600000000 /dev/zero | tail -c 1600000000 | sleep 20")
                             .start().waitFor();
                 }
                 static void addPartitions(Lab lab, String topic, int extra) throws Exception {

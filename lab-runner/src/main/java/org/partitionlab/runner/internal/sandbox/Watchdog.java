@@ -25,7 +25,7 @@ import org.partitionlab.support.internal.Polling;
  */
 public final class Watchdog implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofMillis(200);
-    private static final Pattern HELD = Pattern.compile("(?m)^(?:RssAnon|VmSwap|VmPTE):\\s*(\\d+) kB");
+    private static final Pattern HELD = Pattern.compile("(?m)^(?:RssAnon|RssShmem|VmSwap|VmPTE):\\s*(\\d+) kB");
     private static final Pattern SHARED = Pattern.compile("(?m)^Shmem:\\s*(\\d+) kB");
 
     /** bubblewrap's first process in the sandbox, and the worker. */
@@ -40,7 +40,15 @@ public final class Watchdog implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private volatile @Nullable String breach;
+    private volatile @Nullable Breach breach;
+
+    /**
+     * Why a sandbox was ended.
+     *
+     * @param limit such as "200 processes"
+     * @param proven false if another program on this machine may have been the cause
+     */
+    public record Breach(String limit, boolean proven) {}
 
     public Watchdog(Process sandbox, Limits limits) {
         this.sandbox = sandbox;
@@ -49,8 +57,7 @@ public final class Watchdog implements AutoCloseable {
                 clock.scheduleWithFixedDelay(this::look, PAUSE.toMillis(), PAUSE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    /** The limit that was passed, such as "200 processes". */
-    public Optional<String> breach() {
+    public Optional<Breach> breach() {
         return Optional.ofNullable(breach);
     }
 
@@ -83,12 +90,20 @@ public final class Watchdog implements AutoCloseable {
 
     private void look() {
         List<ProcessHandle> processes = sandbox.descendants().toList();
+        long disk = diskUsed(processes);
+        long held = processes.stream()
+                .mapToLong(process -> bytesIn(Path.of("/proc", "" + process.pid(), "status"), HELD))
+                .sum();
+        String memory = Phrases.bytes(limits.memory()) + " of memory";
         if (processes.size() > limits.processes()) {
             end(limits.processes() + " processes");
-        } else if (diskUsed(processes) > limits.disk()) {
+        } else if (disk > limits.disk()) {
             end(Phrases.bytes(limits.disk()) + " of files");
-        } else if (memoryUsed(processes) > limits.memory()) {
-            end(Phrases.bytes(limits.memory()) + " of memory");
+        } else if (held + disk > limits.memory()) {
+            end(memory);
+        } else if (sharedMemory() - sharedAtFirst > limits.memory()) {
+            // Shared memory that nobody has mapped belongs to no process, and shows only for the whole machine.
+            end(new Breach(memory, false));
         }
     }
 
@@ -103,14 +118,6 @@ public final class Watchdog implements AutoCloseable {
                     return Math.max(0, scratch.getTotalSpace() - free);
                 })
                 .sum();
-    }
-
-    /** Shared memory belongs to no process, so its growth on the whole machine counts. */
-    private long memoryUsed(List<ProcessHandle> processes) {
-        return Math.max(0, sharedMemory() - sharedAtFirst)
-                + processes.stream()
-                        .mapToLong(process -> bytesIn(Path.of("/proc", "" + process.pid(), "status"), HELD))
-                        .sum();
     }
 
     private static long sharedMemory() {
@@ -130,9 +137,13 @@ public final class Watchdog implements AutoCloseable {
     }
 
     /** Ends the sandbox for having passed this limit. */
-    public synchronized void end(String limit) {
+    public void end(String limit) {
+        end(new Breach(limit, true));
+    }
+
+    private synchronized void end(Breach why) {
         if (breach == null) {
-            breach = limit;
+            breach = why;
         }
         // With its first process, the kernel ends every other.
         sandbox.children().forEach(ProcessHandle::destroyForcibly);
