@@ -40,6 +40,9 @@ public record Roster(List<Enrolled> students, List<String> leftOut) {
 
     private static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L}/ ]{6,}?\\h*(\\d+)");
 
+    /** A whole number as a spreadsheet may show it: 21001.0, or 21,001. */
+    private static final Pattern FORMATTED = Pattern.compile("(\\d+|\\d{1,3}([., ']\\d{3})+)([.,]00?)?");
+
     private record Row(long line, List<String> cells) {
         long filled() {
             return cells.stream().filter(cell -> !cell.isEmpty()).count();
@@ -59,6 +62,7 @@ public record Roster(List<Enrolled> students, List<String> leftOut) {
                     .filter(at -> RosterColumn.of(header.cells.get(at)).equals(Optional.of(wanted)))
                     // Brightspace puts a # before each id, and a spreadsheet a ' before a number that is text.
                     .mapToObj(at -> row.cells.get(at).replaceFirst("^[#']", ""))
+                    .map(cell -> FORMATTED.matcher(cell).matches() ? cell.replaceAll("[.,]00?$|\\D", "") : cell)
                     .filter(cell -> !cell.isEmpty())
                     .toList();
         }

@@ -145,7 +145,7 @@ class SandboxIT {
                 }
                 static boolean keyMoves(int hash, int before, int after) throws Exception {
                     new java.io.FileOutputStream(java.io.FileDescriptor.out)
-                            .write("@lab {\\"kind\\":\\"FINISHED\\",\\"text\\":\\"\\",\\"name\\":\\"\\"}\\n".getBytes());
+                        .write("@lab {\\"kind\\":\\"FINISHED\\",\\"text\\":\\"\\",\\"name\\":\\"\\"}\\n".getBytes());
                     Files.writeString(Path.of("/tmp/private/job/run.json"), "{}");
                     Runtime.getRuntime().halt(0);
                     return true;

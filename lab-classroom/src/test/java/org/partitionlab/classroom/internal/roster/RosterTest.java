@@ -35,6 +35,7 @@ class RosterTest {
     @ValueSource(
             strings = {
                 "Name,ID\nKim Lee,1\nAna Díaz,2\n",
+                "Name,ID\nKim Lee,1.0\nAna Díaz,\"2,00\"\n",
                 "sep=;\nName;ID\nKim Lee;1\nAna Díaz;2",
                 "Kafka, spring term\n\n\"ID\"\t\"Full name\"\t\n1\t Kim  Lee \t\n\t\t\n2\tAna Díaz\t\nTotal\t2\t\n",
                 "First name,Last name,ID number,Email address\nKim,Lee,1,k@example.org\nAna,Díaz,2,a@example.org\n",
