@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.partitionlab.support.internal.AtomicFile;
@@ -31,13 +32,20 @@ public final class MarksFile {
     public void requireFree() throws IOException {
         if (Files.exists(file)
                 && !(Files.isRegularFile(file) && Files.exists(copy) && Files.mismatch(file, copy) < 0)) {
-            throw new LabException(file + " exists already. Choose another name, or delete it first.");
+            throw new LabException(
+                    file + " exists already" + (Files.exists(copy) ? ", and was changed after grade wrote it" : "")
+                            + ". Choose another name, or delete it first.");
         }
     }
 
+    /** A first run's rows show at once. Earlier marks stay until {@link #finish}, so that an interrupt loses none. */
     public Writer open() throws IOException {
         requireFree();
         Files.createDirectories(requireNonNull(copy.getParent()));
+        if (Files.exists(file)) {
+            return Sheets.create(draft());
+        }
+        Files.deleteIfExists(draft());
         Writer writer = new FilterWriter(Sheets.create(file)) {
             @Override
             public void flush() throws IOException {
@@ -47,5 +55,18 @@ public final class MarksFile {
         };
         writer.flush();
         return writer;
+    }
+
+    /** Call it once every row is written. */
+    public void finish() throws IOException {
+        if (Files.exists(draft())) {
+            requireFree();
+            AtomicFile.write(file, Files.readAllBytes(draft()));
+            Files.move(draft(), copy, StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    private Path draft() {
+        return copy.resolveSibling(copy.getFileName() + ".new");
     }
 }

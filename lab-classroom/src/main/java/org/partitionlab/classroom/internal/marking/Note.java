@@ -86,7 +86,7 @@ public sealed interface Note {
     record ByHand(List<String> done, int notDone, int others, boolean counted) implements ForTheStudent {
         @Override
         public String text() {
-            return "by hand, self-reported and " + (counted ? "counted" : "not counted") + ": "
+            return (counted ? "by hand, as reported, and counted: " : "by hand, as reported, which earns no mark: ")
                     + (done.isEmpty() ? "nothing is DONE" : "DONE " + String.join(", ", done))
                     + (notDone == 0 ? "" : "; " + notDone + " tried and not DONE")
                     + (others == 0 ? "" : "; " + others + " outside the exercises that are marked");
@@ -105,8 +105,7 @@ public sealed interface Note {
     record Perhaps(List<String> rows) implements Note {
         @Override
         public String text() {
-            return "not marked: " + Phrases.some(rows)
-                    + " may be their work. If so, give it their whole name or their id";
+            return "not marked: " + Phrases.some(rows) + " may be their work. See the rows at the end";
         }
     }
 

@@ -75,7 +75,17 @@ final class Work {
                 .toList();
         return best.size() > byLanguage.size()
                 ? new Choice(List.of(), best, false)
-                : new Choice(best, List.of(), isComplete(exercise));
+                : new Choice(ofTheLatestAttempt(best), List.of(), isComplete(exercise));
+    }
+
+    /** Of one file in each language. An earlier attempt's Java would otherwise hide the later one's functions. */
+    private static List<HandedIn> ofTheLatestAttempt(List<HandedIn> best) {
+        return best.stream()
+                .filter(file -> best.stream()
+                        .noneMatch(other -> other.isEdited()
+                                && !other.attempt().equals(PlatformName.UNDATED)
+                                && other.attempt().compareTo(file.attempt()) > 0))
+                .toList();
     }
 
     private boolean isComplete(ExerciseFolder exercise) {

@@ -90,13 +90,10 @@ class ClassRunTest {
                 .map(row -> row.replace("\"", "").replaceFirst("( \\| )?03-alter: missing.*", ""))
                 .containsExactly(
                         "Kim Lee (1001),1,0,0,1,1,",
-                        "Ana Diaz (1002),,,,,0,not marked: Ana may be their"
-                                + " work. If so, give it their whole name or their id",
+                        "Ana Diaz (1002),,,,,0,not marked: Ana may be their work. See the rows at the end",
                         "<b>Zoe (1003),0,0,0,0,0,handed in nothing",
-                        "Sam Roe (1004),,,,,0,not marked: Sam Roe may be their"
-                                + " work. If so, give it their whole name or their id",
-                        "Sam Roe (1005),,,,,0,not marked: Sam Roe may be their"
-                                + " work. If so, give it their whole name or their id",
+                        "Sam Roe (1004),,,,,0,not marked: Sam Roe may be their work. See the rows at the end",
+                        "Sam Roe (1005),,,,,0,not marked: Sam Roe may be their work. See the rows at the end",
                         "Ana,1,0,0,1,1,given to no student: it matches nobody on the roster",
                         "Sam Roe,1,0,0,1,1,given to no student: it matches Sam Roe (1004) and Sam Roe (1005)",
                         "index,1,0,0,1,1,given to no student: it matches nobody on the roster");

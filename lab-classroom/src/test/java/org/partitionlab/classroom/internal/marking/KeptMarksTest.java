@@ -68,13 +68,15 @@ class KeptMarksTest {
         try (var again = marks.open()) {
             again.append("kim,2\n").flush();
         }
+        assertThat(file).content().isEqualTo("\uFEFFkim,1\n");
+        marks.finish();
         assertThat(file).content().isEqualTo("\uFEFFkim,2\n");
         assertThatThrownBy(new MarksFile(file, List.of("other"), folder.resolve("runs"))::open)
                 .hasMessageContaining("exists already");
 
         Files.writeString(file, "\uFEFFkim,3\n");
 
-        assertThatThrownBy(marks::open).hasMessageContaining("exists already");
+        assertThatThrownBy(marks::open).hasMessageContaining("was changed after grade wrote it");
         assertThat(file).content().contains("kim,3");
     }
 }

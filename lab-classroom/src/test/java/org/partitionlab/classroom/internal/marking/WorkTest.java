@@ -18,6 +18,18 @@ import org.partitionlab.course.internal.catalog.ExerciseFolder;
 
 /** Which of one student's files are run. */
 class WorkTest {
+    @Test
+    void theLatestAttemptWinsAlsoInTheOtherLanguage() {
+        Sorted sorted = Sorted.of(new Tree()
+                .with(
+                        "Lab_ann_attempt_2026-03-01-09-00-00_Answers.java",
+                        Sorted.java(Sorted.ALTER, "old").replace("{}", "{ int x; }"))
+                .with("Lab_ann_attempt_2026-03-02-09-00-00_answers.sh", Sorted.script(Sorted.ALTER, "new")));
+
+        assertThat(sorted.used("ann", Sorted.ALTER)).isEqualTo("new");
+        assertThat(sorted.notes("ann")).contains("and not Lab_ann_attempt_2026-03-01");
+    }
+
     private static final String SHARED = "createPayments() { :; }\n# ";
 
     private final Tree tree = new Tree().with("lee/", "");

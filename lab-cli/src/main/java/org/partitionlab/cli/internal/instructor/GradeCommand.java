@@ -29,6 +29,7 @@ import org.partitionlab.runner.internal.sandbox.Limits;
 import org.partitionlab.runner.internal.sandbox.Sandbox;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.OnExit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,7 +70,7 @@ public final class GradeCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "Write a new file, marked as UTF-8 for spreadsheets. Default: standard output.")
+            description = "Write to this file, in UTF-8 for spreadsheets. Default: standard output.")
     private @Nullable Path file;
 
     @Option(
@@ -139,11 +140,20 @@ public final class GradeCommand extends Subcommand {
                     Sandbox sandbox = noSandbox ? null : sandbox();
                     Writer own = marks == null ? null : marks.open()) {
                 err().println("The whole class gets the same drawn cases. To mark with them again, add --seed " + seed);
-                all = run.mark(
-                        ClassList.of(inbox.submissions(), enrolled),
-                        inbox.strays(),
-                        sandbox,
-                        own == null ? out() : own);
+                OnExit interrupted = new OnExit(() -> err().println("\nInterrupted, so the marks are not complete."
+                        + " Run the same command again: it keeps what is finished."));
+                try {
+                    all = run.mark(
+                            ClassList.of(inbox.submissions(), enrolled),
+                            inbox.strays(),
+                            sandbox,
+                            own == null ? out() : own);
+                } finally {
+                    interrupted.cancel();
+                }
+                if (marks != null) {
+                    marks.finish();
+                }
             }
             inbox.strays().forEach(stray -> err().println("Not marked: " + oneLine(stray.line()) + "."));
             err().append("\n" + Feedback.ofTheClass(all))
