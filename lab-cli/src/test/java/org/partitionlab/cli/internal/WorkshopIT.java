@@ -92,12 +92,12 @@ class WorkshopIT {
                 .type("kafka-topics.sh --alter --topic orders --partitions 7\n")
                 .endsWith(0);
         assertThat(installed.lab(own, "hand-in", "../kim").endsWith(0))
-                .contains("answers.sh; task 1 by hand: DONE", "Still TO DO");
+                .contains("answers.sh; task 1 by hand: DONE", "./lab run 03-alter");
 
         assertThat(installed
                         .lab(copy, "grade", "../kim.zip", "--exercise=3", "--seed=5", "--feedback=../kims-page")
                         .endsWith(0))
-                .contains("kim,0,0,1,1,", "not counted: DONE 03-alter task 1")
+                .contains("kim,0,0,1,1,", "earns no mark: DONE 03-alter task 1")
                 .doesNotContain("nothing new to run");
         assertThat(folder.resolve("kims-page/kim.html"))
                 .content()

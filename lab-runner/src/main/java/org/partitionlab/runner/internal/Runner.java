@@ -87,7 +87,7 @@ public final class Runner implements AutoCloseable {
                 } else if (reply.kind() == WorkerReply.Kind.FILE) {
                     SandboxedJob.keep(reply, output);
                 } else if (lines.incrementAndGet() <= MOST_CONSOLE_LINES) {
-                    kept.println(VerdictText.withoutColour(reply.text()));
+                    kept.println(VerdictText.withoutColour(SandboxedJob.withPlainNames(reply.text())));
                     console.accept(reply.text());
                 }
             });

@@ -65,7 +65,7 @@ final class SandboxedJob {
     /** Outside. It takes no name but those of a run's own files. */
     static void keep(WorkerReply file, Path output) throws IOException {
         if (FILES.contains(file.name())) {
-            Files.writeString(output.resolve(file.name()), withPlainNames(file.text()));
+            Files.write(output.resolve(file.name()), withPlainNames(file.text()).getBytes(UTF_8));
         }
     }
 

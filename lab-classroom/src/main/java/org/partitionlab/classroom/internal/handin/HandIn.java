@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -37,6 +38,7 @@ public final class HandIn {
     private final List<Manifest.ByHand> byHand = new ArrayList<>();
     private final StringBuilder contents = new StringBuilder();
     private final List<String> open = new ArrayList<>();
+    private final Set<String> notRun = new TreeSet<>();
     private final List<String> remarks = new ArrayList<>();
 
     public HandIn(CourseFolder course) throws IOException {
@@ -74,10 +76,11 @@ public final class HandIn {
         List<String> tasks = new ArrayList<>();
         for (int task : new TreeSet<>(progress.openTasks())) {
             Outcome known = progress.inFiles(task);
-            tasks.add(task
-                    + (known == Outcome.WRONG
-                            ? " (WRONG)"
-                            : known == null && edited ? " (not run since your edit)" : ""));
+            if (known == null && edited) {
+                notRun.add(exercise.name());
+            } else {
+                tasks.add(task + (known == Outcome.WRONG ? " (WRONG)" : ""));
+            }
         }
         Phrases.naming(exercise.name() + (tasks.size() == 1 ? ": task " : ": tasks "), tasks, "")
                 .ifPresent(open::add);
@@ -94,6 +97,9 @@ public final class HandIn {
     public String writeTo(Path zip) throws IOException {
         if (files.isEmpty() && byHand.isEmpty()) {
             throw new LabException("There is nothing to hand in yet. Start with ./lab try, or edit an answers file.");
+        }
+        if (!Files.isDirectory(zip.toAbsolutePath().resolveSibling("."))) {
+            throw new LabException("There is no folder " + zip.getParent() + ".");
         }
         if (Files.exists(zip) && !isAHandIn(zip)) {
             throw new LabException(zip + " exists already, and is no earlier hand-in. Choose another name.");
@@ -123,10 +129,15 @@ public final class HandIn {
 
     private String report(Path zip) {
         StringBuilder text = new StringBuilder("Wrote " + Folders.display(zip) + ". It holds:\n" + contents + "\n");
-        text.append(open.isEmpty() ? "Every task is DONE.\n" : "Still TO DO:\n");
+        text.append(!open.isEmpty() ? "Still TO DO:\n" : notRun.isEmpty() ? "Every task is DONE.\n" : "");
         open.forEach(line -> text.append(ConsoleText.wrap(line, 2)));
+        if (!notRun.isEmpty()) {
+            text.append("Not checked since your last edit, so some of their tasks may still be TO DO:\n");
+            notRun.forEach(name -> text.append("  " + name + ": check it with ./lab run " + name + "\n"));
+        }
         if (!byHand.isEmpty()) {
-            remarks.add("Your instructor sees your work by hand, and decides whether it earns marks.");
+            remarks.add("Work by hand earns marks only if your instructor"
+                    + " says so. If not, answer those tasks in a file too.");
         }
         remarks.forEach(remark -> text.append("\n" + ConsoleText.wrap(remark, 0)));
         return text.toString();

@@ -3,7 +3,6 @@ package org.partitionlab.classroom.internal.marking;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,14 +50,13 @@ public final class ClassList {
 
     public static List<Row> of(List<Submission> work, @Nullable Roster roster) {
         if (roster == null) {
-            return work.stream().map(one -> rowOf(one, Optional.empty())).toList();
+            return work.stream()
+                    .map(one -> new Row(one.student(), one.fileName(), Optional.of(one), Optional.empty()))
+                    .toList();
         }
         Map<String, Submission> byName = new LinkedHashMap<>();
+        work.forEach(one -> byName.put(one.student(), one));
         Set<String> taken = Inbox.reservedFileNames();
-        for (Submission one : work) {
-            byName.put(one.student(), one);
-            taken.add(one.fileName().toLowerCase(Locale.ROOT));
-        }
         var matching = new Matching(roster, List.copyOf(byName.keySet()));
         List<Row> rows = new ArrayList<>();
         for (Enrolled student : roster.students()) {
@@ -66,18 +64,18 @@ public final class ClassList {
             List<String> perhaps = own.isPresent() ? List.of() : matching.perhapsOf(student);
             rows.add(new Row(
                     student.label(),
-                    own.map(Submission::fileName).orElseGet(() -> Inbox.fileName(student.label(), taken)),
+                    Inbox.fileName(student.label(), taken),
                     own,
                     own.isPresent()
                             ? Optional.empty()
                             : Optional.of(perhaps.isEmpty() ? new Note.Nothing() : new Note.Perhaps(perhaps))));
         }
         work.forEach(one -> matching.whyNobodys(one.student())
-                .ifPresent(why -> rows.add(rowOf(one, Optional.of(new Note.Unmatched(why))))));
+                .ifPresent(why -> rows.add(new Row(
+                        one.student(),
+                        Inbox.fileName(one.student(), taken),
+                        Optional.of(one),
+                        Optional.of(new Note.Unmatched(why))))));
         return rows;
-    }
-
-    private static Row rowOf(Submission work, Optional<Note> note) {
-        return new Row(work.student(), work.fileName(), Optional.of(work), note);
     }
 }

@@ -56,10 +56,13 @@ public final class ClassPage {
                         div(table(header).with(rows))
                                 .withStyle("overflow-x: auto")
                                 .withTabindex(0),
+                        ul(each(
+                                students,
+                                student -> each(student.notes(), note -> li(student.student() + ": " + note.text())))),
                         h2("The commonest reasons"),
                         missed.isEmpty()
                                 ? p("Nobody got a task wrong.")
-                                : each(missed, task -> reasons(task, students.size()))));
+                                : each(missed, task -> reasons(task, students))));
     }
 
     private static DomContent row(StudentMarks student, String page) {
@@ -78,7 +81,11 @@ public final class ClassPage {
                                         task.result().label())));
     }
 
-    private static DomContent reasons(List<TaskMark> task, int students) {
+    private static DomContent reasons(List<TaskMark> task, List<StudentMarks> all) {
+        long students = all.stream()
+                .flatMap(student -> student.tasks().stream())
+                .filter(one -> one.task().equals(task.get(0).task()) && one.mark() != Mark.UNKNOWN)
+                .count();
         return each(
                 h3(task.get(0).task() + ", " + task.get(0).title() + ": " + task.size() + " of " + students
                         + " did not earn it"),

@@ -51,6 +51,7 @@ public record ClassRun(
         List<StudentMarks> all = new ArrayList<>();
         Duration spent = Duration.ZERO;
         int run = 0;
+        int kept = 0;
         try (Writer files = Sheets.create(listOfFiles());
                 Marker marker = new Marker(terms, sandbox, runs)) {
             Sheets sheets = new Sheets(out, files, terms.countsByHand());
@@ -75,6 +76,8 @@ public record ClassRun(
                 if (!exercises.isEmpty()) {
                     run++;
                     spent = spent.plusNanos(System.nanoTime() - started);
+                } else if (marks.tasks().stream().anyMatch(task -> task.result().wasRun())) {
+                    kept++;
                 }
                 sheets.add(marks);
                 if (feedback != null) {
@@ -83,7 +86,6 @@ public record ClassRun(
                 all.add(marks.inBrief());
             }
         }
-        long kept = rows.stream().filter(row -> row.work().isPresent()).count() - run;
         if (kept > 0) {
             progress.accept(Phrases.count(kept, "student", "students") + " had nothing new to run.");
         }

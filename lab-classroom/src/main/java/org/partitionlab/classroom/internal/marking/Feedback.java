@@ -48,9 +48,7 @@ public final class Feedback {
                         .filter(Note.Unmatched.class::isInstance)
                         .map(note -> "  " + oneLine(row.student() + ": " + ((Note.Unmatched) note).why()) + "\n"))
                 .collect(Collectors.joining());
-        return lines.isEmpty()
-                ? ""
-                : "\nThis work is marked in rows of its own, at the end. Rename it, or correct the roster:\n" + lines;
+        return lines.isEmpty() ? "" : "\nThis work is marked in rows of its own, at the end:\n" + lines;
     }
 
     /** For each task that somebody did not earn, those marks. The task with the most comes first. */
@@ -104,7 +102,7 @@ public final class Feedback {
                     + marked.get(task.get(0).task()) + "\n");
             commonestReasons(task).forEach(reason -> text.append(ConsoleText.wrap(reason, 4)));
         }
-        return text + scope;
+        return text + (scope.isEmpty() ? "" : "\n" + scope);
     }
 
     private static <T> List<List<T>> largestFirst(Collection<List<T>> groups) {

@@ -29,7 +29,6 @@ import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.sandbox.Sandbox;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.JavaCommand;
-import org.partitionlab.support.internal.LabException;
 
 /** Runs students' answers against the instructor's own tests. */
 public final class Marker implements AutoCloseable {
@@ -137,13 +136,18 @@ public final class Marker implements AutoCloseable {
             throws IOException, InterruptedException {
         Job job = Job.tasks(exercise, write(choice, Language.JAVA, output).orElse(exercise.stub()), output);
         job = write(choice, Language.BASH, output).map(job::withScript).orElse(job);
-        JobResult result;
         try {
-            result = runner.run(job.only(task).withSeed(terms.seed).withAnswerSeconds(terms.answerSeconds));
-        } catch (IllegalStateException | LabException crash) {
-            // One file that crashes the compiler, or one run that leaves no record, must not end the class's run.
+            return triedIn(
+                    runner.run(job.only(task).withSeed(terms.seed).withAnswerSeconds(terms.answerSeconds)),
+                    exercise,
+                    output);
+        } catch (RuntimeException crash) {
+            // One file that crashes the compiler, or one run whose record is nonsense, must not end the class's run.
             return new Tried(Result.LAB_FAULT, "The run failed: " + crash.getMessage(), "");
         }
+    }
+
+    private static Tried triedIn(JobResult result, ExerciseFolder exercise, Path output) {
         String folder = exercise.display(output) + File.separator;
         if (result instanceof JobResult.Ran ran) {
             Section section = ran.run().tasks().get(0);

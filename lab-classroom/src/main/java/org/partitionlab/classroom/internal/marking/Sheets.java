@@ -1,6 +1,9 @@
 package org.partitionlab.classroom.internal.marking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +23,8 @@ public record Sheets(Writer marks, Writer files, boolean withDrills) {
 
     /** It starts with the mark by which a spreadsheet knows UTF-8. */
     public static Writer create(Path file) throws IOException {
-        return Files.newBufferedWriter(file).append('\uFEFF');
+        // Unlike Files.newBufferedWriter, it does not fail on a character that was cut in two.
+        return new OutputStreamWriter(Files.newOutputStream(file), UTF_8).append('\uFEFF');
     }
 
     /** Writes the headers, and what belongs to no student. */
@@ -40,7 +44,7 @@ public record Sheets(Writer marks, Writer files, boolean withDrills) {
         student.marks().forEach(mark -> row.add(mark.cell));
         row.add(student.total().isPresent() ? Integer.toString(student.total().getAsInt()) : "");
         if (withDrills) {
-            row.add(Integer.toString(student.drillsByHand()));
+            row.add(student.total().isEmpty() && student.drillsByHand() == 0 ? "" : "" + student.drillsByHand());
         }
         row.add(String.join(" | ", student.notes().stream().map(Note::text).toList()));
         print(marks, row);

@@ -31,7 +31,8 @@ final class StudentPage {
     static void write(Path page, StudentMarks marks) throws IOException {
         int unknown = marks.count(Mark.UNKNOWN);
         String done = marks.count(Mark.EARNED) + " of " + marks.tasks().size() + " tasks are done.";
-        String open = Phrases.count(unknown, "task has", "tasks have") + " no mark yet, so this is not your total.";
+        String open = Phrases.count(unknown, "task has", "tasks have")
+                + " no mark yet, so this is not your total. Your instructor knows why.";
         List<TaskMark> failed = marks.tasks().stream()
                 .filter(task -> Set.of(Result.WRONG, Result.TO_DO, Result.NOT_COMPILED, Result.LAB_FAULT)
                         .contains(task.result()))
@@ -67,7 +68,7 @@ final class StudentPage {
                         ? p("Your file still says todo for this task.")
                         : each(h3(what), pre(task.reason())),
                 iff(!task.commands().isEmpty(), each(h3("Your commands"), pre(task.commands()))),
-                h3("To get this very case on your own machine"),
+                h3("To get the same case on your own machine"),
                 pre(task.repeat()));
     }
 }

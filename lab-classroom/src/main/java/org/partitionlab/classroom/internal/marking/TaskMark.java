@@ -58,6 +58,10 @@ public record TaskMark(
             };
         }
 
+        boolean wasRun() {
+            return this != MISSING && this != NOT_MARKED && this != BY_HAND;
+        }
+
         String label() {
             return label;
         }

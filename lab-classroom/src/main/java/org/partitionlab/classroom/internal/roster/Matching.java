@@ -44,7 +44,9 @@ public final class Matching {
         return rows.size() == 1 && candidates(rows.get(0)).size() == 1 ? Optional.of(rows.get(0)) : Optional.empty();
     }
 
-    /** For a student with no {@link #workOf}: the work that may be theirs, by its whole name or a part of it. */
+    /**
+     * For a student with no {@link #workOf}: the work that may be theirs, by a part of its name, or for want of one.
+     */
     public List<String> perhapsOf(Enrolled student) {
         Set<String> own = Stream.of(
                         student.names(), student.logins().stream().limit(1).toList())
@@ -54,7 +56,8 @@ public final class Matching {
                 .collect(Collectors.toSet());
         return candidates.keySet().stream()
                 .filter(row -> candidates(row).contains(student)
-                        || (candidates(row).isEmpty() && wordsOf(row).stream().anyMatch(own::contains)))
+                        || (candidates(row).isEmpty()
+                                && (wordsOf(row).stream().anyMatch(own::contains) || namesNobody(row))))
                 .toList();
     }
 
@@ -62,16 +65,22 @@ public final class Matching {
     public Optional<String> whyNobodys(String row) {
         List<Enrolled> students = candidates(row);
         if (students.isEmpty()) {
-            return Optional.of("it matches nobody on the roster");
+            return Optional.of("it matches nobody on the roster. Rename it to the student's whole name or id");
         } else if (students.size() > 1) {
             return Optional.of(
-                    "it matches " + students.stream().map(Enrolled::label).collect(joining(" and ")));
+                    "it matches " + students.stream().map(Enrolled::label).collect(joining(" and "))
+                            + ". Rename it to the right id, or use the platform's"
+                            + " gradebook or grading worksheet as the roster");
         }
         List<String> rows = rowsFor(students.get(0));
         return rows.size() == 1
                 ? Optional.empty()
-                : Optional.of(String.join(" and ", rows) + " all match "
-                        + students.get(0).label());
+                : Optional.of(String.join(" and ", rows) + " match the same student, "
+                        + students.get(0).label() + ". Keep only one");
+    }
+
+    private static boolean namesNobody(String row) {
+        return wordsOf(row).stream().allMatch(word -> FILLER.matcher(word).matches() || word.equals("anon"));
     }
 
     private List<Enrolled> candidates(String row) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.course.internal.catalog.CourseFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.progress.HandTranscripts;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.course.internal.record.Entry;
@@ -56,12 +57,15 @@ class HandInTest {
         ProgressFile.update(exercise, progress -> progress.withByHand(1, Outcome.DONE));
         HandTranscripts.keep(exercise, 1, List.of(), Verdict.wrong(Verdict.Kind.REQUIREMENT_NOT_MET, "later", null));
 
+        String version = AnswersVersion.of(exercise);
+        ProgressFile.update(exercise, progress -> progress.withResult(2, Outcome.WRONG, version));
+
         handIn("kim.zip");
         String said = handIn("kim.zip");
 
         assertThat(said)
                 .containsIgnoringWhitespaces("03-alter: answers.sh; Helper.java; task 1 by hand: DONE")
-                .containsIgnoringWhitespaces("Still TO DO: 03-alter: tasks 2 (not run since your edit), 3")
+                .containsIgnoringWhitespaces("Still TO DO: 03-alter: task 2 (WRONG) Not checked since your last edit")
                 .containsIgnoringWhitespaces("only Answers.java is compiled");
         try (ZipFile zip = new ZipFile(copy.resolve("kim.zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName).map(name -> name.replaceFirst(".*/", "")))

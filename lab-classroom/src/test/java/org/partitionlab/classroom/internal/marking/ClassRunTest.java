@@ -54,7 +54,7 @@ class ClassRunTest {
 
         assertThat(rows("class", false, null).get(1))
                 .startsWith("kim,0,0,0,0,")
-                .contains("not counted: DONE 03-alter task 1, drill 2; 1 tried and not DONE; 1 outside");
+                .contains("earns no mark: DONE 03-alter task 1, drill 2; 1 tried and not DONE; 1 outside");
         assertThat(rows("class/kim", true, null))
                 .satisfiesExactly(
                         header -> assertThat(header).endsWith("task 3,total,drills,notes"),
@@ -87,13 +87,13 @@ class ClassRunTest {
                 rows("class", true, "Name,ID\nKim Lee,1001\nAna Diaz,1002\n<b>Zoe,1003\nSam Roe,1004\nSam Roe,1005\n");
 
         assertThat(rows.subList(1, rows.size()))
-                .map(row -> row.replace("\"", "").replaceFirst("( \\| )?03-alter: missing.*", ""))
+                .map(row -> row.replace("\"", "").replaceFirst("(\\. Rename|( \\| )?03-alter: missing).*", ""))
                 .containsExactly(
                         "Kim Lee (1001),1,0,0,1,1,",
-                        "Ana Diaz (1002),,,,,0,not marked: Ana may be their work. See the rows at the end",
+                        "Ana Diaz (1002),,,,,,not marked: Ana may be their work. See the rows at the end",
                         "<b>Zoe (1003),0,0,0,0,0,handed in nothing",
-                        "Sam Roe (1004),,,,,0,not marked: Sam Roe may be their work. See the rows at the end",
-                        "Sam Roe (1005),,,,,0,not marked: Sam Roe may be their work. See the rows at the end",
+                        "Sam Roe (1004),,,,,,not marked: Sam Roe may be their work. See the rows at the end",
+                        "Sam Roe (1005),,,,,,not marked: Sam Roe may be their work. See the rows at the end",
                         "Ana,1,0,0,1,1,given to no student: it matches nobody on the roster",
                         "Sam Roe,1,0,0,1,1,given to no student: it matches Sam Roe (1004) and Sam Roe (1005)",
                         "index,1,0,0,1,1,given to no student: it matches nobody on the roster");
@@ -101,11 +101,13 @@ class ClassRunTest {
         assertThat(folder.resolve("pages/index.html"))
                 .content()
                 .contains(
-                        "href=\"lee-kim.html\"",
+                        "href=\"Kim%20Lee%20%281001%29.html\"",
                         "href=\"Ana%20Diaz%20%281002%29.html\"",
                         "href=\"index%7E2.html\"",
                         "&lt;b&gt;Zoe",
-                        "5 x missing")
+                        "5 x missing",
+                        "5 of 5",
+                        "matches nobody on the roster")
                 .doesNotContain("<b>");
         assertThat(folder.resolve("pages/Sam Roe (1004).html")).content().doesNotContain("1005", "Kim", "index.html");
     }

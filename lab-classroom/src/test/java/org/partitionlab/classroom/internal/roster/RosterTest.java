@@ -98,6 +98,15 @@ class RosterTest {
     }
 
     @Test
+    void workWithNoNameMayBeAnybodysAndAStrangersIsNobodys() {
+        Roster roster = Roster.of("Name\nKim Lee", "");
+
+        assertThat(new Matching(roster, List.of("hand-in (2)", "mo"))
+                        .perhapsOf(roster.students().get(0)))
+                .containsExactly("hand-in (2)");
+    }
+
+    @Test
     void theAssignmentsNameIsNobodysAndTwoPiecesOfWorkAreNotChosenBetween() {
         String roster = "identifier,github_username\nKim Lee,klee";
 

@@ -45,6 +45,7 @@ public final class Attempt {
     private final List<Condition> conditions = new ArrayList<>();
     private @Nullable JudgedRun judged;
     private @Nullable String harm;
+    private boolean ruined;
 
     /** {@code insertion} is an act to do besides the answer, which tests the judge. */
     Attempt(SectionRun section, Permits permits, Witness witness, @Nullable Insertion insertion) {
@@ -89,7 +90,7 @@ public final class Attempt {
             awaitMoves();
         } catch (Unsolved failed) {
             // An answer that has done harm often hangs or throws next, and the harm is the better reason.
-            if (harm == null
+            if (!ruined
                     && failed.verdict().outcome() == Outcome.WRONG
                     && !failed.verdict().causedBy(Verdict.Kind.ANSWER_OVERLOADED)) {
                 judge(false);
@@ -145,12 +146,13 @@ public final class Attempt {
             throw new IllegalStateException("Broker " + broker
                     + " lost touch with the controller, though nobody stopped it. The machine may be overloaded.");
         });
-        Judge.harmIn(new JudgedRun(evidence, permits))
-                .filter(Judge.Harm::ruinous)
-                .ifPresent(ruin -> {
-                    harm = ruin.reason();
-                    throw Unsolved.wrong(ruin.reason());
-                });
+        Optional<Judge.Harm> found = Judge.harmIn(new JudgedRun(evidence, permits));
+        // Kept at once, since lesser harm too can make the lab's next request fail.
+        harm = found.map(Judge.Harm::reason).orElse(null);
+        ruined = found.filter(Judge.Harm::ruinous).isPresent();
+        if (ruined) {
+            throw Unsolved.wrong(found.orElseThrow().reason());
+        }
     }
 
     private void requireBearableLoad() {
