@@ -1,5 +1,5 @@
 // Mistake: Executes the old assignment on top of the move, and does not cancel it.
-// Feedback: Do not raise its throttle
+// Feedback: --cancel
 package org.partitionlab.exercises.racks;
 
 import org.partitionlab.course.Lab;
