@@ -43,7 +43,8 @@ class WorkshopIT {
                 + DrillScript.repairOf(drill).text();
 
         assertThat(installed.lab(copy, "drill", "2", "--seed=7").type(repair).endsWith(0))
-                .contains("--seed 7", "The cause: broker", "What you did", "The shortest safe repair");
+                .containsSubsequence(
+                        "--seed 7", "DONE ", "The cause: broker", "What you did", "The shortest safe repair");
         assertThat(Ran.in(copy, "drill", "--list").succeeded().out()).contains("1 of 8 done");
     }
 

@@ -55,7 +55,7 @@ class NewExerciseIT {
 
         assertThat(result.faults()).isEmpty();
         assertThat(ActTableText.of(exercise.name(), result.acts()))
-                .containsPattern("2 tasks by \\d\\d acts. [1-9]\\d of the")
+                .containsPattern("2 tasks by \\d+ acts. [1-9]\\d of the")
                 .containsIgnoringWhitespaces("and 0 are misjudged");
     }
 

@@ -79,6 +79,10 @@ public final class ExerciseRun {
         Verdict verdict = judge(section, body);
         onExit.cancel();
         answers.close();
+        if (config.person().isEmpty() && verdict.outcome() == Outcome.DONE) {
+            // For the handouts. A person reads it under the verdict.
+            section.debrief().forEach(section.transcript()::add);
+        }
         report.keepByHand(section.number, section.transcript(), verdict);
         lookAround(section, verdict);
         section.release(verdict.outcome() != Outcome.LAB_FAULT
