@@ -35,7 +35,12 @@ public final class LockedFolder implements AutoCloseable {
 
     /** Makes a temporary folder, and deletes those with this prefix whose JVM was killed. */
     public static LockedFolder temporary(String prefix) throws IOException {
-        Path path = Files.createTempDirectory(prefix).toRealPath();
+        return temporary(DiskSpace.temporaryFolder(), prefix);
+    }
+
+    /** The same, in this folder. */
+    public static LockedFolder temporary(Path parent, String prefix) throws IOException {
+        Path path = Files.createTempDirectory(parent, prefix).toRealPath();
         IN_USE.add(path);
         // Locked before it gets its name, so that no other JVM finds it unlocked and sweeps it up.
         FileChannel lock = lock(path.resolve(LOCK + ".new")).orElseThrow();

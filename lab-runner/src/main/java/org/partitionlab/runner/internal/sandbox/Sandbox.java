@@ -81,8 +81,8 @@ public final class Sandbox implements AutoCloseable {
                     + " sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
         }
         if (root && said.contains("Can't find source path")) {
-            return "Under root it runs as the user nobody, who must be able to reach the JDK and TMPDIR."
-                    + " Mark as an ordinary user.";
+            return "Under root it runs as the user nobody, who must be able to reach the JDK."
+                    + " Mark as an ordinary user, or use the system's JDK.";
         }
         return "It needs user namespaces, which this machine or container does not allow."
                 + " Allow them, or mark in a Linux virtual machine.";

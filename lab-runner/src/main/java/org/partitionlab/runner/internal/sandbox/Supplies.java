@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
+import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.LockedFolder;
 import org.partitionlab.support.internal.OnExit;
 
@@ -15,7 +17,7 @@ import org.partitionlab.support.internal.OnExit;
  * folder of the course or of the user's is ever mounted. Nothing of a student's is here.
  */
 final class Supplies implements AutoCloseable {
-    private final LockedFolder folder = LockedFolder.temporary("partition-lab-sandbox-");
+    private final LockedFolder folder = LockedFolder.temporary(reachable(), "partition-lab-sandbox-");
     private final OnExit onExit = new OnExit(folder::delete);
 
     Supplies() throws IOException {
@@ -25,6 +27,17 @@ final class Supplies implements AutoCloseable {
         for (Path path : List.of(folder.path(), etc, etc.resolve("hosts"), etc.resolve("passwd"))) {
             share(path);
         }
+    }
+
+    /** Under root, the sandbox is another user, to whom a private TMPDIR is closed. */
+    private static Path reachable() throws IOException {
+        Path wanted = DiskSpace.temporaryFolder().toRealPath();
+        for (Path above = wanted; above != null && Bubblewrap.isRoot(); above = above.getParent()) {
+            if (!Files.getPosixFilePermissions(above).contains(PosixFilePermission.OTHERS_EXECUTE)) {
+                return Path.of("/tmp");
+            }
+        }
+        return wanted;
     }
 
     Path path() {
