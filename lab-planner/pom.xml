@@ -28,6 +28,10 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+    </dependency>
     <!-- The model on which apply is tested is held to a real cluster. -->
     <dependency>
       <groupId>org.partitionlab</groupId>

@@ -54,7 +54,7 @@ class ApplyGuardsIT {
     }
 
     @Test
-    void aPlanThatNeedsAMoveBetweenDisksIsRefusedWhole(@TempDir Path disks) throws Exception {
+    void aPlanWithAnUnknownDiskIsRefusedWholeAndOneWithAKnownDiskIsApplied(@TempDir Path disks) throws Exception {
         List<String> dirs = Stream.of("one", "two")
                 .map(name -> disks.resolve(name).toString())
                 .toList();
@@ -71,18 +71,22 @@ class ApplyGuardsIT {
                         Objects::nonNull);
         String other = dirs.get(1 - dirs.indexOf(now));
 
-        Ran alone = bench.apply(planWithDirs("" + broker, other));
-        Ran mixed = bench.apply(planWithDirs(broker + ",1", other, "any"));
+        Ran refused = bench.apply(planWithDirs(broker + ",1", "/no/such/disk", "any"));
 
-        assertThat(List.of(alone, mixed)).allSatisfy(refused -> {
-            assertThat(refused.status()).isOne();
-            assertThat(refused.err()).contains("apply cannot put a replica on a certain disk", "nothing was changed");
-        });
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("whose working log directories are", "nothing was changed");
         assertThat(bench.replicas("disks", 0)).containsExactly(broker);
         assertThat(lab("lint", planWithDirs("" + broker, "/no/such/disk"), bench.address())
                         .status())
                 .isOne();
-        bench.apply(planWithDirs(broker + ",1", now, "any")).succeeded();
+        bench.apply(planWithDirs(broker + ",1", other, "any")).succeeded();
+        assertThat(cluster.admin()
+                        .describeReplicaLogDirs(List.of(replica))
+                        .all()
+                        .get()
+                        .get(replica)
+                        .getCurrentReplicaLogDir())
+                .isEqualTo(other);
         bench.run("kafka-topics.sh --delete --topic disks");
         cluster.removeBroker(broker);
     }

@@ -17,21 +17,20 @@ import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.read.PlanText;
-import org.partitionlab.planner.internal.read.PlanText.NamedLogDir;
 
 /** Plans that name log directories. */
 class LogDirsTest {
     private static final TopicPartition METERS = new TopicPartition("meters", 0);
 
-    /** Broker 1 has two disks, 2 has one, 3 does not say, 4 is new, and on 5 the replica is between two disks. */
+    /** Broker 1 has two disks, 2 has one, 3 does not say, and 4 is new. */
     private static final ClusterState CLUSTER = live(
             state("after-restart.txt"),
             Map.of(
                     1, Map.of("/a", Set.of(METERS), "/b", Set.of()),
                     2, Map.of("/a", Set.of()),
-                    4, Map.of("/a", Set.of(), "/b", Set.of()),
-                    5, Map.of("/a", Set.of(METERS), "/b", Set.of(METERS))));
+                    4, Map.of("/a", Set.of(), "/b", Set.of())));
 
     private static PlanText plan(String replicas, String dirs) {
         return PlanText.read(
@@ -60,15 +59,14 @@ class LogDirsTest {
     @CsvSource({
         "1, /a, false, false",
         "2, /a, false, false",
-        "1, /b, true, false",
-        "4, /b, true, false",
-        "5, /a, true, false",
+        "1, /b, false, false",
+        "4, /b, false, false",
         "3, /a, true, false",
         "1, /c, true, true"
     })
-    void applyRefusesWhatWouldNotHoldAfterwardsAndLintWhatKafkaRefuses(
+    void applyRefusesWhatItCouldNotReadBackAndLintWhatKafkaRefuses(
             int broker, String dir, boolean apply, boolean lint) {
-        List<NamedLogDir> named = plan("9," + broker, "\"any\",\"" + dir + "\"").logDirs();
+        Plan named = plan("9," + broker, "\"any\",\"" + dir + "\"").plan();
 
         assertThat(LogDirCheck.forApply(named, CLUSTER).stream().anyMatch(Finding::fatal))
                 .isEqualTo(apply);
@@ -80,11 +78,13 @@ class LogDirsTest {
     void aMoveBetweenDisksIsNotSaidToChangeNothing() {
         PlanText plan = plan("1,2,3", "\"/b\",\"any\",\"any\"");
 
-        for (ClusterState state : List.of(CLUSTER, state("after-restart.txt"))) {
-            assertThat(Lint.of(plan, state, List.of(), Map.of()).text())
-                    .contains("apply", "certain disk")
-                    .doesNotContain("changes nothing");
-        }
+        assertThat(Lint.of(plan, CLUSTER, List.of(), Map.of()).text())
+                .contains("1 replica moves to another disk of its broker (1.0 kB).")
+                .doesNotContain("changes nothing");
+        assertThat(Lint.of(plan, state("after-restart.txt"), List.of(), Map.of())
+                        .text())
+                .contains("only a running cluster or --sizes can check")
+                .doesNotContain("changes nothing");
     }
 
     @Test

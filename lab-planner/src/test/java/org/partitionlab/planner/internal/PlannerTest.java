@@ -23,6 +23,7 @@ import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 import org.partitionlab.planner.internal.solve.Planner;
 
@@ -54,7 +55,14 @@ class PlannerTest {
                             Stream.concat(partitions.stream(), other.stream()).toList(), List.of())
                     .layout();
             return Planner.plan(
-                    new ClusterState(layout, ClusterState.Source.TOPICS, settings, LiveFacts.NONE, Map.of(), List.of()),
+                    new ClusterState(
+                            layout,
+                            ClusterState.Source.TOPICS,
+                            settings,
+                            LiveFacts.NONE,
+                            Storage.NONE,
+                            Map.of(),
+                            List.of()),
                     new PlanRequest(brokers, topics, factor, racks, leaders));
         }
 

@@ -1,16 +1,21 @@
 package org.partitionlab.planner.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.support.internal.UserText;
@@ -38,12 +43,20 @@ final class Samples {
 
     /** As if a running cluster had told it, with these log directories. */
     static ClusterState live(ClusterState state, Map<Integer, Map<String, Set<TopicPartition>>> logDirs) {
-        LiveFacts none = LiveFacts.NONE;
+        List<Disk> disks = new ArrayList<>();
+        logDirs.forEach((broker, dirs) -> dirs.forEach((path, held) -> disks.add(new Disk(
+                new Disk.Id(broker, path),
+                true,
+                false,
+                held.stream().collect(Collectors.toMap(id -> id, id -> 1000L)),
+                Map.of(),
+                null))));
         return new ClusterState(
                 state.layout(),
                 ClusterState.Source.CLUSTER,
                 state.topicSettings(),
-                new LiveFacts(Map.of(), Map.of(), Map.of(), Map.of(), logDirs, none.cordoned(), none.hidden()),
+                LiveFacts.NONE,
+                new Storage(disks, FillLimit.DEFAULT),
                 Map.of(),
                 List.of());
     }

@@ -30,12 +30,17 @@ public final class Html {
 
     /** A whole page under this heading, which needs no other file. */
     public static String page(String title, DomContent... content) {
+        return page(title, "", content);
+    }
+
+    /** The same, with rules of its own after the shared ones. They are the lab's, and never a user's text. */
+    public static String page(String title, String ownStyle, DomContent... content) {
         return document(html(
                                 head(
                                         meta().withCharset("utf-8"),
                                         meta().withName("viewport").withContent("width=device-width"),
                                         TagCreator.title(title),
-                                        style(rawHtml(STYLE))),
+                                        style(rawHtml(STYLE + ownStyle))),
                                 body(h1(title)).with(content))
                         .withLang("en"))
                 + "\n";

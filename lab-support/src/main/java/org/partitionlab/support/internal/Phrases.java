@@ -2,6 +2,7 @@ package org.partitionlab.support.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,18 @@ public final class Phrases {
 
     public static String count(long number, String one, String several) {
         return number + " " + (number == 1 ? one : several);
+    }
+
+    /** As exact as an estimate needs to be, such as {@code 40 s}, {@code 12 min} or {@code 3 h 20 min}. */
+    public static String time(Duration time) {
+        long seconds = Math.max(1, time.toSeconds());
+        long minutes = (seconds + 30) / 60;
+        if (seconds < 120) {
+            return seconds + " s";
+        } else if (minutes < 120) {
+            return minutes + " min";
+        }
+        return minutes < 48 * 60 ? minutes / 60 + " h " + minutes % 60 + " min" : (minutes + 30) / 60 + " h";
     }
 
     public static String bytes(long bytes) {

@@ -14,6 +14,7 @@ import org.partitionlab.planner.internal.live.JobFiles;
 import org.partitionlab.planner.internal.live.Pace;
 import org.partitionlab.planner.internal.live.ThrottleRate;
 import org.partitionlab.planner.internal.live.Time;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
 import picocli.CommandLine.Command;
@@ -43,8 +44,11 @@ public final class ApplyCommand extends Subcommand {
             names = "--throttle",
             paramLabel = "RATE",
             description = "Bytes a second for each broker, as 50000000 or 50M, or none."
-                    + " Default: none, or the rate of the unfinished apply.")
+                    + " Default: 50M for more than 1 GB, and else none. An unfinished apply keeps its rate.")
     private @Nullable String throttle;
+
+    @Mixin
+    private FillOptions fill = new FillOptions();
 
     @Option(
             names = "--stall-timeout",
@@ -76,6 +80,7 @@ public final class ApplyCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         OptionalLong rate = throttle == null ? OptionalLong.empty() : ThrottleRate.parse(throttle);
+        FillLimit limit = fill.limit();
         if (stallSeconds < 1 || mostMoves < 1) {
             throw new LabException(
                     stallSeconds < 1
@@ -94,6 +99,7 @@ public final class ApplyCommand extends Subcommand {
             var dialogue = new ApplyDialogue(
                     connection,
                     Time.REAL,
+                    limit,
                     yes ? null : in(),
                     out(),
                     err(),

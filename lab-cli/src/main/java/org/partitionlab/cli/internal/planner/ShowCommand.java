@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.StorageCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.read.StateText;
 import org.partitionlab.support.internal.Phrases;
@@ -18,7 +20,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "show",
-        description = "Show replicas and leaders by broker, and what is wrong.",
+        description = "Show replicas, leaders and bytes by broker, and what is wrong.",
         footer = {"", "Example:", "  ./lab show --bootstrap-server localhost:9092"})
 public final class ShowCommand extends Subcommand {
     @Mixin
@@ -39,7 +41,13 @@ public final class ShowCommand extends Subcommand {
         ClusterState state = source.require(in(), StateText::readEvenPartly);
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.knowsBrokers())));
-        state.warnings().forEach(warning -> err().println("warning: " + warning));
+        state.storage().brokers().forEach(id -> all.add(new Broker(id, null, true)));
+        Stream.of(
+                        state.warnings(),
+                        StorageCheck.unknownSizes(state.narrowedTo(topics)),
+                        StorageCheck.unusedCapacities(state, brokers))
+                .flatMap(List::stream)
+                .forEach(warning -> err().println("warning: " + warning));
         Set<Integer> strangers = new TreeSet<>(source.racks().keySet());
         all.forEach(broker -> strangers.remove(broker.id()));
         if (!strangers.isEmpty()) {

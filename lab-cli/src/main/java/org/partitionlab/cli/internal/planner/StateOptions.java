@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.planner.internal.live.Connection;
 import org.partitionlab.planner.internal.live.LiveState;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.FillLimit;
+import org.partitionlab.planner.internal.read.SizesText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
 import picocli.CommandLine.Mixin;
@@ -33,11 +35,22 @@ final class StateOptions {
     private @Nullable Path from;
 
     @Option(
+            names = "--sizes",
+            paramLabel = "FILE",
+            description = "With --from: the output of kafka-log-dirs.sh --describe. - is standard input.")
+    private @Nullable Path sizes;
+
+    @Mixin
+    private FillOptions fill = new FillOptions();
+
+    @Option(
             names = "--racks",
             paramLabel = "ID=RACK",
             split = ",",
             description = "Each broker's rack, in place of those that the cluster reports.")
     private List<String> racks = new ArrayList<>();
+
+    private String origin = "";
 
     /** The content of a file, or of standard input for {@code -}. */
     static byte[] bytes(Path file, InputStream in) throws IOException {
@@ -53,7 +66,12 @@ final class StateOptions {
     }
 
     boolean readsStandardInput() {
-        return isStandardInput(from);
+        return isStandardInput(from) || isStandardInput(sizes);
+    }
+
+    /** Where the state came from, once it has been read. */
+    String origin() {
+        return origin;
     }
 
     Map<Integer, String> racks() {
@@ -82,13 +100,35 @@ final class StateOptions {
         if (cluster.given() && from != null) {
             throw new LabException("Give --bootstrap-server or --from, not both.");
         }
+        if (sizes != null && from == null) {
+            throw new LabException("--sizes goes with --from. A running cluster tells its own sizes.");
+        }
+        if (isStandardInput(from) && isStandardInput(sizes)) {
+            throw new LabException("Standard input can hold the state or the sizes, not both.");
+        }
+        FillLimit limit = fill.limit();
         if (cluster.given()) {
             try (Connection connection = cluster.connect()) {
-                return Optional.of(LiveState.read(connection));
+                origin = connection.name();
+                return Optional.of(LiveState.read(connection, limit));
             }
         }
-        return from == null
-                ? Optional.empty()
-                : Optional.of(reader.apply(UserText.of(bytes(from, in), name(from)), name(from)));
+        if (sizes == null && (fill.hasCapacity() || fill.hasMaxFill())) {
+            throw new LabException(
+                    "--capacity and --max-fill need the replicas' sizes: --from with --sizes, or --bootstrap-server.");
+        }
+        if (fill.hasMaxFill() && !fill.hasCapacity()) {
+            throw new LabException("--max-fill needs --capacity, since the output of kafka-log-dirs.sh shows none.");
+        }
+        if (from == null) {
+            return Optional.empty();
+        }
+        origin = "the cluster in " + (isStandardInput(from) ? name(from) : from.getFileName());
+        ClusterState state = reader.apply(text(from, in), name(from));
+        return Optional.of(sizes == null ? state : SizesText.addTo(state, text(sizes, in), name(sizes), limit));
+    }
+
+    private static String text(Path file, InputStream in) throws IOException {
+        return UserText.of(bytes(file, in), name(file));
     }
 }

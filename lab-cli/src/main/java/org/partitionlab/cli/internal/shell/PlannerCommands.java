@@ -22,8 +22,8 @@ import picocli.CommandLine.TypeConversionException;
 record PlannerCommands(Subcommand.Lab lab) {
     List<ShellCommand> all() {
         return List.of(
-                command("show", "", "show replicas and leaders by broker, and what is wrong."),
-                command("plan", "", "plan an even spread with the fewest copies."),
+                command("show", "", "show replicas, leaders and bytes by broker, and what is wrong."),
+                command("plan", "", "plan an even spread of replicas or bytes."),
                 command("lint", " FILE", "name every fault of a plan."),
                 command("apply", " FILE", "carry out a plan. All four have --help."));
     }

@@ -13,9 +13,14 @@ import java.util.stream.Collectors;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.model.Usage;
+import org.partitionlab.planner.internal.model.UsageTable;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.TextTable;
 
@@ -55,9 +60,17 @@ public final class HealthReport {
                 + Phrases.count(layout.partitions().size(), "partition", "partitions") + ", "
                 + Phrases.count(layout.brokers().size(), "broker", "brokers") + "\n"
                 + (others == 0 ? "" : "Left out of all figures and checks: " + leftOut + ".\n") + "\n"
-                + (small ? layout.grid() + "\n" : "") + TextTable.of(rows) + "\n"
+                + (small ? layout.grid() + "\n" : "") + TextTable.of(rows) + "\n" + bytes(state, others > 0)
                 + (findings.isEmpty() ? allWell : "- " + String.join("\n- ", findings)) + "\n"
                 + (unchecked.isEmpty() ? "" : "\n" + unchecked);
+    }
+
+    private static String bytes(ClusterState state, boolean narrowed) {
+        return state.storage().known()
+                ? (narrowed ? "The disks' figures count all topics.\n" : "")
+                        + UsageTable.of(state, Workload.of(new Plan(List.of()), state))
+                        + UsageTable.largestPartitions(state) + "\n"
+                : "";
     }
 
     /** The most urgent first. {@code whole} also has the topics that the state was narrowed from. */
@@ -67,6 +80,7 @@ public final class HealthReport {
         List<String> findings = new ArrayList<>(withoutLeader(layout).stream().toList());
         findings.addAll(MinInSync.findings(state));
         add(findings, "Brokers that are down", state.downBrokers());
+        findings.addAll(StorageCheck.findings(state));
         add(findings, "Under-replicated", names(layout, partition -> underReplicated(state, partition)));
         add(findings, "Being reassigned now", names(layout, Partition::moving));
         isrOutsiders(layout).ifPresent(findings::add);
@@ -106,6 +120,13 @@ public final class HealthReport {
             add(findings, "Brokers that only follow " + idle, holders.getOrDefault(true, List.of()));
         }
         Spread.skew(layout, up).ifPresent(skew -> findings.add("Skew: " + skew + "."));
+        Usage usage = Usage.of(state.withLayout(whole));
+        StorageCheck.unevenBytes(state.storage(), usage, up, Band.DEFAULT_TOLERANCE)
+                .ifPresent(uneven -> findings.add("Uneven bytes: " + uneven + "."));
+        add(
+                findings,
+                "Brokers whose disks are uneven",
+                StorageCheck.withUnevenDisks(state.storage(), usage, Band.DEFAULT_TOLERANCE));
         Spread.Range leaders = Spread.count(layout.partitions().stream().map(Partition::leader), up);
         if (leaders.uneven()) {
             findings.add("Leader skew: brokers lead from " + leaders + " partitions.");
@@ -151,7 +172,8 @@ public final class HealthReport {
     /** A throttle is left over only when nothing is moving. */
     public static List<String> throttles(ClusterState state) {
         List<String> findings = new ArrayList<>();
-        if (state.layout().partitions().stream().noneMatch(Partition::moving)) {
+        if (state.layout().partitions().stream().noneMatch(Partition::moving)
+                && state.storage().movesInFlight().isEmpty()) {
             add(findings, "Leftover throttle on topics", throttledTopics(state));
             add(findings, "Leftover throttle on brokers", throttledBrokers(state));
         }

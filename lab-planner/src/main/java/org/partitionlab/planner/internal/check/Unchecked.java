@@ -3,6 +3,7 @@ package org.partitionlab.planner.internal.check;
 import java.util.ArrayList;
 import java.util.List;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.support.internal.Phrases;
 
 /** What a state does not show, so that no verdict on it claims more than was seen. */
@@ -30,6 +31,13 @@ public final class Unchecked {
                 .ifPresent(parts::add);
         if (!state.live()) {
             parts.add("the brokers' throttles and cordons");
+        }
+        Storage storage = state.storage();
+        if (!state.live() && !storage.known()) {
+            parts.add("bytes (add them with --sizes)");
+        } else if (storage.disks().stream()
+                .anyMatch(disk -> disk.working() && storage.volumeOf(disk.id()).isEmpty())) {
+            parts.add("the disks' fill (add their size with --capacity)");
         }
         if (!state.live() && !racksGiven) {
             parts.add("racks (add them with --racks)");

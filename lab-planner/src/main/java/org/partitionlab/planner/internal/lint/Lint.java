@@ -14,13 +14,19 @@ import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.check.RackRule;
+import org.partitionlab.planner.internal.check.StorageCheck;
 import org.partitionlab.planner.internal.check.Unchecked;
+import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.planner.internal.model.Storage;
+import org.partitionlab.planner.internal.model.Usage;
+import org.partitionlab.planner.internal.model.UsageTable;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.planner.internal.solve.LeaderBalancer;
 import org.partitionlab.planner.internal.solve.Placer;
@@ -33,7 +39,7 @@ import org.partitionlab.support.internal.Phrases;
  * Every fault of a plan at once.
  *
  * @param findings errors and warnings
- * @param cost its copies beside the fewest possible; empty without a state
+ * @param cost what it does to the disks, and its copies beside the fewest possible; empty without a state
  * @param unchecked what the state does not show; empty without a state
  */
 public record Lint(List<Finding> findings, String cost, String unchecked) {
@@ -52,7 +58,7 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         Map<Integer, String> knownRacks = racks.isEmpty() && state != null ? state.racks() : racks;
         RackRule rule = new RackRule(knownRacks, state);
         List<Finding> findings = new ArrayList<>(text.findings());
-        findings.addAll(LogDirCheck.forLint(text.logDirs(), state));
+        findings.addAll(LogDirCheck.forLint(text.plan(), state));
         rule.aboutRackless(text.plan().moves().stream().flatMap(move -> move.replicas().stream()))
                 .ifPresent(rackless -> findings.add(Finding.warning("", rackless)));
         text.plan().moves().forEach(move -> findings.addAll(PlanCheck.of(move, state, brokers, rule)));
@@ -62,6 +68,12 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         Layout now = state.layout();
         findings.addAll(0, Finding.warnings(LoweredFactors.of(text.plan(), now)));
         findings.addAll(Finding.warnings(state.warnings()));
+        Workload work = Workload.of(text.plan(), state);
+        findings.addAll(StorageCheck.of(work, state));
+        findings.addAll(Finding.warnings(StorageCheck.forKafkasTool(work, state)));
+        findings.addAll(Finding.warnings(StorageCheck.unknownSizes(state)));
+        findings.addAll(Finding.warnings(
+                StorageCheck.unusedCapacities(state, usedIn(text.plan().appliedTo(now)))));
         Plan changes = text.plan().changesTo(now);
         String cost = "";
         if (!changes.moves().isEmpty()) {
@@ -75,13 +87,17 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
             }
         } else if (findings.stream().noneMatch(Finding::fatal)) {
             boolean idle = text.plan().elections(now).isEmpty()
-                    && LogDirCheck.forApply(text.logDirs(), state).isEmpty();
+                    && text.plan().disks().stream().allMatch(state.storage()::fulfils);
             cost = idle ? "The plan changes nothing: 0 copies.\n" : "The plan changes no replica list.\n";
         }
         rule.objectionTo(changes, now).ifPresent(objection -> findings.add(Finding.warning("", objection)));
         String unchecked =
                 Unchecked.in(state.withLayout(topicsOf(text.plan(), now)), !knownRacks.isEmpty(), !brokers.isEmpty());
-        return new Lint(Finding.sorted(findings), cost + PlanSummary.elections(text.plan(), now), unchecked);
+        String bytes = state.storage().known() ? UsageTable.of(state, work) + UsageTable.largestPartitions(state) : "";
+        return new Lint(
+                Finding.sorted(findings),
+                bytes + cost + PlanSummary.betweenDisks(work) + PlanSummary.elections(text.plan(), now),
+                unchecked);
     }
 
     private static Layout topicsOf(Plan plan, Layout layout) {
@@ -123,7 +139,19 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
                     Finding.warning("", unknown + Phrases.some(unseen) + ". Name those that exist with --brokers."));
         }
         Optional<Spread.Skew> skew = Spread.skew(after, used);
-        if (skew.isPresent() && !skew.equals(skew(best, before))) {
+        Storage storage = state.storage();
+        Workload work = Workload.of(plan, state);
+        Usage usage = Usage.of(state).after(work);
+        // A plan by bytes gives up a little of the counts on purpose.
+        boolean byBytes = work.bytes() > 0
+                && Band.ofBrokers(storage, used, usage, Band.DEFAULT_TOLERANCE)
+                        .withDrift()
+                        .outside(usage::onBroker)
+                        .isEmpty()
+                && Spread.beyondAPlanByBytes(plan.appliedTo(whole), used).isEmpty();
+        StorageCheck.unevenBytes(storage, usage, usedIn(plan.appliedTo(whole)), Band.DEFAULT_TOLERANCE)
+                .ifPresent(uneven -> findings.add(Finding.warning("", "Uneven bytes afterwards: " + uneven + ".")));
+        if (skew.isPresent() && !byBytes && !skew.equals(skew(best, before))) {
             findings.add(Finding.warning("", "Skew" + whose + " afterwards: " + skew.get() + "."));
         }
         // Reordering has a purpose when it is as little as even leaders need.
@@ -140,7 +168,8 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
                 }
             }
         }
-        return "This plan makes " + PlanSummary.copiesInWords(plan, before) + " and changes "
+        return "This plan makes " + PlanSummary.copiesInWords(plan, before)
+                + (storage.known() ? " (" + PlanSummary.size(work) + ")" : "") + " and changes "
                 + PlanSummary.leadersInWords(plan, before) + ".\nThe fewest for an even spread" + whose
                 + " over brokers " + Phrases.some(used) + ": " + PlanSummary.copiesInWords(best, before)
                 + ", changing " + PlanSummary.leadersInWords(best, before) + ".\n";
@@ -154,7 +183,8 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         usedRacks.keySet().retainAll(used);
         ToIntFunction<Partition> factor =
                 was -> after.partition(was.topic(), was.number()).replicas().size();
-        Placer.Placement best = Placer.place(state, before.partitions(), used, usedRacks, factor);
+        Placer.Placement best =
+                Placer.place(state.withStorage(Storage.NONE), before.partitions(), used, usedRacks, factor);
         return Planner.planOf(before, best.replicas(), Leaders.KEEP);
     }
 

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.LabException;
@@ -43,9 +45,12 @@ final class Abandon {
 
     /** What it would do; empty if there is no unfinished job. */
     Optional<String> preview() {
-        return job.map(
-                open -> "This cancels " + Phrases.count(open.inFlight(found).size(), "move", "moves")
-                        + " in flight, removes the job's throttles, and ends the job. What has moved stays.");
+        return job.map(open -> "This cancels "
+                + Phrases.count(
+                        (long) open.inFlight(found).size()
+                                + open.betweenDisks(found).size(),
+                        "move",
+                        "moves") + " in flight, removes the job's throttles, and ends the job. What has moved stays.");
     }
 
     Closing run() throws IOException {
@@ -57,6 +62,7 @@ final class Abandon {
         List<String> problems = new ArrayList<>();
         try {
             problems.addAll(cancel(cluster, open, move -> true));
+            problems.addAll(DiskMover.cancel(cluster, open, wish -> true));
             if (problems.isEmpty()) {
                 cluster.liftThrottles(open, cluster.state()).ifPresent(problems::add);
             } else {
@@ -66,6 +72,9 @@ final class Abandon {
             problems.add(e.getMessage() + " The job's throttles may be left.");
         }
         ClusterState now = cluster.state();
+        if (problems.isEmpty()) {
+            unseenDisks(open, now).ifPresent(problems::add);
+        }
         boolean ended = problems.isEmpty();
         String done = "Abandoned. None of the job's moves is in flight, and none of its throttles is left.";
         List<String> statements = new ArrayList<>(ended ? List.of(done) : problems);
@@ -75,6 +84,26 @@ final class Abandon {
             open.end();
         }
         return new Closing(ended, statements, Closing.notesOn(now, ended, others));
+    }
+
+    /** A broker that starts again goes on with its moves between disks. */
+    private static Optional<String> unseenDisks(Job job, ClusterState now) {
+        Set<Integer> unseen =
+                new TreeSet<>(shifts(job).stream().map(DiskWish::broker).toList());
+        unseen.removeAll(now.storage().brokers());
+        return Phrases.naming(
+                "Broker ",
+                unseen,
+                " is down or does not list its disks, so a move between them may be left. Run this again when that has"
+                        + " changed. For a broker that is gone for good, delete "
+                        + job.files().journal() + ".");
+    }
+
+    /** Where the replicas were that the job moves to another disk of their broker. */
+    private static List<DiskWish> shifts(Job job) {
+        return job.journal().wayBack().disks().stream()
+                .filter(was -> job.target(was.name()).replicas().contains(was.broker()))
+                .toList();
     }
 
     /** Cancels those of the job's moves in flight that {@code wanted} picks. Says why any of them still moves. */
@@ -165,9 +194,22 @@ final class Abandon {
     }
 
     private static List<String> whereThingsAre(Job job, ClusterState now) {
-        return Closing.grouped(
+        List<String> lines = new ArrayList<>(Closing.grouped(
                 job.journal().rollback(),
+                Move::name,
                 was -> Place.of(was, job, now),
-                (place, names) -> place.heading + " (" + names.size() + "): " + Phrases.some(names) + ".");
+                (place, names) -> place.heading + " (" + names.size() + "): " + Phrases.some(names) + "."));
+        lines.addAll(Closing.grouped(
+                shifts(job).stream()
+                        .filter(was -> job.owns(was.topic(), now)
+                                && now.storage()
+                                        .diskOf(was.broker(), was.topicPartition())
+                                        .isPresent())
+                        .toList(),
+                DiskWish::replica,
+                was -> now.storage().homeOf(was.broker(), was.topicPartition()).equals(was.disk()),
+                (stayed, names) -> (stayed ? "Still on its old disk (" : "Already on another disk (") + names.size()
+                        + "): " + Phrases.some(names) + "."));
+        return lines;
     }
 }

@@ -16,6 +16,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.ReplicaNotAvailableException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Causes;
@@ -125,6 +126,9 @@ final class AdminCalls {
         }
         if (Causes.root(problem) instanceof AuthorizationException) {
             return Failure.Kind.NOT_AUTHORISED;
+        }
+        if (problem instanceof ReplicaNotAvailableException) {
+            return Failure.Kind.NO_REPLICA;
         }
         return problem instanceof UnknownTopicOrPartitionException ? Failure.Kind.DELETED : Failure.Kind.OTHER;
     }

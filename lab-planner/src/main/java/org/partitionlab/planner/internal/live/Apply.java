@@ -6,18 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.planner.internal.check.HealthReport;
+import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
@@ -42,7 +44,7 @@ final class Apply {
         String id = cluster.requests().id();
         Optional<Job> earlier = Job.open(files, id);
         Job fresh = text != null
-                ? new Job(files, Journal.of(id, text.plan().moves()))
+                ? new Job(files, Journal.of(id, text.plan()))
                 : earlier.orElseThrow(() -> new LabException("There is no file " + files.journal() + "."));
         List<Job> beside = Job.others(files, id);
         found = cluster.state();
@@ -51,9 +53,17 @@ final class Apply {
         decision = ApplyGate.decide(jobs, text, found, allowRackClashes);
     }
 
-    /** The rate that a resumed job has had so far. */
-    OptionalLong earlierThrottle() {
-        return BrokerThrottles.rateOf(job, found);
+    /** The rate for a user who has given none. */
+    ThrottleChoice defaultThrottle() {
+        return jobs.start() == Jobs.Start.RESUMES
+                ? new ThrottleChoice(BrokerThrottles.rateOf(job, found), ThrottleChoice.Reason.AS_BEFORE)
+                : ThrottleChoice.forNew(work());
+    }
+
+    /** What is left to copy. */
+    Workload work() {
+        ClusterState state = jobs.atRest(found);
+        return Workload.of(job.present(state), state);
     }
 
     /** What a run would do. */
@@ -111,7 +121,7 @@ final class Apply {
         ClusterState start = cluster.state();
         ClusterState agreed = jobs.agreed(found, start);
         begin(agreed, pace, say);
-        progress.expect(job.present(agreed).changesTo(agreed.layout()).topics());
+
         Mover mover = new Mover(cluster, job, agreed, pace, progress);
         try (progress) {
             if (pace.throttle().isEmpty()) {
@@ -133,13 +143,15 @@ final class Apply {
     /** Ends what the replaced jobs have in flight, and takes all other jobs' throttles off. Says what prevents that. */
     private List<String> makeWay(Pace pace, Consumer<String> say) throws IOException {
         Set<Move> planned = Set.copyOf(job.journal().plan());
+        Set<DiskWish> wished = Set.copyOf(job.journal().disks());
         for (Job old : jobs.replaced()) {
-            List<String> stuck = Abandon.cancel(cluster, old, move -> !planned.contains(move));
+            List<String> stuck = new ArrayList<>(Abandon.cancel(cluster, old, move -> !planned.contains(move)));
+            stuck.addAll(DiskMover.cancel(cluster, old, wish -> !wished.contains(wish)));
             if (!stuck.isEmpty()) {
                 return stuck;
             }
             ClusterState now = cluster.state();
-            if (pace.throttle().isPresent() && !old.inFlight(now).isEmpty()) {
+            if (pace.throttle().isPresent() && old.isCopying(now)) {
                 handOverLists(old, now);
             } else {
                 cluster.liftThrottles(old, now);
@@ -147,6 +159,7 @@ final class Apply {
             // The rates that are left, for moves that go on or on a broker that is down, become this job's to remove.
             old.journal().brokerThrottles().forEach(job.journal().brokerThrottles()::putIfAbsent);
             job.journal().anyRate().addAll(old.journal().anyRate());
+            job.journal().diskThrottles().addAll(old.journal().diskThrottles());
             job.journal().rates().addAll(0, old.journal().rates());
         }
         for (Job other : jobs.others()) {
@@ -182,6 +195,11 @@ final class Apply {
         present.changesTo(agreed.layout()).rollback(agreed.layout()).moves().stream()
                 .filter(was -> !origins.contains(was))
                 .forEach(was -> (known.contains(was.name()) ? journal.detours() : journal.rollback()).add(was));
+        Set<String> placed =
+                journal.rollbackDisks().stream().map(DiskWish::replica).collect(Collectors.toSet());
+        present.disksBefore(agreed).stream()
+                .filter(was -> !placed.contains(was.replica()))
+                .forEach(journal.rollbackDisks()::add);
         Set<Move> elected = Set.copyOf(journal.elections());
         present.elections(agreed.layout()).stream()
                 .filter(move -> !elected.contains(move))
@@ -204,7 +222,7 @@ final class Apply {
         ClusterState moved = cluster.settled(state -> !stopped.isEmpty()
                 || (mover.shows(job.journal().plan(), state)
                         && job.unelected(state).stream().map(Move::name).allMatch(obstacles::containsKey)));
-        boolean moving = !job.inFlight(moved).isEmpty();
+        boolean moving = job.isCopying(moved);
         Optional<String> throttleLeft =
                 moving ? Closing.throttleThatStays(job, moved) : cluster.liftThrottles(job, moved);
         ClusterState now = moving ? moved : cluster.state();
@@ -212,6 +230,8 @@ final class Apply {
         List<String> problems = new ArrayList<>(
                 Closing.byReason(job.unfinished(now), move -> whyNotDone(move, now, obstacles, !stopped.isEmpty())));
         problems.addAll(Closing.byReason(job.unelected(now), move -> whyNotElected(move, now, obstacles)));
+        problems.addAll(
+                Closing.byReason(job.misplaced(now), DiskWish::replica, wish -> whyNotPlaced(wish, now, obstacles)));
         if (problems.isEmpty() && throttleLeft.isEmpty()) {
             job.end();
             String done = "Done. The cluster is as the plan has it" + job.exceptDeleted(now);
@@ -235,6 +255,16 @@ final class Apply {
                 fault.map(why -> "not moved: " + why)
                         .orElse(stopped ? "not as planned yet." : "somebody has changed it during this run.");
         };
+    }
+
+    private static String whyNotPlaced(DiskWish wish, ClusterState now, Map<String, String> obstacles) {
+        if (now.storage().isFulfilling(wish)) {
+            return "on its way to " + wish.path() + ", and Kafka goes on with it.";
+        }
+        Optional<String> cause = now.runningBrokers().contains(wish.broker())
+                ? LogDirCheck.obstacle(wish, now.storage()).or(() -> Optional.ofNullable(obstacles.get(wish.name())))
+                : Optional.of("broker " + wish.broker() + " is down.");
+        return "not seen in " + wish.path() + cause.map(why -> ": " + why).orElse(" yet.");
     }
 
     private static String whyNotElected(Move move, ClusterState now, Map<String, String> obstacles) {

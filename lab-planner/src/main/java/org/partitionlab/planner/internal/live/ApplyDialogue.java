@@ -6,11 +6,12 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Finding;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.OnExit;
-import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.UserText;
 
 /**
@@ -20,24 +21,33 @@ import org.partitionlab.support.internal.UserText;
  * @param terminal whether a person is watching {@code err}
  */
 public record ApplyDialogue(
-        Cluster cluster, Time time, @Nullable InputStream in, PrintWriter out, PrintWriter err, boolean terminal) {
+        Cluster cluster,
+        Time time,
+        FillLimit limit,
+        @Nullable InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        boolean terminal) {
 
     private static final String AGAIN = "Run the same command again to finish";
 
-    /** With no {@code text}, the plan is the journal's. With no rate given, a resumed job keeps its own. */
+    /** With no {@code text}, the plan is the journal's. With no rate given, {@link ThrottleChoice} has it. */
     @SuppressWarnings("try") // The lock is held, and not used.
     public int apply(@Nullable PlanText text, JobFiles files, Pace asked, boolean rateGiven, boolean allowRackClashes)
             throws IOException {
         try (ApplyLock unused = new ApplyLock(files, cluster)) {
-            Apply apply = new Apply(new LiveCluster(cluster, time), text, files, allowRackClashes);
-            Pace pace = rateGiven ? asked : new Pace(apply.earlierThrottle(), asked.mostMoves(), asked.patience());
-            IOSupplier<Closing> work = () -> apply.run(pace, err::println, new ProgressBar(err, terminal));
+            Apply apply = new Apply(new LiveCluster(cluster, time, limit), text, files, allowRackClashes);
+            ThrottleChoice throttle = rateGiven
+                    ? new ThrottleChoice(asked.throttle(), ThrottleChoice.Reason.GIVEN)
+                    : apply.defaultThrottle();
+            Pace pace = new Pace(throttle.rate(), asked.mostMoves(), asked.patience());
+            IOSupplier<Closing> work = () -> apply.run(pace, err::println, new ProgressBar(err, terminal, time));
             String again = AGAIN + ", or add --abandon to give the job up.";
-            return mayBegin(apply, pace, rateGiven) ? finish(work, again) : 1;
+            return mayBegin(apply, throttle) ? finish(work, again) : 1;
         }
     }
 
-    private boolean mayBegin(Apply apply, Pace pace, boolean rateGiven) {
+    private boolean mayBegin(Apply apply, ThrottleChoice throttle) {
         String findings = Finding.list(apply.decision.findings());
         return switch (apply.decision.verdict()) {
             case BUSY -> throw new LabException(apply.decision.errors().get(0));
@@ -50,11 +60,9 @@ public record ApplyDialogue(
                 yield true;
             }
             case ALLOWED -> {
-                String end = rateGiven ? "." : ", as before. --throttle none lifts it.";
-                String throttle = pace.throttle().isEmpty()
-                        ? "No throttle: the job sets none."
-                        : "Throttle: " + Phrases.bytes(pace.throttle().getAsLong()) + "/s for each broker" + end;
-                err.println(findings + apply.preview() + throttle);
+                Workload work = apply.work();
+                throttle.requireAllowed(cluster, work);
+                err.println(findings + apply.preview() + throttle.describe(work));
                 yield confirmed("Apply this plan to " + cluster.name());
             }
         };
@@ -63,7 +71,7 @@ public record ApplyDialogue(
     @SuppressWarnings("try")
     public int abandon(JobFiles files) throws IOException {
         try (ApplyLock unused = new ApplyLock(files, cluster)) {
-            Abandon job = new Abandon(new LiveCluster(cluster, time), files);
+            Abandon job = new Abandon(new LiveCluster(cluster, time, limit), files);
             job.preview().ifPresent(err::println);
             boolean agreed = job.preview().isEmpty() || confirmed("Abandon this job on " + cluster.name());
             return agreed ? finish(job::run, AGAIN + ".") : 1;

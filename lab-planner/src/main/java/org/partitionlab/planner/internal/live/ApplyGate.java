@@ -15,10 +15,13 @@ import org.partitionlab.planner.internal.check.LogDirCheck;
 import org.partitionlab.planner.internal.check.LoweredFactors;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.check.RackRule;
+import org.partitionlab.planner.internal.check.StorageCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.planner.internal.read.PlanText;
 import org.partitionlab.support.internal.Phrases;
 
@@ -45,7 +48,7 @@ final class ApplyGate {
 
     /** With no {@code text}, the plan is the one in the journal. */
     static Decision decide(Jobs jobs, @Nullable PlanText text, ClusterState found, boolean allowRackClashes) {
-        Optional<String> busy = otherMoves(jobs, found);
+        Optional<String> busy = otherMoves(jobs, found).or(() -> otherMovesBetweenDisks(jobs, found));
         if (busy.isPresent()) {
             return new Decision(Verdict.BUSY, List.of(Finding.error("", busy.get())));
         }
@@ -55,8 +58,11 @@ final class ApplyGate {
                 new ArrayList<>(Finding.warnings(LoweredFactors.of(job.present(state), state.layout())));
         if (text != null) {
             findings.addAll(text.findings());
-            findings.addAll(LogDirCheck.forApply(text.logDirs(), found));
         }
+        List<Finding> aboutDisks = new ArrayList<>(LogDirCheck.forApply(job.present(state), state));
+        aboutDisks.addAll(StorageCheck.of(Workload.of(job.present(state), state), state));
+        aboutDisks.forEach(finding -> findings.add(weighed(finding, jobs.start())));
+        findings.addAll(Finding.warnings(StorageCheck.unusedCapacities(state, List.of())));
         findings.addAll(aboutMoves(jobs, state));
         findings.addAll(aboutTakingOver(jobs, found));
         findings.addAll(Finding.warnings(found.warnings()));
@@ -72,6 +78,7 @@ final class ApplyGate {
         boolean needless = jobs.start() != Jobs.Start.RESUMES
                 && jobs.replaced().isEmpty()
                 && job.unfinished(found).isEmpty()
+                && job.misplaced(found).isEmpty()
                 && job.present(found).elections(found.layout()).isEmpty();
         return new Decision(needless ? Verdict.NEEDLESS : Verdict.ALLOWED, findings);
     }
@@ -107,7 +114,9 @@ final class ApplyGate {
             case NEW, ROLLS_BACK -> finding;
             case UNDOES, RESUMES ->
                 finding.fatal()
-                        ? Finding.warning(finding.subject(), "it cannot move now: " + finding.message())
+                        ? Finding.warning(
+                                finding.subject(),
+                                (finding.subject().isEmpty() ? "" : "it cannot move now: ") + finding.message())
                         : finding;
         };
     }
@@ -134,6 +143,24 @@ final class ApplyGate {
         return jobs.flatMap(job -> part.apply(job.journal()).stream())
                 .map(Move::name)
                 .collect(Collectors.toSet());
+    }
+
+    /** Asking for another disk would cancel it. */
+    private static Optional<String> otherMovesBetweenDisks(Jobs jobs, ClusterState found) {
+        Set<String> replaced = jobs.replaced().stream()
+                .flatMap(old -> old.betweenDisks(found).stream())
+                .map(DiskWish::replica)
+                .collect(Collectors.toSet());
+        List<String> foreign = jobs.own().betweenDisks(found).stream()
+                .filter(wish ->
+                        jobs.start() != Jobs.Start.RESUMES && !found.storage().isFulfilling(wish))
+                .map(DiskWish::replica)
+                .filter(replica -> !replaced.contains(replica))
+                .toList();
+        return Phrases.naming(
+                "A move to another disk is running for ",
+                foreign,
+                ". Wait for it, or cancel it with the command that began it.");
     }
 
     private static Optional<String> otherMoves(Jobs jobs, ClusterState found) {

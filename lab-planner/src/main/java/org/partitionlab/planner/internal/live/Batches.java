@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Step;
 
 /** Cuts work into pieces that Kafka, and each broker, can take at once. */
 final class Batches {
@@ -37,16 +37,23 @@ final class Batches {
         return all;
     }
 
-    /** The moves that may begin beside those in flight, so that no broker has a part in more than {@code most}. */
-    static List<Move> admitted(List<Move> open, ClusterState now, Collection<Partition> inFlight, int most) {
+    /** The steps that fit, and may begin beside the moves in flight, with no broker in more than {@code most}. */
+    static List<Step> admitted(
+            List<Step> open,
+            Function<Step, List<Integer>> involved,
+            Collection<Partition> inFlight,
+            int most,
+            Predicate<Step> fits) {
         Map<Integer, Integer> busy = new HashMap<>();
         inFlight.forEach(partition -> partition.replicas().forEach(broker -> busy.merge(broker, 1, Integer::sum)));
-        List<Move> admitted = new ArrayList<>();
-        for (Move move : open) {
-            List<Integer> brokers = move.involves(now.partition(move));
-            if (admitted.size() < MOST_PARTITIONS && brokers.stream().allMatch(id -> busy.getOrDefault(id, 0) < most)) {
+        List<Step> admitted = new ArrayList<>();
+        for (Step step : open) {
+            List<Integer> brokers = involved.apply(step);
+            if (admitted.size() < MOST_PARTITIONS
+                    && brokers.stream().allMatch(id -> busy.getOrDefault(id, 0) < most)
+                    && fits.test(step)) {
                 brokers.forEach(broker -> busy.merge(broker, 1, Integer::sum));
-                admitted.add(move);
+                admitted.add(step);
             }
         }
         return admitted;

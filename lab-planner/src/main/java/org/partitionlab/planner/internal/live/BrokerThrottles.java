@@ -18,7 +18,7 @@ final class BrokerThrottles {
 
     private final LiveCluster cluster;
     private final Job job;
-    private final Set<Integer> setInThisRun = new HashSet<>();
+    private final Set<Map.Entry<Integer, String>> setInThisRun = new HashSet<>();
 
     BrokerThrottles(LiveCluster cluster, Job job) {
         this.cluster = cluster;
@@ -46,6 +46,15 @@ final class BrokerThrottles {
      * is how a running move is sped up. One that somebody has removed is set again.
      */
     void hold(Set<Integer> brokers, long rate) throws IOException {
+        hold(brokers, ClusterState.NETWORK_RATES, rate);
+    }
+
+    /** The same for the copies between a broker's disks, which have a throttle of their own. */
+    void holdForDisks(Set<Integer> brokers, long rate) throws IOException {
+        hold(brokers, List.of(ClusterState.DISK_RATE), rate);
+    }
+
+    private void hold(Set<Integer> brokers, List<String> keys, long rate) throws IOException {
         var read = cluster.requireSettings(brokers.stream().map(Owner::broker).toList());
         List<Owner.Change> changes = new ArrayList<>();
         boolean learnt = false;
@@ -53,10 +62,13 @@ final class BrokerThrottles {
             Map<String, String> now = requireNonNull(read.get(Owner.broker(broker)));
             Map<String, String> others = Owner.broker(broker).throttlesIn(withoutOurs(broker, now));
             learnt |= !others.equals(job.journal().brokerThrottles().put(broker, others));
-            boolean first = setInThisRun.add(broker);
+            if (keys.contains(ClusterState.DISK_RATE)
+                    && !job.journal().diskThrottles().contains(broker)) {
+                learnt |= job.journal().diskThrottles().add(broker);
+            }
             Map<String, String> wanted = new TreeMap<>(now);
-            ClusterState.BROKER_THROTTLES.stream()
-                    .filter(key -> first || !now.containsKey(key))
+            keys.stream()
+                    .filter(key -> setInThisRun.add(Map.entry(broker, key)) || !now.containsKey(key))
                     .forEach(key -> wanted.put(key, Long.toString(rate)));
             changes.add(new Owner.Change(Owner.broker(broker), now, wanted));
         }
@@ -78,6 +90,7 @@ final class BrokerThrottles {
                 .filter(change -> change.keys().isEmpty())
                 .forEach(change -> claimed.remove(change.owner().brokerId()));
         job.journal().anyRate().retainAll(claimed.keySet());
+        job.journal().diskThrottles().retainAll(claimed.keySet());
     }
 
     /** There is none for a broker that does not answer. */
@@ -102,6 +115,8 @@ final class BrokerThrottles {
         Map<String, String> saved = journal.brokerThrottles().get(broker);
         return saved != null
                 && !value.equals(saved.get(key))
+                && (!key.equals(ClusterState.DISK_RATE)
+                        || journal.diskThrottles().contains(broker))
                 && (journal.anyRate().contains(broker)
                         || journal.rates().stream()
                                 .anyMatch(rate -> rate > 0 && rate.toString().equals(value)));

@@ -42,8 +42,12 @@ final class CatchingUp {
                         .orElse("");
         return "Stalled: " + Phrases.some(moves.stream().map(Move::name).toList()) + " made no headway for "
                 + pace.patience().toSeconds() + " s." + lagging + " The brokers of the new lists are running. "
-                + (pace.throttle().isPresent()
-                        ? "The throttle may be below the topic's write rate."
-                        : "This job sets no throttle, so look for another with ./lab show, and at the brokers' logs.");
+                + advice(pace);
+    }
+
+    static String advice(Pace pace) {
+        return pace.throttle().isPresent()
+                ? "The throttle may be below the topic's write rate."
+                : "This job sets no throttle, so look for another with ./lab show, and at the brokers' logs.";
     }
 }

@@ -96,13 +96,18 @@ record Closing(boolean ended, List<String> statements, List<String> notes) {
 
     /** A line for each reason, with the partitions that it holds for. */
     static List<String> byReason(List<Move> moves, Function<Move, String> reason) {
-        return grouped(moves, reason, (same, names) -> Phrases.some(names) + ": " + same);
+        return byReason(moves, Move::name, reason);
     }
 
-    static <K> List<String> grouped(List<Move> moves, Function<Move, K> key, BiFunction<K, List<String>, String> line) {
+    static <T> List<String> byReason(List<T> things, Function<T, String> name, Function<T, String> reason) {
+        return grouped(things, name, reason, (same, names) -> Phrases.some(names) + ": " + same);
+    }
+
+    static <T, K> List<String> grouped(
+            List<T> things, Function<T, String> name, Function<T, K> key, BiFunction<K, List<String>, String> line) {
         Map<K, List<String>> groups = new LinkedHashMap<>();
-        moves.forEach(move -> groups.computeIfAbsent(key.apply(move), unused -> new ArrayList<>())
-                .add(move.name()));
+        things.forEach(thing -> groups.computeIfAbsent(key.apply(thing), unused -> new ArrayList<>())
+                .add(name.apply(thing)));
         return groups.entrySet().stream()
                 .map(group -> line.apply(group.getKey(), group.getValue()))
                 .toList();

@@ -3,9 +3,10 @@ package org.partitionlab.planner.internal.live;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 
 /**
@@ -20,9 +21,6 @@ public interface Cluster {
 
     /** Its partitions show no move in flight, other than by their longer lists. */
     record Topic(String id, List<Partition> partitions) {}
-
-    /** One log directory of a broker, with the bytes that it has of each partition. */
-    record LogDir(String path, boolean working, boolean cordoned, Map<TopicPartition, Long> sizes) {}
 
     String id();
 
@@ -39,13 +37,22 @@ public interface Cluster {
     /** The partitions that are being reassigned. They show no leader and no ISR. */
     Map<String, Partition> moving();
 
-    Replies<Integer, List<LogDir>> logDirs(List<Integer> brokers);
+    Replies<Integer, List<Disk>> logDirs(List<Integer> brokers);
 
     /** The throttles that were set on these very owners, and the other settings in force that a plan must respect. */
     Replies<Owner, Map<String, String>> settings(List<Owner> owners);
 
     /** Writes only the keys that differ. */
     Map<Owner, Failure> change(List<Owner.Change> changes);
+
+    /** The failures that {@link #change} would have. It changes nothing. */
+    Map<Owner, Failure> tryChange(List<Owner.Change> changes);
+
+    /**
+     * Asks for each replica to be on its disk. That ends any copy to another disk. A broker that does not have the
+     * replica yet remembers the disk for it, which is no failure.
+     */
+    Map<DiskWish, Failure> place(List<DiskWish> wishes);
 
     Map<String, Failure> reassign(List<Move> moves);
 

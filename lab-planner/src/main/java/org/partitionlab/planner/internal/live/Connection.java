@@ -30,6 +30,7 @@ import org.apache.kafka.clients.admin.PartitionReassignment;
 import org.apache.kafka.common.ElectionType;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.TopicPartitionReplica;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,10 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Room;
 import org.partitionlab.support.internal.LabException;
 
 /** A running Kafka cluster, through its Admin API. */
@@ -52,6 +56,9 @@ public final class Connection implements Cluster, AutoCloseable {
 
     final AdminCalls calls;
     private final String id;
+
+    /** By broker, as last listed. */
+    private final Map<Integer, String> hosts = new HashMap<>();
 
     /** The file holds client settings, as for {@code --command-config} in Kafka's tools. */
     public Connection(String bootstrapServer, @Nullable Path commandConfig) {
@@ -80,6 +87,7 @@ public final class Connection implements Cluster, AutoCloseable {
     public List<Broker> runningBrokers() {
         var nodes =
                 calls.ask(Request.LIST_BROKERS, admin -> admin.describeCluster().nodes());
+        nodes.forEach(node -> hosts.put(node.id(), node.host()));
         return Layout.from(nodes, List.of(), Map.of()).brokers();
     }
 
@@ -118,24 +126,34 @@ public final class Connection implements Cluster, AutoCloseable {
     }
 
     @Override
-    public Replies<Integer, List<LogDir>> logDirs(List<Integer> brokers) {
+    public Replies<Integer, List<Disk>> logDirs(List<Integer> brokers) {
         var options = new DescribeLogDirsOptions().timeoutMs(calls.shortLimitMs);
         return calls.askEach(
                 Request.READ_LOG_DIRS,
                 admin -> admin.describeLogDirs(brokers, options).descriptions(),
                 broker -> broker,
                 (broker, dirs) -> dirs.entrySet().stream()
-                        .map(dir -> logDirOf(dir.getKey(), dir.getValue()))
+                        .map(dir -> diskOf(new Disk.Id(broker, dir.getKey()), dir.getValue()))
                         .toList());
     }
 
-    private static LogDir logDirOf(String path, LogDirDescription dir) {
-        Map<TopicPartition, Long> sizes = new HashMap<>();
-        dir.replicaInfos().forEach((partition, replica) -> sizes.put(partition, replica.size()));
+    private Disk diskOf(Disk.Id disk, LogDirDescription dir) {
+        Map<TopicPartition, Long> replicas = new HashMap<>();
+        Map<TopicPartition, Long> incoming = new HashMap<>();
+        dir.replicaInfos()
+                .forEach((partition, replica) ->
+                        (replica.isFuture() ? incoming : replicas).put(partition, replica.size()));
+        // Before 3.3, Kafka does not tell the space. For an elastic file system it tells the largest long.
+        long total = dir.totalBytes().orElse(0);
+        String host = hosts.getOrDefault(disk.broker(), "broker " + disk.broker());
+        Disk.Space space =
+                total > 0 && total < Room.UNLIMITED && dir.usableBytes().isPresent()
+                        ? new Disk.Space(host, total, dir.usableBytes().getAsLong())
+                        : null;
         try {
             boolean cordoned =
                     IS_CORDONED.isPresent() && (Boolean) IS_CORDONED.get().invoke(dir);
-            return new LogDir(path, dir.error() == null, cordoned, sizes);
+            return new Disk(disk, dir.error() == null, cordoned, replicas, incoming, space);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("LogDirDescription.isCordoned", e);
         }
@@ -173,6 +191,15 @@ public final class Connection implements Cluster, AutoCloseable {
 
     @Override
     public Map<Owner, Failure> change(List<Owner.Change> changes) {
+        return change(changes, false);
+    }
+
+    @Override
+    public Map<Owner, Failure> tryChange(List<Owner.Change> changes) {
+        return change(changes, true);
+    }
+
+    private Map<Owner, Failure> change(List<Owner.Change> changes, boolean validateOnly) {
         Map<ConfigResource, Owner> owners = new HashMap<>();
         Map<ConfigResource, Collection<AlterConfigOp>> operations = new HashMap<>();
         for (Owner.Change change : changes) {
@@ -181,7 +208,7 @@ public final class Connection implements Cluster, AutoCloseable {
                     change.keys().stream().map(key -> write(key, change.to().get(key)));
             operations.put(resourceOf(change.owner()), writes.toList());
         }
-        var options = new AlterConfigsOptions().timeoutMs(calls.shortLimitMs);
+        var options = new AlterConfigsOptions().validateOnly(validateOnly).timeoutMs(calls.shortLimitMs);
         return errorsOf(
                 Request.WRITE_THROTTLES,
                 admin -> admin.incrementalAlterConfigs(operations, options).values(),
@@ -199,6 +226,21 @@ public final class Connection implements Cluster, AutoCloseable {
             case BROKER -> new ConfigResource(ConfigResource.Type.BROKER, owner.name());
             case ALL_BROKERS -> new ConfigResource(ConfigResource.Type.BROKER, "");
         };
+    }
+
+    @Override
+    public Map<DiskWish, Failure> place(List<DiskWish> wishes) {
+        Map<TopicPartitionReplica, DiskWish> asked = new HashMap<>();
+        Map<TopicPartitionReplica, String> paths = new HashMap<>();
+        for (DiskWish wish : wishes) {
+            var replica = new TopicPartitionReplica(wish.topic(), wish.partition(), wish.broker());
+            asked.put(replica, wish);
+            paths.put(replica, wish.path());
+        }
+        Map<DiskWish, Failure> errors = errorsOf(
+                Request.PLACE, admin -> admin.alterReplicaLogDirs(paths).values(), asked::get);
+        errors.values().removeIf(error -> error.kind() == Failure.Kind.NO_REPLICA);
+        return errors;
     }
 
     @Override

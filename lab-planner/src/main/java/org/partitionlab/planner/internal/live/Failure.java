@@ -14,7 +14,14 @@ public record Failure(Request request, String address, Kind kind, String said) {
         NOT_AUTHORISED,
         /** The topic or the partition does not exist. */
         DELETED,
+        /** The broker does not have the replica. */
+        NO_REPLICA,
         OTHER
+    }
+
+    /** Whether it would meet every later request too. After a time-out, the request may even have been carried out. */
+    boolean endsTheRun() {
+        return kind == Kind.NOT_AUTHORISED || kind == Kind.TIMED_OUT;
     }
 
     /** Throws for a failure that is not of the excused kind. */
@@ -42,7 +49,7 @@ public record Failure(Request request, String address, Kind kind, String said) {
                                 + " or a login."
                         : "no answer in time.";
             case NOT_AUTHORISED -> "not authorised. The login needs " + request.acl + ".";
-            case DELETED, OTHER -> said;
+            case DELETED, NO_REPLICA, OTHER -> said;
         };
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanFiles;
@@ -69,11 +70,12 @@ record Job(JobFiles files, Journal journal, Map<String, Move> targets) {
 
     /** Says where the way back is. */
     Optional<String> saveRollback() throws IOException {
-        if (journal.rollback().isEmpty()) {
+        Plan wayBack = journal.wayBack();
+        if (wayBack.moves().isEmpty()) {
             return Optional.empty();
         }
         return Optional.of("The way back is saved in " + files.rollback() + "."
-                + PlanFiles.saveRollback(files.rollback(), new Plan(journal.rollback()))
+                + PlanFiles.saveRollback(files.rollback(), wayBack)
                         .map(earlier -> " The earlier file of that name is now " + earlier + ".")
                         .orElse(""));
     }
@@ -148,7 +150,30 @@ record Job(JobFiles files, Journal journal, Map<String, Move> targets) {
     }
 
     private Plan planWhere(Predicate<Move> test) {
-        return new Plan(journal.plan()).where(test);
+        return journal.wholePlan().where(test);
+    }
+
+    /** The job's replicas that are on their way to another disk. */
+    List<DiskWish> betweenDisks(ClusterState state) {
+        return journal.disks().stream()
+                .filter(wish -> owns(wish.topic(), state)
+                        && state.storage()
+                                .destinationOf(wish.broker(), wish.topicPartition())
+                                .isPresent())
+                .toList();
+    }
+
+    /** Whether Kafka is copying anything for the job. */
+    boolean isCopying(ClusterState state) {
+        return !inFlight(state).isEmpty() || !betweenDisks(state).isEmpty();
+    }
+
+    /** The replicas that are not seen to be on their disks, of partitions that have their new lists. */
+    List<DiskWish> misplaced(ClusterState state) {
+        return journal.disks().stream()
+                .filter(wish -> standing(target(wish.name()), state) == Standing.DONE
+                        && !state.storage().fulfils(wish))
+                .toList();
     }
 
     static boolean isDone(Move move, ClusterState state) {

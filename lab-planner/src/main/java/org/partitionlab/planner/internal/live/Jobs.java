@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
-import org.partitionlab.planner.internal.model.Plan;
 
 /**
  * An apply's job among the unfinished ones that its folder has for its cluster.
@@ -37,12 +36,13 @@ record Jobs(Job own, Start start, List<Job> replaced, List<Job> others) {
 
     /** {@code fresh} has done nothing, {@code earlier} has the same files, and {@code beside} are the rest. */
     static Jobs of(Job fresh, Optional<Job> earlier, List<Job> beside, ClusterState found) {
-        List<Move> moves = fresh.journal().plan();
-        Optional<Job> resumed = earlier.filter(open -> open.journal().plan().equals(moves));
+
+        Optional<Job> resumed = earlier.filter(
+                open -> open.journal().wholePlan().equals(fresh.journal().wholePlan()));
         Job own = resumed.orElse(fresh);
         List<Job> undone = beside.stream()
                 .filter(other -> other.files().isUndoneBy(own.files())
-                        || new Plan(other.journal().rollback()).moves().equals(moves))
+                        || other.journal().wayBack().equals(fresh.journal().wholePlan()))
                 .toList();
         undone.forEach(old -> old.journal().topicIds().forEach(own.journal().topicIds()::putIfAbsent));
         Start start = own.isRollbackFor(found) ? Start.ROLLS_BACK : Start.NEW;
@@ -95,7 +95,7 @@ record Jobs(Job own, Start start, List<Job> replaced, List<Job> others) {
      * agreed to. Only a replaced job's moves are taken from {@code later}: each was cancelled, or has ended meanwhile.
      */
     ClusterState agreed(ClusterState found, ClusterState later) {
-        return atRest(found).withEach(was -> {
+        return atRest(found).withStorage(later.storage()).withEach(was -> {
             Partition seen = found.partition(Move.of(was));
             return seen.moving() && !own.aimsAt(seen)
                     ? later.find(Move.of(was)).filter(now -> !now.moving()).orElse(was)

@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 
@@ -32,6 +34,9 @@ import org.partitionlab.support.internal.LabException;
  * @param brokerThrottles for each broker that the job may have throttled, the throttle settings that it had
  * @param rates every rate that the job has used, the present one last; 0 stands for no throttle
  * @param anyRate the brokers on which the job may have set a rate that is not in {@code rates}
+ * @param disks the log directories that the plan names
+ * @param rollbackDisks where the replicas were that it takes off their disks
+ * @param diskThrottles those of {@code brokerThrottles} on which the job may have throttled the disks
  */
 record Journal(
         int format,
@@ -46,11 +51,57 @@ record Journal(
         List<String> overwritten,
         Map<Integer, Map<String, String>> brokerThrottles,
         List<Long> rates,
-        List<Integer> anyRate) {
+        List<Integer> anyRate,
+        List<DiskWish> disks,
+        List<DiskWish> rollbackDisks,
+        List<Integer> diskThrottles) {
 
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
     private static final JsonFormat<Journal> JSON = new JsonFormat<>("a journal", FORMAT, Journal.class);
     private static final JsonFormat<Format1> JSON_1 = new JsonFormat<>("a journal", 1, Format1.class);
+
+    private static final JsonFormat<Format2> JSON_2 = new JsonFormat<>("a journal", 2, Format2.class);
+
+    /** It has no disks. */
+    record Format2(
+            int format,
+            String clusterId,
+            List<Move> plan,
+            List<Move> rollback,
+            List<Move> elections,
+            List<Move> detours,
+            List<String> cancelled,
+            Map<String, String> topicIds,
+            Map<String, Map<String, String>> topicThrottles,
+            List<String> overwritten,
+            Map<Integer, Map<String, String>> brokerThrottles,
+            List<Long> rates,
+            List<Integer> anyRate) {
+
+        Format2 {
+            requireNonNull(clusterId, "it names no cluster");
+        }
+
+        Journal migrated() {
+            return new Journal(
+                    FORMAT,
+                    clusterId,
+                    plan,
+                    rollback,
+                    elections,
+                    detours,
+                    cancelled,
+                    topicIds,
+                    topicThrottles,
+                    overwritten,
+                    brokerThrottles,
+                    rates,
+                    anyRate,
+                    List.of(),
+                    new ArrayList<>(),
+                    new ArrayList<>());
+        }
+    }
 
     /** It has no topic ids, and does not say which rate was set. */
     record Format1(
@@ -67,7 +118,7 @@ record Journal(
         }
 
         Journal migrated() {
-            Journal journal = Journal.of(clusterId, plan);
+            Journal journal = Journal.of(clusterId, new Plan(plan));
             journal.rollback.addAll(rollback);
             journal.elections.addAll(elections);
             journal.topicThrottles.putAll(topicThrottles);
@@ -83,11 +134,11 @@ record Journal(
     }
 
     /** For a job that has done nothing yet. */
-    static Journal of(String clusterId, List<Move> plan) {
+    static Journal of(String clusterId, Plan plan) {
         return new Journal(
                 FORMAT,
                 clusterId,
-                plan,
+                plan.moves(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
@@ -96,6 +147,9 @@ record Journal(
                 new TreeMap<>(),
                 new ArrayList<>(),
                 new TreeMap<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                plan.disks(),
                 new ArrayList<>(),
                 new ArrayList<>());
     }
@@ -105,10 +159,29 @@ record Journal(
             return Optional.empty();
         }
         try {
-            return Optional.of(JSON_1.matches(file) ? JSON_1.read(file).migrated() : JSON.read(file));
+            if (JSON_1.matches(file)) {
+                return Optional.of(JSON_1.read(file).migrated());
+            }
+            return Optional.of(JSON_2.matches(file) ? JSON_2.read(file).migrated() : JSON.read(file));
         } catch (LabException e) {
             throw new LabException(e.getMessage() + " Nothing was changed.", e);
         }
+    }
+
+    Plan wholePlan() {
+        return new Plan(plan, disks);
+    }
+
+    /** The rollback with its disks. A partition whose list stays is in it if one of its replicas changes its disk. */
+    Plan wayBack() {
+        Map<String, Move> entries = new Plan(rollback).byName();
+        Map<String, Move> planned = new Plan(plan).byName();
+        rollbackDisks.forEach(was -> entries.computeIfAbsent(was.name(), planned::get));
+        List<DiskWish> held = rollbackDisks.stream()
+                .filter(was ->
+                        requireNonNull(entries.get(was.name())).replicas().contains(was.broker()))
+                .toList();
+        return new Plan(List.copyOf(entries.values()), held);
     }
 
     /** Each list that a partition of the job may have been moved from. */

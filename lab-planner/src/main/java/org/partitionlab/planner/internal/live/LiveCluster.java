@@ -8,15 +8,20 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.FillLimit;
 
 /** A cluster as one command sees it. A broker may be behind, so a read waits for what was just written or awaited. */
 record LiveCluster(
-        Cluster requests, Time time, Map<Owner, Written> written, Map<Predicate<ClusterState>, Long> awaited) {
+        Cluster requests,
+        Time time,
+        FillLimit limit,
+        Map<Owner, Written> written,
+        Map<Predicate<ClusterState>, Long> awaited) {
 
     record Written(Map<String, String> throttles, long at) {}
 
-    LiveCluster(Cluster requests, Time time) {
-        this(requests, time, new HashMap<>(), new HashMap<>());
+    LiveCluster(Cluster requests, Time time, FillLimit limit) {
+        this(requests, time, limit, new HashMap<>(), new HashMap<>());
     }
 
     /** A read may go to a broker that is behind the last one, so what was just awaited must still show. */
@@ -83,9 +88,11 @@ record LiveCluster(
 
     /** The disks of those running brokers that are wanted. */
     LogDirs disks(Predicate<Integer> wanted) {
-        return LogDirs.of(requests.logDirs(requests.runningBrokers().stream()
-                .map(Broker::id)
-                .filter(wanted)
-                .toList()));
+        return LogDirs.of(
+                requests.logDirs(requests.runningBrokers().stream()
+                        .map(Broker::id)
+                        .filter(wanted)
+                        .toList()),
+                limit);
     }
 }

@@ -12,11 +12,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.LiveFacts;
 
 /** Reads a {@link ClusterState} from a running cluster. What one topic or broker does not tell costs only that part. */
@@ -32,24 +32,30 @@ public final class LiveState {
     }
 
     public static ClusterState read(Cluster cluster) {
-        return new LiveCluster(cluster, Time.REAL).state();
+        return read(cluster, FillLimit.DEFAULT);
+    }
+
+    public static ClusterState read(Cluster cluster, FillLimit limit) {
+        return new LiveCluster(cluster, Time.REAL, limit).state();
     }
 
     ClusterState whole() {
         List<Integer> up = brokers.stream().map(Broker::id).toList();
-        LogDirs disks = LogDirs.of(cluster.requests().logDirs(up));
+        LogDirs disks = LogDirs.of(cluster.requests().logDirs(up), cluster.limit());
         Set<String> topics = new HashSet<>(cluster.requests().topics());
         // Kafka leaves a topic that the login may not describe out of its list, but not out of the log directories.
-        disks.sizes().values().forEach(held -> held.keySet().forEach(partition -> topics.add(partition.topic())));
-        return state(topics, disks, Stream.concat(up.stream().map(Owner::broker), Stream.of(Owner.ALL_BROKERS)));
+        topics.addAll(disks.storage().topics());
+        Stream<Owner> withRates = Stream.concat(up.stream().map(Owner::broker), Stream.of(Owner.ALL_BROKERS));
+        return state(topics, disks, disks.storage().cordonedBrokers(), withRates);
     }
 
     /** The disks are not read, since their answer lists every replica of the cluster. */
     ClusterState only(String topic, SortedSet<Integer> cordoned) {
-        return state(Set.of(topic), new LogDirs(Map.of(), Map.of(), cordoned, Map.of()), Stream.of());
+        return state(Set.of(topic), LogDirs.UNREAD, cordoned, Stream.of());
     }
 
-    private ClusterState state(Set<String> topics, LogDirs disks, Stream<Owner> withRates) {
+    private ClusterState state(
+            Set<String> topics, LogDirs disks, SortedSet<Integer> cordoned, Stream<Owner> withRates) {
         Map<String, Partition> moves = cluster.requests().moving();
         var described = cluster.requests().describe(topics);
         Map<String, String> ids = new HashMap<>();
@@ -78,13 +84,9 @@ public final class LiveState {
         // Hosted clusters often hide their brokers' settings and disks. A plan can be made without either.
         String unknown = "Sizes, cordons and topics that cannot be described are not known for brokers";
         warn(unknown, disks.errors());
-        Map<String, Long> bytes = new HashMap<>();
-        for (Map<TopicPartition, Long> held : disks.sizes().values()) {
-            held.forEach((partition, size) -> bytes.merge(partition.toString(), size, Math::max));
-        }
-        var hidden = hidden(described.errors(), disks);
-        var facts = new LiveFacts(ids, throttles, clusterThrottles, bytes, disks.contents(), disks.cordoned(), hidden);
-        return new ClusterState(layout, ClusterState.Source.CLUSTER, topicSettings, facts, Map.of(), warnings);
+        var facts = new LiveFacts(ids, throttles, clusterThrottles, cordoned, hidden(described.errors(), disks));
+        return new ClusterState(
+                layout, ClusterState.Source.CLUSTER, topicSettings, facts, disks.storage(), Map.of(), warnings);
     }
 
     /** The two were read a moment apart. The controller's list is the one that agrees with its adding and removing. */
@@ -115,10 +117,11 @@ public final class LiveState {
             }
             hidden.put(topic, new TreeSet<>());
         });
-        disks.sizes()
-                .forEach((broker, held) -> held.keySet().stream()
+        disks.storage()
+                .disks()
+                .forEach(disk -> disk.replicas().keySet().stream()
                         .flatMap(partition -> Stream.ofNullable(hidden.get(partition.topic())))
-                        .forEach(holders -> holders.add(broker)));
+                        .forEach(holders -> holders.add(disk.id().broker())));
         return hidden;
     }
 

@@ -29,9 +29,9 @@ final class MoveWatcher {
     private final Listener listener;
     private final Map<Move, Headway> open = new LinkedHashMap<>();
 
-    /** Hears after each look how many moves are open, and how many bytes they lack. */
+    /** Hears after each look which moves are open, and how many bytes each lacks. */
     interface Listener {
-        void looked(int open, long bytesLeft);
+        void looked(Map<Move, Long> open);
     }
 
     private final class Headway {
@@ -76,7 +76,7 @@ final class MoveWatcher {
             measure(copying, someEnded);
         }
         listener.looked(
-                open.size(), open.values().stream().mapToLong(move -> move.left).sum());
+                open.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, any -> any.getValue().left)));
         return List.copyOf(open.keySet());
     }
 
@@ -101,7 +101,7 @@ final class MoveWatcher {
             // Without sizes, only a partition that completes counts as headway.
             boolean getsOn = someEnded;
             if (listed.replicas().stream().noneMatch(disks.errors()::containsKey)) {
-                ToLongFunction<Integer> size = broker -> disks.size(broker, move.topicPartition());
+                ToLongFunction<Integer> size = broker -> disks.storage().listed(broker, move.topicPartition());
                 long whole = listed.replicas().stream().mapToLong(size).max().orElse(0);
                 Function<Integer, Long> lack = broker -> whole - size.applyAsLong(broker);
                 headway.left = listed.adding().stream().mapToLong(lack::apply).sum();

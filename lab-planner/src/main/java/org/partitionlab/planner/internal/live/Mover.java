@@ -1,6 +1,5 @@
 package org.partitionlab.planner.internal.live;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import java.io.IOException;
@@ -15,18 +14,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.check.FillOrder;
 import org.partitionlab.planner.internal.check.PlanCheck;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
+import org.partitionlab.planner.internal.model.Step;
+import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
-/** One run of a job's moves: topic by topic, in batches, with a fresh look at the cluster before each. */
+/**
+ * One run of a job's moves: in the rounds that the disks' room needs, which is usually one, then topic by topic and in
+ * batches, with a fresh look at the cluster before each.
+ */
 final class Mover {
 
     private static final Duration CORDONS_LAST = Duration.ofSeconds(30);
@@ -38,6 +46,13 @@ final class Mover {
     private final ClusterState agreed;
     private final TopicThrottles topicThrottles;
     private final BrokerThrottles brokerThrottles;
+    private final RoomGuard guard;
+    private final DiskMover disks;
+    private final Workload work;
+
+    /** The disks that the plan names, and those that the whole of it needs for room, by topic. */
+    private final Map<String, List<DiskWish>> wishes;
+
     private SortedSet<Integer> cordoned = Collections.emptySortedSet();
     private long cordonsRead;
 
@@ -55,6 +70,11 @@ final class Mover {
         this.progress = progress;
         topicThrottles = new TopicThrottles(cluster, job);
         brokerThrottles = new BrokerThrottles(cluster, job);
+        guard = new RoomGuard(cluster, pace, progress, obstacles);
+        disks = new DiskMover(cluster, job, pace, progress, brokerThrottles, guard, obstacles);
+        work = Workload.of(job.present(agreed), agreed);
+        wishes = Stream.concat(job.journal().disks().stream(), work.steered().stream())
+                .collect(Collectors.groupingBy(DiskWish::topic));
     }
 
     /** Throws a {@link LabException} with the reason if it cannot go on. */
@@ -64,20 +84,46 @@ final class Mover {
         if (job.inFlight(start).stream().anyMatch(move -> agreed.find(move).isEmpty())) {
             throw new LabException("A move is in flight that could not be seen when this run began.");
         }
-        Map<String, List<Move>> byTopic = job.unfinished(start).stream()
-                .collect(Collectors.groupingBy(Move::topic, TreeMap::new, Collectors.toList()));
-        job.unelected(start).forEach(move -> byTopic.putIfAbsent(move.topic(), List.of()));
+        progress.expect(work, pace);
         // What is in flight gets its throttle at once, and ends before anything else begins.
-        List<String> begun = new Plan(job.inFlight(start)).topics();
-        for (String topic : begun) {
+        Map<String, List<Move>> begun = byTopic(job.inFlight(start));
+        List<DiskWish> begunOnDisks = job.betweenDisks(start);
+        for (String topic : begun.keySet()) {
             throttle(topic, List.of(), start);
         }
-        for (String topic : begun) {
-            move(topic, requireNonNull(byTopic.get(topic)), false);
+        disks.throttle(begunOnDisks);
+        for (Map.Entry<String, List<Move>> topic : begun.entrySet()) {
+            move(topic.getKey(), topic.getValue(), false);
         }
-        for (Map.Entry<String, List<Move>> topic : byTopic.entrySet()) {
-            elect(move(topic.getKey(), topic.getValue(), true));
+        disks.finish(begunOnDisks.stream().filter(start.storage()::isFulfilling).toList());
+
+        FillOrder order = FillOrder.of(work, agreed);
+        Set<Move> unfinished = Set.copyOf(job.unfinished(start));
+        Set<String> unelected = new TreeSet<>(new Plan(job.unelected(start)).topics());
+        for (List<Step> round :
+                Stream.concat(order.rounds().stream(), Stream.of(order.stuck())).toList()) {
+            Map<String, List<Step>> topics = round.stream()
+                    .collect(Collectors.groupingBy(step -> step.move().topic(), TreeMap::new, Collectors.toList()));
+            unelected.forEach(topic -> topics.putIfAbsent(topic, List.of()));
+            unelected.clear();
+            for (Map.Entry<String, List<Step>> topic : topics.entrySet()) {
+                Workload part = new Workload(topic.getValue(), List.of());
+                List<Move> moves = part.betweenBrokers().stream()
+                        .map(Step::move)
+                        .filter(unfinished::contains)
+                        .toList();
+                elect(move(topic.getKey(), moves, true));
+                disks.move(part.betweenDisks().stream().map(Step::wish).toList(), this::look);
+            }
         }
+        if (!job.journal().disks().isEmpty()) {
+            // A broker that restarts forgets the disk that was asked for a new replica.
+            disks.move(job.misplaced(cluster.state()), this::look);
+        }
+    }
+
+    private static Map<String, List<Move>> byTopic(List<Move> moves) {
+        return moves.stream().collect(Collectors.groupingBy(Move::topic, TreeMap::new, Collectors.toList()));
     }
 
     /** Returns the topic as it then is. */
@@ -93,15 +139,16 @@ final class Mover {
                     .toList();
             List<Move> flying =
                     open.stream().filter(move -> now.partition(move).moving()).toList();
-            List<Move> fresh = flying.isEmpty() && startNew && !open.isEmpty() ? nextBatch(open, now) : List.of();
+            Plan next = flying.isEmpty() && startNew && !open.isEmpty() ? nextBatch(open, now) : new Plan(List.of());
+            List<Move> fresh = next.moves();
             throttle(topic, fresh, now);
             if (flying.isEmpty() && fresh.isEmpty()) {
                 return shows(moves, now) ? now : cluster.time().settled(() -> look(topic), any -> shows(moves, any));
             }
-            List<Move> batch = flying.isEmpty() ? start(fresh) : flying;
+            List<Move> batch = flying.isEmpty() ? start(next) : flying;
             Stream.concat(fresh.stream(), flying.stream()).forEach(tried::add);
             if (!batch.isEmpty()) {
-                watch(batch, moves, open.stream().filter(not(tried::contains)).toList());
+                watch(batch);
             }
         }
     }
@@ -116,7 +163,7 @@ final class Mover {
     /** Cordons may be a little old. Kafka itself refuses a move to a cordoned broker. */
     private ClusterState look(String topic) {
         if (cluster.time().hasPassed(CORDONS_LAST, cordonsRead)) {
-            cordoned = cluster.disks(broker -> true).cordoned();
+            cordoned = cluster.disks(broker -> true).storage().cordonedBrokers();
             cordonsRead = cluster.time().nanos();
         }
         return new LiveState(cluster).only(topic, cordoned);
@@ -139,7 +186,8 @@ final class Mover {
         return fault.isEmpty();
     }
 
-    private List<Move> nextBatch(List<Move> open, ClusterState now) {
+    /** With the disks of its new replicas. */
+    private Plan nextBatch(List<Move> open, ClusterState now) {
         Collection<Partition> running = cluster.requests().moving().values();
         List<String> foreign = running.stream()
                 .filter(any -> !job.aimsAt(any))
@@ -150,12 +198,26 @@ final class Mover {
             throw new LabException("Somebody has begun another reassignment, of " + Phrases.some(foreign)
                     + ". Wait until it has ended.");
         }
-        List<Move> admitted = Batches.admitted(open, now, running, pace.mostMoves());
-        if (admitted.isEmpty()) {
-            open.forEach(
-                    move -> obstacles.put(move.name(), "it waits for moves that cannot end, because of --max-moves."));
+        Plan plan = new Plan(open, wishes.getOrDefault(open.get(0).topic(), List.of())).where(move -> true);
+        Function<Step, List<Integer>> involved = step -> step.move().involves(now.partition(step.move()));
+        RoomGuard.Batch batch = guard.next(
+                plan,
+                now,
+                Workload::betweenBrokers,
+                (steps, fits) -> Batches.admitted(steps, involved, running, pace.mostMoves(), fits));
+        if (batch.steps().isEmpty()) {
+            open.stream()
+                    .filter(move -> !batch.refused().containsKey(move.name()))
+                    .forEach(move ->
+                            obstacles.put(move.name(), "it waits for moves that cannot end, because of --max-moves."));
         }
-        return admitted;
+        List<DiskWish> ofNewReplicas = plan.adding(batch.steered()).disks().stream()
+                .filter(wish -> !now.layout()
+                        .partition(wish.topic(), wish.partition())
+                        .replicas()
+                        .contains(wish.broker()))
+                .toList();
+        return new Plan(batch.steps().stream().map(Step::move).toList(), ofNewReplicas).where(move -> true);
     }
 
     /** Throttles the topic's moves in flight and those that are about to begin, as far as they copy anything. */
@@ -177,12 +239,18 @@ final class Mover {
         topicThrottles.cover(topic, copied, agreed);
     }
 
-    /** Returns those that Kafka has accepted. */
-    private List<Move> start(List<Move> moves) {
-        Map<String, Failure> errors = cluster.requests().reassign(moves);
+    /** Returns those that Kafka has accepted. A disk that is asked for first saves a second copy. */
+    private List<Move> start(Plan batch) {
+        Set<DiskWish> accepted = Set.copyOf(DiskMover.ask(cluster, batch.disks(), obstacles));
+        Set<String> refused = batch.disks().stream()
+                .filter(not(accepted::contains))
+                .map(DiskWish::name)
+                .collect(Collectors.toSet());
+        List<Move> moves = batch.where(move -> !refused.contains(move.name())).moves();
+        Map<String, Failure> errors =
+                moves.isEmpty() ? Map.of() : cluster.requests().reassign(moves);
         errors.forEach((partition, error) -> {
-            // These would meet every later batch too. After a time-out, the move may even have begun.
-            if (error.kind() == Failure.Kind.NOT_AUTHORISED || error.kind() == Failure.Kind.TIMED_OUT) {
+            if (error.endsTheRun()) {
                 throw error.exception();
             }
             obstacles.put(partition, "Kafka refused the move: " + error.cause());
@@ -190,18 +258,18 @@ final class Mover {
         return moves.stream().filter(move -> !errors.containsKey(move.name())).toList();
     }
 
-    private void watch(List<Move> batch, List<Move> all, List<Move> waiting) {
+    private void watch(List<Move> batch) {
         watched.addAll(batch);
         String topic = batch.get(0).topic();
-        long bytes = all.stream().mapToLong(this::bytesOf).sum();
-        long bytesWaiting = waiting.stream().mapToLong(this::bytesOf).sum();
-        int later = waiting.size()
-                + (int) all.stream()
-                        .filter(move -> obstacles.containsKey(move.name()))
-                        .count();
-        MoveWatcher.Listener listener =
-                (open, left) -> progress.show(topic, all.size(), open + later, bytes, left + bytesWaiting);
-        List<Move> stalled = new MoveWatcher(cluster, batch, this::bytesOf, pace.patience(), listener).await();
+        List<ProgressBar.Part> parts = batch.stream().map(ProgressBar.Part::of).toList();
+        MoveWatcher.Listener listener = open -> progress.show(
+                parts,
+                open.entrySet().stream()
+                        .collect(Collectors.toMap(move -> ProgressBar.Part.of(move.getKey()), Map.Entry::getValue)));
+        List<Move> stalled = new MoveWatcher(
+                        cluster, batch, move -> progress.bytesOf(ProgressBar.Part.of(move)), pace.patience(), listener)
+                .await();
+        guard.freed();
         // Those that wait for a broker that is down need not hold up the rest.
         ClusterState now = stalled.isEmpty() ? agreed : look(topic);
         List<Move> unexplained =
@@ -209,13 +277,6 @@ final class Mover {
         if (!unexplained.isEmpty()) {
             throw new LabException(CatchingUp.stalled(unexplained, now, pace));
         }
-    }
-
-    private long bytesOf(Move move) {
-        return agreed.find(move).isEmpty()
-                ? 0
-                : PlanSummary.copies(move, agreed.layout())
-                        * agreed.facts().bytes().getOrDefault(move.name(), 0L);
     }
 
     private void elect(ClusterState topic) {

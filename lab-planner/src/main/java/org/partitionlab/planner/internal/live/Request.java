@@ -10,6 +10,7 @@ public enum Request {
     READ_SETTINGS("read the settings", "DescribeConfigs on the topics and on the cluster"),
     WRITE_THROTTLES("change the throttles", "AlterConfigs on the topics and on the cluster"),
     REASSIGN("reassign the partitions", "Alter on the cluster"),
+    PLACE("choose the replicas' disks", "Alter on the cluster"),
     ELECT("elect the leaders", "Alter on the cluster");
 
     /** Completes "Could not ...". */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -22,6 +23,7 @@ import org.partitionlab.support.internal.Spelling;
  * @param source where it is from, which tells how complete it is
  * @param topicSettings by topic, those of its settings that are known
  * @param facts empty unless it was read from the cluster
+ * @param storage the disks and sizes, as far as the cluster or a file has told them
  * @param observers by partition name, the replicas that are not meant to be in sync
  * @param warnings what the reader had to mend or could not check
  */
@@ -30,6 +32,7 @@ public record ClusterState(
         Source source,
         Map<String, Map<String, String>> topicSettings,
         LiveFacts facts,
+        Storage storage,
         Map<String, List<Integer>> observers,
         List<String> warnings) {
 
@@ -39,8 +42,11 @@ public record ClusterState(
     public static final String THROTTLED_LEADERS = "leader.replication.throttled.replicas";
     public static final List<String> TOPIC_THROTTLES =
             List.of(THROTTLED_LEADERS, "follower.replication.throttled.replicas");
-    public static final List<String> BROKER_THROTTLES =
+    public static final List<String> NETWORK_RATES =
             List.of("leader.replication.throttled.rate", "follower.replication.throttled.rate");
+    public static final String DISK_RATE = "replica.alter.log.dirs.io.max.bytes.per.second";
+    public static final List<String> BROKER_THROTTLES =
+            Stream.concat(NETWORK_RATES.stream(), Stream.of(DISK_RATE)).toList();
 
     /** From the most complete to the least. */
     public enum Source {
@@ -62,11 +68,26 @@ public record ClusterState(
                 .map(id -> new Broker(id, null, true))
                 .toList();
         return new ClusterState(
-                new Layout(brokers, partitions), Source.TOPICS, Map.of(), LiveFacts.NONE, Map.of(), warnings);
+                new Layout(brokers, partitions),
+                Source.TOPICS,
+                Map.of(),
+                LiveFacts.NONE,
+                Storage.NONE,
+                Map.of(),
+                warnings);
     }
 
     public ClusterState withLayout(Layout other) {
-        return new ClusterState(other, source, topicSettings, facts, observers, warnings);
+        return new ClusterState(other, source, topicSettings, facts, storage, observers, warnings);
+    }
+
+    public ClusterState withStorage(Storage other) {
+        return new ClusterState(layout, source, topicSettings, facts, other, observers, warnings);
+    }
+
+    public ClusterState withWarnings(List<String> more) {
+        return withSource(
+                source, Stream.concat(warnings.stream(), more.stream()).toList());
     }
 
     public ClusterState withEach(UnaryOperator<Partition> change) {
@@ -95,7 +116,7 @@ public record ClusterState(
     }
 
     public ClusterState withSource(Source other, List<String> itsWarnings) {
-        return new ClusterState(layout, other, topicSettings, facts, observers, itsWarnings);
+        return new ClusterState(layout, other, topicSettings, facts, storage, observers, itsWarnings);
     }
 
     public boolean live() {

@@ -4,10 +4,8 @@ import static java.util.Collections.emptySortedMap;
 import static java.util.Collections.emptySortedSet;
 
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import org.apache.kafka.common.TopicPartition;
 
 /**
  * What only a running cluster tells.
@@ -15,8 +13,6 @@ import org.apache.kafka.common.TopicPartition;
  * @param topicIds by topic, its id
  * @param brokerThrottles by broker, the throttle settings that were given to it; no entry if they cannot be read
  * @param clusterThrottles the rates that were set for all brokers at once
- * @param bytes each partition's size, by name
- * @param logDirs by broker, the partitions in each of its working log directories; no entry if they cannot be read
  * @param cordoned the brokers whose log directories are all cordoned
  * @param hidden the topics that exist and cannot be described, with the brokers that are known to hold them
  */
@@ -24,11 +20,10 @@ public record LiveFacts(
         Map<String, String> topicIds,
         Map<Integer, Map<String, String>> brokerThrottles,
         Map<String, String> clusterThrottles,
-        Map<String, Long> bytes,
-        Map<Integer, Map<String, Set<TopicPartition>>> logDirs,
+
         SortedSet<Integer> cordoned,
         SortedMap<String, SortedSet<Integer>> hidden) {
 
     public static final LiveFacts NONE =
-            new LiveFacts(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), emptySortedSet(), emptySortedMap());
+            new LiveFacts(Map.of(), Map.of(), Map.of(), emptySortedSet(), emptySortedMap());
 }

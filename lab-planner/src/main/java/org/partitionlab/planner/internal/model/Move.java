@@ -23,6 +23,10 @@ public record Move(String topic, int partition, List<Integer> replicas) {
         return new Move(partition.topic(), partition.number(), partition.replicas());
     }
 
+    public static TopicPartition idOf(Partition partition) {
+        return new TopicPartition(partition.topic(), partition.number());
+    }
+
     /** The brokers of the old list and of the new. */
     public List<Integer> involves(Partition was) {
         return Stream.concat(was.replicas().stream(), replicas.stream())

@@ -6,17 +6,31 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.JsonFormat;
 
-/** A reassignment: each partition at most once, in order of topic and number. */
-public record Plan(List<Move> moves) {
+/**
+ * A reassignment.
+ *
+ * @param moves each partition at most once, in order of topic and number
+ * @param disks the log directories that those entries name
+ */
+public record Plan(List<Move> moves, List<DiskWish> disks) {
+
+    public Plan(List<Move> moves) {
+        this(moves, List.of());
+    }
 
     public Plan {
+        disks = disks.stream().sorted(DiskWish.ORDER).toList();
         moves = moves.stream()
                 .sorted(Comparator.comparing(Move::topic).thenComparingInt(Move::partition))
                 .toList();
@@ -35,7 +49,24 @@ public record Plan(List<Move> moves) {
     }
 
     public Plan where(Predicate<Move> test) {
-        return new Plan(moves.stream().filter(test).toList());
+        List<Move> kept = moves.stream().filter(test).toList();
+        if (disks.isEmpty()) {
+            return new Plan(kept);
+        }
+        Set<String> names = kept.stream().map(Move::name).collect(Collectors.toSet());
+        return new Plan(
+                kept, disks.stream().filter(wish -> names.contains(wish.name())).toList());
+    }
+
+    /** The wishes are for replicas of its entries that have none yet. */
+    public Plan adding(List<DiskWish> wishes) {
+        return new Plan(moves, Stream.concat(disks.stream(), wishes.stream()).toList());
+    }
+
+    /** By partition name and broker. */
+    public Map<String, Map<Integer, Disk.Id>> disksByName() {
+        return disks.stream()
+                .collect(Collectors.groupingBy(DiskWish::name, Collectors.toMap(DiskWish::broker, DiskWish::disk)));
     }
 
     /** The test is also given each entry's partition. An entry that the layout lacks is left out. */
@@ -50,7 +81,23 @@ public record Plan(List<Move> moves) {
         return where(layout, (move, was) -> !was.replicas().equals(move.replicas()));
     }
 
-    /** The plan that undoes this one. */
+    /**
+     * Where the replicas are that this plan takes off their disks, on brokers that have several. A plan that names no
+     * disk leaves the disks to Kafka, and so does its rollback.
+     */
+    public List<DiskWish> disksBefore(ClusterState before) {
+        Storage storage = before.storage();
+        return disks.isEmpty()
+                ? List.of()
+                : Workload.of(this, before).steps().stream()
+                        .flatMap(step -> step.losses().stream()
+                                .map(loss -> DiskWish.of(step.move().topicPartition(), loss.disk())))
+                        .filter(was -> !was.path().isEmpty()
+                                && storage.disksOf(was.broker()).size() > 1)
+                        .toList();
+    }
+
+    /** The plan that puts the replica lists back. */
     public Plan rollback(Layout before) {
         return new Plan(moves.stream()
                 .map(move -> Move.of(before.partition(move.topic(), move.partition())))
@@ -95,7 +142,25 @@ public record Plan(List<Move> moves) {
 
     /** As {@code kafka-reassign-partitions.sh} reads it, with a line for each partition. */
     public String json() {
-        return json(moves, move -> ",\"replicas\":" + move.replicas().toString().replace(" ", ""));
+        Map<String, Map<Integer, Disk.Id>> named = disksByName();
+        return json(
+                moves,
+                move -> ",\"replicas\":" + move.replicas().toString().replace(" ", "")
+                        + logDirsJson(move, named.getOrDefault(move.name(), Map.of())));
+    }
+
+    private static String logDirsJson(Move move, Map<Integer, Disk.Id> named) {
+        return named.isEmpty()
+                ? ""
+                : move.replicas().stream()
+                        .map(broker -> Optional.ofNullable(named.get(broker))
+                                .map(Disk.Id::path)
+                                .orElse("any"))
+                        .map(path -> JsonFormat.MAPPER
+                                .getNodeFactory()
+                                .textNode(path)
+                                .toString())
+                        .collect(joining(",", ",\"log_dirs\":[", "]"));
     }
 
     /** As {@code kafka-leader-election.sh --path-to-json-file} reads it. */

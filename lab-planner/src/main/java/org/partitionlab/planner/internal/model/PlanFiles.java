@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.LabException;
 
@@ -18,17 +17,25 @@ import org.partitionlab.support.internal.LabException;
 public final class PlanFiles {
     private PlanFiles() {}
 
-    /** Writes {@code plan.json}, {@code rollback.json} and {@code election.json}, or none of them. */
-    public static void write(Path folder, Plan plan, Layout before) throws IOException {
+    /** Writes {@code plan.json}, {@code rollback.json}, {@code election.json} and {@code plan.html}, or none of them. */
+    public static void write(Path folder, Plan plan, ClusterState before, String page) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new LabException(folder + " is a file, not a folder.");
         }
         Map<Path, String> files = new TreeMap<>(Map.of(
                 folder.resolve("plan.json"), plan.json(),
-                folder.resolve("rollback.json"), plan.rollback(before).json(),
-                folder.resolve("election.json"), plan.electionJson(before)));
+                folder.resolve("rollback.json"),
+                        plan.rollback(before.layout())
+                                .adding(plan.disksBefore(before))
+                                .json(),
+                folder.resolve("election.json"), plan.electionJson(before.layout())));
+        // Sizes drift, so the same plan's page may differ, and is then renewed.
+        Path pageFile = folder.resolve("plan.html");
+        boolean samePlan = Files.exists(folder.resolve("plan.json"));
+        files.put(pageFile, page);
         for (Map.Entry<Path, String> file : files.entrySet()) {
-            if (!isFree(file.getKey(), file.getValue())) {
+            if (!isFree(file.getKey(), file.getValue())
+                    && !(samePlan && file.getKey().equals(pageFile))) {
                 throw new LabException(file.getKey()
                         + " is there already, from another plan, and nothing was written. Choose another folder.");
             }

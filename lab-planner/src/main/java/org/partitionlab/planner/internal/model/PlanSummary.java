@@ -18,6 +18,13 @@ public final class PlanSummary {
      * @param state with every topic, also those that the plan leaves alone, so that the figures are the cluster's
      */
     public static String of(Plan plan, ClusterState state) {
+        Workload work = Workload.of(plan, state);
+        return TextTable.of(counts(plan, state)) + "\n" + UsageTable.of(state, work) + changes(plan, state, work)
+                + elections(plan, state.layout());
+    }
+
+    /** A heading, and then each broker's replicas and leaders before and after. */
+    public static List<List<String>> counts(Plan plan, ClusterState state) {
         Layout before = state.layout();
         Layout after = plan.appliedTo(before);
         List<Map<Integer, Integer>> counts = List.of(
@@ -29,13 +36,30 @@ public final class PlanSummary {
                     .toList();
             rows.add(List.of("" + broker.id(), own.get(0) + " -> " + own.get(1), own.get(2) + " -> " + own.get(3)));
         }
+        return rows;
+    }
+
+    /** A line on the replica lists, and one on the moves between disks if there are any. */
+    public static String changes(Plan plan, ClusterState state, Workload work) {
+        Layout before = state.layout();
         Plan changes = plan.changesTo(before);
-        return TextTable.of(rows) + "\n"
-                + Phrases.count(changes.moves().size(), "partition changes", "partitions change") + ": "
+        return Phrases.count(changes.moves().size(), "partition changes", "partitions change") + ": "
                 + copiesInWords(changes, before)
-                + (state.live() ? " (" + size(changes, state) + ")" : "") + ", "
+                + (state.live() || state.storage().known() ? " (" + size(work) + ")" : "") + ", "
                 + leadersInWords(changes, before) + " changed.\n"
-                + elections(plan, before);
+                + betweenDisks(work);
+    }
+
+    /** A line, or nothing. */
+    public static String betweenDisks(Workload work) {
+        List<Step> steps = work.betweenDisks();
+        return steps.isEmpty()
+                ? ""
+                : Phrases.count(
+                                steps.size(),
+                                "replica moves to another disk of its broker",
+                                "replicas move to another disk of their broker")
+                        + " (" + Phrases.bytes(Workload.bytesOf(steps)) + ").\n";
     }
 
     public static String copiesInWords(Plan plan, Layout before) {
@@ -60,17 +84,11 @@ public final class PlanSummary {
                         + " a preferred election. ./lab apply runs it; kafka-reassign-partitions.sh does not.\n";
     }
 
-    private static String size(Plan plan, ClusterState state) {
-        long bytes = 0;
-        long unknown = 0;
-        for (Move move : plan.moves()) {
-            Long size = state.facts().bytes().get(move.name());
-            if (size == null) {
-                unknown += copies(move, state.layout());
-            } else {
-                bytes += copies(move, state.layout()) * size;
-            }
-        }
+    /** Of the copies between brokers. */
+    public static String size(Workload work) {
+        long bytes = Workload.bytesOf(work.betweenBrokers());
+        long unknown =
+                work.unsized().stream().mapToLong(step -> step.gains().size()).sum();
         if (unknown == 0) {
             return Phrases.bytes(bytes);
         }

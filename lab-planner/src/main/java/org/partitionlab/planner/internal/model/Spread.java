@@ -66,6 +66,21 @@ public final class Spread {
                 .filter(skew -> total.uneven() || !topics.isEmpty());
     }
 
+    /** Empty if each topic is spread within two, and the counts are within a tenth of their mean or within one. */
+    public static Optional<Skew> beyondAPlanByBytes(Layout layout, Collection<Integer> brokers) {
+        Range total = of(layout.partitions(), brokers);
+        double mean = layout.partitions().stream()
+                        .mapToInt(any -> any.replicas().size())
+                        .sum()
+                / (double) brokers.size();
+        boolean apart = total.fewest() < Math.min(Math.floor(mean), 0.9 * mean - 1e-6)
+                || total.most() > Math.max(Math.ceil(mean), 1.1 * mean + 1e-6);
+        Map<String, Range> topics = unevenTopics(layout, partitions -> of(partitions, brokers));
+        topics.values().removeIf(range -> range.most() - range.fewest() <= 2);
+        return Optional.of(new Skew(apart ? total : new Range(0, 0), topics))
+                .filter(skew -> apart || !topics.isEmpty());
+    }
+
     /** The topics of which one broker leads at least two partitions more than another, each with its range. */
     public static List<String> leaderSkewByTopic(
             Layout layout, Collection<Integer> brokers, Function<Partition, Integer> leader) {

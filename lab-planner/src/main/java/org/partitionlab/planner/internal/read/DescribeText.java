@@ -20,6 +20,7 @@ import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.LiveFacts;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -197,7 +198,8 @@ final class DescribeText {
                 .map(id -> new Broker(id, null, !down.contains(id)))
                 .toList();
         Layout layout = new Layout(brokers, partitions);
-        return new ClusterState(layout, ClusterState.Source.TOPICS, settings, LiveFacts.NONE, observers, warnings);
+        return new ClusterState(
+                layout, ClusterState.Source.TOPICS, settings, LiveFacts.NONE, Storage.NONE, observers, warnings);
     }
 
     /** Values may hold commas, so a setting ends only where the next name begins. */

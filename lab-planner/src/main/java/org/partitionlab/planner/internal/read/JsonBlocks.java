@@ -117,6 +117,18 @@ final class JsonBlocks {
         return Finding.error("", cause + ", so Kafka's own tool would refuse this file.");
     }
 
+    /** Every JSON document that begins where the pattern matches, whatever it is about. */
+    List<JsonNode> documents(Pattern opening) {
+        List<JsonNode> documents = new ArrayList<>();
+        Matcher start = opening.matcher(original);
+        for (int from = 0; start.find(from); ) {
+            Block block = parse(start.start());
+            documents.add(block.json);
+            from = block.end;
+        }
+        return documents;
+    }
+
     private List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
         Matcher start = START.matcher(original);
@@ -170,7 +182,14 @@ final class JsonBlocks {
         } catch (JsonProcessingException e) {
             int within = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             int line = lineOf(start) + within - 1;
-            String cause = e.getOriginalMessage().contains("end-of-input")
+            // Text that ends within a word, such as false, is a bad token to the parser.
+            boolean atTheEnd = !original.stripTrailing().endsWith("}")
+                    && e.getLocation() != null
+                    && original.stripTrailing().length()
+                                    - start
+                                    - e.getLocation().getCharOffset()
+                            <= "false".length();
+            String cause = atTheEnd || e.getOriginalMessage().contains("end-of-input")
                     ? "the JSON is cut short."
                     : "the JSON cannot be read: "
                             + e.getOriginalMessage().replaceFirst("(?s)( \\(for |: enable `).*", "");

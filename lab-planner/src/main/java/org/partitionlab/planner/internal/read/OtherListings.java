@@ -12,7 +12,7 @@ final class OtherListings {
     static final Pattern LOG_DIRS = Pattern.compile("\"logDirs\"\\s*:\\s*\\[");
 
     private static final List<Map.Entry<Pattern, String>> KNOWN = List.of(
-            Map.entry(LOG_DIRS, "the output of kafka-log-dirs.sh"),
+            Map.entry(LOG_DIRS, "the output of kafka-log-dirs.sh (for --sizes)"),
             Map.entry(
                     Pattern.compile("PARTITION\\h+LEADER\\h+(?:EPOCH\\h+)?REPLICAS|NAME\\h+PARTITIONS\\h+REPLICAS"
                             + "|ID\\h+HOST\\h+PORT|SUMMARY\\s+=+\\s+NAME"),

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
@@ -24,12 +24,8 @@ import org.partitionlab.support.internal.UserText;
  * @param plan the entries that have no fault
  * @param faults what is wrong with the others, and with the document
  * @param remarks what had to be mended to read it; fatal where Kafka's own tool would refuse the file
- * @param logDirs the log directories that the faultless entries name
  */
-public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, List<NamedLogDir> logDirs) {
-
-    /** An entry of {@code log_dirs} other than {@code "any"}: where the broker is to hold the partition's replica. */
-    public record NamedLogDir(TopicPartition partition, int broker, String path) {}
+public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks) {
 
     private static final Set<String> FIELDS = Set.of("topic", "partition", "replicas", "log_dirs");
 
@@ -56,14 +52,14 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
                 throw e;
             }
             Finding fault = Finding.error("", String.valueOf(e.getMessage()));
-            return new PlanText(new Plan(List.of()), List.of(fault), List.of(), List.of());
+            return new PlanText(new Plan(List.of()), List.of(fault), List.of());
         }
         if (obstacle.isEmpty() || text.findings().stream().anyMatch(Finding::fatal)) {
             return text;
         }
         List<Finding> remarks = new ArrayList<>(text.remarks());
         remarks.add(Finding.error("", "Kafka's own tool would refuse this file. " + obstacle.get() + "."));
-        return new PlanText(text.plan(), text.faults(), remarks, text.logDirs());
+        return new PlanText(text.plan(), text.faults(), remarks);
     }
 
     static PlanText read(String text, String name, JsonBlocks.Wanted wanted) {
@@ -90,7 +86,7 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
                             + Phrases.some(entries.otherFields)
                             + ". An entry has topic, partition, replicas and log_dirs."));
         }
-        return new PlanText(new Plan(entries.moves), entries.faults, remarks, entries.logDirs);
+        return new PlanText(new Plan(entries.moves, entries.logDirs), entries.faults, remarks);
     }
 
     public List<Finding> findings() {
@@ -103,7 +99,7 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
         final Set<String> seen = new HashSet<>();
         int count;
         boolean quoted;
-        final List<NamedLogDir> logDirs = new ArrayList<>();
+        final List<DiskWish> logDirs = new ArrayList<>();
         final Set<String> otherFields = new TreeSet<>();
         final boolean isPlan;
 
@@ -150,7 +146,7 @@ public record PlanText(Plan plan, List<Finding> faults, List<Finding> remarks, L
                 for (int place = 0; place < folders.size(); place++) {
                     String path = folders.get(place).asText();
                     if (!path.equals("any")) {
-                        logDirs.add(new NamedLogDir(move.topicPartition(), replicas.get(place), path));
+                        logDirs.add(new DiskWish(topic, partition, replicas.get(place), path));
                     }
                 }
             }

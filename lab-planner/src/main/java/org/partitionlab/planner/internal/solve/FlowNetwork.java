@@ -33,7 +33,7 @@ final class FlowNetwork {
 
     private final short[] cost;
 
-    /** While a square is approximated, its units are priced in blocks of two to this power. */
+    /** While costs are approximated, they lose so many bits. A square's units are then priced in blocks. */
     private int shift;
 
     FlowNetwork(int nodes, int mostArcs) {
@@ -116,12 +116,12 @@ final class FlowNetwork {
         int widest = 0;
         for (int arc = 0; arc < arcs; arc++) {
             cost[arc] = (short) costOfArc.applyAsInt(arc);
-            widest = cost[arc] == SQUARE ? Math.max(widest, high[arc]) : widest;
+            widest = Math.max(widest, cost[arc] == SQUARE ? high[arc] : cost[arc]);
             push(arc, Math.max(low[arc], Math.min(high[arc], flow[arc])) - flow[arc]);
         }
         Arrays.fill(potential, 0);
         FlowRouter router = new FlowRouter(this);
-        // Pricing squares coarsely first, then twice as finely each time, keeps the number of rounds logarithmic.
+        // Pricing coarsely first, then twice as finely each time, keeps the number of rounds logarithmic.
         for (shift = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(widest) - 1); ; shift--) {
             for (int arc = 0; arc < arcs; arc++) {
                 push(arc, Math.max(least(arc), Math.min(most(arc), flow[arc])) - flow[arc]);
@@ -151,18 +151,22 @@ final class FlowNetwork {
     /** The least flow that the arc's tension allows. */
     int least(int arc) {
         int tension = tension(arc);
-        return cost[arc] == SQUARE ? within(arc, (long) tension << shift) : cost[arc] < tension ? high[arc] : low[arc];
+        return cost[arc] == SQUARE
+                ? within(arc, (long) tension << shift)
+                : cost[arc] >> shift < tension ? high[arc] : low[arc];
     }
 
     /** The most flow that the arc's tension allows. */
     int most(int arc) {
         int tension = tension(arc);
-        return cost[arc] == SQUARE ? within(arc, (tension + 1L) << shift) : cost[arc] > tension ? low[arc] : high[arc];
+        return cost[arc] == SQUARE
+                ? within(arc, (tension + 1L) << shift)
+                : cost[arc] >> shift > tension ? low[arc] : high[arc];
     }
 
     /** What the unit after this many costs, less the arc's tension. */
     int reducedCost(int arc, int units) {
-        return (cost[arc] == SQUARE ? units >> shift : cost[arc]) - tension(arc);
+        return ((cost[arc] == SQUARE ? units : cost[arc]) >> shift) - tension(arc);
     }
 
     private int tension(int arc) {

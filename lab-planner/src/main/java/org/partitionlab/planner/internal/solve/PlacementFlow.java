@@ -117,6 +117,9 @@ final class PlacementFlow {
             network.minimise(arc -> has(arc, LAGGING) ? 1 : 0);
         }
         network.preferLightest(firstBrokerArc, problem.heldElsewhere);
+        if (Arrays.stream(problem.copyPrices).distinct().count() > 1) {
+            network.minimise(arc -> arc >= traits.length || has(arc, HELD) ? 0 : problem.copyPrices[arc / brokers]);
+        }
         return IntStream.range(0, problem.partitions.size())
                 .mapToObj(index -> IntStream.range(0, brokers)
                         .filter(broker -> network.flow[index * brokers + broker] > 0)
@@ -127,7 +130,7 @@ final class PlacementFlow {
 
     /** After {@link #solve}: each goal's value from the second on, in order, to compare with another placement's. */
     long[] score() {
-        long[] score = new long[6];
+        long[] score = new long[7];
         for (int arc = 0; arc < endOfBrokerArcs; arc++) {
             long units = network.flow[arc];
             if (arc >= firstTopicArc) {
@@ -137,6 +140,7 @@ final class PlacementFlow {
                 score[2] += has(arc, HELD) ? 0 : units;
                 score[3] -= has(arc, PREFERRED) ? units : 0;
                 score[4] += has(arc, LAGGING) ? units : 0;
+                score[6] += has(arc, HELD) ? 0 : units * problem.copyPrices[arc / brokers];
             }
         }
         return score;

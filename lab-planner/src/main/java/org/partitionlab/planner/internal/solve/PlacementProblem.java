@@ -1,15 +1,18 @@
 package org.partitionlab.planner.internal.solve;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.check.MinInSync;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Move;
 
 /**
  * What is to be placed, with the rules for each partition. A partition's brokers fall into groups, each of which gets
@@ -21,12 +24,24 @@ final class PlacementProblem {
     private static final int OTHERS = 1;
     private static final int LAGGING = 2;
 
+    private static final int HIGHEST_PRICE = 1023;
+
+    final ClusterState whole;
     final List<Partition> partitions;
     final List<Integer> brokers;
     final int[] factors;
 
+    /** All that are known, also those of drained brokers. */
+    final Map<Integer, String> rackNames;
+
     /** For each broker, how many replicas it has of the topics that are not planned. */
     final int[] heldElsewhere;
+
+    /** For each partition, what a copy of it takes; 0 if that is not known. */
+    final long[] sizes;
+
+    /** The sizes as small numbers. One that is not known counts as the largest. */
+    final int[] copyPrices;
 
     private final int[] rackOf;
     private final int racks;
@@ -38,10 +53,24 @@ final class PlacementProblem {
             List<Integer> brokers,
             Map<Integer, String> rackNames,
             ToIntFunction<Partition> factor) {
+        this.whole = whole;
         this.partitions = partitions;
+        List<OptionalLong> known = partitions.stream()
+                .map(any -> whole.storage().size(Move.idOf(any)))
+                .toList();
+        sizes = known.stream().mapToLong(size -> size.orElse(0)).toArray();
+        long largest = Math.max(1, Arrays.stream(sizes).max().orElse(0));
+        copyPrices = known.stream()
+                .mapToInt(size -> (int) Math.ceil(HIGHEST_PRICE * ((double) size.orElse(largest) / largest)))
+                .toArray();
         this.brokers = brokers;
         factors = partitions.stream().mapToInt(factor).toArray();
-        List<String> names = rackNames.values().stream().distinct().sorted().toList();
+        this.rackNames = rackNames;
+        List<String> names = brokers.stream()
+                .flatMap(id -> Stream.ofNullable(rackNames.get(id)))
+                .distinct()
+                .sorted()
+                .toList();
         // One rack for all, or one for each, rules nothing out.
         racks = names.size() == 1 || names.size() == brokers.size() ? 0 : names.size();
         rackOf = brokers.stream()
@@ -68,6 +97,21 @@ final class PlacementProblem {
             }
         }
         return factors[index];
+    }
+
+    /** How many sets of brokers a partition is to be spread over: the racks, or else the brokers themselves. */
+    int zones() {
+        return racks > 0 ? racks : brokers.size();
+    }
+
+    /** By the broker's index. */
+    int zoneOf(int broker) {
+        return racks > 0 ? rackOf[broker] : broker;
+    }
+
+    /** The broker's index; negative for one that is drained. */
+    int indexOf(int id) {
+        return Collections.binarySearch(brokers, id);
     }
 
     boolean lowered(int index) {

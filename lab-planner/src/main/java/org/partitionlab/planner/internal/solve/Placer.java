@@ -25,7 +25,8 @@ import org.partitionlab.planner.internal.model.ClusterState;
  *   <li>copies;
  *   <li>partitions that lose their preferred leader;
  *   <li>out-of-sync replicas that are kept when a factor is lowered;
- *   <li>what the chosen brokers hold of the topics that are not planned.
+ *   <li>what the chosen brokers hold of the topics that are not planned;
+ *   <li>the bytes that are copied, where sizes are known, to within a thousandth of the largest for each copy.
  * </ol>
  *
  * <p>A partition whose factor is lowered always keeps an in-sync replica, if one is on a broker that stays. It also
@@ -66,7 +67,12 @@ public final class Placer {
             List<Integer> brokers,
             Map<Integer, String> racks,
             ToIntFunction<Partition> factor) {
-        Placer placer = new Placer(new PlacementProblem(whole, partitions, brokers, racks, factor));
+        return place(new PlacementProblem(whole, partitions, brokers, racks, factor));
+    }
+
+    static Placement place(PlacementProblem problem) {
+        List<Partition> partitions = problem.partitions;
+        Placer placer = new Placer(problem);
         placer.search(Map.of(), 0);
         List<List<Integer>> sets = requireNonNull(placer.best).sets;
         List<List<Integer>> lists = IntStream.range(0, partitions.size())
@@ -123,7 +129,7 @@ public final class Placer {
     }
 
     /** Replicas that stay keep their order, and a new one takes the place of one that left. */
-    private static List<Integer> inOrder(Partition was, List<Integer> brokers) {
+    static List<Integer> inOrder(Partition was, List<Integer> brokers) {
         Deque<Integer> arriving = new ArrayDeque<>(brokers);
         arriving.removeAll(was.replicas());
         List<Integer> list = new ArrayList<>();

@@ -24,12 +24,14 @@ final class PlanWarnings {
     private final ClusterState state;
     private final PlanRequest request;
     private final Plan plan;
+    private final boolean bent;
     private final Layout after;
     private final Map<Integer, String> racks;
     private final List<String> warnings = new ArrayList<>();
 
-    /** {@code state} has the planned topics of {@code whole}. */
-    PlanWarnings(ClusterState whole, ClusterState state, PlanRequest request, Plan plan) {
+    /** {@code state} has the planned topics of {@code whole}. A plan is {@code bent} if the most even one did not fit. */
+    PlanWarnings(ClusterState whole, ClusterState state, PlanRequest request, Plan plan, boolean bent) {
+        this.bent = bent;
         this.whole = whole;
         this.state = state;
         this.request = request;
@@ -54,8 +56,14 @@ final class PlanWarnings {
                             uneven + " The plan keeps that. --replication-factor with --topic evens it out."));
         }
         aboutScope();
-        aboutSpread();
-        aboutLeaders();
+        if (request.goal() instanceof PlanRequest.Goal.EvenCounts) {
+            aboutSpread();
+            aboutLeaders();
+        } else if (request.goal() instanceof PlanRequest.Goal.EvenBytes
+                && !plan.changesTo(layout).moves().isEmpty()) {
+            aboutLooseSpread();
+            aboutLeaders();
+        }
         return warnings;
     }
 
@@ -75,23 +83,30 @@ final class PlanWarnings {
     }
 
     private void aboutRacks() {
+        if (request.goal() instanceof PlanRequest.Goal.KeepLists) {
+            return;
+        }
         if (racks.isEmpty() && !state.live()) {
             warnings.add("The state shows no racks, so this plan ignores them."
                     + " If the brokers have broker.rack, give --racks, as in --racks 1=a,2=b.");
         }
         RackRule rule = new RackRule(racks, whole);
         long given = request.brokers().stream().map(racks::get).distinct().count();
-        warn(
-                "--brokers covers only " + Phrases.count(given, "rack", "racks") + ", so two replicas share a rack in ",
-                names(after, partition -> rule.clash(partition.replicas())),
-                ".");
+        if (!(request.goal() instanceof PlanRequest.Goal.Replace)) {
+            warn(
+                    "--brokers covers only " + Phrases.count(given, "rack", "racks")
+                            + ", so two replicas share a rack in ",
+                    names(after, partition -> rule.clash(partition.replicas())),
+                    ".");
+        }
         rule.objectionTo(plan, state.layout()).ifPresent(warnings::add);
     }
 
     private void aboutScope() {
         Set<String> planned = Set.copyOf(state.layout().topics());
         boolean hasOffsets = whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC);
-        if (!planned.contains(ClusterState.OFFSETS_TOPIC) && (hasOffsets || !whole.live())) {
+        boolean listsStay = request.goal() instanceof PlanRequest.Goal.KeepLists;
+        if (!listsStay && !planned.contains(ClusterState.OFFSETS_TOPIC) && (hasOffsets || !whole.live())) {
             warnings.add(ClusterState.OFFSETS_TOPIC + " is not in " + (hasOffsets ? "this plan" : "the input")
                     + ". Until it is moved too, a new broker coordinates no consumer group, and a drained"
                     + " one is not empty.");
@@ -127,8 +142,16 @@ final class PlanWarnings {
                 ? "Keeping enough replicas of each partition in sync prevents"
                 : "The racks" + (lowers ? ", or keeping enough replicas in sync," : "") + " prevent";
         Spread.skew(after, request.brokers())
-                .ifPresent(skew -> warnings.add(cause + " an even spread" + whose + ": " + skew + "."
-                        + (lowers ? " Plan again once the factor is lowered." : "")));
+                .ifPresent(skew -> warnings.add((bent ? "The disks' room prevents" : cause) + " an even spread" + whose
+                        + ": " + skew + "." + (lowers ? " Plan again once the factor is lowered." : "")));
+    }
+
+    private void aboutLooseSpread() {
+        Spread.beyondAPlanByBytes(after, request.brokers())
+                .ifPresent(
+                        skew -> warnings.add(
+                                "The counts end further apart than 10% in all, or 2 in a topic: " + skew
+                                        + ". The racks, the disks' sizes or the preferred leaders that stay allowed no closer plan that was found."));
     }
 
     private void aboutLeaders() {

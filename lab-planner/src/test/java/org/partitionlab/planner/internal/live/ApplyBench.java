@@ -24,8 +24,11 @@ import java.util.stream.Stream;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.DiskWish;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.support.internal.LabException;
 
 /** A stage and a folder, on which a test runs {@code apply} as the command line does. It notes all that was seen. */
@@ -51,6 +54,8 @@ final class ApplyBench {
 
     /** What the user types; null for {@code --yes}. */
     InputStream answer;
+
+    FillLimit limit = FillLimit.DEFAULT;
 
     private Tap tap = (request, send) -> send.get();
 
@@ -108,6 +113,46 @@ final class ApplyBench {
 
     Path plan(String name, Move... moves) throws IOException {
         return Files.writeString(folder.resolve(name), new Plan(List.of(moves)).json());
+    }
+
+    Path plan(Plan whole) throws IOException {
+        return Files.writeString(plan, whole.json());
+    }
+
+    Storage storage() {
+        return new LiveCluster(stage.cluster(), stage.time(), limit)
+                .disks(broker -> true)
+                .storage();
+    }
+
+    /** The disks of a broker are numbered from 0. */
+    DiskWish wish(String topic, int partition, int broker, int disk) {
+        return new DiskWish(
+                topic, partition, broker, storage().disksOf(broker).get(disk).path());
+    }
+
+    /** Returns once the replicas are there. */
+    void somebodyPlaces(DiskWish... wishes) {
+        stage.time()
+                .until(
+                        this::storage,
+                        now -> Stream.of(wishes)
+                                .allMatch(any -> now.diskOf(any.broker(), any.topicPartition())
+                                        .isPresent()));
+        assertThat(stage.cluster().place(List.of(wishes))).isEmpty();
+        stage.time().until(this::storage, now -> Stream.of(wishes).allMatch(now::fulfils));
+    }
+
+    /** Each replica of the running brokers, as {@code "orders-0 2:1"} for disk 1 of broker 2. */
+    List<String> disks() {
+        Storage storage = storage();
+        return layout().partitions().stream()
+                .flatMap(partition -> partition.replicas().stream()
+                        .sorted()
+                        .flatMap(broker -> storage.diskOf(broker, Move.idOf(partition)).stream()
+                                .map(disk -> partition.name() + " " + broker + ":"
+                                        + storage.disksOf(broker).indexOf(disk))))
+                .toList();
     }
 
     void somebodySets(Owner owner, String key, String value) {
@@ -170,8 +215,8 @@ final class ApplyBench {
         stage.settle();
         int status;
         try {
-            status = command.run(
-                    new ApplyDialogue(tapped, stage.time(), answer, new PrintWriter(out), new PrintWriter(err), false));
+            status = command.run(new ApplyDialogue(
+                    tapped, stage.time(), limit, answer, new PrintWriter(out), new PrintWriter(err), false));
         } catch (LabException e) {
             err.append("lab: " + e.getMessage() + "\n");
             status = 2;
@@ -190,6 +235,9 @@ final class ApplyBench {
         return printed.replace(folder + "/", "")
                 .replace(stage.cluster().name(), "the cluster")
                 .replaceAll("(?m)^\\[[#-]+].*\n", "")
+                .replaceAll("(?s)broker +bytes .*?The fullest disk[^\n]*\n", "")
+                .replaceAll("(about|would be) \\d+ (s|min)", "$1 some time")
+                .replaceAll("/\\S+(/d\\d)", "$1")
                 .replaceAll("\\([\\d.]+ ([kM]?B)\\)", "(some $1)");
     }
 
@@ -228,6 +276,7 @@ final class ApplyBench {
         assertThat(throttles()).containsExactlyInAnyOrder(throttlesOfOthers);
         assertThat(journals()).isEmpty();
         assertThat(layout().partitions()).noneMatch(Partition::moving);
+        assertThat(storage().movesInFlight()).isEmpty();
     }
 
     /** At no moment had a broker a part in more moves than this. */

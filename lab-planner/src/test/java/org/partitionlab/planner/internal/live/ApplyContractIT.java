@@ -41,7 +41,11 @@ class ApplyContractIT {
 
     /** The tests that need no more than a bench. */
     private static Stream<Named<Method>> all() {
-        return Stream.of(ApplyTest.class, UnfinishedApplyTest.class)
+        return scenariosOf(ApplyTest.class, UnfinishedApplyTest.class);
+    }
+
+    static Stream<Named<Method>> scenariosOf(Class<?>... classes) {
+        return Stream.of(classes)
                 .flatMap(tests -> Stream.of(tests.getDeclaredMethods()))
                 .filter(test -> test.isAnnotationPresent(Test.class) && test.getParameterCount() == 1)
                 .sorted(Comparator.comparing(Method::getName))
@@ -65,7 +69,7 @@ class ApplyContractIT {
         theModelIsSeenToDoWhatKafkaDoes(scenario, cluster, one, other);
     }
 
-    private static List<Object> observe(Method scenario, ApplyBench bench) {
+    static List<Object> observe(Method scenario, ApplyBench bench) {
         ReflectionSupport.invokeMethod(scenario, ReflectionSupport.newInstance(scenario.getDeclaringClass()), bench);
         return bench.observations;
     }

@@ -27,9 +27,12 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
+import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.read.PlanText;
 
 /**
@@ -40,6 +43,7 @@ class ApplyGateTest {
 
     private static final Partition AT_REST = Partition.of("t", 0, List.of(1, 3));
     private static final Partition TO_4 = partition(1, List.of(1, 4, 3), List.of(1, 3), List.of(4), List.of(3));
+    private static final TopicPartition T_0 = new TopicPartition("t", 0);
     private static final Partition THREE = Partition.of("t", 0, List.of(1, 3, 4));
 
     private static Partition partition(
@@ -58,6 +62,8 @@ class ApplyGateTest {
         Map<String, Map<String, String>> settings = Map.of("t", Map.of(ClusterState.MIN_IN_SYNC, "2"));
         String topicId = "first";
         boolean clashesAllowed;
+        boolean betweenDisks;
+        List<String> capacity = List.of();
 
         Case(Move... moves) {
             this.moves = moves;
@@ -92,29 +98,37 @@ class ApplyGateTest {
             List<Broker> brokers = IntStream.rangeClosed(1, 6)
                     .mapToObj(id -> new Broker(id, "rack" + Math.max(id, 2), id != 5))
                     .toList();
-            var disks = Map.of(1, Map.of("/a", Set.of(new TopicPartition("t", 0)), "/b", Set.<TopicPartition>of()));
+            var disks = List.of(
+                    new Disk(new Disk.Id(1, "/a"), true, false, Map.of(T_0, 1_000_000L), Map.of(), null),
+                    new Disk(
+                            new Disk.Id(1, "/b"),
+                            true,
+                            false,
+                            Map.of(),
+                            betweenDisks ? Map.of(T_0, 1L) : Map.of(),
+                            null),
+                    new Disk(new Disk.Id(1, "/c"), true, true, Map.of(), Map.of(), null));
             var hidden = new TreeMap<String, SortedSet<Integer>>(Map.of("secret", new TreeSet<>()));
-            var facts = new LiveFacts(
-                    Map.of("t", topicId), Map.of(), Map.of(), Map.of(), disks, new TreeSet<>(Set.of(6)), hidden);
+            var facts = new LiveFacts(Map.of("t", topicId), Map.of(), Map.of(), new TreeSet<>(Set.of(6)), hidden);
             var found = new ClusterState(
                     new Layout(brokers, List.of(now)),
                     ClusterState.Source.CLUSTER,
                     settings,
                     facts,
+                    new Storage(disks, FillLimit.parse(capacity, null)),
                     Map.of(),
                     List.of());
             String json = new Plan(List.of(moves)).json();
             PlanText text = PlanText.read(
                     logDirs.isEmpty() ? json : json.replaceFirst("]}", "],\"log_dirs\":[" + logDirs + "]}"), name);
-            Job fresh = new Job(
-                    JobFiles.of(Path.of(name)), Journal.of("id", text.plan().moves()));
+            Job fresh = new Job(JobFiles.of(Path.of(name)), Journal.of("id", text.plan()));
             return ApplyGate.decide(Jobs.of(fresh, earlier, beside, found), text, found, clashesAllowed);
         }
     }
 
     /** An unfinished job that found t-0 at rest. */
     private static Job job(String file, Move... plan) {
-        Journal journal = Journal.of("id", new Plan(List.of(plan)).moves());
+        Journal journal = Journal.of("id", new Plan(List.of(plan)));
         journal.rollback().add(Move.of(AT_REST));
         journal.topicIds().put("t", "first");
         return new Job(JobFiles.of(Path.of(file)), journal);
@@ -151,8 +165,18 @@ class ApplyGateTest {
                 row("an unknown minimum", to(1).with(it -> it.settings = Map.of()), UNSAFE, "FALLS", "cannot be read"),
                 row("too few in sync", to(1, 4).on(lagging), UNSAFE, "FALLS", "leaves 1 in sync", "not in sync"),
                 row("a needless rack clash", to(1, 2), UNSAFE, "rack clash", "without --allow-rack-clashes"),
-                row("another disk", to(1, 3).with(it -> it.logDirs = "\"/b\",\"any\""), UNSAFE, "a certain disk"),
-                row("no such disk", to(1, 3).with(it -> it.logDirs = "\"/c\",\"any\""), UNSAFE, "are: /a, /b"),
+                row("a cordoned disk", to(1, 3).with(it -> it.logDirs = "\"/c\",\"any\""), UNSAFE, "which is cordoned"),
+                row("no such disk", to(1, 3).with(it -> it.logDirs = "\"/d\",\"any\""), UNSAFE, "are: /a, /b, /c"),
+                row(
+                        "a disk that is too small",
+                        to(1, 4).with(it -> it.capacity = List.of("4=1M")),
+                        UNSAFE,
+                        "would end 100.0% full"),
+                row(
+                        "somebody's move between disks",
+                        to(1, 3).with(it -> it.logDirs = "\"/a\",\"any\"").with(it -> it.betweenDisks = true),
+                        BUSY,
+                        "A move to another disk is running"),
                 row("unread disks", to(1, 3).with(it -> it.logDirs = "\"any\",\"/a\""), UNSAFE, "cannot be read"),
                 row("a mended plan's fault", to(1, 5).after(t(1, 4)), UNSAFE, "broker 5 is down"),
                 row("a mended plan's clash", to(1, 2).after(t(1, 4)), UNSAFE, "rack clash", "--allow-rack-clashes"),
@@ -175,6 +199,12 @@ class ApplyGateTest {
                 row("the disk that it is on", to(1, 3).with(it -> it.logDirs = "\"/a\",\"any\""), NEEDLESS),
                 row("nothing to do beside a job", to(1, 4).on(moved).beside("x.json", t(3, 4)), NEEDLESS),
                 row("a move", to(1, 4), ALLOWED),
+                row("another disk", to(1, 3).with(it -> it.logDirs = "\"/b\",\"any\""), ALLOWED),
+                row(
+                        "a resume with no room",
+                        to(1, 4).resumed().with(it -> it.capacity = List.of("4=1M")),
+                        ALLOWED,
+                        "past --max-fill"),
                 row("only an election", to(1, 3).on(ledBy3), ALLOWED),
                 row("a higher factor", to(1, 3, 4), ALLOWED, "changes from 2 to 3"),
                 row("a lower factor", to(1, 3).on(THREE), ALLOWED, "FALLS from 3 to 2"),

@@ -32,6 +32,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.live.ApplyBench.Ran;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.read.PlanText;
 
@@ -69,9 +70,9 @@ class ApplyTest {
                 .contains("safe-0: broker 3 is down", "alone-0: it has no leader");
         // The gate is apply's own, so a caller that forgets to ask cannot get past it.
         PlanText text = PlanText.read(Files.readString(bench.plan), "plan");
-        Apply apply = new Apply(new LiveCluster(model, model), text, JobFiles.of(bench.plan), false);
-        assertThatThrownBy(
-                        () -> apply.run(FAST, step -> {}, new ProgressBar(new PrintWriter(new StringWriter()), false)))
+        Apply apply = new Apply(new LiveCluster(model, model, FillLimit.DEFAULT), text, JobFiles.of(bench.plan), false);
+        assertThatThrownBy(() ->
+                        apply.run(FAST, step -> {}, new ProgressBar(new PrintWriter(new StringWriter()), false, model)))
                 .hasMessageContainingAll("not safe", "safe-0: broker 3 is down");
         assertThat(model.history()).hasSize(moments);
         assertThat(bench.files()).containsExactly("plan.json");
@@ -198,7 +199,11 @@ class ApplyTest {
                 new Pace(OptionalLong.of(10_000), 1, Duration.ofSeconds(5)));
 
         assertThat(ran.succeeded().err())
-                .contains("  0%  heavy (1/1): 0 of 1", " 50%  heavy", "100%  heavy (1/1): 1 of 1");
+                .contains(
+                        "Expected time: about 3 min",
+                        "  0%  0 B of 2.0 MB, 3 min left  heavy (1/1): 0 of 1",
+                        " 50%  1.0 MB of 2.0 MB, 98 s left  heavy",
+                        "100%  2.0 MB of 2.0 MB  heavy (1/1): 1 of 1");
         assertThat(Duration.ofNanos(model.nanos()).toSeconds()).isEqualTo(200);
     }
 

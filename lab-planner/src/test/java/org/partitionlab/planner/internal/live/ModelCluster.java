@@ -13,16 +13,17 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Move;
 
 /** Answers requests as Kafka does, as far as an apply can tell. {@link ApplyContractIT} holds it to that. */
 final class ModelCluster extends ModelStage implements Cluster {
 
     /** A copy grows by whole fetches, so under a low throttle it stands still for long. */
-    private static final long FETCH = 16_384;
+    static final long FETCH = 16_384;
 
     final Set<Integer> cordoned = new HashSet<>();
 
@@ -31,6 +32,14 @@ final class ModelCluster extends ModelStage implements Cluster {
 
     /** Requests of which each part fails in this way. */
     final Map<Request, Failure.Kind> refused = new HashMap<>();
+
+    ModelCluster() {
+        this(1);
+    }
+
+    ModelCluster(int disksOfABroker) {
+        super(disksOfABroker);
+    }
 
     @Override
     public String id() {
@@ -84,20 +93,35 @@ final class ModelCluster extends ModelStage implements Cluster {
     }
 
     @Override
-    public Replies<Integer, List<LogDir>> logDirs(List<Integer> asked) {
+    public Replies<Integer, List<Disk>> logDirs(List<Integer> asked) {
         return each(Request.READ_LOG_DIRS, asked, broker -> {
             require(isUp(broker), Failure.Kind.TIMED_OUT, "");
-            Map<TopicPartition, Long> sizes = new HashMap<>();
-            partitions.forEach((name, partition) -> {
-                if (partition.replicas().contains(broker)) {
-                    long has = bytes.get(name).getOrDefault(broker, 0L);
-                    sizes.put(
-                            Move.of(partition).topicPartition(),
-                            partition.isr().contains(broker) ? has : has - has % FETCH);
-                }
-            });
-            return List.of(new LogDir("/data", true, cordoned.contains(broker), sizes));
+            return disks.of(
+                    broker,
+                    cordoned.contains(broker),
+                    (partition, has) -> partition.isr().contains(broker) ? has : has - has % FETCH);
         });
+    }
+
+    @Override
+    public Map<DiskWish, Failure> place(List<DiskWish> wishes) {
+        return write(Request.PLACE, wishes, wish -> wish, wish -> {
+            require(isUp(wish.broker()), Failure.Kind.TIMED_OUT, "");
+            require(disks.paths.contains(wish.path()), Failure.Kind.OTHER, "The directory is not found.");
+            disks.place(wish);
+        });
+    }
+
+    @Override
+    public Map<Owner, Failure> tryChange(List<Owner.Change> changes) {
+        return each(
+                        Request.WRITE_THROTTLES,
+                        changes.stream().map(Owner.Change::owner).toList(),
+                        owner -> {
+                            requireOwner(owner);
+                            return owner;
+                        })
+                .errors();
     }
 
     @Override

@@ -44,7 +44,10 @@ abstract class ModelStage implements Time, Stage {
     private boolean held;
     private long nanos;
 
-    ModelStage() {
+    final ModelDisks disks;
+
+    ModelStage(int disksOfABroker) {
+        disks = new ModelDisks(this, disksOfABroker);
         IntStream.rangeClosed(1, 4).forEach(id -> brokers.put(id, new Broker(id, null, true)));
         changed();
     }
@@ -71,7 +74,11 @@ abstract class ModelStage implements Time, Stage {
     private void pause() {
         nanos += PAUSE.toNanos();
         List<Partition> before = List.copyOf(partitions.values());
-        partitions.replaceAll((name, partition) -> ended(replicated(partition)));
+        partitions.replaceAll((name, partition) -> replicated(partition));
+        // A new replica is whole before the old one goes.
+        disks.copy(PAUSE);
+        disks.follow();
+        partitions.replaceAll((name, partition) -> ended(partition));
         if (!before.equals(List.copyOf(partitions.values()))) {
             changed();
         }
@@ -146,6 +153,7 @@ abstract class ModelStage implements Time, Stage {
         SortedSet<String> throttles = new TreeSet<>();
         settings.forEach((owner, own) ->
                 owner.throttlesIn(own).forEach((key, value) -> throttles.add(owner.name() + " " + key + "=" + value)));
+        disks.follow();
         history.add(new Moment(new Layout(List.copyOf(brokers.values()), List.copyOf(partitions.values())), throttles));
         if (!lagging) {
             show();
@@ -178,6 +186,7 @@ abstract class ModelStage implements Time, Stage {
     public void fill(String topic, int partition, int records) {
         String name = topic + "-" + partition;
         partitions.get(name).isr().forEach(broker -> bytes.get(name).merge(broker, 1000L * records, Long::sum));
+        disks.follow();
     }
 
     @Override
@@ -206,6 +215,7 @@ abstract class ModelStage implements Time, Stage {
 
     @Override
     public void start(int broker) {
+        disks.restart(broker);
         brokers.put(broker, new Broker(broker, brokers.get(broker).rack(), true));
         partitions.replaceAll((name, was) -> with(was, was.replicas(), was.isr(), was.adding(), was.removing()));
         changed();
@@ -224,7 +234,7 @@ abstract class ModelStage implements Time, Stage {
 
     @Override
     public void awaitMoves() {
-        until(partitions::values, all -> all.stream().noneMatch(Partition::moving));
+        until(partitions::values, all -> all.stream().noneMatch(Partition::moving) && !disks.isCopying());
     }
 
     @Override

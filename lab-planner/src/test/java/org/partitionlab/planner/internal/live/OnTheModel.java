@@ -2,6 +2,8 @@ package org.partitionlab.planner.internal.live;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -12,6 +14,10 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 
 /** Gives a test an {@link ApplyBench} on a {@link ModelCluster}, and that model too if it asks. */
 final class OnTheModel implements ParameterResolver {
+
+    /** Marks a test class whose brokers have two disks each. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @interface TwoDisks {}
 
     private record Fixture(ModelCluster model, Path folder) implements AutoCloseable {
         @Override
@@ -31,7 +37,12 @@ final class OnTheModel implements ParameterResolver {
         var store = context.getStore(ExtensionContext.Namespace.create(OnTheModel.class));
         if (store.get(Fixture.class) == null) {
             try {
-                store.put(Fixture.class, new Fixture(new ModelCluster(), Files.createTempDirectory("apply")));
+                store.put(
+                        Fixture.class,
+                        new Fixture(
+                                new ModelCluster(
+                                        context.getRequiredTestClass().isAnnotationPresent(TwoDisks.class) ? 2 : 1),
+                                Files.createTempDirectory("apply")));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -2,6 +2,7 @@ package org.partitionlab.planner.internal.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,19 @@ final class RealStage implements Stage, AutoCloseable {
     static final String SHORT_MEMORY = "replication.quota.window.num=2";
     static final String SMALL_FETCHES = "replica.fetch.max.bytes=16384";
     static final String QUICK_RESTART = "broker.session.timeout.ms=1500";
+
+    static final String SHORT_DISK_MEMORY = "alter.log.dirs.replication.quota.window.num=2";
+
+    /** Brokers 1 to 4, each with the disks d0 and d1 in the folder. */
+    static LabCluster withTwoDisks(Path folder) {
+        LabCluster.Builder builder = LabCluster.builder().brokers(4);
+        Stream.of(SHORT_MEMORY, SHORT_DISK_MEMORY, SMALL_FETCHES, QUICK_RESTART)
+                .forEach(setting -> builder.setting(setting.split("=")[0], setting.split("=")[1]));
+        for (int id = 1; id <= 4; id++) {
+            builder.brokerSetting(id, "log.dirs", folder.resolve(id + "/d0") + "," + folder.resolve(id + "/d1"));
+        }
+        return builder.start();
+    }
 
     private static final String PADDING = "x".repeat(1000);
 
@@ -143,7 +157,7 @@ final class RealStage implements Stage, AutoCloseable {
         SortedSet<String> throttles = new TreeSet<>();
         moment.settings()
                 .forEach((owner, settings) -> settings.forEach((key, value) -> {
-                    if (key.contains("throttled")) {
+                    if (key.contains("throttled") || key.equals(ClusterState.DISK_RATE)) {
                         throttles.add((owner.isDefault() ? Owner.ALL_BROKERS.name() : owner.name()) + " " + key + "="
                                 + value);
                     }

@@ -2,13 +2,16 @@ package org.partitionlab.planner.internal.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.planner.internal.model.Move;
+import org.partitionlab.support.internal.JsonFormat;
 
 class ReleasedJournalTest {
     private static final Path RELEASED = Path.of("../config/released/formats");
@@ -21,7 +24,10 @@ class ReleasedJournalTest {
         journal.write(folder.resolve("again.json"));
 
         assertThat(journal.rates()).containsExactly(100_000L);
-        assertThat(folder.resolve("again.json")).hasSameTextualContentAs(released);
+        ObjectNode expected = (ObjectNode) JsonFormat.MAPPER.readTree(released.toFile());
+        Stream.of("disks", "rollbackDisks", "diskThrottles").forEach(expected::putArray);
+        assertThat(JsonFormat.MAPPER.readTree(folder.resolve("again.json").toFile()))
+                .isEqualTo(expected.put("format", 3));
     }
 
     @Test

@@ -1,0 +1,151 @@
+package org.partitionlab.planner.internal.solve;
+
+import java.util.SplittableRandom;
+
+/**
+ * Looks for the {@link Packing} that meets every rule and copies the fewest bytes. That is NP-hard, so this is
+ * simulated annealing: it tries single moves and pairs of moves, and takes a worse one with a chance that falls as it
+ * cools. Meanwhile the price of each rule rises for as long as that rule is broken.
+ *
+ * <p>It cools quickly at first, and then again more slowly each time, until the result is near the lower bound or the
+ * steps are spent. Its seed and its steps are fixed, so the same input gives the same result on every machine.
+ *
+ * <p>For example, a new broker lacks 100 GB. Any copy to it pays at first, so it fills up with whatever comes. Then
+ * pairs trade those copies for the ones that the topics' spread needs anyway, until 100 GB do both jobs.
+ */
+final class Annealer {
+    private static final double NEAR_ENOUGH = 1.01;
+    private static final int SWEEPS = 50;
+    private static final int PARTNERS = 3;
+    private static final int FIRST_STEPS_FOR_A_SLOT = 15;
+    private static final int ALL_STEPS_FOR_A_SLOT = 120;
+
+    /** A small problem has few ways to meet its rules, and needs many more steps for each slot. */
+    private static final long STEPS_IF_SMALL = 4_000_000;
+
+    /** But a tiny one has few ways at all. */
+    private static final int MOST_STEPS_FOR_A_PAIR = 500;
+    /** Temperatures, in mean sizes of a partition. */
+    private static final double HOTTEST = 0.2;
+
+    private static final double COLDEST = 0.002;
+
+    private final Packing packing;
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final Proposals proposals;
+    private final int[] best;
+    private Packing.Score bestScore;
+
+    private Annealer(Packing packing) {
+        this.packing = packing;
+        proposals = new Proposals(packing, random);
+        best = packing.at.clone();
+        bestScore = packing.score();
+    }
+
+    /** Leaves the packing as the best that was seen. No result that meets the rules copies less than {@code bound}. */
+    static Packing.Score improve(Packing packing, long bound) {
+        Annealer annealer = new Annealer(packing);
+        long slots = annealer.proposals.movableSlots();
+        long left =
+                Math.max(ALL_STEPS_FOR_A_SLOT * slots, Math.min(STEPS_IF_SMALL, MOST_STEPS_FOR_A_PAIR * slots * slots));
+        long longest = Math.max(ALL_STEPS_FOR_A_SLOT, 10 * slots) * slots;
+        long steps = FIRST_STEPS_FOR_A_SLOT * slots;
+        for (int round = 0; left > 0 && packing.bins.length > 1 && !annealer.isNear(bound); round++) {
+            // The last round gets all that is left.
+            steps = left < 3 * steps ? left : steps;
+            annealer.cool(steps, round);
+            left -= steps;
+            steps = Math.min(longest, 2 * steps);
+        }
+        annealer.undoNeedlessCopies();
+        return packing.score();
+    }
+
+    private boolean isNear(long bound) {
+        return bestScore.meetsAll() && bestScore.copied() <= NEAR_ENOUGH * bound;
+    }
+
+    private void cool(long steps, int round) {
+        Packing.Prices prices = new Packing.Prices(1.1, 4, 0.3, 0.5);
+        // Every other round is hot enough to move the large replicas of a small cluster.
+        double hottest = HOTTEST * (round % 2 == 1 && packing.slots < 200 ? 5 : 1);
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            double temperature = packing.unit * hottest * StrictMath.pow(COLDEST / hottest, sweep / (SWEEPS - 1.0));
+            proposals.aim();
+            for (long step = 0; step <= steps / SWEEPS; step++) {
+                step(temperature, prices);
+            }
+            Packing.Score score = packing.score();
+            if (score.compareTo(bestScore) < 0) {
+                bestScore = score;
+                System.arraycopy(packing.at, 0, best, 0, best.length);
+            }
+            prices = raised(prices, score, sweep);
+        }
+
+        for (int slot = 0; slot < best.length; slot++) {
+            if (packing.at[slot] != best[slot]) {
+                proposals.move(slot, best[slot]);
+            }
+        }
+    }
+
+    /** The other rules come before the band, so their prices also rise with its price. */
+    private static Packing.Prices raised(Packing.Prices prices, Packing.Score score, int sweep) {
+        double rise = sweep < SWEEPS / 2 ? 1.05 : 1.25;
+        double band = score.outsideBands() > 0 ? rise : 1;
+        return new Packing.Prices(
+                prices.band() * band,
+                prices.limit() * band * (score.overLimits() > 0 ? 1.5 : 1),
+                prices.slots() * (score.miscounted() > 0 ? band * rise : 1),
+                prices.spread() * (score.misspread() > 0 ? band * rise : 1));
+    }
+
+    private void step(double temperature, Packing.Prices prices) {
+        if (!proposals.first()) {
+            return;
+        }
+        int slot = proposals.slot;
+        int from = packing.at[slot];
+        int to = proposals.bin;
+        double allowance = -temperature * StrictMath.log(random.nextDouble()) - packing.priceOf(slot, to, prices);
+        if (allowance >= 0) {
+            proposals.move(slot, to);
+            return;
+        }
+        packing.move(slot, to);
+        boolean paired = false;
+        for (int partner = 0; partner < PARTNERS && !paired; partner++) {
+            paired =
+                    proposals.second(slot, from) && packing.priceOf(proposals.slot, proposals.bin, prices) <= allowance;
+        }
+        packing.move(slot, from);
+        if (paired) {
+            proposals.move(slot, to);
+            proposals.move(proposals.slot, proposals.bin);
+        }
+    }
+
+    /** A copy of a small replica costs less than the last temperature, and may have stayed by chance. */
+    private void undoNeedlessCopies() {
+        double dear = 1e6;
+        double band = bestScore.outsideBands() > 0 ? Packing.Score.WORTH_OF_NEARNESS : Double.MAX_VALUE / 1e100;
+        Packing.Prices prices = new Packing.Prices(band, band * dear * packing.unit, band * dear, band * dear);
+        for (boolean undone = true; undone; ) {
+            undone = false;
+            for (int slot = 0; slot < packing.slots; slot++) {
+                int item = packing.itemOf[slot];
+                for (int home = packing.firstHome[item];
+                        home < packing.firstHome[item + 1] && packing.isCopy(slot);
+                        home++) {
+                    int bin = packing.homeBins[home];
+                    if (packing.allows(slot, bin) && packing.priceOf(slot, bin, prices) < 0) {
+                        packing.move(slot, bin);
+                        undone = true;
+                    }
+                }
+            }
+        }
+    }
+}

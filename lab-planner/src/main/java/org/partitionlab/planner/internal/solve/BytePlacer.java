@@ -1,0 +1,149 @@
+package org.partitionlab.planner.internal.solve;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.partitionlab.layout.Partition;
+import org.partitionlab.planner.internal.model.Band;
+
+/**
+ * Evens out the brokers' bytes, or their fill, and copies as little as it can find a way to. These come first:
+ *
+ * <ol>
+ *   <li>distinct racks, and preferred leaders that stay unless their broker is drained;
+ *   <li>{@code --max-fill};
+ *   <li>each topic spread within two, and the replica counts within a tenth of their mean, as far as the racks allow.
+ * </ol>
+ *
+ * <p>It starts from the {@link FewestMoves} that are needed anyway, and leaves the rest to an {@link Annealer}.
+ */
+final class BytePlacer {
+    private final PlacementProblem problem;
+    private final BrokerRoom room;
+    private final BrokerPacking packings;
+    private final PlanRequest request;
+    private final List<List<Integer>> start;
+
+    enum Outcome {
+        PLANNED,
+        /** Nothing has to move, and every broker is within the wider band. */
+        EVEN_ENOUGH,
+        /** Nothing has to move, and no plan was found that comes much nearer to the band. */
+        NO_NEARER
+    }
+
+    /**
+     * Where the replicas go.
+     *
+     * @param aim the band that was planned for, which is each rack's own where the racks rule out a common one
+     * @param countsByFill whether larger brokers had to get more replicas
+     */
+    record Result(
+            List<List<Integer>> lists, Outcome outcome, Band<Integer> aim, LowerBound bound, boolean countsByFill) {}
+
+    private record Attempt(List<List<Integer>> sets, Packing.Score score, BrokerPacking.Rules rules) {}
+
+    BytePlacer(PlacementProblem problem, BrokerRoom room, PlanRequest request) {
+        this.problem = problem;
+        this.room = room;
+        this.request = request;
+        packings = new BrokerPacking(problem, room);
+        start = FewestMoves.place(problem, room);
+    }
+
+    Result place(boolean allAtOnce) {
+        long[] loads = loadsOf(start);
+        Band<Integer> aim = aim(loads);
+        List<List<Integer>> unimproved = packings.listsOf(start);
+        LowerBound bound = LowerBound.of(problem, room, aim, unimproved);
+        boolean optional = Arrays.stream(room.evicted()).sum() == 0
+                && unimproved.equals(
+                        problem.partitions.stream().map(Partition::replicas).toList());
+        if (optional
+                && aim.withDrift().outside(id -> loads[problem.indexOf(id)]).isEmpty()) {
+            return new Result(unimproved, Outcome.EVEN_ENOUGH, aim, bound, false);
+        }
+        var rules = new BrokerPacking.Rules(aim, false, BrokerPacking.Movable.FOLLOWERS, allAtOnce);
+        Packing.Score before = packings.of(start, rules).score();
+        Attempt best = attempt(start, rules, bound);
+        if (aim.byFill() && !best.score.meetsAll()) {
+            best = better(best, attempt(start, new BrokerPacking.Rules(aim, true, rules.movable(), allAtOnce), bound));
+        }
+        if (request.leaders() == PlanRequest.Leaders.BALANCE && !best.score.meetsAll()) {
+            var freer = new BrokerPacking.Rules(aim, best.rules.countsByFill(), BrokerPacking.Movable.ALL, allAtOnce);
+            best = better(best, attempt(start, freer, bound));
+        }
+        best = corrected(best, bound);
+        double worthAPlan = request.tolerance() * Arrays.stream(loads).average().orElse(0) / 2;
+        if (optional
+                && best.score.outsideBands() > 0
+                && before.outsideBands() - best.score.outsideBands() < worthAPlan) {
+            return new Result(unimproved, Outcome.NO_NEARER, aim, bound, false);
+        }
+        return new Result(
+                packings.listsOf(best.sets),
+                Outcome.PLANNED,
+                aim(loadsOf(best.sets)),
+                bound,
+                best.rules.countsByFill());
+    }
+
+    /** A copy is as large as its partition's largest replica, so a plan can shift the mean, and with it the band. */
+    private Attempt corrected(Attempt found, LowerBound bound) {
+        long[] loads = loadsOf(found.sets);
+        Band<Integer> shifted = aim(loads);
+        if (found.score.outsideBands() > 0
+                || shifted.outside(id -> loads[problem.indexOf(id)]).isEmpty()) {
+            return found;
+        }
+        Band<Integer> narrower = new Band<>(shifted.shares(), shifted.byFill(), 0.95 * shifted.tolerance());
+        var was = found.rules;
+        return attempt(
+                found.sets,
+                new BrokerPacking.Rules(narrower, was.countsByFill(), was.movable(), was.allAtOnce()),
+                bound);
+    }
+
+    private Attempt attempt(List<List<Integer>> from, BrokerPacking.Rules rules, LowerBound bound) {
+        Packing packing = packings.of(from, rules);
+        Packing.Score score = Annealer.improve(packing, bound.bytes());
+        return new Attempt(BrokerPacking.setsOf(packing), score, rules);
+    }
+
+    private static Attempt better(Attempt first, Attempt second) {
+        return second.score.compareTo(first.score) < 0 ? second : first;
+    }
+
+    private long[] loadsOf(List<List<Integer>> sets) {
+        long[] loads = room.fixed().clone();
+        for (int index = 0; index < sets.size(); index++) {
+            Partition partition = problem.partitions.get(index);
+            for (int broker : sets.get(index)) {
+                int id = problem.brokers.get(broker);
+                loads[broker] += partition.replicas().contains(id)
+                        ? problem.whole.storage().bytesOf(partition, id)
+                        : problem.sizes[index];
+            }
+        }
+        return loads;
+    }
+
+    private Band<Integer> aim(long[] loads) {
+        Band<Integer> common = Band.ofBrokers(
+                problem.whole.storage(), problem.brokers, Arrays.stream(loads).sum(), request.tolerance());
+        if (problem.zones() == problem.brokers.size()) {
+            return common;
+        }
+        double[] weights =
+                problem.brokers.stream().mapToDouble(id -> common.share(id) + 1).toArray();
+        double[] allowed = new FairShares(problem, weights)
+                .of(0, problem.sizes.length, index -> problem.sizes[index], room.fixed());
+        SortedMap<Integer, Double> shares = new TreeMap<>();
+        problem.brokers.forEach(id -> shares.put(id, allowed[problem.indexOf(id)]));
+        boolean inReach = shares.entrySet().stream()
+                .allMatch(share -> Math.abs(common.deviation(share.getKey(), Math.round(share.getValue())))
+                        <= BrokerPacking.WITHIN_REACH * request.tolerance());
+        return inReach ? common : new Band<>(shares, common.byFill(), common.tolerance());
+    }
+}
