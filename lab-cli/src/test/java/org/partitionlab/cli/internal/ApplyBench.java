@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Plan;
 
@@ -68,7 +69,7 @@ record ApplyBench(LabCluster cluster, Path folder) {
         SortedSet<String> found = new TreeSet<>();
         now().settings()
                 .forEach((owner, settings) -> settings.forEach((key, value) -> {
-                    if (key.contains("throttled")) {
+                    if (key.contains("throttled") || key.equals(ClusterState.DISK_RATE)) {
                         found.add(owner.name() + " " + key + "=" + value);
                     }
                 }));

@@ -58,7 +58,7 @@ class PlanByBytesIT {
             Map<String, List<Long>> after = disks(bench.run("kafka-log-dirs.sh --describe"));
             assertInBand(after.values().stream().mapToDouble(disks -> disks.get(0) + disks.get(1)));
             after.values().forEach(disks -> assertInBand(disks.stream().mapToDouble(size -> size)));
-            assertThat(bench.now().settings().values()).allMatch(Map::isEmpty);
+            assertThat(bench.throttles()).isEmpty();
             assertThat(lab("plan", bench.address(), "--balance=bytes", "--disks")
                             .succeeded()
                             .err())

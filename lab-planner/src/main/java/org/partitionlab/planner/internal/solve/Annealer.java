@@ -17,6 +17,10 @@ final class Annealer {
     private static final double NEAR_ENOUGH = 1.01;
     private static final int SWEEPS = 50;
     private static final int PARTNERS = 3;
+
+    /** With at most so many slots, every move is scored, and not only the end of a sweep. */
+    private static final int SMALL = 300;
+
     private static final int FIRST_STEPS_FOR_A_SLOT = 15;
     private static final int ALL_STEPS_FOR_A_SLOT = 120;
 
@@ -24,19 +28,20 @@ final class Annealer {
     private static final long STEPS_IF_SMALL = 4_000_000;
 
     /** But a tiny one has few ways at all. */
-    private static final int MOST_STEPS_FOR_A_PAIR = 500;
+    private static final int MOST_STEPS_FOR_A_PAIR = 800;
     /** Temperatures, in mean sizes of a partition. */
     private static final double HOTTEST = 0.2;
 
     private static final double COLDEST = 0.002;
 
     private final Packing packing;
-    private final SplittableRandom random = new SplittableRandom(1);
+    private final SplittableRandom random;
     private final Proposals proposals;
     private final int[] best;
     private Packing.Score bestScore;
 
-    private Annealer(Packing packing) {
+    private Annealer(Packing packing, int seed) {
+        random = new SplittableRandom(seed);
         this.packing = packing;
         proposals = new Proposals(packing, random);
         best = packing.at.clone();
@@ -45,7 +50,11 @@ final class Annealer {
 
     /** Leaves the packing as the best that was seen. No result that meets the rules copies less than {@code bound}. */
     static Packing.Score improve(Packing packing, long bound) {
-        Annealer annealer = new Annealer(packing);
+        return improve(packing, bound, 1);
+    }
+
+    static Packing.Score improve(Packing packing, long bound, int seed) {
+        Annealer annealer = new Annealer(packing, seed);
         long slots = annealer.proposals.movableSlots();
         long left =
                 Math.max(ALL_STEPS_FOR_A_SLOT * slots, Math.min(STEPS_IF_SMALL, MOST_STEPS_FOR_A_PAIR * slots * slots));
@@ -67,21 +76,22 @@ final class Annealer {
     }
 
     private void cool(long steps, int round) {
-        Packing.Prices prices = new Packing.Prices(1.1, 4, 0.3, 0.5);
-        // Every other round is hot enough to move the large replicas of a small cluster.
-        double hottest = HOTTEST * (round % 2 == 1 && packing.slots < 200 ? 5 : 1);
+        // Where each replica matters, the rules are hard to meet at all. Every other round then prices them high from
+        // the start, and is hot enough to cross from one way of meeting them to another.
+        boolean rulesFirst = round % 2 == 1 && (isSmall() || !bestScore.meetsAll());
+        Packing.Prices prices = rulesFirst ? new Packing.Prices(10, 40, 5, 2) : new Packing.Prices(1.1, 4, 0.3, 0.5);
+        double hottest = HOTTEST * (rulesFirst ? 25 : 1);
+        double coldest = COLDEST * (rulesFirst && isSmall() ? 250 : 1);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            double temperature = packing.unit * hottest * StrictMath.pow(COLDEST / hottest, sweep / (SWEEPS - 1.0));
+            double temperature = packing.unit * hottest * StrictMath.pow(coldest / hottest, sweep / (SWEEPS - 1.0));
             proposals.aim();
             for (long step = 0; step <= steps / SWEEPS; step++) {
-                step(temperature, prices);
+                if (step(temperature, prices) && isSmall()) {
+                    noteIfBest();
+                }
             }
-            Packing.Score score = packing.score();
-            if (score.compareTo(bestScore) < 0) {
-                bestScore = score;
-                System.arraycopy(packing.at, 0, best, 0, best.length);
-            }
-            prices = raised(prices, score, sweep);
+            Packing.Score score = noteIfBest();
+            prices = rulesFirst && sweep < SWEEPS * 3 / 4 ? prices : raised(prices, score, sweep);
         }
 
         for (int slot = 0; slot < best.length; slot++) {
@@ -89,6 +99,19 @@ final class Annealer {
                 proposals.move(slot, best[slot]);
             }
         }
+    }
+
+    private boolean isSmall() {
+        return packing.slots <= SMALL;
+    }
+
+    private Packing.Score noteIfBest() {
+        Packing.Score score = packing.score();
+        if (score.compareTo(bestScore) < 0) {
+            bestScore = score;
+            System.arraycopy(packing.at, 0, best, 0, best.length);
+        }
+        return score;
     }
 
     /** The other rules come before the band, so their prices also rise with its price. */
@@ -102,9 +125,10 @@ final class Annealer {
                 prices.spread() * (score.misspread() > 0 ? band * rise : 1));
     }
 
-    private void step(double temperature, Packing.Prices prices) {
+    /** Says whether anything has moved. */
+    private boolean step(double temperature, Packing.Prices prices) {
         if (!proposals.first()) {
-            return;
+            return false;
         }
         int slot = proposals.slot;
         int from = packing.at[slot];
@@ -112,7 +136,7 @@ final class Annealer {
         double allowance = -temperature * StrictMath.log(random.nextDouble()) - packing.priceOf(slot, to, prices);
         if (allowance >= 0) {
             proposals.move(slot, to);
-            return;
+            return true;
         }
         packing.move(slot, to);
         boolean paired = false;
@@ -125,6 +149,7 @@ final class Annealer {
             proposals.move(slot, to);
             proposals.move(proposals.slot, proposals.bin);
         }
+        return paired;
     }
 
     /** A copy of a small replica costs less than the last temperature, and may have stayed by chance. */

@@ -19,6 +19,9 @@ import org.partitionlab.planner.internal.model.Band;
  * <p>It starts from the {@link FewestMoves} that are needed anyway, and leaves the rest to an {@link Annealer}.
  */
 final class BytePlacer {
+    private static final int SMALL = 500;
+    private static final int FURTHER_TRIES = 3;
+
     private final PlacementProblem problem;
     private final BrokerRoom room;
     private final BrokerPacking packings;
@@ -67,6 +70,10 @@ final class BytePlacer {
         var rules = new BrokerPacking.Rules(aim, false, BrokerPacking.Movable.FOLLOWERS, allAtOnce);
         Packing.Score before = packings.of(start, rules).score();
         Attempt best = attempt(start, rules, bound);
+        // A small cluster may have only a few plans that meet all rules, and another try is cheap.
+        for (int more = 0; more < FURTHER_TRIES && start.size() <= SMALL && !best.score.meetsAll(); more++) {
+            best = better(best, attempt(best.sets, rules, bound, more + 2));
+        }
         if (aim.byFill() && !best.score.meetsAll()) {
             best = better(best, attempt(start, new BrokerPacking.Rules(aim, true, rules.movable(), allAtOnce), bound));
         }
@@ -106,8 +113,12 @@ final class BytePlacer {
     }
 
     private Attempt attempt(List<List<Integer>> from, BrokerPacking.Rules rules, LowerBound bound) {
+        return attempt(from, rules, bound, 1);
+    }
+
+    private Attempt attempt(List<List<Integer>> from, BrokerPacking.Rules rules, LowerBound bound, int seed) {
         Packing packing = packings.of(from, rules);
-        Packing.Score score = Annealer.improve(packing, bound.bytes());
+        Packing.Score score = Annealer.improve(packing, bound.bytes(), seed);
         return new Attempt(BrokerPacking.setsOf(packing), score, rules);
     }
 
