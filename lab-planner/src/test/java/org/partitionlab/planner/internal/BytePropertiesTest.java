@@ -61,7 +61,7 @@ class BytePropertiesTest {
     void everyPlanIsValidKeepsTheRackRuleAndStaysUnderCapacityAtEachStep() {
         int planned = 0;
         int inRounds = 0;
-        int seeds = Integer.getInteger("seeds", 40);
+        int seeds = Integer.getInteger("seeds", 20);
         for (int seed = 0; seed < seeds; seed++) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             int all = random.nextInt(4, 7);

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 
-/** Not part of the build. docs/planner.adoc has the command. {@code -DfirstSeed} and {@code -Dseeds} choose others. */
+/** Not part of the build. docs/planner-bytes.adoc has the command. {@code -DfirstSeed} and {@code -Dseeds} choose others. */
 class BytesBenchmark {
 
     @Test

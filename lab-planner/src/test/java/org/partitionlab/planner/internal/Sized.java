@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -47,7 +50,12 @@ final class Sized {
                 .forEach(broker -> all.get(new Disk.Id(broker, "/d" + diskOf.apply(partition, broker)))
                         .replicas()
                         .put(Move.idOf(partition), size)));
-        return ClusterState.of(List.copyOf(sizes.keySet()), List.of()).withStorage(new Storage(all.values(), limit));
+        List<Broker> running = IntStream.rangeClosed(1, brokers)
+                .mapToObj(id -> new Broker(id, null, true))
+                .toList();
+        return ClusterState.of(List.of(), List.of())
+                .withLayout(new Layout(running, List.copyOf(sizes.keySet())))
+                .withStorage(new Storage(all.values(), limit));
     }
 
     /** Each is written as {@code "orders 1:2 500"}: its topic, its replicas, and its size in MB. */

@@ -41,7 +41,7 @@ public final class ShowCommand extends Subcommand {
         ClusterState state = source.require(in(), StateText::readEvenPartly);
         List<Broker> all = new ArrayList<>(state.layout().brokers());
         brokers.forEach(id -> all.add(new Broker(id, null, !state.knowsBrokers())));
-        state.storage().brokers().forEach(id -> all.add(new Broker(id, null, true)));
+
         Stream.of(
                         state.warnings(),
                         StorageCheck.unknownSizes(state.narrowedTo(topics)),

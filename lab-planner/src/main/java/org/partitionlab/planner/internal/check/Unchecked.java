@@ -42,7 +42,7 @@ public final class Unchecked {
         if (!state.live() && !racksGiven) {
             parts.add("racks (add them with --racks)");
         }
-        if (!state.knowsBrokers() && !brokersGiven) {
+        if (!state.knowsBrokers() && !brokersGiven && !storage.known()) {
             parts.add("empty brokers (add them with --brokers)");
         }
         return parts.isEmpty()

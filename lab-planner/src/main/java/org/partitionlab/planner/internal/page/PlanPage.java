@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Percent;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
@@ -171,7 +172,10 @@ public final class PlanPage {
                                 + ". What is written meanwhile adds to that, and a move never ends if its writes exceed the throttle."),
                 pre("./lab apply plan.json --bootstrap-server HOST:PORT --throttle "
                         + (rate % 1_000_000 == 0 ? rate / 1_000_000 + "M" : rate)),
-                p(),
+                p(
+                        storage.limit().equals(FillLimit.DEFAULT)
+                                ? ""
+                                : "Give apply the same --capacity and --max-fill as this plan had."),
                 grid(rows));
     }
 

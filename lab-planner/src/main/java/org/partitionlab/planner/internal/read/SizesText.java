@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
@@ -51,7 +52,12 @@ public final class SizesText {
         SizesText sizes = new SizesText(name);
         sizes.read(text);
         Storage storage = new Storage(sizes.disks.values(), limit);
-        return state.withStorage(storage).withWarnings(sizes.compare(storage, state.layout()));
+        // The tool lists the empty brokers too.
+        List<Broker> brokers = new ArrayList<>(state.layout().brokers());
+        storage.brokers().forEach(id -> brokers.add(new Broker(id, null, true)));
+        return state.withLayout(new Layout(brokers, state.layout().partitions()))
+                .withStorage(storage)
+                .withWarnings(sizes.compare(storage, state.layout()));
     }
 
     private void read(String text) {

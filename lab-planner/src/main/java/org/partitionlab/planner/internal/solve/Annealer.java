@@ -22,6 +22,7 @@ final class Annealer {
     private static final int SMALL = 300;
 
     private static final int FIRST_STEPS_FOR_A_SLOT = 15;
+    private static final int FIRST_STEPS_IF_VAST = 500_000;
     private static final int ALL_STEPS_FOR_A_SLOT = 120;
 
     /** A small problem has few ways to meet its rules, and needs many more steps for each slot. */
@@ -59,7 +60,8 @@ final class Annealer {
         long left =
                 Math.max(ALL_STEPS_FOR_A_SLOT * slots, Math.min(STEPS_IF_SMALL, MOST_STEPS_FOR_A_PAIR * slots * slots));
         long longest = Math.max(ALL_STEPS_FOR_A_SLOT, 10 * slots) * slots;
-        long steps = FIRST_STEPS_FOR_A_SLOT * slots;
+        // A vast cluster has many ways to meet its rules, and needs fewer steps for each slot.
+        long steps = Math.min(FIRST_STEPS_FOR_A_SLOT * slots, Math.max(FIRST_STEPS_IF_VAST, 4 * slots));
         for (int round = 0; left > 0 && packing.bins.length > 1 && !annealer.isNear(bound); round++) {
             // The last round gets all that is left.
             steps = left < 3 * steps ? left : steps;

@@ -45,7 +45,8 @@ final class BytePlacer {
     record Result(
             List<List<Integer>> lists, Outcome outcome, Band<Integer> aim, LowerBound bound, boolean countsByFill) {}
 
-    private record Attempt(List<List<Integer>> sets, Packing.Score score, BrokerPacking.Rules rules) {}
+    private record Attempt(
+            List<List<Integer>> sets, List<Long> loads, Packing.Score score, BrokerPacking.Rules rules) {}
 
     BytePlacer(PlacementProblem problem, BrokerRoom room, PlanRequest request) {
         this.problem = problem;
@@ -56,7 +57,7 @@ final class BytePlacer {
     }
 
     Result place(boolean allAtOnce) {
-        long[] loads = loadsOf(start);
+        List<Long> loads = loadsOf(start);
         Band<Integer> aim = aim(loads);
         List<List<Integer>> unimproved = packings.listsOf(start);
         LowerBound bound = LowerBound.of(problem, room, aim, unimproved);
@@ -64,11 +65,11 @@ final class BytePlacer {
                 && unimproved.equals(
                         problem.partitions.stream().map(Partition::replicas).toList());
         if (optional
-                && aim.withDrift().outside(id -> loads[problem.indexOf(id)]).isEmpty()) {
+                && aim.withDrift().outside(id -> loads.get(problem.indexOf(id))).isEmpty()) {
             return new Result(unimproved, Outcome.EVEN_ENOUGH, aim, bound, false);
         }
         var rules = new BrokerPacking.Rules(aim, false, BrokerPacking.Movable.FOLLOWERS, allAtOnce);
-        Packing.Score before = packings.of(start, rules).score();
+
         Attempt best = attempt(start, rules, bound);
         // A small cluster may have only a few plans that meet all rules, and another try is cheap.
         for (int more = 0; more < FURTHER_TRIES && start.size() <= SMALL && !best.score.meetsAll(); more++) {
@@ -82,26 +83,20 @@ final class BytePlacer {
             best = better(best, attempt(start, freer, bound));
         }
         best = corrected(best, bound);
-        double worthAPlan = request.tolerance() * Arrays.stream(loads).average().orElse(0) / 2;
-        if (optional
-                && best.score.outsideBands() > 0
-                && before.outsideBands() - best.score.outsideBands() < worthAPlan) {
+        double worthAPlan = request.tolerance() * aim.share(problem.brokers.get(0)) / 2;
+        double outside = best.score.outsideBands();
+        if (optional && outside > 0 && packings.of(start, rules).score().outsideBands() - outside < worthAPlan) {
             return new Result(unimproved, Outcome.NO_NEARER, aim, bound, false);
         }
         return new Result(
-                packings.listsOf(best.sets),
-                Outcome.PLANNED,
-                aim(loadsOf(best.sets)),
-                bound,
-                best.rules.countsByFill());
+                packings.listsOf(best.sets), Outcome.PLANNED, aim(best.loads), bound, best.rules.countsByFill());
     }
 
     /** A copy is as large as its partition's largest replica, so a plan can shift the mean, and with it the band. */
     private Attempt corrected(Attempt found, LowerBound bound) {
-        long[] loads = loadsOf(found.sets);
-        Band<Integer> shifted = aim(loads);
+        Band<Integer> shifted = aim(found.loads);
         if (found.score.outsideBands() > 0
-                || shifted.outside(id -> loads[problem.indexOf(id)]).isEmpty()) {
+                || shifted.outside(id -> found.loads.get(problem.indexOf(id))).isEmpty()) {
             return found;
         }
         Band<Integer> narrower = new Band<>(shifted.shares(), shifted.byFill(), 0.95 * shifted.tolerance());
@@ -119,14 +114,14 @@ final class BytePlacer {
     private Attempt attempt(List<List<Integer>> from, BrokerPacking.Rules rules, LowerBound bound, int seed) {
         Packing packing = packings.of(from, rules);
         Packing.Score score = Annealer.improve(packing, bound.bytes(), seed);
-        return new Attempt(BrokerPacking.setsOf(packing), score, rules);
+        return new Attempt(BrokerPacking.setsOf(packing), packing.loads(), score, rules);
     }
 
     private static Attempt better(Attempt first, Attempt second) {
         return second.score.compareTo(first.score) < 0 ? second : first;
     }
 
-    private long[] loadsOf(List<List<Integer>> sets) {
+    private List<Long> loadsOf(List<List<Integer>> sets) {
         long[] loads = room.fixed().clone();
         for (int index = 0; index < sets.size(); index++) {
             Partition partition = problem.partitions.get(index);
@@ -137,12 +132,15 @@ final class BytePlacer {
                         : problem.sizes[index];
             }
         }
-        return loads;
+        return Arrays.stream(loads).boxed().toList();
     }
 
-    private Band<Integer> aim(long[] loads) {
+    private Band<Integer> aim(List<Long> loads) {
         Band<Integer> common = Band.ofBrokers(
-                problem.whole.storage(), problem.brokers, Arrays.stream(loads).sum(), request.tolerance());
+                problem.whole.storage(),
+                problem.brokers,
+                loads.stream().mapToLong(load -> load).sum(),
+                request.tolerance());
         if (problem.zones() == problem.brokers.size()) {
             return common;
         }

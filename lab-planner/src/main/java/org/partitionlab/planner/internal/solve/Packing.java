@@ -251,6 +251,11 @@ final class Packing {
         }
     }
 
+    /** By bin. */
+    List<Long> loads() {
+        return Arrays.stream(loads).boxed().toList();
+    }
+
     List<Integer> binsOf(int item) {
         return Arrays.stream(at, firstSlot[item], firstSlot[item + 1]).boxed().toList();
     }

@@ -156,9 +156,10 @@ final class PlanWarnings {
 
     private void aboutLeaders() {
         boolean keeps = request.leaders() == PlanRequest.Leaders.KEEP;
-        Set<Integer> preferred = plan.appliedTo(whole.layout()).partitions().stream()
-                .map(Partition::preferredLeader)
-                .collect(Collectors.toSet());
+        boolean plansAll =
+                after.partitions().size() == whole.layout().partitions().size();
+        Set<Integer> preferred = (plansAll ? after : plan.appliedTo(whole.layout()))
+                .partitions().stream().map(Partition::preferredLeader).collect(Collectors.toSet());
         List<Integer> idle = request.brokers().stream()
                 .filter(broker -> !preferred.contains(broker))
                 .sorted()

@@ -35,9 +35,7 @@ final class RequestCheck {
         if (request.goal() instanceof PlanRequest.Goal.Replace replace) {
             brokers = Replacement.brokersAfter(whole, planned, replace.successors(), brokers);
         } else if (brokers.isEmpty()) {
-            brokers.addAll(whole.storage().brokers());
-            whole.layout().brokers().forEach(broker -> seen.add(broker.id()));
-            brokers.addAll(seen);
+            brokers.addAll(whole.layout().replicasByBroker().keySet());
             List<Integer> silent = silentBrokers(whole);
             if (request.goal() instanceof PlanRequest.Goal.Repair) {
                 silent.forEach(brokers::remove);
