@@ -9,7 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 
-/** Not part of the build. docs/planner-bytes.adoc has the command. {@code -DfirstSeed} and {@code -Dseeds} choose others. */
+/**
+ * Not part of the build. docs/planner-bytes.adoc has the command. {@code -DfirstSeed} and {@code -Dseeds} choose
+ * others.
+ */
 class BytesBenchmark {
 
     @Test
@@ -26,7 +29,8 @@ class BytesBenchmark {
                         .toList();
                 var ratios = scores.stream().mapToDouble(ByteScore::overBound).summaryStatistics();
                 System.out.printf(
-                        "%-10s by %-7s in the band: %d of %d   over the bound: %.2f to %.2f   topic spread: %d   counts: %.0f%%   leaders moved: %d%n",
+                        "%-10s by %-7s in the band: %d of %d   over the bound: %.2f to %.2f   topic"
+                                + " spread: %d   counts: %.0f%%   leaders moved: %d%n",
                         shape,
                         goal == Sized.BYTES ? "bytes" : "counts",
                         scores.stream().filter(ByteScore::inBand).count(),

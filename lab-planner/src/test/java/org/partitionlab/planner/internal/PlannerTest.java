@@ -20,10 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
-import org.partitionlab.planner.internal.model.LiveFacts;
 import org.partitionlab.planner.internal.model.PlanSummary;
 import org.partitionlab.planner.internal.model.Spread;
-import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.solve.PlanRequest;
 import org.partitionlab.planner.internal.solve.Planner;
 
@@ -55,15 +53,7 @@ class PlannerTest {
                             Stream.concat(partitions.stream(), other.stream()).toList(), List.of())
                     .layout();
             return Planner.plan(
-                    new ClusterState(
-                            layout,
-                            ClusterState.Source.TOPICS,
-                            settings,
-                            LiveFacts.NONE,
-                            Storage.NONE,
-                            Map.of(),
-                            List.of()),
-                    new PlanRequest(brokers, topics, factor, racks, leaders));
+                    Samples.described(layout, settings), new PlanRequest(brokers, topics, factor, racks, leaders));
         }
 
         Case with(int otherMinimum, int otherFactor) {

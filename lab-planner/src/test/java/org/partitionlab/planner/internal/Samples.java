@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.check.HealthReport;
 import org.partitionlab.planner.internal.lint.Lint;
 import org.partitionlab.planner.internal.model.ClusterState;
@@ -30,6 +31,12 @@ final class Samples {
 
     static ClusterState state(String file) {
         return StateText.read(text(file), file);
+    }
+
+    /** As if {@code --describe} had shown it, with these settings by topic. */
+    static ClusterState described(Layout layout, Map<String, Map<String, String>> settings) {
+        return new ClusterState(
+                layout, ClusterState.Source.TOPICS, settings, LiveFacts.NONE, Storage.NONE, Map.of(), List.of());
     }
 
     static List<String> health(ClusterState state) {

@@ -12,8 +12,8 @@ final class FillOptions {
             names = "--capacity",
             paramLabel = "[ID=]SIZE",
             split = ",",
-            description =
-                    "The size of each disk, as 2T, or by broker, as 1=500G,2=2T. It overrides what the cluster reports.")
+            description = "The size of each disk, as 2T, or by broker, as 1=500G,2=2T. It overrides what the"
+                    + " cluster reports.")
     private List<String> capacities = new ArrayList<>();
 
     @Option(names = "--max-fill", paramLabel = "PERCENT", description = "No disk may be pushed past this. Default: 90.")

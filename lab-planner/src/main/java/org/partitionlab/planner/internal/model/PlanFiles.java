@@ -17,7 +17,9 @@ import org.partitionlab.support.internal.LabException;
 public final class PlanFiles {
     private PlanFiles() {}
 
-    /** Writes {@code plan.json}, {@code rollback.json}, {@code election.json} and {@code plan.html}, or none of them. */
+    /**
+     * Writes {@code plan.json}, {@code rollback.json}, {@code election.json} and {@code plan.html}, or none of them.
+     */
     public static void write(Path folder, Plan plan, ClusterState before, String page) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new LabException(folder + " is a file, not a folder.");

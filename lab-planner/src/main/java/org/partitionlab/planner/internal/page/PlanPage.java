@@ -166,10 +166,10 @@ public final class PlanPage {
                 .forEach(any -> rows.add(List.of(Phrases.bytes(any) + "/s", Phrases.time(work.timeAt(any)))));
         return each(
                 h2("Time"),
-                p(
-                        "At " + Phrases.bytes(rate) + "/s for each broker, the copies take about "
-                                + Phrases.time(work.timeAt(rate))
-                                + ". What is written meanwhile adds to that, and a move never ends if its writes exceed the throttle."),
+                p("At " + Phrases.bytes(rate) + "/s for each broker, the copies take about "
+                        + Phrases.time(work.timeAt(rate))
+                        + ". What is written meanwhile adds to that, and a move never ends if"
+                        + " its writes exceed the throttle."),
                 pre("./lab apply plan.json --bootstrap-server HOST:PORT --throttle "
                         + (rate % 1_000_000 == 0 ? rate / 1_000_000 + "M" : rate)),
                 p(

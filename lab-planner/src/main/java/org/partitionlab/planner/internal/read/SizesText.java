@@ -94,7 +94,8 @@ public final class SizesText {
         } else if (text.contains("Querying brokers for log directories")) {
             return " is cut short, or the tool failed: there is no JSON after its first lines." + AGAIN;
         } else if (DescribeText.isIn(text) || KcatText.isIn(text)) {
-            return " is a list of partitions, which belongs to --from. --sizes takes the output of kafka-log-dirs.sh --describe.";
+            return " is a list of partitions, which belongs to --from. --sizes takes the output of"
+                    + " kafka-log-dirs.sh --describe.";
         }
         return " is not the output of kafka-log-dirs.sh --describe." + UserText.adviceOn(text);
     }

@@ -175,8 +175,8 @@ final class ByteFindings {
                     + " is not known, so all brokers get equal bytes. Give it with --capacity.");
         }
         if (result.countsByFill()) {
-            warnings.add(
-                    "An even fill needs more replicas on the larger brokers, so counts and each topic's spread follow the capacities.");
+            warnings.add("An even fill needs more replicas on the larger brokers, so counts and each topic's"
+                    + " spread follow the capacities.");
         }
         boolean alone = result.outcome() == BytePlacer.Outcome.EVEN_ENOUGH;
         List<Integer> outside = (alone ? band.withDrift() : band).outside(after::onBroker);
@@ -240,7 +240,8 @@ final class ByteFindings {
                 return "Too few bytes may move." + leadersStay;
             }
         }
-        return "No plan was found that also keeps each topic spread within 2 and the counts within 10%. The largest partition, "
+        return "No plan was found that also keeps each topic spread within 2 and the counts within 10%."
+                + " The largest partition, "
                 + huge.replace(" has ", ", has ") + ", and the band is "
                 + Phrases.bytes(Math.round(
                         2 * request.tolerance() * band.share(request.brokers().get(0))))
@@ -266,7 +267,8 @@ final class ByteFindings {
         Phrases.naming(
                         "The disks do not end " + within + " on ",
                         uneven,
-                        ". The replicas that may move there are too few or too large for that, or --max-fill leaves no room.")
+                        ". The replicas that may move there are too few or too large for that, or"
+                                + " --max-fill leaves no room.")
                 .ifPresent(warnings::add);
         List<Integer> unknown = request.brokers().stream()
                 .filter(id -> !storage.brokers().contains(id))

@@ -29,7 +29,9 @@ final class PlanWarnings {
     private final Map<Integer, String> racks;
     private final List<String> warnings = new ArrayList<>();
 
-    /** {@code state} has the planned topics of {@code whole}. A plan is {@code bent} if the most even one did not fit. */
+    /**
+     * {@code state} has the planned topics of {@code whole}. A plan is {@code bent} if the most even one did not fit.
+     */
     PlanWarnings(ClusterState whole, ClusterState state, PlanRequest request, Plan plan, boolean bent) {
         this.bent = bent;
         this.whole = whole;
@@ -148,10 +150,9 @@ final class PlanWarnings {
 
     private void aboutLooseSpread() {
         Spread.beyondAPlanByBytes(after, request.brokers())
-                .ifPresent(
-                        skew -> warnings.add(
-                                "The counts end further apart than 10% in all, or 2 in a topic: " + skew
-                                        + ". The racks, the disks' sizes or the preferred leaders that stay allowed no closer plan that was found."));
+                .ifPresent(skew -> warnings.add("The counts end further apart than 10% in all, or 2 in a topic: " + skew
+                        + ". The racks, the disks' sizes or the preferred leaders that"
+                        + " stay allowed no closer plan that was found."));
     }
 
     private void aboutLeaders() {

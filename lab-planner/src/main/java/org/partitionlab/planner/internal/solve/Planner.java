@@ -98,7 +98,9 @@ public final class Planner {
         return new Proposal(draft.plan, planner.state, bytes.results(), warnings, bytes.band());
     }
 
-    /** If a plan overfills a disk, it is first bent to end within the limits, and then to need no room that is freed. */
+    /**
+     * If a plan overfills a disk, it is first bent to end within the limits, and then to need no room that is freed.
+     */
     private Draft withinLimits() {
         Draft draft = first();
         List<String> objections = objectionsTo(draft);
@@ -110,10 +112,10 @@ public final class Planner {
             }
         }
         if (!objections.isEmpty()) {
-            throw new LabException(
-                    "No plan was found that keeps the disks within "
-                            + whole.storage().limit() + ". " + objections.get(0)
-                            + " Add a broker or a disk, or raise --max-fill. If the capacity is wrong, give it with --capacity.");
+            throw new LabException("No plan was found that keeps the disks within "
+                    + whole.storage().limit() + ". " + objections.get(0)
+                    + " Add a broker or a disk, or raise --max-fill. If the capacity is wrong,"
+                    + " give it with --capacity.");
         }
         return draft;
     }

@@ -3,8 +3,8 @@ package org.partitionlab.planner.internal.solve;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -23,7 +23,7 @@ final class Replacement {
      * @param given those of {@code --brokers}, which must agree; none if the user has named none
      * @throws LabException if a successor cannot take those places
      */
-    static SortedSet<Integer> brokersAfter(
+    static NavigableSet<Integer> brokersAfter(
             ClusterState whole, Layout planned, Map<Integer, Integer> successors, Set<Integer> given) {
         Map<Integer, Integer> held = planned.replicasByBroker();
         successors.forEach((old, successor) -> {
@@ -43,11 +43,11 @@ final class Replacement {
                 any -> Set.copyOf(listOf(any, successors)).size()
                         < any.replicas().size());
         if (!twice.isEmpty()) {
-            throw new LabException(
-                    "--replace would put two replicas on one broker in " + Phrases.some(twice)
-                            + ". Take a broker that has none of them, or drain the old one: --repair, with --brokers that leave it out.");
+            throw new LabException("--replace would put two replicas on one broker in " + Phrases.some(twice)
+                    + ". Take a broker that has none of them, or drain the old one: --repair,"
+                    + " with --brokers that leave it out.");
         }
-        SortedSet<Integer> after = new TreeSet<>();
+        NavigableSet<Integer> after = new TreeSet<>();
         planned.partitions().forEach(partition -> after.addAll(listOf(partition, successors)));
         if (!given.isEmpty() && (!given.containsAll(after) || !Collections.disjoint(given, successors.keySet()))) {
             throw new LabException("--replace moves nothing else, so the replicas end on brokers " + Phrases.some(after)

@@ -3,8 +3,8 @@ package org.partitionlab.planner.internal.solve;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
@@ -31,7 +31,7 @@ final class RequestCheck {
                 throw new LabException("--brokers " + fault);
             }
         }
-        SortedSet<Integer> brokers = new TreeSet<>(request.brokers());
+        NavigableSet<Integer> brokers = new TreeSet<>(request.brokers());
         if (request.goal() instanceof PlanRequest.Goal.Replace replace) {
             brokers = Replacement.brokersAfter(whole, planned, replace.successors(), brokers);
         } else if (brokers.isEmpty()) {
@@ -86,8 +86,9 @@ final class RequestCheck {
                                 + brokers.size() + ". Add brokers, or lower --replication-factor.");
             }
         }
-        List<Integer> cordoned =
-                brokers.stream().filter(state.facts().cordoned()::contains).toList();
+        List<Integer> cordoned = brokers.stream()
+                .filter(id -> state.facts().cordoned().contains(id))
+                .toList();
         if (places && !cordoned.isEmpty()) {
             throw new LabException("These brokers are cordoned, and Kafka refuses any new replica list that names one: "
                     + Phrases.some(cordoned)
@@ -140,9 +141,9 @@ final class RequestCheck {
                                 + " broker again, which then copies its replicas from their leaders.");
             } else if (request.brokers().contains(disk.broker())
                     && own.stream().noneMatch(any -> any.open() && !drained.contains(any.id()))) {
-                throw new LabException(
-                        option
-                                + ", which has no other disk for its replicas. To drain the whole broker, leave it out of --brokers.");
+                throw new LabException(option
+                        + ", which has no other disk for its replicas. To drain the whole"
+                        + " broker, leave it out of --brokers.");
             }
         }
     }

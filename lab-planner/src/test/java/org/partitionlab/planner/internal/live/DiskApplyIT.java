@@ -18,7 +18,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.planner.internal.live.InterruptedApplyTest.Ending;
 
-/** Holds {@link ModelDisks} to Kafka, as {@link ApplyContractIT} does the rest, and interrupts real moves between disks. */
+/**
+ * Holds {@link ModelDisks} to Kafka, as {@link ApplyContractIT} does the rest, and interrupts real moves between
+ * disks.
+ */
 class DiskApplyIT {
 
     private static LabCluster cluster;
