@@ -28,6 +28,7 @@ final class AnnotatedCluster {
     static List<Object> shapeOf(EmbeddedCluster spec) {
         return List.of(
                 spec.brokers(),
+                List.of(spec.controllers(), spec.dynamicQuorum(), spec.network()),
                 List.of(spec.racks()),
                 byKey(spec.settings()),
                 byKey(spec.controllerSettings()),
@@ -71,7 +72,14 @@ final class AnnotatedCluster {
     }
 
     static LabCluster start(EmbeddedCluster spec) {
-        LabCluster.Builder builder = LabCluster.builder().brokers(spec.brokers());
+        LabCluster.Builder builder =
+                LabCluster.builder().brokers(spec.brokers()).controllers(spec.controllers());
+        if (spec.dynamicQuorum()) {
+            builder.dynamicQuorum();
+        }
+        if (spec.network()) {
+            builder.network();
+        }
         if (spec.racks().length > 0) {
             if (spec.racks().length != spec.brokers()) {
                 throw new ExtensionConfigurationException(

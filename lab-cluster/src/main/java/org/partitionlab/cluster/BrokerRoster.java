@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.SortedMap;
@@ -15,16 +16,19 @@ import java.util.regex.Pattern;
 import org.apache.kafka.common.Uuid;
 import org.partitionlab.support.internal.AtomicFile;
 
-/** What a cluster's folder must remember for a later start: the cluster's id, and each broker with its own settings. */
+/** What a cluster's folder must remember for a later start: its id, its controllers, and each broker's settings. */
 final class BrokerRoster {
     private static final String FILE_NAME = "partition-lab.properties";
-    private static final String FORMAT = "1";
+    /** Format 2 adds the number of controllers. It is written only for several, which format 1 would misread. */
+    private static final List<String> FORMATS = List.of("1", "2");
+
     private static final Pattern BROKER_SETTING = Pattern.compile("broker\\.(\\d{1,9})\\.(.+)");
 
     private final Path file;
     private final String clusterId;
     private final SortedMap<Integer, Map<String, String>> brokers = new TreeMap<>();
     private int highestId;
+    private int controllers = 1;
 
     private BrokerRoster(Path file, String clusterId) {
         this.file = file;
@@ -42,14 +46,17 @@ final class BrokerRoster {
             stored.load(in);
         }
         String highest = stored.getProperty("highest.id", "");
-        if (!FORMAT.equals(stored.getProperty("format"))
+        String controllers = stored.getProperty("controllers", "1");
+        if (!FORMATS.contains(stored.getProperty("format", ""))
+                || !controllers.matches("[135]")
                 || !stored.containsKey("cluster.id")
                 || !highest.matches("\\d{1,9}")) {
-            throw new LabClusterException(file + " is damaged, or is from a later release: this one reads format "
-                    + FORMAT + ". Nothing was touched.");
+            throw new LabClusterException(file + " is damaged, or is from a later release: this one reads formats "
+                    + String.join(" and ", FORMATS) + ". Nothing was touched.");
         }
         BrokerRoster roster = new BrokerRoster(file, stored.getProperty("cluster.id"));
         roster.highestId = Integer.parseInt(highest);
+        roster.controllers = Integer.parseInt(controllers);
         for (String key : stored.stringPropertyNames()) {
             Matcher setting = BROKER_SETTING.matcher(key);
             if (setting.matches()) {
@@ -74,6 +81,15 @@ final class BrokerRoster {
         return new TreeMap<>(brokers);
     }
 
+    synchronized int controllers() {
+        return controllers;
+    }
+
+    synchronized void begin(int controllerCount, Map<Integer, Map<String, String>> firstBrokers) {
+        controllers = controllerCount;
+        add(firstBrokers);
+    }
+
     synchronized void add(Map<Integer, Map<String, String>> added) {
         added.forEach((id, settings) -> {
             Map<String, String> own = new HashMap<>(settings);
@@ -91,7 +107,10 @@ final class BrokerRoster {
 
     private void save() {
         Properties stored = new Properties();
-        stored.putAll(Map.of("format", FORMAT, "cluster.id", clusterId, "highest.id", Integer.toString(highestId)));
+        stored.putAll(Map.of("format", "1", "cluster.id", clusterId, "highest.id", Integer.toString(highestId)));
+        if (controllers > 1) {
+            stored.putAll(Map.of("format", "2", "controllers", Integer.toString(controllers)));
+        }
         brokers.forEach(
                 (id, settings) -> settings.forEach((key, value) -> stored.put("broker." + id + "." + key, value)));
         try {

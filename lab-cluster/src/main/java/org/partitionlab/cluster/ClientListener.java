@@ -42,6 +42,10 @@ final class ClientListener {
         return security.tls() || hasLogins();
     }
 
+    boolean encrypts() {
+        return security.tls();
+    }
+
     String protocol() {
         return (hasLogins() ? "SASL_" : "") + (security.tls() ? "SSL" : "PLAINTEXT");
     }

@@ -62,7 +62,9 @@ final class ClusterExtension
                             failure.addSuppressed(new FailureNote(cluster, keep));
                         }));
         if (annotation(context).filter(spec -> !spec.shared()).isEmpty()) {
-            clusterOf(context, false).ifPresent(LabCluster::checkHealth);
+            clusterOf(context, false)
+                    .filter(LabCluster::isOpen)
+                    .ifPresent(cluster -> cluster.open().checkHealth());
         }
         close(context);
     }

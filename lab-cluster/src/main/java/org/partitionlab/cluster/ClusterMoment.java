@@ -1,6 +1,7 @@
 package org.partitionlab.cluster;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -17,11 +18,19 @@ import org.partitionlab.layout.Layout;
 public final class ClusterMoment {
     private final MetadataState state;
 
-    ClusterMoment(MetadataState state) {
+    private final List<Fault> faults;
+
+    ClusterMoment(MetadataState state, List<Fault> faults) {
+        this.faults = faults;
         this.state = state;
     }
 
-    /** When the controller made the change that led to this state, to the millisecond. */
+    /** The faults that the cluster's {@link Network} had. Each change to them is a state of its own. */
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    /** When the change was made that led to this state, to the millisecond. */
     public Instant time() {
         return state.time();
     }
@@ -98,6 +107,6 @@ public final class ClusterMoment {
 
     @Override
     public String toString() {
-        return time() + "\n" + layout().grid() + settings();
+        return time() + "\n" + layout().grid() + settings() + (faults.isEmpty() ? "" : "\n" + faults);
     }
 }

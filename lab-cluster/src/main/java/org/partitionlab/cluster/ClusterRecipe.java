@@ -14,6 +14,7 @@ import org.partitionlab.cluster.internal.compat.Preloader;
 /** What a {@link LabCluster.Builder} has collected, and the order in which a cluster is started from it. */
 record ClusterRecipe(
         int brokers,
+        Topology topology,
         Map<String, String> forAll,
         Map<String, String> forController,
         Map<Integer, Map<String, String>> forBroker,
@@ -39,6 +40,10 @@ record ClusterRecipe(
                         "There are settings for broker " + id + ", but the brokers are 1 to " + brokers + ".");
             }
         }
+        if (topology.dynamicQuorum() && dataDirectory != null) {
+            throw new LabClusterException("A dynamic quorum cannot be kept in a data directory: its log has the"
+                    + " controllers' ports, and they get others at each start.");
+        }
         return start(dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory));
     }
 
@@ -48,10 +53,16 @@ record ClusterRecipe(
         try {
             int known = data.roster().brokers().size();
             ClientListener listener = new ClientListener(security, data);
+            Topology kept = known == 0
+                    ? topology
+                    : topology.withControllers(data.roster().controllers());
+            Wires wires = new Wires(topology.network());
+            undo.push(wires::close);
             Nodes nodes = new Nodes(
-                    new NodeSettings(listener, known == 0 ? brokers : known, forAll, forController, forBroker),
+                    new NodeSettings(listener, kept, known == 0 ? brokers : known, forAll, forController, forBroker),
                     data,
-                    firstPort);
+                    firstPort,
+                    wires);
             undo.push(nodes::close);
             nodes.start(brokers);
             LabCluster cluster = new LabCluster(data, nodes, listener);

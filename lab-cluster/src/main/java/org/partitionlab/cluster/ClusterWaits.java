@@ -2,7 +2,9 @@ package org.partitionlab.cluster;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
 /** The states that a {@link LabCluster} waits for, each read back from the cluster as a client would. */
@@ -10,12 +12,14 @@ final class ClusterWaits {
 
     private ClusterWaits() {}
 
+    /** With no quorum, nobody could take note of a stop. */
     static void stoppedBrokersGone(LabCluster cluster) {
         Waits.untilNone(
                 "the cluster still lists",
-                () -> (running(cluster).isEmpty() ? cluster.controllersLayout() : cluster.layout())
+                () -> (running(cluster).isEmpty() ? History.lastOf(cluster.history()) : cluster.layout())
                         .brokers().stream()
                                 .filter(broker -> broker.live()
+                                        && cluster.controllers().hasQuorum()
                                         && cluster.brokerIds().contains(broker.id())
                                         && !cluster.isRunning(broker.id()))
                                 .toList());
@@ -35,7 +39,7 @@ final class ClusterWaits {
     }
 
     private static List<TopicPartition> movingBetweenDisks(LabCluster cluster) {
-        List<Integer> brokers = running(cluster).stream()
+        List<Integer> brokers = cluster.open().inTouch().stream()
                 .filter(id ->
                         cluster.brokerSettings(id).getOrDefault("log.dirs", "").contains(","))
                 .toList();
@@ -54,15 +58,24 @@ final class ClusterWaits {
                 .toList();
     }
 
+    /** A replica that the network keeps from the controller or from its leader cannot join, and is not awaited. */
     static void inSync(LabCluster cluster) {
+        Nodes nodes = cluster.open();
         Waits.untilNone("these partitions have replicas that are not in sync", () -> {
-            List<Integer> running = running(cluster);
-            return cluster.layout().partitions().stream()
+            nodes.requireActive("wait for the replicas");
+            List<Integer> hearing = nodes.hearing().stream().map(Node::id).toList();
+            Layout layout = cluster.layout();
+            Stream<String> fenced = layout.brokers().stream()
+                    .filter(broker -> !broker.live() && hearing.contains(broker.id()))
+                    .map(broker -> "all of broker " + broker.id());
+            Stream<String> lagging = layout.partitions().stream()
                     .filter(partition -> partition.replicas().stream()
-                            .filter(running::contains)
+                            .filter(hearing::contains)
                             .anyMatch(broker -> partition.leader() == Partition.NO_LEADER
-                                    || !partition.isr().contains(broker)))
-                    .map(Partition::name)
+                                    || (!partition.isr().contains(broker)
+                                            && nodes.wires().faults().linked(broker, partition.leader()))))
+                    .map(Partition::name);
+            return Stream.concat(nodes.wires().faults().changes().isEmpty() ? Stream.empty() : fenced, lagging)
                     .toList();
         });
     }

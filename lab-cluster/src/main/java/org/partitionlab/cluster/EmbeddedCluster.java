@@ -25,6 +25,15 @@ public @interface EmbeddedCluster {
     /** How many brokers to start with. */
     int brokers() default 3;
 
+    /** How many controllers: 1, 3 or 5. */
+    int controllers() default 1;
+
+    /** Whether the voters are kept in the metadata log, so that {@link Controllers#replace} works. */
+    boolean dynamicQuorum() default false;
+
+    /** Whether {@link LabCluster#network()} can cut and delay links. */
+    boolean network() default false;
+
     /** The racks of brokers 1, 2 and so on: one for each broker, or none at all. */
     String[] racks() default {};
 
@@ -57,7 +66,7 @@ public @interface EmbeddedCluster {
     /** Settings for every node, each as {@code "key=value"}. */
     String[] settings() default {};
 
-    /** Settings for the controller alone, each as {@code "key=value"}. */
+    /** Settings for the controllers alone, each as {@code "key=value"}. */
     String[] controllerSettings() default {};
 
     /** Settings for single brokers, each as {@code "id:key=value"}. */

@@ -3,7 +3,6 @@ package org.partitionlab.cluster;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +12,10 @@ import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.terminal.WorkingFolder;
-import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
 
 /**
- * Real Apache Kafka in KRaft mode, inside this JVM: one controller, and brokers numbered from 1, on loopback only.
+ * Real Apache Kafka in KRaft mode, inside this JVM: controllers, and brokers numbered from 1, on loopback only.
  *
  * <pre>{@code
  * try (LabCluster cluster = LabCluster.builder().brokers(3).start()) {
@@ -27,8 +24,9 @@ import org.partitionlab.layout.Partition;
  * }
  * }</pre>
  *
- * <p>A call returns once every running broker shows its effect. If Kafka halts a node, the JVM lives on, and each later
- * call throws a {@link LabClusterException} that names the node. With JUnit, see {@link EmbeddedCluster}.
+ * <p>A call returns once every running broker that hears the active controller shows its effect. One that needs a
+ * quorum says so if there is none. If Kafka halts a node, the JVM lives on, and each later call throws a
+ * {@link LabClusterException} that names the node. With JUnit, see {@link EmbeddedCluster}.
  */
 public final class LabCluster implements AutoCloseable {
     private final DataFolder data;
@@ -37,7 +35,7 @@ public final class LabCluster implements AutoCloseable {
     private final SharedAdmin admin;
     private final Terminal terminal;
     private final AtomicBoolean closed = new AtomicBoolean();
-    private @Nullable History history;
+    private final History history;
 
     LabCluster(DataFolder data, Nodes nodes, ClientListener listener) {
         this.listener = listener;
@@ -45,7 +43,8 @@ public final class LabCluster implements AutoCloseable {
         this.nodes = nodes;
         terminal = new Terminal(
                 new WorkingFolder(data.folder("terminal")), () -> open().forTerminal(), this::awaitMetadata, null);
-        admin = new SharedAdmin(ownServers(), this::awaitMetadata);
+        admin = new SharedAdmin(ownServers(), new AdminGate(this::open));
+        history = new History(nodes);
     }
 
     /** A builder for a cluster of three brokers with Kafka's default behaviour. */
@@ -83,9 +82,19 @@ public final class LabCluster implements AutoCloseable {
         return open().broker(id).ports().clients().address();
     }
 
-    /** The controller's address, as {@code --bootstrap-controller} takes it. */
+    /** The controllers' addresses, as {@code --bootstrap-controller} takes them. */
     public String controllerAddress() {
-        return open().controller().ports().own().address();
+        return open().controllerAddresses();
+    }
+
+    /** Stops, crashes and starts the controllers, and tells which is active. */
+    public Controllers controllers() {
+        return new Controllers(this::open, this::admin);
+    }
+
+    /** Cuts, delays and heals links. Only a cluster that was started with {@link Builder#network()} can. */
+    public Network network() {
+        return new Network(this::open, listener.encrypts());
     }
 
     /** Every broker's id, running or not, in ascending order. */
@@ -110,41 +119,20 @@ public final class LabCluster implements AutoCloseable {
         return terminal;
     }
 
-    /** A picture of every broker and partition as they are now. */
+    /** A picture of every broker and partition as they are now, and as the active controller has them. */
     public Layout layout() {
-        List<Broker> brokers = new ArrayList<>();
-        List<Partition> partitions;
-        if (open().running().isEmpty()) {
-            partitions = controllersLayout().partitions();
-        } else {
-            Layout seen = Layout.read(admin());
-            seen.brokers().stream().filter(Broker::live).forEach(brokers::add);
-            partitions = seen.partitions();
-        }
-        nodes.brokers()
-                .forEach(node ->
-                        brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
-        return new Layout(brokers, partitions);
+        return LayoutSource.read(open(), this::admin, history);
     }
 
     /**
      * Every state that the cluster has gone through, oldest first, whoever caused it. The last is the present one. It
-     * is read from the controller's own log, so even a state that lasted for a millisecond is there. It holds no
+     * is read from the controllers' committed log, so even a state that lasted for a millisecond is there. It holds no
      * records and no committed offsets. Where the controller has trimmed its log, by default after a week, it goes on
      * from a snapshot: see {@link ClusterMoment#followsGap()}.
      */
     public List<ClusterMoment> history() {
-        long committed = open().committedOffset();
-        if (committed < 0) {
-            nodes.checkHealth();
-        }
-        return historyReader().upTo(committed);
-    }
-
-    /** With no broker running, only the controller can tell. */
-    Layout controllersLayout() {
-        List<ClusterMoment> all = history();
-        return all.get(all.size() - 1).layout();
+        open();
+        return history.all();
     }
 
     private void afterStop() {
@@ -152,13 +140,6 @@ public final class LabCluster implements AutoCloseable {
             admin.disconnect();
         }
         ClusterWaits.stoppedBrokersGone(this);
-    }
-
-    private synchronized History historyReader() {
-        if (history == null) {
-            history = new History(controllerSettings());
-        }
-        return history;
     }
 
     /**
@@ -214,6 +195,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public void removeBroker(int id) {
         Node broker = open().broker(id);
+        nodes.requireActive("remove " + broker);
         if (nodes.running().stream().allMatch(broker::equals)) {
             throw new LabClusterException("Broker " + id + " cannot be removed while no other broker is running.");
         }
@@ -239,9 +221,9 @@ public final class LabCluster implements AutoCloseable {
         return open().broker(id).settings();
     }
 
-    /** The {@code server.properties} that the controller starts with, sorted by key. */
+    /** The {@code server.properties} that the first controller starts with, sorted by key. */
     public Map<String, String> controllerSettings() {
-        return open().controller().settings();
+        return open().quorum().members().get(0).settings();
     }
 
     /**
@@ -279,7 +261,8 @@ public final class LabCluster implements AutoCloseable {
     @Override
     public void close() {
         if (!closed.getAndSet(true)) {
-            CleanUp.run(List.of(nodes::checkHealth, admin::disconnect, nodes::close, data::close));
+            CleanUp.run(
+                    List.of(nodes::checkHealth, admin::disconnect, nodes::close, nodes.wires()::close, data::close));
         }
     }
 
@@ -295,17 +278,11 @@ public final class LabCluster implements AutoCloseable {
         data.keep();
     }
 
-    void checkHealth() {
-        if (!closed.get()) {
-            nodes.checkHealth();
-        }
-    }
-
     String ownServers() {
         return open().addresses(NodePorts::own);
     }
 
-    private Nodes open() {
+    Nodes open() {
         if (closed.get()) {
             throw new LabClusterException("The cluster is closed.");
         }
@@ -320,6 +297,7 @@ public final class LabCluster implements AutoCloseable {
         private final Map<String, String> forController = new HashMap<>();
         private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
         private int brokers = 3;
+        private Topology topology = Topology.PLAIN;
         private Security security = Security.NONE;
         private OptionalInt firstPort = OptionalInt.empty();
         private @Nullable Path dataDirectory;
@@ -333,6 +311,24 @@ public final class LabCluster implements AutoCloseable {
                         "A cluster starts with 1 to " + MOST_BROKERS + " brokers, not " + count + ".");
             }
             brokers = count;
+            return this;
+        }
+
+        /** How many controllers: 1, 3 or 5. An earlier cluster in the data directory keeps its own number. */
+        public Builder controllers(int count) {
+            topology = topology.withControllers(count);
+            return this;
+        }
+
+        /** Keeps the voters in the metadata log, so that {@link Controllers#replace} works. */
+        public Builder dynamicQuorum() {
+            topology = topology.withDynamicQuorum();
+            return this;
+        }
+
+        /** Passes all connections through a relay, so that {@link LabCluster#network()} can make them fail. */
+        public Builder network() {
+            topology = topology.withNetwork();
             return this;
         }
 
@@ -366,12 +362,12 @@ public final class LabCluster implements AutoCloseable {
             return this;
         }
 
-        /** A setting for the controller and every broker, also those added later. */
+        /** A setting for every controller and broker, also those added later. */
         public Builder setting(String key, String value) {
             return put(forAll, key, value);
         }
 
-        /** A setting for the controller alone. */
+        /** A setting for the controllers alone. */
         public Builder controllerSetting(String key, String value) {
             return put(forController, key, value);
         }
@@ -387,7 +383,8 @@ public final class LabCluster implements AutoCloseable {
          * @throws LabClusterException if it cannot start; nothing is then left running or on disk
          */
         public LabCluster start() {
-            return new ClusterRecipe(brokers, forAll, forController, forBroker, security, firstPort, dataDirectory)
+            return new ClusterRecipe(
+                            brokers, topology, forAll, forController, forBroker, security, firstPort, dataDirectory)
                     .start();
         }
 

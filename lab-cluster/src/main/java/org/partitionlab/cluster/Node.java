@@ -2,27 +2,46 @@ package org.partitionlab.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.apache.kafka.common.Uuid;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.net.Door;
 import org.partitionlab.cluster.internal.node.NodeRun;
-import org.partitionlab.cluster.internal.node.Wiring;
 
-/** A broker or the controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
+/** A broker or a controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
 final class Node {
     private final int id;
+    private final String name;
     private final NodePorts ports;
+    private final Wires wires;
+    private final List<Door> doors;
     private final Path folder;
     private final SortedMap<String, String> settings;
     private volatile @Nullable NodeRun run;
 
     /** Checks the settings, and starts nothing. */
-    Node(int id, NodePorts ports, Path folder, SortedMap<String, String> settings) {
+    Node(
+            int id,
+            String name,
+            NodePorts ports,
+            Wires wires,
+            List<Door> doors,
+            Path folder,
+            SortedMap<String, String> settings) {
         this.id = id;
+        this.name = name;
+        this.wires = wires;
+        this.doors = doors;
         this.ports = ports;
         this.folder = folder;
         this.settings = settings;
@@ -55,6 +74,18 @@ final class Node {
         return running().flatMap(NodeRun::process);
     }
 
+    /** Empty unless the node serves requests. Its figures vanish as it stops. */
+    <T> Optional<T> ask(Function<KafkaProcess, T> question) {
+        try {
+            return process().map(question);
+        } catch (IllegalStateException gaugeIsGone) {
+            if (running().isPresent()) {
+                throw gaugeIsGone;
+            }
+            return Optional.empty();
+        }
+    }
+
     /** Why Kafka gave up in the latest run, if it did. */
     Optional<LabClusterException> failure() {
         return Optional.ofNullable(run)
@@ -63,11 +94,12 @@ final class Node {
     }
 
     /** Completes once the node serves requests. */
-    CompletableFuture<?> start(String clusterId) {
+    CompletableFuture<?> start(String clusterId, List<String> formatOptions) {
+        wires.open(doors);
         NodeRun next = new NodeRun(toString(), requireNonNull(folder.getParent()));
         run = next;
         return next.begin(() -> {
-            KafkaProcess.format(settings, folder.resolve("server.properties"), clusterId, List.of());
+            KafkaProcess.format(settings, folder.resolve("server.properties"), clusterId, formatOptions);
             return new KafkaProcess(settings);
         });
     }
@@ -76,6 +108,32 @@ final class Node {
     CompletableFuture<?> stop(boolean controlled) {
         NodeRun current = run;
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
+    }
+
+    /** Returns once the node has stopped, and its ports refuse connections. */
+    void awaitStop(boolean controlled) {
+        try {
+            Waits.done("stop " + this, stop(controlled));
+        } finally {
+            wires.shut(doors);
+        }
+    }
+
+    /** The id that Kafka has given a controller's one directory. */
+    Uuid directoryId() {
+        Path file = folder.resolve("data/meta.properties");
+        try (InputStream in = Files.newInputStream(file)) {
+            Properties stored = new Properties();
+            stored.load(in);
+            return Uuid.fromString(stored.getProperty("directory.id"));
+        } catch (IOException e) {
+            throw new LabClusterException("Cannot read " + file + ": " + e, e);
+        }
+    }
+
+    /** Empties the disk of a controller that has stopped. */
+    void wipe() {
+        DataFolder.delete(folder.resolve("data"));
     }
 
     /** Removes the mark by which Kafka knows, at its next start, that it need not check its logs. */
@@ -93,6 +151,6 @@ final class Node {
 
     @Override
     public String toString() {
-        return id == Wiring.CONTROLLER_ID ? "the controller" : "broker " + id;
+        return name;
     }
 }

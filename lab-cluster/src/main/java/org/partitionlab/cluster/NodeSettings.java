@@ -3,25 +3,32 @@ package org.partitionlab.cluster;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.partitionlab.cluster.internal.node.Port;
-import org.partitionlab.cluster.internal.node.Tuning;
 import org.partitionlab.cluster.internal.node.Wiring;
 
 /** Works out each node's {@code server.properties}: the lab's tuning, then the user's settings, then the wiring. */
 record NodeSettings(
         ClientListener listener,
+        Topology topology,
         int firstBrokers,
         Map<String, String> forAll,
         Map<String, String> forController,
         Map<Integer, Map<String, String>> forBroker) {
 
     /** Other names for the wiring, or settings that would undo it. */
-    private static final Set<String> RESERVED =
-            Set.of("broker.id", "log.dir", "controller.quorum.bootstrap.servers", "zookeeper.connect");
+    private static final String BOOTSTRAP = "controller.quorum.bootstrap.servers";
+
+    private static final Set<String> RESERVED = Set.of("broker.id", "log.dir", BOOTSTRAP, "zookeeper.connect");
+
+    /** The brokers' listener for each other. It is plaintext, so that the relay can tell who is calling. */
+    private static final String BETWEEN_BROKERS = "INTERNAL";
 
     /** What people set to choose a port, or to ask for a login or TLS. */
     private static final Set<String> ADDRESSES = Set.of(
@@ -43,31 +50,65 @@ record NodeSettings(
         return lasting;
     }
 
-    SortedMap<String, String> ofController(NodePorts ports, Path folder) {
+    SortedMap<String, String> ofController(int id, NodePorts ports, SortedMap<Integer, Port> voters, Path folder) {
         String logDirs = folder.resolve("data").toString();
-        return merge(forController, Wiring.of(Wiring.CONTROLLER_ID, ports.own(), ports.own(), logDirs));
+        return merge(
+                forController, wiring(id, ports, voters, logDirs, Map.of(Wiring.CONTROLLER_LISTENER, ports.own())));
     }
 
     SortedMap<String, String> ofBroker(
-            int id, NodePorts ports, Port controller, Path folder, Map<String, String> extra) {
+            int id, NodePorts ports, SortedMap<Integer, Port> voters, Path folder, Map<String, String> extra) {
         Map<String, String> own = new HashMap<>(forBroker.getOrDefault(id, Map.of()));
         own.putAll(extra);
         String logDirs = own.getOrDefault("log.dirs", folder.resolve("data").toString());
-        Map<String, String> wiring = Wiring.of(id, ports.own(), controller, logDirs);
+        Map<String, Port> listeners = new LinkedHashMap<>(Map.of("PLAINTEXT", ports.own()));
         if (listener.exists()) {
-            String also = "," + ClientListener.NAME;
-            wiring.merge("listeners", also + "://" + ports.clients().address(), String::concat);
-            wiring.merge("listener.security.protocol.map", also + ":" + listener.protocol(), String::concat);
+            listeners.put(ClientListener.NAME, ports.clients());
+        }
+        if (topology.network()) {
+            listeners.put(BETWEEN_BROKERS, ports.nodes());
+        }
+        Map<String, String> wiring = wiring(id, ports, voters, logDirs, listeners);
+        if (listener.exists()) {
+            wiring.merge(
+                    "listener.security.protocol.map",
+                    "," + ClientListener.NAME + ":" + listener.protocol(),
+                    String::concat);
             wiring.putAll(listener.brokerSettings());
         }
+        if (topology.network()) {
+            wiring.merge("listener.security.protocol.map", "," + BETWEEN_BROKERS + ":PLAINTEXT", String::concat);
+            wiring.put("inter.broker.listener.name", BETWEEN_BROKERS);
+        }
         return merge(own, wiring);
+    }
+
+    private Map<String, String> wiring(
+            int id, NodePorts ports, SortedMap<Integer, Port> voters, String logDirs, Map<String, Port> listeners) {
+        Map<String, String> wiring = Wiring.of(id, ports.own(), voters, logDirs);
+        wiring.put("listeners", listed(listeners, ports::listening));
+        // Controllers too must advertise the relay: Raft's messages carry the leader's address.
+        if (topology.network()) {
+            wiring.put("advertised.listeners", listed(listeners, port -> port));
+        }
+        if (topology.dynamicQuorum()) {
+            wiring.remove(Wiring.VOTERS);
+            wiring.put(BOOTSTRAP, voters.values().stream().map(Port::address).collect(Collectors.joining(",")));
+        }
+        return wiring;
+    }
+
+    private static String listed(Map<String, Port> listeners, UnaryOperator<Port> which) {
+        return listeners.entrySet().stream()
+                .map(any -> any.getKey() + "://" + which.apply(any.getValue()).address())
+                .collect(Collectors.joining(","));
     }
 
     private SortedMap<String, String> merge(Map<String, String> own, Map<String, String> wiring) {
         Map<String, String> given = new TreeMap<>(forAll);
         given.putAll(own);
         given.forEach((key, value) -> refuseRewiring(key, value, wiring));
-        SortedMap<String, String> merged = new TreeMap<>(Tuning.SETTINGS);
+        SortedMap<String, String> merged = new TreeMap<>(topology.tuning());
         merged.putAll(internalTopicsThatFit());
         merged.putAll(listener.withAuthorizer(given));
         merged.putAll(wiring);
@@ -82,7 +123,7 @@ record NodeSettings(
                     + " For logins or TLS, use the builder's security(...).");
         }
         boolean repeatsTheId = key.equals("broker.id") && value.trim().equals(wiring.get("node.id"));
-        if (RESERVED.contains(key) && !repeatsTheId) {
+        if ((RESERVED.contains(key) && !repeatsTheId) || (key.equals(Wiring.VOTERS) && wired == null)) {
             throw new LabClusterException(key + " cannot be set: the lab gives each node its id, address and folder.");
         }
         if (wired != null && !wired.equals(value.trim())) {

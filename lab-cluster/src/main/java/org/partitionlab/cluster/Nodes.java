@@ -1,6 +1,5 @@
 package org.partitionlab.cluster;
 
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,58 +8,63 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.SortedMap;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.net.Conditions;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
 import org.partitionlab.cluster.internal.terminal.Addresses;
 
-/** The controller and the brokers of one cluster: their order of starting and stopping, and their health. */
+/** The controllers and the brokers of one cluster: their order of starting and stopping, and their health. */
 final class Nodes implements AutoCloseable {
     private final String clusterId;
-    private final OptionalInt firstPort;
     private final NodeSettings settings;
     private final DataFolder data;
-    private final Node controller;
+    private final Wires wires;
+    private final NodeMaker maker;
+    private final Quorum quorum;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
 
-    Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort) {
+    Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires) {
         clusterId = data.roster().clusterId();
-        this.firstPort = firstPort;
         this.settings = settings;
         this.data = data;
-        controller = node(Wiring.CONTROLLER_ID, "controller", settings::ofController);
+        this.wires = wires;
+        maker = new NodeMaker(settings, data, firstPort, wires);
+        quorum = new Quorum(maker.controllers(), wires.faults());
     }
 
-    /** Starts the controller and the first brokers. Every node's settings are checked before any node starts. */
+    /** Starts the controllers and the first brokers. Every node's settings are checked before any node starts. */
     void start(int count) {
         Map<Integer, Map<String, String>> known = data.roster().brokers();
         if (known.isEmpty()) {
             IntStream.rangeClosed(1, count).forEach(id -> known.put(id, Map.of()));
         }
         known.replaceAll(settings::withRackAndDisks);
-        known.forEach((id, own) -> brokers.put(id, newBroker(id, own)));
-        data.roster().add(known);
-        Waits.done("start the controller", controller.start(clusterId));
-        Map<Node, CompletableFuture<?>> starts = new LinkedHashMap<>();
-        brokers.values().forEach(broker -> starts.put(broker, broker.start(clusterId)));
-        starts.forEach((broker, started) -> Waits.done("start " + broker, started));
+        known.forEach((id, own) -> brokers.put(id, maker.broker(id, own)));
+        data.roster().begin(quorum.members().size(), known);
+        startAll(quorum.members(), maker.firstFormat());
+        startAll(brokers.values(), List.of());
         awaitMetadata();
     }
 
+    private void startAll(Collection<Node> nodes, List<String> formatOptions) {
+        Map<Node, CompletableFuture<?>> starts = new LinkedHashMap<>();
+        nodes.forEach(node -> starts.put(node, node.start(clusterId, formatOptions)));
+        starts.forEach((node, started) -> Waits.done("start " + node, started));
+    }
+
     synchronized int add(Map<String, String> extra) {
-        int id = extra.containsKey("node.id")
-                ? freeId(extra.get("node.id"))
-                : data.roster().highestId() + 1;
-        Node broker = newBroker(id, extra);
+        int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : nextId();
+        requireHeard(id, "add a broker");
+        Node broker = maker.broker(id, extra);
         brokers.put(id, broker);
         try {
             start(broker);
@@ -68,7 +72,7 @@ final class Nodes implements AutoCloseable {
             brokers.remove(id);
             NodePorts ports = broker.ports();
             try (ports) {
-                Waits.done("stop " + broker, broker.stop(false));
+                broker.awaitStop(false);
             } catch (LabClusterException also) {
                 e.addSuppressed(also);
             }
@@ -76,7 +80,7 @@ final class Nodes implements AutoCloseable {
         }
         // The controller has another port after each start.
         Map<String, String> lasting = new HashMap<>(extra);
-        lasting.remove("controller.quorum.voters");
+        lasting.remove(Wiring.VOTERS);
         data.roster().add(Map.of(id, lasting));
         awaitMetadata();
         return id;
@@ -88,7 +92,10 @@ final class Nodes implements AutoCloseable {
         if (broker.running().isEmpty()) {
             throw new LabClusterException("Broker " + id + " is already stopped.");
         }
-        Waits.done("stop " + broker, broker.stop(controlled));
+        if (controlled) {
+            requireHeard(id, "hand over the leaderships of broker " + id);
+        }
+        broker.awaitStop(controlled);
         if (!clean) {
             broker.forgetCleanShutdown();
         }
@@ -106,6 +113,7 @@ final class Nodes implements AutoCloseable {
         if (broker.running().isPresent()) {
             throw new LabClusterException("Broker " + id + " is already running.");
         }
+        requireHeard(id, "start broker " + id);
         try {
             start(broker);
         } catch (LabClusterException e) {
@@ -117,9 +125,85 @@ final class Nodes implements AutoCloseable {
 
     private void start(Node broker) {
         try {
-            Waits.done("start " + broker, broker.start(clusterId));
+            Waits.done("start " + broker, broker.start(clusterId, List.of()));
         } catch (LabClusterException e) {
             throw data.explain(e);
+        }
+    }
+
+    synchronized void stopController(int id, boolean controlled) {
+        Node controller = quorum.member(id);
+        if (controller.running().isEmpty()) {
+            throw new LabClusterException("Controller " + id + " is already stopped.");
+        }
+        // Afterwards nobody may be left to say how far its log is committed.
+        var unused = quorum.committed();
+        controller.awaitStop(controlled);
+        awaitMetadata();
+    }
+
+    /** Returns once it has caught up, if it can. */
+    synchronized void startController(int id, boolean onAnEmptyDisk) {
+        Node controller = quorum.member(id);
+        if (controller.running().isPresent()) {
+            throw new LabClusterException("Controller " + id + " is already running.");
+        }
+        if (onAnEmptyDisk) {
+            quorum.forget(controller);
+            controller.wipe();
+        }
+        CompletableFuture<?> started = controller.start(clusterId, maker.laterFormat());
+        // With an authorizer, a controller serves no request before it has caught up, which takes a quorum.
+        if (quorum.hasMajority()
+                && quorum.members().stream().filter(other -> hears(id, other)).count()
+                        > quorum.members().size() / 2) {
+            Waits.done("start " + controller, started);
+        }
+        awaitMetadata();
+    }
+
+    private boolean hears(int id, Node other) {
+        return other.running().isPresent() && wires.faults().linked(id, other.id());
+    }
+
+    /** {@code what} completes the sentence "Cannot ...". */
+    Node requireActive(String what) {
+        Optional<Node> active = quorum.awaitActive(this::checkHealth);
+        if (active.isEmpty()) {
+            checkHealth();
+            quorum.require(what);
+        }
+        return active.orElseGet(() -> requireActive(what));
+    }
+
+    private void requireHeard(int broker, String what) {
+        Node active = requireActive(what);
+        if (!hears(broker, active)) {
+            throw new LabClusterException(
+                    "Cannot " + what + ": the network keeps it from " + active + ". Heal that first.");
+        }
+    }
+
+    /** The running brokers that hear the active controller, once any election has ended. None if there is no quorum. */
+    List<Node> hearing() {
+        Optional<Node> active = quorum.awaitActive(this::checkHealth);
+        return running().stream()
+                .filter(broker -> active.filter(controller -> hears(broker.id(), controller))
+                        .isPresent())
+                .toList();
+    }
+
+    List<Integer> ids() {
+        return Stream.concat(
+                        brokers.keySet().stream(), quorum.members().stream().map(Node::id))
+                .toList();
+    }
+
+    void requireNode(int id) {
+        if (!ids().contains(id)) {
+            throw new LabClusterException(
+                    "There is no node " + id + ". The brokers are " + brokers.keySet() + ", and the controllers "
+                            + quorum.members().stream().map(Node::id).toList() + ".");
         }
     }
 
@@ -147,13 +231,20 @@ final class Nodes implements AutoCloseable {
                 .collect(Collectors.joining(","));
     }
 
+    String controllerAddresses() {
+        return quorum.members().stream()
+                .map(node -> node.ports().own().address())
+                .collect(Collectors.joining(","));
+    }
+
     Addresses forTerminal() {
         checkHealth();
+        Set<Integer> inTouch = inTouch();
         return Addresses.of(
                         List.copyOf(brokers.keySet()),
                         id -> broker(id).ports().own().address(),
-                        id -> broker(id).running().isPresent(),
-                        controller.ports().own().address())
+                        inTouch::contains,
+                        controllerAddresses())
                 .withLoginsAt(brokers.values().stream()
                         .map(Node::ports)
                         .collect(Collectors.toMap(
@@ -161,44 +252,68 @@ final class Nodes implements AutoCloseable {
                                 ports -> ports.clients().address())));
     }
 
-    Node controller() {
-        return controller;
+    /**
+     * The brokers to start a client from: those that run, less any that a client cannot reach or that is out of date,
+     * as far as that leaves one.
+     */
+    Set<Integer> inTouch() {
+        List<Node> best = running();
+        if (!wires.faults().present().isEmpty()) {
+            List<Node> reachable = best.stream().filter(this::takesClients).toList();
+            List<Node> current = hearing().stream().filter(reachable::contains).toList();
+            best = current.isEmpty() ? reachable.isEmpty() ? best : reachable : current;
+        }
+        return best.stream().map(Node::id).collect(Collectors.toSet());
     }
 
-    /** Returns once every running broker has acted on all that the controller has committed so far. */
+    boolean takesClients(Node broker) {
+        return wires.faults().linked(Conditions.CLIENT, broker.id());
+    }
+
+    Quorum quorum() {
+        return quorum;
+    }
+
+    Wires wires() {
+        return wires;
+    }
+
+    boolean hasDynamicQuorum() {
+        return settings.topology().dynamicQuorum();
+    }
+
+    /**
+     * Returns once every running node that hears the active controller has acted on all that was committed so far.
+     * With no quorum, nothing can be committed, and it returns at once.
+     */
     void awaitMetadata() {
         checkHealth();
-        long committed = committedOffset();
-        Waits.untilNone("these brokers still lag behind the controller", () -> {
+        if (quorum.awaitActive(this::checkHealth).isEmpty()) {
+            return;
+        }
+        long committed = quorum.committed().map(Quorum.Committed::offset).orElse(-1L);
+        Waits.untilNone("these nodes still lag behind the active controller", () -> {
             checkHealth();
-            return brokers.values().stream()
-                    .filter(broker -> lags(broker, committed))
+            Optional<Node> active = quorum.awaitActive(this::checkHealth);
+            return Stream.concat(
+                            brokers.values().stream()
+                                    .filter(broker -> broker.ask(KafkaProcess::appliedOffset)
+                                                    .orElse(committed)
+                                            < committed),
+                            quorum.members().stream()
+                                    .filter(other -> other.ask(KafkaProcess::committedOffset)
+                                                    .orElse(committed)
+                                            < committed))
+                    .filter(node -> active.filter(controller -> hears(node.id(), controller))
+                            .isPresent())
                     .toList();
         });
-    }
-
-    /** The offset of the last metadata record that the controller has committed; -1 if it is not running. */
-    long committedOffset() {
-        return controller.process().map(KafkaProcess::committedOffset).orElse(-1L);
     }
 
     /** Whether the cluster knows the broker, running or not. True if there is no running broker to ask. */
     boolean isRegistered(int id) {
         awaitMetadata();
-        return running().stream().flatMap(broker -> broker.process().stream()).allMatch(kafka -> kafka.knowsBroker(id));
-    }
-
-    private static boolean lags(Node broker, long committed) {
-        try {
-            return broker.process()
-                    .filter(kafka -> kafka.appliedOffset() < committed)
-                    .isPresent();
-        } catch (IllegalStateException gaugeIsGone) {
-            if (broker.running().isPresent()) {
-                throw gaugeIsGone;
-            }
-            return false;
-        }
+        return hearing().stream().flatMap(broker -> broker.process().stream()).allMatch(kafka -> kafka.knowsBroker(id));
     }
 
     void checkHealth() {
@@ -208,21 +323,26 @@ final class Nodes implements AutoCloseable {
     }
 
     Optional<LabClusterException> failure() {
-        return Stream.concat(Stream.of(controller), brokers.values().stream())
+        return Stream.concat(quorum.members().stream(), brokers.values().stream())
                 .flatMap(node -> node.failure().stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> wires.faults().failure().map(LabClusterException::new));
     }
 
-    // Nothing is handed over, since no broker will be left. The controller goes last: brokers talk to it to the end.
+    // Nothing is handed over, since no broker will be left. The controllers go last: brokers talk to them to the end.
     @Override
     public void close() {
         try {
+            // What waits on a silent connection would be slow to stop.
+            if (!wires.faults().present().isEmpty()) {
+                wires.change(List::clear);
+            }
             stopAtOnce("stop the brokers", brokers.values());
             Gauges.forgetPartitionsIn(brokers.values().stream()
                     .flatMap(broker -> KafkaProcess.logDirsIn(broker.settings()).stream())
                     .toList());
         } finally {
-            stopAtOnce("stop the controller", List.of(controller));
+            stopAtOnce("stop the controllers", quorum.members());
         }
     }
 
@@ -243,32 +363,21 @@ final class Nodes implements AutoCloseable {
             throw new LabClusterException("node.id must be a whole number from 0 up, not \"" + text + "\".");
         }
         int id = Integer.parseInt(text.trim());
-        Node holder = id == controller.id() ? controller : brokers.get(id);
+        Node holder = quorum.members().stream()
+                .filter(node -> node.id() == id)
+                .findFirst()
+                .orElse(brokers.get(id));
         if (holder != null) {
             throw new LabClusterException("node.id " + id + " is already in use by " + holder
-                    + ". Every node needs an id of its own; " + (data.roster().highestId() + 1) + " is free.");
+                    + ". Every node needs an id of its own; " + nextId() + " is free.");
         }
         return id;
     }
 
-    private Node newBroker(int id, Map<String, String> extra) {
-        Port quorum = controller.ports().own();
-        return node(id, "broker-" + id, (ports, folder) -> settings.ofBroker(id, ports, quorum, folder, extra));
-    }
-
-    private Node node(int id, String name, BiFunction<NodePorts, Path, SortedMap<String, String>> settingsAt) {
-        boolean fixed = firstPort.isPresent() && id != Wiring.CONTROLLER_ID;
-        Port port = fixed ? NodePorts.exactly(firstPort.getAsInt() + id - 1) : NodePorts.any();
-        NodePorts ports = new NodePorts(port, port);
-        try {
-            if (settings.listener().exists() && id != Wiring.CONTROLLER_ID) {
-                ports = new NodePorts(port, NodePorts.any());
-            }
-            Path folder = data.folder(name);
-            return new Node(id, ports, folder, settingsAt.apply(ports, folder));
-        } catch (RuntimeException e) {
-            ports.close();
-            throw e;
-        }
+    private int nextId() {
+        return IntStream.iterate(data.roster().highestId() + 1, id -> id + 1)
+                .filter(id -> !ids().contains(id))
+                .findFirst()
+                .orElseThrow();
     }
 }

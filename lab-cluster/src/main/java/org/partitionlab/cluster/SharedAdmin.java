@@ -17,6 +17,7 @@ import org.apache.kafka.clients.admin.ListPartitionReassignmentsResult;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.cluster.internal.net.Callers;
 
 /** The cluster's one Admin client. Each call first waits for the brokers to catch up, so it reads its own writes. */
 final class SharedAdmin {
@@ -25,14 +26,14 @@ final class SharedAdmin {
     private String servers;
     private @Nullable Admin current;
 
-    SharedAdmin(String bootstrapServers, Runnable awaitMetadata) {
+    SharedAdmin(String bootstrapServers, AdminGate gate) {
         servers = bootstrapServers;
         InvocationHandler handler = (self, method, args) -> {
             if (method.getName().equals("close")) {
                 return null;
             }
             if (method.getDeclaringClass() != Object.class) {
-                awaitMetadata.run();
+                gate.before(method.getName());
             }
             try {
                 Object result = method.invoke(current(), args);
@@ -81,7 +82,7 @@ final class SharedAdmin {
     private synchronized Admin current() {
         if (current == null) {
             Map<String, Object> settings = ClientSettings.admin(servers);
-            settings.put(AdminClientConfig.CLIENT_ID_CONFIG, "lab-admin-" + UUID.randomUUID());
+            settings.put(AdminClientConfig.CLIENT_ID_CONFIG, Callers.LAB_PREFIX + UUID.randomUUID());
             current = Admin.create(settings);
             clients.add(current);
         }

@@ -3,6 +3,7 @@ package org.partitionlab.cluster;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import org.apache.kafka.common.KafkaFuture;
 import org.partitionlab.support.internal.Causes;
@@ -26,7 +27,11 @@ final class Waits {
 
     /** Waits until the call has ended, well or badly. */
     static void ended(String what, KafkaFuture<?> call) {
-        done(what, call.toCompletionStage().handle((result, error) -> true).toCompletableFuture());
+        ended(what, call.toCompletionStage().toCompletableFuture());
+    }
+
+    static void ended(String what, CompletableFuture<?> call) {
+        done(what, call.handle((result, error) -> true));
     }
 
     /** Waits for the future. {@code what} completes the sentence "Could not ...". */

@@ -220,7 +220,7 @@ class HistoryIT {
 
     private static MetadataState lastOf(MetadataLog log) throws IOException {
         List<MetadataState> states = new ArrayList<>();
-        log.readAll(states::add);
+        log.readTo(Long.MAX_VALUE, states::add);
         return states.get(states.size() - 1);
     }
 }

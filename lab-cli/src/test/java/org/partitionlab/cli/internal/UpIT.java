@@ -56,6 +56,46 @@ class UpIT {
     }
 
     @Test
+    void kcatLosesRecordsToAnIsolatedLeaderAndDoublesOneAfterALostReply() throws Exception {
+        try (var up = up("--controllers=3", "--racks=a,b,c")) {
+            String output = up.type("""
+                    kafka-topics.sh --create --topic t --replica-assignment 1:2:3 --config min.insync.replicas=2
+                    send() { kcat -P -b "${KAFKA_BOOTSTRAP_SERVERS%%,*}" -t t "$@"; }
+                    net lose-replies 1 1
+                    echo twice | send -X enable.idempotence=false
+                    net lose-replies 1 1
+                    echo once | send -X enable.idempotence=true
+                    net isolate 1
+                    echo lost | send -X acks=1
+                    echo refused | send -X acks=all -X message.timeout.ms=1000 || echo "not acknowledged"
+                    until kafka-topics.sh --describe --topic t | grep -q 'Leader: 2'; do :; done
+                    layout
+                    net heal
+                    settle
+                    echo "read: $(kcat -C -e -q -b "$KAFKA_BOOTSTRAP_SERVERS" -t t | xargs)."
+                    controller crash active
+                    kafka-topics.sh --create --topic after
+                    controller stop active
+                    net cut 1 || true
+                    settle || true
+                    """).endsWith(0);
+
+            assertThat(output)
+                    .containsSubsequence(
+                            "Fault: broker 1 loses its next Produce reply.",
+                            "not acknowledged",
+                            " (active)",
+                            "Fault: node 1 is isolated from all other nodes.",
+                            "The network has no fault.",
+                            "read: twice twice once.",
+                            "Created topic after.",
+                            "There is no quorum, so no leader can change.",
+                            "net cut ID ID|clients",
+                            "there is no quorum. 1 of 3 controllers is running");
+        }
+    }
+
+    @Test
     void aSecondTerminalJoinsAndAKillLeavesNoProcess() throws Exception {
         try (var up = up("--shell", "--brokers=1")) {
             up.type("""

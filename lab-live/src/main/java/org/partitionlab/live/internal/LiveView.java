@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
-import org.partitionlab.cluster.internal.compat.MetadataLog;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.LabException;
 
@@ -93,10 +92,7 @@ final class LiveView {
             LabCluster cluster = source.get();
             if (followed == null || !cluster.equals(followed.cluster())) {
                 hidden = true;
-                followed = new Followed(
-                        UUID.randomUUID().toString(),
-                        cluster,
-                        new Timeline(new MetadataLog(cluster.controllerSettings())));
+                followed = new Followed(UUID.randomUUID().toString(), cluster, new Timeline(cluster.controllers()));
             }
             hidden = false;
             // This comes first, since it throws for a cluster that is closing and whose files are being deleted.

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.partitionlab.cluster.Controllers;
 import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.cluster.internal.compat.MetadataLog;
 
@@ -12,6 +14,7 @@ import org.partitionlab.cluster.internal.compat.MetadataLog;
 final class Timeline {
     static final int MOST_STEPS = 500;
 
+    private final Controllers controllers;
     private final MetadataLog log;
     private final NavigableMap<Long, Step> steps = new TreeMap<>();
 
@@ -19,13 +22,20 @@ final class Timeline {
     record Step(long number, String sentence, MetadataState before, MetadataState state) {}
 
     /** It begins with the present state. */
-    Timeline(MetadataLog log) throws IOException {
-        this.log = log;
-        log.readAll(state -> steps.put(0L, new Step(0, "the timeline begins", state, state)));
+    Timeline(Controllers controllers) throws IOException {
+        this.controllers = controllers;
+        log = new MetadataLog(controllers.settings(controllers.ids().get(0)));
+        readCommitted(state -> steps.put(0L, new Step(0, "the timeline begins", state, state)));
     }
 
     void catchUp() throws IOException {
-        log.readAll(this::add);
+        readCommitted(this::add);
+    }
+
+    /** A controller that is cut off may have written what the others never accept. */
+    private void readCommitted(Consumer<MetadataState> states) throws IOException {
+        Controllers.Committed committed = controllers.committed();
+        log.at(controllers.settings(committed.controller())).readTo(committed.offset(), states);
     }
 
     Step last() {

@@ -23,7 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.cluster.EmbeddedCluster;
 import org.partitionlab.cluster.LabCluster;
-import org.partitionlab.cluster.internal.compat.MetadataLog;
 
 class LivePageTest {
     private static String statusOf(LivePage page, String method, String path, String host) throws IOException {
@@ -68,7 +67,7 @@ class LivePageTest {
         cluster.terminal()
                 .run("kafka-topics.sh --create --topic orders --replica-assignment 2:1")
                 .orThrow();
-        Timeline timeline = new Timeline(new MetadataLog(cluster.controllerSettings()));
+        Timeline timeline = new Timeline(cluster.controllers());
 
         cluster.stopBroker(2);
         timeline.catchUp();
@@ -101,7 +100,7 @@ class LivePageTest {
                 .controllerSetting("metadata.log.segment.ms", "1")
                 .controllerSetting("metadata.log.max.record.bytes.between.snapshots", "1")
                 .start()) {
-            Timeline early = new Timeline(new MetadataLog(cluster.controllerSettings()));
+            Timeline early = new Timeline(cluster.controllers());
             cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
 
             // HistoryIT has Kafka's own cleaner do this.
@@ -115,7 +114,7 @@ class LivePageTest {
                 Files.delete(log.resolve(segment));
             }
             early.catchUp();
-            Timeline late = new Timeline(new MetadataLog(cluster.controllerSettings()));
+            Timeline late = new Timeline(cluster.controllers());
 
             assertThat(early.last().sentence()).contains("the steps that led here are unknown");
             assertThat(List.of(early, late))

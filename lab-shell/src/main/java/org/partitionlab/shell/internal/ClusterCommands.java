@@ -109,7 +109,8 @@ public final class ClusterCommands {
                         "There is no topic " + topic + "." + Spelling.didYouMean(topic, layout.topics()));
             }
         }
-        return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid();
+        return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid()
+                + FaultCommands.belowTheLayout(control.cluster());
     }
 
     /** It only waits, so Ctrl-C may interrupt it. */

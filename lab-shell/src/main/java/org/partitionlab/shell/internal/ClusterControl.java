@@ -32,8 +32,9 @@ public interface ClusterControl {
     /** The addresses that a command may name. */
     default Addresses addresses() {
         LabCluster cluster = cluster();
+        List<Integer> inTouch = cluster.network().brokersInTouch();
         return Addresses.of(
-                cluster.brokerIds(), cluster::brokerAddress, cluster::isRunning, cluster.controllerAddress());
+                cluster.brokerIds(), cluster::brokerAddress, inTouch::contains, cluster.controllerAddress());
     }
 
     /** For a time in which there is no cluster to act on. */

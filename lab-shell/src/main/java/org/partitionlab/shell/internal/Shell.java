@@ -123,6 +123,11 @@ public final class Shell implements AutoCloseable {
         home.setPrompt(text);
     }
 
+    /** Each bash that starts from now on has this in {@code KAFKA_BOOTSTRAP_SERVERS}. */
+    public void exportServers(String bootstrapServers) throws IOException {
+        home.setServers(bootstrapServers);
+    }
+
     /** From now on, each bash is started by this command, such as a sandbox's. */
     public void startWithin(List<String> command) {
         around = List.copyOf(command);

@@ -119,6 +119,11 @@ final class ShellHome implements AutoCloseable {
         write("prompt", text);
     }
 
+    synchronized void setServers(String addresses) throws IOException {
+        files.put("servers", addresses);
+        write("servers", addresses);
+    }
+
     Path path() {
         return path;
     }

@@ -5,6 +5,10 @@
 LAB_SHELL=$(CDPATH='' cd -- "${0%/*}" && pwd) || exit
 export LAB_SHELL KAFKA_HOME=$LAB_SHELL BASH_ENV=$LAB_SHELL/functions BASH_SILENCE_DEPRECATION_WARNING=1
 export PATH=$LAB_SHELL/commands:$LAB_SHELL/bin:$LAB_SHELL/guards:$PATH
+if [ -f "$LAB_SHELL/servers" ]; then
+    KAFKA_BOOTSTRAP_SERVERS=$(<"$LAB_SHELL/servers")
+    export KAFKA_BOOTSTRAP_SERVERS
+fi
 unset LAB_BASH
 cd -P -- "$LAB_SHELL/folder" || exit
 

@@ -16,6 +16,7 @@ import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.FaultCommands;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.support.internal.LabException;
@@ -43,6 +44,16 @@ public final class UpCommand extends Subcommand {
     @Option(names = "--brokers", paramLabel = "N", description = "How many to start with. Default: 3.")
     private @Nullable Integer brokers;
 
+    @Option(names = "--controllers", paramLabel = "N", description = "1, 3 or 5. Default: 1.")
+    private @Nullable Integer controllers;
+
+    @Option(
+            names = "--racks",
+            paramLabel = "RACK",
+            split = ",",
+            description = "The racks of brokers 1, 2 and so on, as in a,b,c.")
+    private List<String> racks = new ArrayList<>();
+
     @Option(
             names = "--port",
             paramLabel = "PORT",
@@ -66,11 +77,17 @@ public final class UpCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        LabCluster.Builder builder = LabCluster.builder().firstPort(port);
-        try {
-            builder.brokers(brokers == null ? 3 : brokers);
-        } catch (IllegalArgumentException e) {
-            throw new LabException("--brokers: " + e.getMessage(), e);
+        LabCluster.Builder builder = LabCluster.builder().firstPort(port).network();
+        check("--brokers", () -> builder.brokers(brokers == null ? 3 : brokers));
+        check("--controllers", () -> builder.controllers(controllers == null ? 1 : controllers));
+        if (!racks.isEmpty()) {
+            if (racks.stream().anyMatch(rack -> rack.isBlank() || rack.contains("="))
+                    || (brokers != null && brokers != racks.size())) {
+                throw new LabException("--racks takes one name for each broker, as in --brokers 3 --racks a,a,b.");
+            }
+            check(
+                    "--racks",
+                    () -> builder.racks(racks.stream().map(String::strip).toArray(String[]::new)));
         }
         if (shell && noPrompt) {
             throw new LabException("Give --shell or --no-prompt, not both.");
@@ -80,6 +97,14 @@ public final class UpCommand extends Subcommand {
         }
         try (WebOption page = web.open(err())) {
             return run(builder, page);
+        }
+    }
+
+    private static void check(String option, Runnable use) {
+        try {
+            use.run();
+        } catch (IllegalArgumentException e) {
+            throw new LabException(option + ": " + e.getMessage(), e);
         }
     }
 
@@ -127,6 +152,7 @@ public final class UpCommand extends Subcommand {
     List<ShellCommand> commands() {
         List<ShellCommand> commands = new ArrayList<>(new PlannerCommands(lab()).all());
         commands.addAll(CourseCommands.ALL);
+        commands.addAll(FaultCommands.ALL);
         if (!shell) {
             commands.add(ClusterCommands.WAIT);
         }
@@ -136,6 +162,7 @@ public final class UpCommand extends Subcommand {
     private int inBash(LabCluster cluster) throws IOException, InterruptedException {
         ClusterControl control = () -> cluster;
         try (Shell bash = new Shell(cluster.terminal().folder(), () -> control, commands(), Shell.Use.PERSON)) {
+            bash.exportServers(cluster.bootstrapServers());
             if (dataDir != null) {
                 bash.keepHistoryIn(StoredHistory.in(dataDir));
             }
@@ -163,9 +190,14 @@ public final class UpCommand extends Subcommand {
 
     private int serve(LabCluster cluster) throws IOException, InterruptedException {
         Path log = logOf(cluster);
-        if (brokers != null && brokers != cluster.brokerIds().size()) {
-            err().println("warning: --brokers is ignored, because " + dataDir + " has the brokers "
-                    + cluster.brokerIds() + ".");
+        int asked = brokers == null ? racks.size() : brokers;
+        if (asked > 0 && asked != cluster.brokerIds().size()) {
+            err().println("warning: " + (brokers == null ? "The number of --racks" : "--brokers")
+                    + " is ignored, because " + dataDir + " has the brokers " + cluster.brokerIds() + ".");
+        }
+        if (controllers != null && controllers != cluster.controllers().ids().size()) {
+            err().println("warning: --controllers is ignored, because " + dataDir + " has the controllers "
+                    + cluster.controllers().ids() + ".");
         }
         err().println("Ready at " + cluster.bootstrapServers() + "\nFiles are in "
                 + cluster.terminal().folder() + ", and Kafka's log is " + log);

@@ -9,9 +9,11 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -21,16 +23,23 @@ import org.apache.kafka.common.metrics.Metrics;
 import org.apache.kafka.common.metrics.MetricsReporter;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.Utils;
+import org.partitionlab.support.internal.Reply;
 
 /** One run of a broker or controller: what {@code kafka-server-start.sh} would run. */
 public final class KafkaProcess {
+    private static final Duration RAFT_ENDS = Duration.ofSeconds(2);
+
     private final KafkaRaftServer server;
+    private final boolean hasPeers;
     private final Metrics metrics;
     private final List<String> logDirs;
 
     public KafkaProcess(Map<String, String> settings) {
         server = new KafkaRaftServer(KafkaConfig.fromProps(properties(settings), false), Time.SYSTEM);
         logDirs = logDirsIn(settings);
+        hasPeers = settings.getOrDefault(
+                        "controller.quorum.voters", settings.getOrDefault("controller.quorum.bootstrap.servers", ""))
+                .contains(",");
         metrics = (Metrics) Reflection.read(server, "metrics");
     }
 
@@ -92,13 +101,25 @@ public final class KafkaProcess {
         Gauges.forgetLogDirs(logDirs);
     }
 
-    /** Makes {@link #stop} leave without asking the controller to move this broker's leaderships first. */
-    public void skipControlledShutdown() {
+    /**
+     * Makes {@link #stop} leave without a word. A broker does not ask the controller to move its leaderships, and a
+     * controller does not resign.
+     */
+    public void skipControlledShutdown() throws InterruptedException {
         scala.Option<?> broker = (scala.Option<?>) Reflection.read(server, "broker");
         if (broker.isDefined()) {
             // The broker's config is another object than the one that the server was given.
             Object config = Reflection.call(broker.get(), "config");
             Reflection.write(KafkaConfig.class, config, "controlledShutdownEnable", false);
+        } else if (hasPeers) {
+            Object raft = Reflection.call(Reflection.read(server, "sharedServer"), "raftManager");
+            if (raft != null) {
+                Object client = Reflection.call(raft, "client");
+                // With no time for a graceful end, Raft's thread ends before its next turn.
+                Object ended = Reflection.attempt(
+                        () -> client.getClass().getMethod("shutdown", int.class).invoke(client, 0));
+                Reply.within(RAFT_ENDS, (Future<?>) ended);
+            }
         }
     }
 
@@ -127,11 +148,23 @@ public final class KafkaProcess {
         return gauge("broker-metadata-metrics", "last-applied-record-offset");
     }
 
+    /** What a controller believes of the quorum. A new leader counts once it has committed a record of its own. */
+    public record RaftView(boolean leads, long epoch) {}
+
+    public RaftView raftView() {
+        long epoch = gauge("raft-metrics", "current-epoch");
+        return new RaftView(metric("raft-metrics", "current-state").equals("leader") && committedOffset() >= 0, epoch);
+    }
+
     private long gauge(String group, String name) {
+        return ((Number) metric(group, name)).longValue();
+    }
+
+    private Object metric(String group, String name) {
         KafkaMetric metric = metrics.metric(metrics.metricName(name, group));
         if (metric == null) {
             throw new IllegalStateException("Kafka " + KafkaJars.version() + " reports no " + group + ":" + name + ".");
         }
-        return ((Number) metric.metricValue()).longValue();
+        return metric.metricValue();
     }
 }

@@ -31,16 +31,24 @@ public final class MetadataLog {
     private static final int OFFSET_DIGITS = 20;
 
     private final LogBatch.Reader reader = new LogBatch.Reader();
-    private final Path folder;
+    private Path folder;
     private MetadataReplay replay = new MetadataReplay();
     private @Nullable Path segment;
     private long position;
     private long nextOffset;
 
     public MetadataLog(Map<String, String> controllerSettings) {
-        folder = Path.of(
-                controllerSettings.getOrDefault("metadata.log.dir", controllerSettings.get("log.dirs")),
-                "__cluster_metadata-0");
+        folder = folderOf(controllerSettings);
+    }
+
+    /** Goes on in another controller's files. They have the same committed records, though not at the same places. */
+    public MetadataLog at(Map<String, String> controllerSettings) {
+        folder = folderOf(controllerSettings);
+        return this;
+    }
+
+    private static Path folderOf(Map<String, String> settings) {
+        return Path.of(settings.getOrDefault("metadata.log.dir", settings.get("log.dirs")), "__cluster_metadata-0");
     }
 
     /** Hands over the state after each batch that changed it, up to and including this offset. */
@@ -56,11 +64,6 @@ public final class MetadataLog {
                 }
             }
         }
-    }
-
-    /** The same, for all that is written. With one controller, that is also committed a moment later. */
-    public void readAll(Consumer<MetadataState> states) throws IOException {
-        readTo(Long.MAX_VALUE, states);
     }
 
     /** Returns false at the log's end, and at a batch that is not committed. */

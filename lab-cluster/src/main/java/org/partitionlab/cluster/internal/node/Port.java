@@ -56,6 +56,14 @@ public final class Port implements AutoCloseable {
         }
     }
 
+    public int number() {
+        return number;
+    }
+
+    public InetSocketAddress socketAddress() {
+        return new InetSocketAddress(HOST, number);
+    }
+
     public String address() {
         return HOST + ":" + number;
     }

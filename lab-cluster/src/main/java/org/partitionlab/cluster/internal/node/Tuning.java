@@ -17,5 +17,14 @@ public final class Tuning {
             "num.io.threads", "2",
             "background.threads", "2");
 
+    /** Where a controller can go silent. Kafka would wait 30 seconds for it before it turned to another. */
+    public static final Map<String, String> FOR_A_NETWORK = Map.of("controller.socket.timeout.ms", "3000");
+
+    /** A broker must find the new controller before that gives up on the broker. */
+    public static final Map<String, String> FOR_ELECTIONS = Map.of(
+            "broker.session.timeout.ms", "5000",
+            "controller.quorum.election.timeout.ms", "500",
+            "controller.quorum.election.backoff.max.ms", "300");
+
     private Tuning() {}
 }

@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
 
 /**
  * The addresses that a command may name. {@code localhost:9092} stands for the whole cluster, and the ports after it
- * for brokers 2, 3 and so on. {@code localhost:9091} is the controller.
+ * for brokers 2, 3 and so on. {@code localhost:9091} stands for the controllers.
  * Anything else must be one of the cluster's real addresses, so that a pasted command
  * never reaches another Kafka.
  *
  * @param brokers each broker's address, by id
  * @param running the addresses of those that run
- * @param controller the controller's address
+ * @param controller the controllers' addresses, with commas between them
  * @param withLogin by each broker's address, the one for a client that brings its own login or TLS
  */
 public record Addresses(
@@ -74,7 +74,8 @@ public record Addresses(
             if (port == USUAL_PORT - 1 && !brokers.containsValue(real)) {
                 return controller;
             }
-            if (brokers.containsValue(real) || controller.equals(real)) {
+            if (brokers.containsValue(real)
+                    || List.of(controller.split(",", -1)).contains(real)) {
                 return real;
             }
             for (Map.Entry<String, String> pair : withLogin.entrySet()) {

@@ -52,7 +52,12 @@ final class MixedCluster implements Cluster, AutoCloseable {
         Port port = Port.any().orElseThrow(() -> new LabException("No port is free on " + Port.HOST + "."));
         ports.add(port);
         String logDirs = folder().resolve("node-" + node.id()).toString();
-        nodes.add(new MixedNode(node, NODES_LIMIT, lab, own, Wiring.of(node.id(), port, ports.get(0), logDirs)));
+        nodes.add(new MixedNode(
+                node,
+                NODES_LIMIT,
+                lab,
+                own,
+                Wiring.of(node.id(), port, new TreeMap<>(Map.of(Wiring.CONTROLLER_ID, ports.get(0))), logDirs)));
     }
 
     Path folder() {

@@ -1,0 +1,56 @@
+package org.partitionlab.cluster;
+
+import java.time.Duration;
+
+/** Something that is wrong with a cluster's {@link Network}. Nodes are named by their ids. */
+public sealed interface Fault {
+
+    /** No bytes pass between this node and any other, also one that is added later. Clients still reach it. */
+    record Isolated(int node) implements Fault {
+        @Override
+        public String toString() {
+            return "node " + node + " is isolated from all other nodes";
+        }
+    }
+
+    /** No bytes pass between these two. The lower id comes first. */
+    record Cut(int one, int other) implements Fault {
+        @Override
+        public String toString() {
+            return "the link between " + one + " and " + other + " is cut";
+        }
+    }
+
+    /** Nothing that the first sends reaches the second, neither a request nor a reply. */
+    record CutOneWay(int from, int to) implements Fault {
+        @Override
+        public String toString() {
+            return "nothing from " + from + " reaches " + to;
+        }
+    }
+
+    /** No bytes pass between this broker and any client. Other nodes still reach it. */
+    record CutFromClients(int broker) implements Fault {
+        @Override
+        public String toString() {
+            return "broker " + broker + " is cut off from clients";
+        }
+    }
+
+    /** Bytes take this long between the two, in each direction. The lower id comes first. */
+    record Delay(int one, int other, Duration time) implements Fault {
+        @Override
+        public String toString() {
+            return "the link between " + one + " and " + other + " is delayed by " + time.toMillis() + " ms each way";
+        }
+    }
+
+    /** So many further replies of this broker to Produce requests are lost, each with its connection. */
+    record LostReplies(int broker, int count) implements Fault {
+        @Override
+        public String toString() {
+            return "broker " + broker + " loses its next "
+                    + (count == 1 ? "Produce reply" : count + " Produce replies");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.partitionlab.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.support.internal.Phrases;
+
+/** The controllers of one cluster: which is active, whether a majority is left, and what they have committed. */
+final class Quorum {
+    private final List<Node> members;
+    private final Faults faults;
+    private @Nullable Committed known;
+
+    /** A controller whose log holds all committed records, up to and including this offset. */
+    record Committed(Node controller, long offset) {}
+
+    Quorum(List<Node> members, Faults faults) {
+        this.members = members;
+        this.faults = faults;
+    }
+
+    List<Node> members() {
+        return members;
+    }
+
+    Node member(int id) {
+        return members.stream()
+                .filter(node -> node.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new LabClusterException("There is no controller " + id + ". The controllers are "
+                        + members.stream().map(Node::id).toList() + "."));
+    }
+
+    /** Whether some controller can be active, now or after an election. */
+    boolean hasMajority() {
+        return members.stream().anyMatch(this::reachesMajority);
+    }
+
+    private boolean reachesMajority(Node controller) {
+        return controller.running().isPresent()
+                && members.stream()
+                                .filter(other ->
+                                        other.running().isPresent() && faults.linked(controller.id(), other.id()))
+                                .count()
+                        > members.size() / 2;
+    }
+
+    /** {@code what} completes the sentence "Cannot ...". */
+    void require(String what) {
+        if (!hasMajority()) {
+            long running =
+                    members.stream().filter(node -> node.running().isPresent()).count();
+            int needed = members.size() / 2 + 1;
+            throw new LabClusterException("Cannot " + what + ": there is no quorum. "
+                    + (running >= needed
+                            ? "The network keeps " + needed + " of the " + members.size()
+                                    + " controllers from reaching each other. Heal it first."
+                            : running + " of " + Phrases.count(members.size(), "controller", "controllers")
+                                    + (running == 1 ? " is" : " are") + " running, and it takes " + needed
+                                    + ". Start one first."));
+        }
+    }
+
+    /** The leader of the latest epoch. One that is cut off may still take itself for the leader, and does not count. */
+    Optional<Node> active() {
+        if (members.size() == 1) {
+            return members.stream().filter(node -> node.process().isPresent()).findFirst();
+        }
+        Map<Node, KafkaProcess.RaftView> views = new HashMap<>();
+        members.stream()
+                .filter(this::reachesMajority)
+                .forEach(node -> node.ask(KafkaProcess::raftView).ifPresent(view -> views.put(node, view)));
+        long latest = views.values().stream()
+                .mapToLong(KafkaProcess.RaftView::epoch)
+                .max()
+                .orElse(0);
+        return views.entrySet().stream()
+                .filter(view -> view.getValue().leads() && view.getValue().epoch() == latest)
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** Waits for an election to end. Empty if there is no majority. {@code check} may throw to end the wait. */
+    Optional<Node> awaitActive(Runnable check) {
+        Optional<Node> atOnce = active();
+        if (atOnce.isPresent()) {
+            return atOnce;
+        }
+        AtomicReference<Optional<Node>> found = new AtomicReference<>(Optional.empty());
+        Waits.untilNone("no controller is active among", () -> {
+            check.run();
+            found.set(active());
+            return requireNonNull(found.get()).isPresent() || !hasMajority() ? List.of() : members;
+        });
+        return requireNonNull(found.get());
+    }
+
+    /** The most that any controller is known to have committed, also one that has stopped since. */
+    synchronized Optional<Committed> committed() {
+        for (Node node : members) {
+            long offset = node.ask(KafkaProcess::committedOffset).orElse(-1L);
+            if (offset > (known == null ? -1 : known.offset)) {
+                known = new Committed(node, offset);
+            }
+        }
+        return Optional.ofNullable(known);
+    }
+
+    /** The controller's files are about to go. */
+    synchronized void forget(Node controller) {
+        known = known != null && known.controller.equals(controller) ? null : known;
+    }
+}

@@ -1,0 +1,25 @@
+package org.partitionlab.cluster.internal.net;
+
+/** What the network does at present. The relay's one thread asks, and must not be kept waiting. */
+public interface Conditions {
+    /** In place of a node's id: any client. */
+    int CLIENT = -1;
+
+    /** In place of a node's id: the lab's own Admin client. */
+    int LAB = -2;
+
+    /** In place of a delay. */
+    long CUT = -1;
+
+    /** How long bytes take from one to the other, in nanoseconds, or {@link #CUT}. */
+    long delay(int from, int to);
+
+    /** Asked once for each reply to a Produce request. */
+    boolean losesReply(int broker);
+
+    /** Whether the lab's own client is refused by the node, so that it turns to another at once. */
+    boolean turnsLabAway(int node);
+
+    /** Told of something that makes the faults untrue. */
+    void failed(String what);
+}

@@ -1,0 +1,161 @@
+package org.partitionlab.shell.internal;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.partitionlab.cluster.Controllers;
+import org.partitionlab.cluster.Fault;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.Network;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
+
+/** The commands for a cluster whose controllers and network can fail. None waits for Kafka to notice a cut. */
+public final class FaultCommands {
+    private static final List<String> CONTROLLER_VERBS = List.of("stop", "crash", "start");
+    private static final List<String> NET_VERBS = List.of("isolate", "cut", "delay", "lose-replies", "heal");
+    private static final String ACTIVE = "active";
+    private static final String CLIENTS = "clients";
+    private static final String ONE_WAY = "--one-way";
+    private static final ClusterCommand NET = FaultCommands::net;
+
+    public static final List<ShellCommand> ALL = List.of(
+            ShellCommand.onCluster(
+                            "controller VERB ID",
+                            "Stop, crash or start a controller. ID may be: active.",
+                            FaultCommands::controller)
+                    .completing((control, before, start) -> before.equals("controller")
+                            ? CONTROLLER_VERBS
+                            : names(control.cluster().controllers().ids())),
+            new ShellCommand("net", "List the network's faults.", NET)
+                    .completing((control, before, start) -> before.equals("net")
+                            ? NET_VERBS
+                            : names(Stream.concat(
+                                            control.cluster().brokerIds().stream(),
+                                            control.cluster().controllers().ids().stream())
+                                    .toList())),
+            new ShellCommand("net isolate ID", "Cut a node off from all others. Its clients still reach it.", NET),
+            new ShellCommand(
+                    "net cut ID ID|clients", "Cut one link. --one-way cuts only from the first to the second.", NET),
+            new ShellCommand("net delay ID ID MS", "Delay one link by so many milliseconds, each way.", NET),
+            new ShellCommand("net lose-replies BROKER N", "Lose the broker's next N replies to producers.", NET),
+            new ShellCommand("net heal [ID ID]", "End all faults, or those of one link.", NET));
+
+    private FaultCommands() {}
+
+    private static List<String> names(List<Integer> ids) {
+        return Stream.concat(ids.stream().map(String::valueOf), Stream.of(ACTIVE))
+                .toList();
+    }
+
+    private static String controller(List<String> arguments, ClusterControl control, Path folder) {
+        LabCluster cluster = control.cluster();
+        Controllers controllers = cluster.controllers();
+        if (arguments.isEmpty()) {
+            return controllersOf(cluster);
+        }
+        if (arguments.size() != 2 || !CONTROLLER_VERBS.contains(arguments.get(0))) {
+            throw new LabException("write controller stop, crash or start, with one of "
+                    + Phrases.some(names(controllers.ids())) + ".");
+        }
+        int id = node(arguments.get(1), cluster);
+        switch (arguments.get(0)) {
+            case "stop" -> controllers.stop(id);
+            case "crash" -> controllers.crash(id);
+            default -> controllers.start(id);
+        }
+        return "Controller " + id + (controllers.isRunning(id) ? " is running.\n" : " is down.\n")
+                + controllersOf(cluster);
+    }
+
+    private static String net(List<String> arguments, ClusterControl control, Path folder) {
+        LabCluster cluster = control.cluster();
+        Network network = cluster.network();
+        List<String> words = new ArrayList<>(arguments);
+        boolean oneWay = words.size() == 4 && words.get(0).equals("cut") && words.remove(ONE_WAY);
+        IntUnaryOperator node = place -> node(words.get(place), cluster);
+        switch (words.isEmpty() ? "" : words.get(0) + " " + (words.size() - 1)) {
+            case "" -> {}
+            case "isolate 1" -> network.isolate(node.applyAsInt(1));
+            case "cut 2" -> {
+                if (words.contains(CLIENTS) && oneWay) {
+                    throw new LabException("a cut from clients is always both ways. Leave " + ONE_WAY + " out.");
+                } else if (words.remove(CLIENTS)) {
+                    network.cutFromClients(node.applyAsInt(1));
+                } else if (oneWay) {
+                    network.cutOneWay(node.applyAsInt(1), node.applyAsInt(2));
+                } else {
+                    network.cut(node.applyAsInt(1), node.applyAsInt(2));
+                }
+            }
+            case "delay 3" ->
+                network.delay(
+                        node.applyAsInt(1),
+                        node.applyAsInt(2),
+                        Duration.ofMillis(number(words.get(3).replaceFirst("ms$", ""), "a number of milliseconds")));
+            case "lose-replies 2" ->
+                network.loseReplies(node.applyAsInt(1), number(words.get(2), "a number of replies"));
+            case "heal 0" -> network.heal();
+            case "heal 2" -> {
+                if (words.remove(CLIENTS)) {
+                    network.healClients(node.applyAsInt(1));
+                } else {
+                    network.heal(node.applyAsInt(1), node.applyAsInt(2));
+                }
+            }
+            default ->
+                throw new LabException("write one of these:\n"
+                        + ALL.stream()
+                                .filter(any -> any.name().equals("net"))
+                                .map(ShellCommand::helpLine)
+                                .collect(Collectors.joining())
+                                .stripTrailing());
+        }
+        return network.faults().isEmpty() ? "The network has no fault.\n" : faultsOf(network.faults());
+    }
+
+    private static int node(String word, LabCluster cluster) {
+        return word.equals(ACTIVE) ? cluster.controllers().active() : number(word, "a node's id, or the word active");
+    }
+
+    private static int number(String word, String what) {
+        if (!word.matches("\\d{1,9}")) {
+            throw new LabException("\"" + word + "\" is not " + what + ".");
+        }
+        return Integer.parseInt(word);
+    }
+
+    /** What {@code layout} says below its grid. It is nothing for one running controller and a whole network. */
+    static String belowTheLayout(LabCluster cluster) {
+        Controllers controllers = cluster.controllers();
+        List<Fault> faults = cluster.network().faults();
+        boolean plain = controllers.ids().size() == 1 && controllers.hasQuorum() && faults.isEmpty();
+        return plain ? "" : "\n" + controllersOf(cluster) + faultsOf(faults);
+    }
+
+    private static String controllersOf(LabCluster cluster) {
+        Controllers controllers = cluster.controllers();
+        OptionalInt active = controllers.activeNow();
+        List<String> each = controllers.ids().stream()
+                .map(id -> id
+                        + (!controllers.isRunning(id)
+                                ? " (down)"
+                                : active.equals(OptionalInt.of(id)) ? " (active)" : ""))
+                .toList();
+        String state = active.isPresent()
+                ? ""
+                : controllers.hasQuorum()
+                        ? " An election is under way."
+                        : " There is no quorum, so no leader can change.";
+        return "Controllers: " + String.join(", ", each) + "." + state + "\n";
+    }
+
+    private static String faultsOf(List<Fault> faults) {
+        return faults.stream().map(fault -> "Fault: " + fault + ".\n").collect(Collectors.joining());
+    }
+}
