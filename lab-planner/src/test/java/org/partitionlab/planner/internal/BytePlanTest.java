@@ -151,7 +151,7 @@ class BytePlanTest {
 
         assertThat(kept.plan().moves()).isEmpty();
         assertThat(kept.warnings())
-                .anyMatch(any -> any.contains("Too few bytes may move") && any.contains("--leaders balance"));
+                .anyMatch(any -> any.contains("The followers have too few bytes") && any.contains("--leaders balance"));
         assertThat(megabytes(state, Planner.plan(state, leadersMove).plan())).containsExactly(40L, 40L, 40L);
     }
 
@@ -178,6 +178,22 @@ class BytePlanTest {
                 .allSatisfy(disk -> assertThat(after.fill(disk).orElseThrow()).isBetween(0.38, 0.42));
         assertThat(proposal.results().get(0)).contains("of the mean fill, and so are all within 5%");
         assertThat(proposal.warnings()).anyMatch(any -> any.contains("follow the capacities"));
+    }
+
+    @Test
+    void aFillThatNeedsBothMoreReplicasAndLeadersThatMoveIsReachedByTheFirstPlan() {
+        ClusterState state = three(capacity("1G", "3=2G"), times(8, "t 1 10", "t 2 10", "t 3 10"));
+        PlanRequest request = new PlanRequest(
+                THREE,
+                List.of(),
+                OptionalInt.empty(),
+                Map.of(),
+                PlanRequest.Leaders.BALANCE,
+                BYTES,
+                PlanRequest.Disks.LEFT_ALONE,
+                0.05);
+
+        assertThat(megabytes(state, Planner.plan(state, request).plan())).containsExactly(60L, 60L, 120L);
     }
 
     @Test

@@ -14,6 +14,8 @@ import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
@@ -94,6 +96,15 @@ class DiskPlanTest {
     }
 
     @Test
+    void aDrainDoesNotWaitForAnotherBrokerThatIsDown() {
+        ClusterState up = Sized.state(partitions("a 1:2 30"), 2, 2, FillLimit.DEFAULT);
+        ClusterState state = up.withLayout(
+                new Layout(List.of(new Broker(1, null, true)), up.layout().partitions()));
+
+        assertThat(Planner.plan(state, drain("1:/d0")).warnings()).noneMatch(any -> any.contains("not running"));
+    }
+
+    @Test
     void aDrainThatLeavesAnUnplannedTopicSaysSo() {
         ClusterState state = Sized.state(partitions("a 1 30", "b 1 20"), 1, 2, FillLimit.DEFAULT);
 
@@ -169,6 +180,6 @@ class DiskPlanTest {
                         "class=\"band\"",
                         "class=\"capacity\"",
                         "take about 60 s",
-                        "--throttle 10M");
+                        "--throttle 10M --capacity 1G");
     }
 }

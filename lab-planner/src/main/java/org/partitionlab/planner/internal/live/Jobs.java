@@ -72,8 +72,11 @@ record Jobs(Job own, Start start, List<Job> replaced, List<Job> others) {
                 .origins()
                 .filter(was -> state.find(was).filter(job::aimsAt).isPresent())
                 .forEach(was -> known.put(was.name(), was)));
-        return state.withEach(
-                partition -> partition.moving() ? before(partition, known.get(partition.name())) : partition);
+        List<Partition> cancelled = state.layout().partitions().stream()
+                .filter(partition -> partition.moving() && !own.aimsAt(partition))
+                .toList();
+        return state.withStorage(state.storage().withoutNewReplicasOf(cancelled))
+                .withEach(partition -> partition.moving() ? before(partition, known.get(partition.name())) : partition);
     }
 
     /**

@@ -1,9 +1,11 @@
 package org.partitionlab.planner.internal.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.LabException;
 
@@ -51,6 +53,20 @@ public record FillLimit(OptionalLong everyDisk, Map<Disk.Id, Long> capacities, d
     public OptionalLong capacityOf(Disk.Id disk) {
         Long size = capacities.getOrDefault(disk, capacities.get(Disk.Id.somewhereOn(disk.broker())));
         return size == null ? everyDisk : OptionalLong.of(size);
+    }
+
+    /** As words for a shell, each with a space in front. They are none for the default. */
+    public String asOptions() {
+        Function<Long, String> size = bytes -> bytes % 1_000_000_000 == 0
+                ? bytes / 1_000_000_000 + "G"
+                : bytes % 1_000_000 == 0 ? bytes / 1_000_000 + "M" : "" + bytes;
+        List<String> entries =
+                new ArrayList<>(everyDisk.stream().boxed().map(size).toList());
+        capacities.forEach((disk, bytes) -> entries.add(
+                disk.broker() + (disk.path().isEmpty() ? "" : ":" + disk.path()) + "=" + size.apply(bytes)));
+        String all = String.join(",", entries);
+        String word = all.matches("[\\w,.:=/-]*") ? all : "'" + all.replace("'", "'\\''") + "'";
+        return (entries.isEmpty() ? "" : " --capacity " + word) + (maxFill == DEFAULT.maxFill ? "" : " " + this);
     }
 
     @Override

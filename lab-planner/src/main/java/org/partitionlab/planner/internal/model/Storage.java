@@ -204,6 +204,33 @@ public final class Storage {
                         .sum());
     }
 
+    /** The same, without the new replicas of these partitions, as when their moves are cancelled. */
+    public Storage withoutNewReplicasOf(List<Partition> moving) {
+        List<Disk> left = new ArrayList<>();
+        for (Disk disk : moving.isEmpty() ? List.<Disk>of() : disks()) {
+            Map<TopicPartition, Long> kept = new HashMap<>(disk.replicas());
+            moving.stream()
+                    .filter(any -> any.adding().contains(disk.id().broker()))
+                    .map(Move::idOf)
+                    .forEach(kept::remove);
+            long freed =
+                    disk.listedBytes() - new Disk(disk.id(), true, false, kept, disk.incoming(), null).listedBytes();
+            Disk.Space space = disk.space();
+            // On a shared volume, every directory must go on reporting the same.
+            boolean own = volumeOf(disk.id()).filter(Volume::shared).isEmpty();
+            left.add(new Disk(
+                    disk.id(),
+                    disk.working(),
+                    disk.cordoned(),
+                    kept,
+                    disk.incoming(),
+                    space != null && own
+                            ? new Disk.Space(space.host(), space.total(), space.usable() + freed)
+                            : space));
+        }
+        return moving.isEmpty() ? this : new Storage(left, limit);
+    }
+
     /** The same, with these disks closed to new replicas. */
     public Storage closing(Collection<Disk.Id> closed) {
         return new Storage(

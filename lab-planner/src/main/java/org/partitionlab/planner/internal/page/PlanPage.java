@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
-import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Percent;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.PlanSummary;
@@ -171,11 +170,9 @@ public final class PlanPage {
                         + ". What is written meanwhile adds to that, and a move never ends if"
                         + " its writes exceed the throttle."),
                 pre("./lab apply plan.json --bootstrap-server HOST:PORT --throttle "
-                        + (rate % 1_000_000 == 0 ? rate / 1_000_000 + "M" : rate)),
-                p(
-                        storage.limit().equals(FillLimit.DEFAULT)
-                                ? ""
-                                : "Give apply the same --capacity and --max-fill as this plan had."),
+                        + (rate % 1_000_000 == 0 ? rate / 1_000_000 + "M" : rate)
+                        + storage.limit().asOptions()),
+                p(),
                 grid(rows));
     }
 

@@ -10,10 +10,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.planner.internal.check.StorageCheck;
 import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.Disk;
 import org.partitionlab.planner.internal.model.Percent;
+import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.model.Usage;
 import org.partitionlab.planner.internal.model.Workload;
@@ -77,7 +79,9 @@ final class ByteFindings {
                         + Percent.exact(band.withDrift().tolerance())
                         + (racksPrevent(result) ? " of what their rack allows" : "")
                         + ", which is 1.5 times the tolerance. Sizes drift, so a plan for less would soon be undone."
-                        + " A lower --tolerance gives one.");
+                        + (band.shares().keySet().stream().allMatch(id -> after.onBroker(id) == band.share(id))
+                                ? ""
+                                : " A lower --tolerance gives one."));
             case NO_NEARER ->
                 List.of("The brokers are left alone. They hold " + range
                         + ", and no plan was found that comes much nearer.");
@@ -179,6 +183,11 @@ final class ByteFindings {
                     + " spread follow the capacities.");
         }
         boolean alone = result.outcome() == BytePlacer.Outcome.EVEN_ENOUGH;
+        if (alone) {
+            Spread.beyondAPlanByBytes(new Layout(List.of(), problem.partitions), request.brokers())
+                    .ifPresent(skew -> warnings.add(
+                            "The counts stay uneven: " + skew + ". A plan without --balance bytes evens them out."));
+        }
         List<Integer> outside = (alone ? band.withDrift() : band).outside(after::onBroker);
         if (!outside.isEmpty()) {
             warnings.add("Not " + within + " of " + band.middle() + ": "
@@ -225,7 +234,11 @@ final class ByteFindings {
         }
         boolean keeps = request.leaders() == PlanRequest.Leaders.KEEP;
         String leadersStay = " Preferred leaders stay where they are; --leaders balance lets them move.";
-        for (int id : request.brokers()) {
+        Comparator<Integer> farthestFirst =
+                Comparator.comparingDouble(id -> -Math.abs(band.deviation(id, after.onBroker(id))));
+        List<Integer> farthest =
+                request.brokers().stream().sorted(farthestFirst).toList();
+        for (int id : farthest) {
             int index = problem.indexOf(id);
             long fixed = room.fixed()[index];
             if (fixed > band.most(id)) {
@@ -237,7 +250,7 @@ final class ByteFindings {
                         + " within " + storage.limit() + ".";
             } else if (keeps
                     && (fixed + led[index] > band.most(id) || fixed + led[index] + following < band.least(id))) {
-                return "Too few bytes may move." + leadersStay;
+                return "The followers have too few bytes to even that out." + leadersStay;
             }
         }
         return "No plan was found that also keeps each topic spread within 2 and the counts within 10%."

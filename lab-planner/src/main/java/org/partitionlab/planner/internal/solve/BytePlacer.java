@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.planner.internal.model.Band;
 
@@ -75,12 +76,8 @@ final class BytePlacer {
         for (int more = 0; more < FURTHER_TRIES && start.size() <= SMALL && !best.score.meetsAll(); more++) {
             best = better(best, attempt(best.sets, rules, bound, more + 2));
         }
-        if (aim.byFill() && !best.score.meetsAll()) {
-            best = better(best, attempt(start, new BrokerPacking.Rules(aim, true, rules.movable(), allAtOnce), bound));
-        }
-        if (request.leaders() == PlanRequest.Leaders.BALANCE && !best.score.meetsAll()) {
-            var freer = new BrokerPacking.Rules(aim, best.rules.countsByFill(), BrokerPacking.Movable.ALL, allAtOnce);
-            best = better(best, attempt(start, freer, bound));
+        for (BrokerPacking.Rules looser : looserThan(rules, aim)) {
+            best = best.score.meetsAll() ? best : better(best, attempt(start, looser, bound));
         }
         best = corrected(best, bound);
         double worthAPlan = request.tolerance() * aim.share(problem.brokers.get(0)) / 2;
@@ -90,6 +87,18 @@ final class BytePlacer {
         }
         return new Result(
                 packings.listsOf(best.sets), Outcome.PLANNED, aim(best.loads), bound, best.rules.countsByFill());
+    }
+
+    /** What else the request allows, the least departure first. */
+    private List<BrokerPacking.Rules> looserThan(BrokerPacking.Rules rules, Band<Integer> aim) {
+        boolean leadersMove = request.leaders() == PlanRequest.Leaders.BALANCE;
+        return Stream.of(
+                        new BrokerPacking.Rules(aim, true, BrokerPacking.Movable.FOLLOWERS, rules.allAtOnce()),
+                        new BrokerPacking.Rules(aim, false, BrokerPacking.Movable.ALL, rules.allAtOnce()),
+                        new BrokerPacking.Rules(aim, true, BrokerPacking.Movable.ALL, rules.allAtOnce()))
+                .filter(any -> (aim.byFill() || !any.countsByFill())
+                        && (leadersMove || any.movable() != BrokerPacking.Movable.ALL))
+                .toList();
     }
 
     /** A copy is as large as its partition's largest replica, so a plan can shift the mean, and with it the band. */

@@ -131,10 +131,27 @@ final class PlanWarnings {
                 "This plan does NOT empty the brokers outside --brokers. Topics that cannot be described stay there: ",
                 hidden,
                 ".");
+        boolean spreads = request.goal() instanceof PlanRequest.Goal.EvenCounts
+                || request.goal() instanceof PlanRequest.Goal.EvenBytes;
+        Set<Integer> named = spreads
+                ? Set.copyOf(request.brokers())
+                : plan.changesTo(state.layout()).moves().stream()
+                        .flatMap(move -> move.replicas().stream())
+                        .collect(Collectors.toSet());
         List<Integer> absent = request.brokers().stream()
+                .filter(named::contains)
                 .filter(id -> state.broker(id).map(broker -> !broker.live()).orElse(state.knowsBrokers()))
                 .toList();
         warn("These brokers are not running, and must be before the plan is applied: ", absent, ".");
+        List<Integer> unlisted = request.brokers().stream()
+                .filter(id -> !state.knowsBrokers()
+                        && state.storage().known()
+                        && state.broker(id).isEmpty())
+                .toList();
+        warn(
+                "These brokers are in neither the state nor the sizes, and are taken to be new and empty: ",
+                unlisted,
+                ".");
     }
 
     private void aboutSpread() {

@@ -113,11 +113,17 @@ public final class Planner {
         }
         if (!objections.isEmpty()) {
             throw new LabException("No plan was found that keeps the disks within "
-                    + whole.storage().limit() + ". " + objections.get(0)
+                    + whole.storage().limit() + ". " + objections.get(0) + whatMayNotMove()
                     + " Add a broker or a disk, or raise --max-fill. If the capacity is wrong,"
                     + " give it with --capacity.");
         }
         return draft;
+    }
+
+    private String whatMayNotMove() {
+        boolean pinned = request.goal() instanceof Goal.EvenBytes && request.leaders() == Leaders.KEEP;
+        return (problem.zones() < request.brokers().size() ? " Each partition must stay spread over the racks." : "")
+                + (pinned ? " Preferred leaders stay where they are; --leaders balance lets them move." : "");
     }
 
     private List<String> objectionsTo(Draft draft) {

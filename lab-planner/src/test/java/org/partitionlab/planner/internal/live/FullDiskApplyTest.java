@@ -14,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.planner.internal.live.ApplyBench.Ran;
+import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.FillLimit;
+import org.partitionlab.planner.internal.model.Usage;
 
 /** Disks of 10 MB that report their own space, and free an old replica's only after a minute. */
 @ExtendWith(OnTheModel.class)
@@ -79,6 +81,21 @@ class FullDiskApplyTest {
                         .map(topic -> bench.replicas(topic, 0).get(0)))
                 .containsExactly(2, 1, 3);
         assertThat(bench.throttles()).isEmpty();
+    }
+
+    @Test
+    void aRollbackDoesNotCountTheCopiesThatItCancels(ApplyBench bench, ModelCluster model) throws IOException {
+        model.disks.capacity = 10_000_000;
+        create(bench, "a", 1, 5);
+        bench.plan("plan.json", move("a", 0, 2));
+        bench.killedWhen(request ->
+                        Usage.of(ClusterState.of(List.of(), List.of()).withStorage(bench.storage()))
+                                        .onBroker(2)
+                                > 0)
+                .apply(bench.plan, ApplyBench.pace(1_000_000))
+                .exited(ApplyBench.KILLED);
+
+        assertThat(bench.apply(bench.rollback).succeeded().err()).containsPattern("\n2 +0 B +0.0%");
     }
 
     @Test
