@@ -32,6 +32,20 @@ case ${1:-} in show | plan | lint | apply | upgrade)
 esac
 
 command=${1:-}
+
+# With another release, the whole command runs on that one's jars, and so do the tools that it starts.
+if [ "$command" = up ]; then
+    release='' previous=''
+    for word; do
+        case $previous in --kafka-version) release=$word ;; esac
+        case $word in --kafka-version=*) release=${word#*=} ;; esac
+        previous=$word
+    done
+    if [ -n "$release" ]; then
+        classpath=$("$java" -XX:TieredStopAtLevel=1 -cp "$classpath" -Dlab.template="$template" \
+            -Dlab.releases="$cache/kafka" org.partitionlab.cli.internal.shell.ReleaseClassPath "$release") || exit 2
+    fi
+fi
 # The options are split into words on purpose, and a * in one is no pattern.
 set -f
 # shellcheck disable=SC2086

@@ -96,6 +96,28 @@ class UpIT {
     }
 
     @Test
+    void anotherReleaseRunsTheNodesTheToolsAndThePlannerWithTheUsersSettings() throws Exception {
+        Path settings = Files.writeString(
+                folder.resolve("server.properties"),
+                "log.retention.hours=7\nssl.key.password=hunter2\nlisteners=SSL://:9093\n");
+        try (var up = up("--brokers=1", "--kafka-version", "3.9.2", "--settings", settings)) {
+            String output = up.type("""
+                    echo "tools: $(kafka-topics.sh --version)"
+                    kafka-features.sh describe
+                    kafka-configs.sh --describe --entity-type brokers --entity-name 1 --all | grep log.retention.hours=
+                    kafka-topics.sh --create --topic t
+                    echo '{"version":1,"partitions":[{"topic":"t","partition":0,"replicas":[1]}]}' >plan.json
+                    lint plan.json
+                    """).endsWith(0);
+
+            assertThat(output)
+                    .contains("tools: 3.9.2", "FinalizedVersionLevel: 3.9-IV0", "log.retention.hours=7", "0 errors")
+                    .contains("ssl.key.password. They may hold a secret.", "listeners. They belong to your own cluster")
+                    .doesNotContain("hunter2");
+        }
+    }
+
+    @Test
     void aSecondTerminalJoinsAndAKillLeavesNoProcess() throws Exception {
         try (var up = up("--shell", "--brokers=1")) {
             up.type("""

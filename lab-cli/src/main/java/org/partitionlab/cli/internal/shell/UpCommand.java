@@ -55,6 +55,18 @@ public final class UpCommand extends Subcommand {
     private List<String> racks = new ArrayList<>();
 
     @Option(
+            names = "--kafka-version",
+            paramLabel = "VERSION",
+            description = "Another release for the nodes and the tools, as 3.9.2.")
+    private @Nullable String version;
+
+    @Option(
+            names = "--settings",
+            paramLabel = "FILE",
+            description = "Your brokers' settings, such as a server.properties.")
+    private @Nullable Path settings;
+
+    @Option(
             names = "--port",
             paramLabel = "PORT",
             description = "Broker 1's port; the others follow it. Default: 9092.")
@@ -88,6 +100,14 @@ public final class UpCommand extends Subcommand {
             check(
                     "--racks",
                     () -> builder.racks(racks.stream().map(String::strip).toArray(String[]::new)));
+        }
+        // start.sh has chosen the class path by it.
+        if (version != null && !version.equals(LabCluster.kafkaVersion())) {
+            throw new LabException("--kafka-version " + version + " works only through ./lab. This JVM has Kafka "
+                    + LabCluster.kafkaVersion() + ".");
+        }
+        if (settings != null) {
+            OwnSettings.addTo(builder, settings, warning -> err().println("warning: " + warning));
         }
         if (shell && noPrompt) {
             throw new LabException("Give --shell or --no-prompt, not both.");

@@ -157,7 +157,17 @@ final class Mover {
     boolean shows(List<Move> moves, ClusterState state) {
         return moves.stream()
                 .filter(move -> watched.contains(move) && !obstacles.containsKey(move.name()))
-                .noneMatch(move -> job.standing(move, state) == Job.Standing.AT_REST);
+                .noneMatch(move -> job.standing(move, state) == Job.Standing.AT_REST || lacksNewReplicas(move, state));
+    }
+
+    /** A move that only adds replicas has its new list from the start, so only the ISR shows that a read is behind. */
+    private boolean lacksNewReplicas(Move move, ClusterState state) {
+        return job.standing(move, state) == Job.Standing.DONE
+                && agreed.find(move).stream()
+                        .flatMap(was -> move.replicas().stream()
+                                .filter(id -> !was.replicas().contains(id)))
+                        .anyMatch(id -> state.runningBrokers().contains(id)
+                                && !state.partition(move).isr().contains(id));
     }
 
     /** Cordons may be a little old. Kafka itself refuses a move to a cordoned broker. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.UserText;
@@ -54,6 +55,11 @@ final class JsonBlocks {
         this.original = original;
         this.name = name;
         straightened = original.replace('“', '"').replace('”', '"').replace('„', '"');
+    }
+
+    /** Kafka 3.9 brings its own Jackson, whose nodes have no stream. */
+    static Stream<JsonNode> elementsOf(JsonNode list) {
+        return StreamSupport.stream(list.spliterator(), false);
     }
 
     static boolean isIn(String text) {

@@ -66,6 +66,6 @@ final class KafkasReading {
     }
 
     private static boolean isListOf(JsonNode list, Predicate<JsonNode> kind) {
-        return list.isArray() && list.valueStream().allMatch(kind);
+        return list.isArray() && JsonBlocks.elementsOf(list).allMatch(kind);
     }
 }

@@ -163,6 +163,8 @@ final class KcatText {
     }
 
     private static List<Integer> ids(JsonNode list) {
-        return list.valueStream().map(broker -> broker.path("id").asInt(-1)).toList();
+        return JsonBlocks.elementsOf(list)
+                .map(broker -> broker.path("id").asInt(-1))
+                .toList();
     }
 }

@@ -159,6 +159,27 @@ class InterruptedApplyTest {
 
     @ParameterizedTest
     @MethodSource("reads")
+    void aBrokerThatIsBehindAtAnyOneReadDoesNotMakeANewReplicaSeemOutOfSync(int read, ApplyBench bench)
+            throws IOException {
+        bench.create("orders", "1");
+        bench.plan("plan.json", move("orders", 0, 1, 2));
+        ApplyBench.Tap behind = behindAt(read);
+
+        Ran ran = bench.through((request, send) -> {
+                    Object reply = behind.on(request, send);
+                    if (request.equals("reassign")) {
+                        // What a broker shows while the move is in flight.
+                        behind.on("describe", () -> bench.stage.cluster().describe(Set.of("orders")));
+                    }
+                    return reply;
+                })
+                .apply(bench.plan, PACE);
+
+        assertThat(ran.succeeded().err()).doesNotContain("not in sync");
+    }
+
+    @ParameterizedTest
+    @MethodSource("reads")
     void aBrokerThatIsBehindAtAnyOneReadDoesNotSpoilAnAbandon(int read, ApplyBench bench) throws IOException {
         interruptOneMove(bench);
 
