@@ -160,7 +160,7 @@ class NetworkIT {
     }
 
     @Test
-    void aBrokerThatHearsNoRepliesStillSendsItsHeartbeats(LabCluster cluster) {
+    void aBrokerWhoseHeartbeatsDoNotArriveIsFencedUntilThatOneLinkHeals(LabCluster cluster) {
         cluster.network().cutOneWay(2, 1000);
         cluster.network().cutOneWay(1000, 3);
 

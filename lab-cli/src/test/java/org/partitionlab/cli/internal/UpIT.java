@@ -65,9 +65,10 @@ class UpIT {
                     echo twice | send -X enable.idempotence=false
                     net lose-replies 1 1
                     echo once | send -X enable.idempotence=true
-                    net isolate 1
+                    net cut 1 2; net cut 1 3
                     echo lost | send -X acks=1
                     echo refused | send -X acks=all -X message.timeout.ms=1000 || echo "not acknowledged"
+                    net isolate 1
                     until kafka-topics.sh --describe --topic t | grep -q 'Leader: 2'; do :; done
                     layout
                     net heal
@@ -85,6 +86,7 @@ class UpIT {
                             "Fault: broker 1 loses its next Produce reply.",
                             "not acknowledged",
                             " (active)",
+                            "Fault: the link between 1 and 2 is cut.",
                             "Fault: node 1 is isolated from all other nodes.",
                             "The network has no fault.",
                             "read: twice twice once.",
