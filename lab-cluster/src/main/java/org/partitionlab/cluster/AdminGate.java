@@ -31,19 +31,20 @@ record AdminGate(Supplier<Nodes> cluster) {
         nodes.awaitMetadata();
         boolean needsQuorum = NEEDS_A_QUORUM.matcher(call).matches();
         if (needsQuorum) {
-            nodes.requireActive("call " + call);
+            nodes.reach().requireActive("call " + call);
         }
         if (!nodes.wires().canFail()) {
             return;
         }
-        Set<Integer> inTouch = nodes.inTouch();
+        Set<Integer> inTouch = nodes.reach().inTouch();
         nodes.wires()
                 .closeToTheLab(nodes.running().stream()
                         .map(Node::id)
                         .filter(id -> !inTouch.contains(id))
                         .collect(Collectors.toSet()));
         if (!inTouch.isEmpty()
-                && (needsQuorum ? nodes.hearing() : nodes.running()).stream().noneMatch(nodes::takesClients)) {
+                && (needsQuorum ? nodes.reach().hearing() : nodes.running())
+                        .stream().noneMatch(nodes.reach()::takesClients)) {
             throw new LabClusterException("Cannot call " + call + ": the network keeps every broker from clients"
                     + (needsQuorum ? " or from the active controller" : "") + ". Heal it first.");
         }

@@ -39,7 +39,7 @@ final class ClusterWaits {
     }
 
     private static List<TopicPartition> movingBetweenDisks(LabCluster cluster) {
-        List<Integer> brokers = cluster.open().inTouch().stream()
+        List<Integer> brokers = cluster.open().reach().inTouch().stream()
                 .filter(id ->
                         cluster.brokerSettings(id).getOrDefault("log.dirs", "").contains(","))
                 .toList();
@@ -62,8 +62,9 @@ final class ClusterWaits {
     static void inSync(LabCluster cluster) {
         Nodes nodes = cluster.open();
         Waits.untilNone("these partitions have replicas that are not in sync", () -> {
-            nodes.requireActive("wait for the replicas");
-            List<Integer> hearing = nodes.hearing().stream().map(Node::id).toList();
+            nodes.reach().requireActive("wait for the replicas");
+            List<Integer> hearing =
+                    nodes.reach().hearing().stream().map(Node::id).toList();
             Layout layout = cluster.layout();
             Stream<String> fenced = layout.brokers().stream()
                     .filter(broker -> !broker.live() && hearing.contains(broker.id()))

@@ -61,7 +61,7 @@ public final class Controllers {
      * @throws LabClusterException if there is no quorum
      */
     public int active() {
-        return nodes.get().requireActive("name the active controller").id();
+        return nodes.get().reach().requireActive("name the active controller").id();
     }
 
     /** A controller whose metadata log has every committed record, up to and including this offset. */

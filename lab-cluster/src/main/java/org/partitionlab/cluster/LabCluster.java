@@ -195,7 +195,7 @@ public final class LabCluster implements AutoCloseable {
      */
     public void removeBroker(int id) {
         Node broker = open().broker(id);
-        nodes.requireActive("remove " + broker);
+        nodes.reach().requireActive("remove " + broker);
         if (nodes.running().stream().allMatch(broker::equals)) {
             throw new LabClusterException("Broker " + id + " cannot be removed while no other broker is running.");
         }

@@ -119,7 +119,7 @@ public final class Network {
 
     /** The running brokers, less those that a fault keeps from clients or the active controller, if that leaves any. */
     public List<Integer> brokersInTouch() {
-        return nodes.get().inTouch().stream().sorted().toList();
+        return nodes.get().reach().inTouch().stream().sorted().toList();
     }
 
     private void requireLink(int one, int other) {

@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
-import org.partitionlab.cluster.internal.net.Conditions;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
 import org.partitionlab.cluster.internal.terminal.Addresses;
@@ -30,6 +29,7 @@ final class Nodes implements AutoCloseable {
     private final Wires wires;
     private final NodeMaker maker;
     private final Quorum quorum;
+    private final Reach reach;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
 
     Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires) {
@@ -39,6 +39,7 @@ final class Nodes implements AutoCloseable {
         this.wires = wires;
         maker = new NodeMaker(settings, data, firstPort, wires);
         quorum = new Quorum(maker.controllers(), wires.faults());
+        reach = new Reach(quorum, wires.faults(), brokers.values(), this::checkHealth);
     }
 
     /** Starts the controllers and the first brokers. Every node's settings are checked before any node starts. */
@@ -63,7 +64,7 @@ final class Nodes implements AutoCloseable {
 
     synchronized int add(Map<String, String> extra) {
         int id = extra.containsKey("node.id") ? freeId(extra.get("node.id")) : nextId();
-        requireHeard(id, "add a broker");
+        reach.requireHeard(id, "add a broker");
         Node broker = maker.broker(id, extra);
         brokers.put(id, broker);
         try {
@@ -93,7 +94,7 @@ final class Nodes implements AutoCloseable {
             throw new LabClusterException("Broker " + id + " is already stopped.");
         }
         if (controlled) {
-            requireHeard(id, "hand over the leaderships of broker " + id);
+            reach.requireHeard(id, "hand over the leaderships of broker " + id);
         }
         broker.awaitStop(controlled);
         if (!clean) {
@@ -113,7 +114,7 @@ final class Nodes implements AutoCloseable {
         if (broker.running().isPresent()) {
             throw new LabClusterException("Broker " + id + " is already running.");
         }
-        requireHeard(id, "start broker " + id);
+        reach.requireHeard(id, "start broker " + id);
         try {
             start(broker);
         } catch (LabClusterException e) {
@@ -154,43 +155,10 @@ final class Nodes implements AutoCloseable {
         }
         CompletableFuture<?> started = controller.start(clusterId, maker.laterFormat());
         // With an authorizer, a controller serves no request before it has caught up, which takes a quorum.
-        if (quorum.hasMajority()
-                && quorum.members().stream().filter(other -> hears(id, other)).count()
-                        > quorum.members().size() / 2) {
+        if (quorum.reachesMajority(controller)) {
             Waits.done("start " + controller, started);
         }
         awaitMetadata();
-    }
-
-    private boolean hears(int id, Node other) {
-        return other.running().isPresent() && wires.faults().linked(id, other.id());
-    }
-
-    /** {@code what} completes the sentence "Cannot ...". */
-    Node requireActive(String what) {
-        Optional<Node> active = quorum.awaitActive(this::checkHealth);
-        if (active.isEmpty()) {
-            checkHealth();
-            quorum.require(what);
-        }
-        return active.orElseGet(() -> requireActive(what));
-    }
-
-    private void requireHeard(int broker, String what) {
-        Node active = requireActive(what);
-        if (!hears(broker, active)) {
-            throw new LabClusterException(
-                    "Cannot " + what + ": the network keeps it from " + active + ". Heal that first.");
-        }
-    }
-
-    /** The running brokers that hear the active controller, once any election has ended. None if there is no quorum. */
-    List<Node> hearing() {
-        Optional<Node> active = quorum.awaitActive(this::checkHealth);
-        return running().stream()
-                .filter(broker -> active.filter(controller -> hears(broker.id(), controller))
-                        .isPresent())
-                .toList();
     }
 
     List<Integer> ids() {
@@ -239,7 +207,7 @@ final class Nodes implements AutoCloseable {
 
     Addresses forTerminal() {
         checkHealth();
-        Set<Integer> inTouch = inTouch();
+        Set<Integer> inTouch = reach.inTouch();
         return Addresses.of(
                         List.copyOf(brokers.keySet()),
                         id -> broker(id).ports().own().address(),
@@ -252,22 +220,8 @@ final class Nodes implements AutoCloseable {
                                 ports -> ports.clients().address())));
     }
 
-    /**
-     * The brokers to start a client from: those that run, less any that a client cannot reach or that is out of date,
-     * as far as that leaves one.
-     */
-    Set<Integer> inTouch() {
-        List<Node> best = running();
-        if (!wires.faults().present().isEmpty()) {
-            List<Node> reachable = best.stream().filter(this::takesClients).toList();
-            List<Node> current = hearing().stream().filter(reachable::contains).toList();
-            best = current.isEmpty() ? reachable.isEmpty() ? best : reachable : current;
-        }
-        return best.stream().map(Node::id).collect(Collectors.toSet());
-    }
-
-    boolean takesClients(Node broker) {
-        return wires.faults().linked(Conditions.CLIENT, broker.id());
+    Reach reach() {
+        return reach;
     }
 
     Quorum quorum() {
@@ -282,38 +236,16 @@ final class Nodes implements AutoCloseable {
         return settings.topology().dynamicQuorum();
     }
 
-    /**
-     * Returns once every running node that hears the active controller has acted on all that was committed so far.
-     * With no quorum, nothing can be committed, and it returns at once.
-     */
     void awaitMetadata() {
-        checkHealth();
-        if (quorum.awaitActive(this::checkHealth).isEmpty()) {
-            return;
-        }
-        long committed = quorum.committed().map(Quorum.Committed::offset).orElse(-1L);
-        Waits.untilNone("these nodes still lag behind the active controller", () -> {
-            checkHealth();
-            Optional<Node> active = quorum.awaitActive(this::checkHealth);
-            return Stream.concat(
-                            brokers.values().stream()
-                                    .filter(broker -> broker.ask(KafkaProcess::appliedOffset)
-                                                    .orElse(committed)
-                                            < committed),
-                            quorum.members().stream()
-                                    .filter(other -> other.ask(KafkaProcess::committedOffset)
-                                                    .orElse(committed)
-                                            < committed))
-                    .filter(node -> active.filter(controller -> hears(node.id(), controller))
-                            .isPresent())
-                    .toList();
-        });
+        reach.awaitMetadata();
     }
 
     /** Whether the cluster knows the broker, running or not. True if there is no running broker to ask. */
     boolean isRegistered(int id) {
         awaitMetadata();
-        return hearing().stream().flatMap(broker -> broker.process().stream()).allMatch(kafka -> kafka.knowsBroker(id));
+        return reach.hearing().stream()
+                .flatMap(broker -> broker.process().stream())
+                .allMatch(kafka -> kafka.knowsBroker(id));
     }
 
     void checkHealth() {

@@ -42,7 +42,7 @@ final class Quorum {
         return members.stream().anyMatch(this::reachesMajority);
     }
 
-    private boolean reachesMajority(Node controller) {
+    boolean reachesMajority(Node controller) {
         return controller.running().isPresent()
                 && members.stream()
                                 .filter(other ->
@@ -52,19 +52,17 @@ final class Quorum {
     }
 
     /** {@code what} completes the sentence "Cannot ...". */
-    void require(String what) {
-        if (!hasMajority()) {
-            long running =
-                    members.stream().filter(node -> node.running().isPresent()).count();
-            int needed = members.size() / 2 + 1;
-            throw new LabClusterException("Cannot " + what + ": there is no quorum. "
-                    + (running >= needed
-                            ? "The network keeps " + needed + " of the " + members.size()
-                                    + " controllers from reaching each other. Heal it first."
-                            : running + " of " + Phrases.count(members.size(), "controller", "controllers")
-                                    + (running == 1 ? " is" : " are") + " running, and it takes " + needed
-                                    + ". Start one first."));
-        }
+    LabClusterException lacking(String what) {
+        long running =
+                members.stream().filter(node -> node.running().isPresent()).count();
+        int needed = members.size() / 2 + 1;
+        return new LabClusterException("Cannot " + what + ": there is no quorum. "
+                + (running >= needed
+                        ? "The network keeps " + needed + " of the " + members.size()
+                                + " controllers from reaching each other. Heal it first."
+                        : running + " of " + Phrases.count(members.size(), "controller", "controllers")
+                                + (running == 1 ? " is" : " are") + " running, and it takes " + needed
+                                + ". Start one first."));
     }
 
     /** The leader of the latest epoch. One that is cut off may still take itself for the leader, and does not count. */

@@ -61,7 +61,7 @@ public final class Port implements AutoCloseable {
     }
 
     public InetSocketAddress socketAddress() {
-        return new InetSocketAddress(HOST, number);
+        return new InetSocketAddress(claim.getLocalAddress(), number);
     }
 
     public String address() {

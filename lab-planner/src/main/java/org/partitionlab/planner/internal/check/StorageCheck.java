@@ -12,6 +12,7 @@ import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
 import org.partitionlab.planner.internal.model.DiskWish;
+import org.partitionlab.planner.internal.model.FillLimit;
 import org.partitionlab.planner.internal.model.Finding;
 import org.partitionlab.planner.internal.model.Move;
 import org.partitionlab.planner.internal.model.Percent;
@@ -131,7 +132,7 @@ public final class StorageCheck {
     public static Optional<String> unchecked(Workload work, Storage storage) {
         if (storage.disks().stream()
                         .allMatch(disk -> storage.volumeOf(disk.id()).isEmpty())
-                && storage.limit().capacities().isEmpty()) {
+                && storage.limit().equals(FillLimit.DEFAULT)) {
             return Optional.empty();
         }
         Stream<String> disks = work.steps().stream()

@@ -90,7 +90,7 @@ final class DiskMover {
                 .map(Move::of)
                 .distinct()
                 .toList();
-        Plan plan = new Plan(entries, open).where(move -> true);
+        Plan plan = new Plan(entries, open);
         RoomGuard.Choice choice = (steps, fits) ->
                 Batches.admitted(steps, step -> List.of(step.sender()), List.of(), pace.mostMoves(), fits);
         return guard.next(plan, now, Workload::betweenDisks, choice).steps().stream()

@@ -70,7 +70,7 @@ final class Mover {
         this.progress = progress;
         topicThrottles = new TopicThrottles(cluster, job);
         brokerThrottles = new BrokerThrottles(cluster, job);
-        guard = new RoomGuard(cluster, pace, progress, obstacles);
+        guard = new RoomGuard(cluster, agreed.storage(), pace, progress, obstacles);
         disks = new DiskMover(cluster, job, pace, progress, brokerThrottles, guard, obstacles);
         work = Workload.of(job.present(agreed), agreed);
         wishes = Stream.concat(job.journal().disks().stream(), work.steered().stream())
@@ -208,7 +208,7 @@ final class Mover {
             throw new LabException("Somebody has begun another reassignment, of " + Phrases.some(foreign)
                     + ". Wait until it has ended.");
         }
-        Plan plan = new Plan(open, wishes.getOrDefault(open.get(0).topic(), List.of())).where(move -> true);
+        Plan plan = new Plan(open, wishes.getOrDefault(open.get(0).topic(), List.of()));
         Function<Step, List<Integer>> involved = step -> step.move().involves(now.partition(step.move()));
         RoomGuard.Batch batch = guard.next(
                 plan,
@@ -227,7 +227,7 @@ final class Mover {
                         .replicas()
                         .contains(wish.broker()))
                 .toList();
-        return new Plan(batch.steps().stream().map(Step::move).toList(), ofNewReplicas).where(move -> true);
+        return new Plan(batch.steps().stream().map(Step::move).toList(), ofNewReplicas);
     }
 
     /** Throttles the topic's moves in flight and those that are about to begin, as far as they copy anything. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import org.partitionlab.planner.internal.model.DiskWish;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.Room;
 import org.partitionlab.planner.internal.model.Step;
+import org.partitionlab.planner.internal.model.Storage;
 import org.partitionlab.planner.internal.model.Workload;
 import org.partitionlab.support.internal.Phrases;
 
@@ -30,6 +32,7 @@ final class RoomGuard {
     private final Duration patience;
     private final ProgressBar progress;
     private final Map<String, String> obstacles;
+    private final Storage atTheStart;
     private long lastFreed;
 
     /** Chooses a batch among the steps. It asks {@code fits} last, and takes each step for which that holds. */
@@ -38,8 +41,9 @@ final class RoomGuard {
     }
 
     /** {@code obstacles} is told, by partition name, why a step may not begin. */
-    RoomGuard(LiveCluster cluster, Pace pace, ProgressBar progress, Map<String, String> obstacles) {
+    RoomGuard(LiveCluster cluster, Storage atTheStart, Pace pace, ProgressBar progress, Map<String, String> obstacles) {
         this.cluster = cluster;
+        this.atTheStart = atTheStart;
         this.progress = progress;
         this.obstacles = obstacles;
         patience = pace.patience();
@@ -84,19 +88,34 @@ final class RoomGuard {
                     .until(look, any -> !any.lacksRoom() || cluster.time().hasPassed(wait, lastFreed));
         }
         if (batch.lacksRoom()) {
-            batch.refused.forEach(
-                    (name, disk) -> obstacles.put(name, "it would push " + disk + " past " + cluster.limit() + "."));
+            batch.refused.forEach((name, disk) -> obstacles.put(
+                    name,
+                    disk.path().isEmpty() && atTheStart.brokers().contains(disk.broker())
+                            ? "the disks of " + disk + " could not be read, so their room is not known."
+                            : "it would push " + disk + " past " + cluster.limit() + "."));
         }
         return batch;
     }
 
-    private static Batch choose(Plan plan, ClusterState now, Function<Workload, List<Step>> kind, Choice choice) {
+    /** A broker that had a limit, and does not answer now, is not taken to have room. */
+    private Optional<Disk.Id> unread(Step step, Storage now) {
+        return step.gains().stream()
+                .map(gain -> gain.disk().broker())
+                .filter(broker -> !now.brokers().contains(broker)
+                        && atTheStart.disksOf(broker).stream()
+                                .anyMatch(disk -> atTheStart.volumeOf(disk.id()).isPresent()))
+                .map(Disk.Id::somewhereOn)
+                .findFirst();
+    }
+
+    private Batch choose(Plan plan, ClusterState now, Function<Workload, List<Step>> kind, Choice choice) {
         Workload work = Workload.of(plan, now);
         Room room = new Room(now);
         Map<String, Disk.Id> refused = new HashMap<>();
         List<Step> steps = choice.among(kind.apply(work), step -> {
-            room.lacking(step).ifPresent(disk -> refused.put(step.move().name(), disk));
-            return room.admit(step);
+            Optional<Disk.Id> without = unread(step, now.storage()).or(() -> room.lacking(step));
+            without.ifPresent(disk -> refused.put(step.move().name(), disk));
+            return without.isEmpty() && room.admit(step);
         });
         return new Batch(steps, work.steered(), refused);
     }

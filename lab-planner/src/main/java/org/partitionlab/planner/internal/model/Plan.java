@@ -21,7 +21,7 @@ import org.partitionlab.support.internal.JsonFormat;
  * A reassignment.
  *
  * @param moves each partition at most once, in order of topic and number
- * @param disks the log directories that those entries name
+ * @param disks the log directories that those entries name; any for another partition is dropped
  */
 public record Plan(List<Move> moves, List<DiskWish> disks) {
 
@@ -30,7 +30,12 @@ public record Plan(List<Move> moves, List<DiskWish> disks) {
     }
 
     public Plan {
-        disks = disks.stream().sorted(DiskWish.ORDER).toList();
+        Set<String> names =
+                disks.isEmpty() ? Set.of() : moves.stream().map(Move::name).collect(Collectors.toSet());
+        disks = disks.stream()
+                .filter(wish -> names.contains(wish.name()))
+                .sorted(DiskWish.ORDER)
+                .toList();
         moves = moves.stream()
                 .sorted(Comparator.comparing(Move::topic).thenComparingInt(Move::partition))
                 .toList();
@@ -49,13 +54,7 @@ public record Plan(List<Move> moves, List<DiskWish> disks) {
     }
 
     public Plan where(Predicate<Move> test) {
-        List<Move> kept = moves.stream().filter(test).toList();
-        if (disks.isEmpty()) {
-            return new Plan(kept);
-        }
-        Set<String> names = kept.stream().map(Move::name).collect(Collectors.toSet());
-        return new Plan(
-                kept, disks.stream().filter(wish -> names.contains(wish.name())).toList());
+        return new Plan(moves.stream().filter(test).toList(), disks);
     }
 
     /** The wishes are for replicas of its entries that have none yet. */

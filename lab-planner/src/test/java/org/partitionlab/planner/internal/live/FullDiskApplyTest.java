@@ -99,6 +99,23 @@ class FullDiskApplyTest {
     }
 
     @Test
+    void disksThatCanNoLongerBeReadAreNotTakenToHaveRoom(ApplyBench bench, ModelCluster model) throws IOException {
+        model.disks.capacity = 10_000_000;
+        create(bench, "a", 1, 1);
+        create(bench, "b", 1, 1);
+        bench.plan("plan.json", move("a", 0, 2), move("b", 0, 2));
+
+        Ran ran = bench.before(request -> {
+                    if (request.equals("reassign")) {
+                        model.refused.put(Request.READ_LOG_DIRS, Failure.Kind.TIMED_OUT);
+                    }
+                })
+                .apply(bench.plan, PATIENT);
+
+        assertThat(ran.exited(1).err()).contains("b-0: not moved: the disks of broker 2 could not be read");
+    }
+
+    @Test
     void aDiskThatIsPastTheLimitIsRelieved(ApplyBench bench, ModelCluster model) throws IOException {
         model.disks.capacity = 100_000_000;
         create(bench, "big", 1, 97);
