@@ -211,7 +211,9 @@ class HistoryIT {
         Path log = Path.of(cluster.controllerSettings().get("log.dirs"), "__cluster_metadata-0");
         List<File> segments = List.of(log.toFile().listFiles((folder, name) -> name.endsWith(".log")));
         Object raftLog = FieldSupport.EXTRACTION.fieldValue(
-                "nodes.controller.run.process.server.sharedServer.raftManager.client.log", Object.class, cluster);
+                "run.process.server.sharedServer.raftManager.client.log",
+                Object.class,
+                cluster.open().quorum().member(1000));
         await().until(() -> {
             raftLog.getClass().getMethod("maybeClean").invoke(raftLog);
             return segments.stream().noneMatch(File::exists);
