@@ -71,14 +71,16 @@ public final class MadeUpHistory {
     }
 
     private MadeUpHistory next() {
-        moments.add(new ClusterMoment(new MetadataState(
-                Instant.EPOCH,
-                Map.copyOf(brokers),
-                Map.copyOf(topics),
-                Map.copyOf(settings),
-                MetadataState.Access.NONE,
-                Set.of(),
-                false)));
+        moments.add(new ClusterMoment(
+                new MetadataState(
+                        Instant.EPOCH,
+                        Map.copyOf(brokers),
+                        Map.copyOf(topics),
+                        Map.copyOf(settings),
+                        MetadataState.Access.NONE,
+                        Set.of(),
+                        false),
+                List.of()));
         return this;
     }
 }

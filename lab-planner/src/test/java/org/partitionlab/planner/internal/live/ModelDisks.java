@@ -34,10 +34,12 @@ final class ModelDisks {
 
     final List<String> paths;
 
-    /** That of each disk, as the brokers report it; 0 if they report none. */
-    long capacity;
+    private static final long AMPLE = 1_000_000_000_000L;
 
-    /** By disk, the most that it has ever had, with the replicas that wait to be deleted. */
+    /** That of each disk, as the brokers report it. */
+    long capacity = AMPLE;
+
+    /** By disk, the most that it has had since the capacity was lowered, with the replicas that wait to be deleted. */
     final Map<Disk.Id, Long> peaks = new TreeMap<>();
 
     private final ModelStage stage;
@@ -85,7 +87,7 @@ final class ModelDisks {
                 .forEach(this::delete);
         futures.keySet().retainAll(all);
         garbage.removeIf(old -> stage.hasPassed(DELETED_AFTER, old.since));
-        if (capacity > 0) {
+        if (capacity < AMPLE) {
             stage.brokers
                     .keySet()
                     .forEach(broker -> paths.forEach(path ->
@@ -140,7 +142,7 @@ final class ModelDisks {
                         cordoned,
                         sizes(homes, id, shown),
                         sizes(futures, id, (any, bytes) -> bytes - bytes % ModelCluster.FETCH),
-                        capacity == 0 ? null : new Disk.Space("host" + broker, capacity, capacity - used(id))))
+                        new Disk.Space("host" + broker, capacity, capacity - used(id))))
                 .toList();
     }
 
