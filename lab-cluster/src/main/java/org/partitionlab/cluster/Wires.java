@@ -1,7 +1,5 @@
 package org.partitionlab.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -29,10 +27,6 @@ final class Wires implements AutoCloseable {
 
     Faults faults() {
         return faults;
-    }
-
-    Relay relay() {
-        return requireNonNull(relay);
     }
 
     void open(List<Door> doors) {

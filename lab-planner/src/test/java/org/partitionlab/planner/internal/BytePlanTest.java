@@ -35,6 +35,15 @@ import org.partitionlab.support.internal.Phrases;
 /** Plans that know the sizes, case by case. */
 class BytePlanTest {
     private static final List<Integer> THREE = List.of(1, 2, 3);
+    private static final PlanRequest LEADERS_MOVE = new PlanRequest(
+            THREE,
+            List.of(),
+            OptionalInt.empty(),
+            Map.of(),
+            PlanRequest.Leaders.BALANCE,
+            BYTES,
+            PlanRequest.Disks.LEFT_ALONE,
+            0.05);
 
     static List<MadeUpCluster.Shape> shapes() {
         return MadeUpCluster.SHAPES;
@@ -137,22 +146,13 @@ class BytePlanTest {
     @Test
     void withOneReplicaOnlyMovingLeadersHelps() {
         ClusterState state = three(FillLimit.DEFAULT, times(6, "t 1 10", "t 2 10"));
-        PlanRequest leadersMove = new PlanRequest(
-                THREE,
-                List.of(),
-                OptionalInt.empty(),
-                Map.of(),
-                PlanRequest.Leaders.BALANCE,
-                BYTES,
-                PlanRequest.Disks.LEFT_ALONE,
-                0.05);
 
         Planner.Proposal kept = plan(state, THREE, BYTES);
 
         assertThat(kept.plan().moves()).isEmpty();
         assertThat(kept.warnings())
                 .anyMatch(any -> any.contains("The followers have too few bytes") && any.contains("--leaders balance"));
-        assertThat(megabytes(state, Planner.plan(state, leadersMove).plan())).containsExactly(40L, 40L, 40L);
+        assertThat(megabytes(state, Planner.plan(state, LEADERS_MOVE).plan())).containsExactly(40L, 40L, 40L);
     }
 
     @Test
@@ -183,17 +183,8 @@ class BytePlanTest {
     @Test
     void aFillThatNeedsBothMoreReplicasAndLeadersThatMoveIsReachedByTheFirstPlan() {
         ClusterState state = three(capacity("1G", "3=2G"), times(8, "t 1 10", "t 2 10", "t 3 10"));
-        PlanRequest request = new PlanRequest(
-                THREE,
-                List.of(),
-                OptionalInt.empty(),
-                Map.of(),
-                PlanRequest.Leaders.BALANCE,
-                BYTES,
-                PlanRequest.Disks.LEFT_ALONE,
-                0.05);
 
-        assertThat(megabytes(state, Planner.plan(state, request).plan())).containsExactly(60L, 60L, 120L);
+        assertThat(megabytes(state, Planner.plan(state, LEADERS_MOVE).plan())).containsExactly(60L, 60L, 120L);
     }
 
     @Test

@@ -142,14 +142,15 @@ public record Lint(List<Finding> findings, String cost, String unchecked) {
         Storage storage = state.storage();
         Workload work = Workload.of(plan, state);
         Usage usage = Usage.of(state).after(work);
+        Layout wholeAfter = plan.appliedTo(whole);
         // A plan by bytes gives up a little of the counts on purpose.
         boolean byBytes = work.bytes() > 0
                 && Band.ofBrokers(storage, used, usage, Band.DEFAULT_TOLERANCE)
                         .withDrift()
                         .outside(usage::onBroker)
                         .isEmpty()
-                && Spread.beyondAPlanByBytes(plan.appliedTo(whole), used).isEmpty();
-        StorageCheck.unevenBytes(storage, usage, usedIn(plan.appliedTo(whole)), Band.DEFAULT_TOLERANCE)
+                && Spread.beyondAPlanByBytes(wholeAfter, used).isEmpty();
+        StorageCheck.unevenBytes(storage, usage, usedIn(wholeAfter), Band.DEFAULT_TOLERANCE)
                 .ifPresent(uneven -> findings.add(Finding.warning("", "Uneven bytes afterwards: " + uneven + ".")));
         if (skew.isPresent() && !byBytes && !skew.equals(skew(best, before))) {
             findings.add(Finding.warning("", "Skew" + whose + " afterwards: " + skew.get() + "."));

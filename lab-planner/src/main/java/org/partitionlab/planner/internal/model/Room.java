@@ -60,7 +60,7 @@ public final class Room {
                 .filter(gain -> gain.bytes() > 0 && on(gain.disk()) < 0)
                 .map(Step.Load::disk)
                 .findFirst();
-        step.gains().forEach(gain -> add(gain.disk(), -gain.bytes()));
+        takeBack(step);
         return full;
     }
 
@@ -77,6 +77,10 @@ public final class Room {
         step.gains().forEach(gain -> add(gain.disk(), gain.bytes()));
     }
 
+    private void takeBack(Step step) {
+        step.gains().forEach(gain -> add(gain.disk(), -gain.bytes()));
+    }
+
     public void end(Step step) {
         step.losses().forEach(loss -> add(loss.disk(), -loss.bytes()));
     }
@@ -85,7 +89,7 @@ public final class Room {
     public double fillWith(Step step, Disk.Id disk) {
         begin(step);
         double over = -on(disk) / (double) storage.volumeOf(disk).orElseThrow().capacity();
-        step.gains().forEach(gain -> add(gain.disk(), -gain.bytes()));
+        takeBack(step);
         return storage.limit().maxFill() + over;
     }
 }

@@ -56,21 +56,15 @@ final class DiskPlacer {
         DiskPlacer placer = new DiskPlacer(whole, request);
         Map<Integer, List<Replica>> byBroker = placer.replicasAfter(plan, planned);
         Map<Disk.Id, Long> fixed = placer.fixedBytes(planned);
-        boolean evens = request.disks().even()
-                && (placer.anyIsUneven(byBroker.keySet())
-                        || !plan.changesTo(planned).moves().isEmpty());
+        boolean changesNothing = plan.changesTo(planned).moves().isEmpty();
+        boolean evens = request.disks().even() && (placer.anyIsUneven(byBroker.keySet()) || !changesNothing);
         List<DiskWish> wishes = new ArrayList<>();
         byBroker.forEach((broker, replicas) -> {
             boolean drains = request.disks().drained().stream().anyMatch(disk -> disk.broker() == broker);
             if ((evens || drains)
                     && placer.storage.disksOf(broker).size() > 1
                     && placer.storage.disksOf(broker).stream().anyMatch(Disk::open)) {
-                wishes.addAll(placer.place(
-                        broker,
-                        replicas,
-                        fixed,
-                        allAtOnce,
-                        plan.changesTo(planned).moves().isEmpty() && !drains));
+                wishes.addAll(placer.place(broker, replicas, fixed, allAtOnce, changesNothing && !drains));
             }
         });
         Map<String, Move> entries = plan.byName();
