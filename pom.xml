@@ -42,6 +42,7 @@
     <!-- Every supported Kafka line runs with these two. -->
     <jackson.version>2.21.7</jackson.version>
     <slf4j.version>1.7.36</slf4j.version>
+    <dependency-plugin.version>3.11.0</dependency-plugin.version>
 
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -179,7 +180,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>${dependency-plugin.version}</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -5,39 +5,39 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.Ledger;
+import org.partitionlab.cluster.Reading;
 import org.partitionlab.course.Check;
-import org.partitionlab.course.Message;
 import org.partitionlab.course.Stage;
 import org.partitionlab.layout.Partition;
 
 /** A drill's producers and its group. They run until the check, and remember what Kafka acknowledged. */
 final class Applications {
     private static final int WRITES_A_SECOND = 7;
+    private static final Duration READING = Duration.ofMinutes(1);
     private static final Duration RECENT = Duration.ofSeconds(3);
 
     private final Check check;
     private final Map<String, Feed> feeds = new TreeMap<>();
-    private final AtomicLong numbers = new AtomicLong();
+    private final Ledger ledger = new Ledger("event-", 1);
     private @Nullable Group group;
     private @Nullable Running running;
 
@@ -45,7 +45,7 @@ final class Applications {
 
     /** What has become of one topic's writes. */
     private static final class Feed {
-        final Set<Message> acknowledged = ConcurrentHashMap.newKeySet();
+        final AtomicInteger acknowledged = new AtomicInteger();
         final AtomicInteger turn = new AtomicInteger();
         volatile String lastError = "";
         volatile Instant lastErrorAt = Instant.EPOCH;
@@ -139,20 +139,26 @@ final class Applications {
                 .filter(partition -> partition.leader() != Partition.NO_LEADER)
                 .map(partition -> new TopicPartition(topic, partition.number()))
                 .toList();
-        Set<Message> missing = new HashSet<>(feedOf(topic).acknowledged);
-        missing.removeIf(message -> !online.contains(new TopicPartition(topic, message.partition())));
+        List<Ledger.Entry> promised = ledger.entries(Ledger.Fate.ACKNOWLEDGED).stream()
+                .filter(entry -> online.contains(entry.partition()))
+                .toList();
+        Reading reading = ledger.newReading();
         try (var consumer = check.newConsumer(Map.of())) {
-            consumer.assign(online);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(online);
-            Incident.await("the end of " + topic, () -> {
-                consumer.poll(Duration.ofMillis(50))
-                        .forEach(record ->
-                                missing.remove(new Message(record.partition(), record.offset(), null, record.value())));
-                return online.stream()
-                        .allMatch(partition -> consumer.position(partition) >= requireNonNull(ends.get(partition)));
-            });
+            List<TopicPartition> behind = reading.read(consumer, online, READING, this::valueIfInItsPlace);
+            if (!behind.isEmpty()) {
+                throw new IllegalStateException("Could not read to the end of " + behind + ".");
+            }
         }
-        return missing.size();
+        return reading.missing(promised).size();
+    }
+
+    /** A record that somebody has typed in again is not the one that was lost. */
+    private String valueIfInItsPlace(ConsumerRecord<String, String> record) {
+        return ledger.find(String.valueOf(record.value()).strip())
+                .filter(entry -> entry.offset() == record.offset()
+                        && new TopicPartition(record.topic(), record.partition()).equals(entry.partition()))
+                .map(Ledger.Entry::value)
+                .orElse("");
     }
 
     private void writeOneEach(Producer<String, String> producer) {
@@ -173,14 +179,16 @@ final class Applications {
 
     private Future<RecordMetadata> send(Producer<String, String> through, String topic, int partition, int padding) {
         Feed feed = feedOf(topic);
-        String value = "event-" + numbers.incrementAndGet() + " ".repeat(padding);
-        return through.send(new ProducerRecord<>(topic, partition, null, value), (written, error) -> {
-            if (error == null) {
-                feed.acknowledged.add(new Message(partition, written.offset(), null, value));
-            } else {
-                fail(feed, error);
-            }
-        });
+        String value = ledger.next();
+        return through.send(
+                new ProducerRecord<>(topic, partition, null, value + " ".repeat(padding)), (written, error) -> {
+                    if (error == null) {
+                        ledger.acknowledged(value, written);
+                        feed.acknowledged.incrementAndGet();
+                    } else {
+                        fail(feed, error);
+                    }
+                });
     }
 
     private Feed feedOf(String topic) {
@@ -195,7 +203,7 @@ final class Applications {
     private String status() {
         StringBuilder text = new StringBuilder();
         feeds.forEach((topic, feed) -> text.append("The producer of " + topic + " has written "
-                + feed.acknowledged.size() + " records"
+                + feed.acknowledged.get() + " records"
                 + (feed.lastErrorAt.plus(RECENT).isAfter(Instant.now())
                         ? ", and got " + feed.lastError + " within the last " + RECENT.toSeconds() + " seconds.\n"
                         : ".\n")));

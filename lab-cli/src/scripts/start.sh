@@ -42,7 +42,7 @@ if [ "$command" = up ]; then
         previous=$word
     done
     if [ -n "$release" ]; then
-        classpath=$("$java" -XX:TieredStopAtLevel=1 -cp "$classpath" -Dlab.template="$template" \
+        classpath=$("$java" -XX:TieredStopAtLevel=1 -cp "$classpath" \
             -Dlab.releases="$cache/kafka" org.partitionlab.cli.internal.shell.ReleaseClassPath "$release") || exit 2
     fi
 fi

@@ -10,7 +10,8 @@ enum Contender {
     LAB_CLUSTER {
         @Override
         Started start() {
-            LabCluster cluster = LabCluster.builder().brokers(3).start();
+            LabCluster cluster =
+                    LabCluster.builder().brokers(3).controllers(CONTROLLERS).start();
             return new Started(cluster.bootstrapServers(), cluster);
         }
     },
@@ -19,7 +20,7 @@ enum Contender {
         Started start() throws Exception {
             KafkaClusterTestKit kit = new KafkaClusterTestKit.Builder(new TestKitNodes.Builder()
                             .setNumBrokerNodes(3)
-                            .setNumControllerNodes(1)
+                            .setNumControllerNodes(CONTROLLERS)
                             .build())
                     .build();
             kit.format();
@@ -36,6 +37,9 @@ enum Contender {
             return new Started(broker.getBrokersAsString(), broker::destroy);
         }
     };
+
+    /** Spring's has no such choice. */
+    static final int CONTROLLERS = Integer.getInteger("controllers", 1);
 
     record Started(String bootstrapServers, AutoCloseable cluster) {}
 

@@ -96,6 +96,23 @@ class StartBenchmark {
                     runs.computeIfAbsent(name, unused -> new ArrayList<>()).add(result));
         }
 
+        print(runs);
+    }
+
+    @Test
+    void theSameWithThreeControllers() throws Exception {
+        Map<String, List<List<Double>>> runs = new TreeMap<>();
+        for (int jvm = 0; jvm < JVMS; jvm++) {
+            for (Contender contender : List.of(Contender.LAB_CLUSTER, Contender.TEST_KIT)) {
+                runs.computeIfAbsent(contender.name(), unused -> new ArrayList<>())
+                        .add(inNewJvm(contender, "-Dcontrollers=3"));
+            }
+        }
+        System.out.println("With three controllers:");
+        print(runs);
+    }
+
+    private static void print(Map<String, List<List<Double>>> runs) {
         List<List<Double>> kit = runs.get(Contender.TEST_KIT.name());
         System.out.printf("Kafka %s, medians of %d JVMs, in seconds and MB%n", LabCluster.kafkaVersion(), JVMS);
         List<String> others = List.of(

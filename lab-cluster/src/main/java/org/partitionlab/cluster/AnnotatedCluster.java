@@ -28,7 +28,7 @@ final class AnnotatedCluster {
     static List<Object> shapeOf(EmbeddedCluster spec) {
         return List.of(
                 spec.brokers(),
-                List.of(spec.controllers(), spec.dynamicQuorum(), spec.network()),
+                List.of(spec.controllers(), spec.dynamicQuorum(), spec.network(), spec.kafkaVersion()),
                 List.of(spec.racks()),
                 byKey(spec.settings()),
                 byKey(spec.controllerSettings()),
@@ -74,6 +74,9 @@ final class AnnotatedCluster {
     static LabCluster start(EmbeddedCluster spec) {
         LabCluster.Builder builder =
                 LabCluster.builder().brokers(spec.brokers()).controllers(spec.controllers());
+        if (!spec.kafkaVersion().isEmpty()) {
+            builder.kafkaVersion(spec.kafkaVersion());
+        }
         if (spec.dynamicQuorum()) {
             builder.dynamicQuorum();
         }

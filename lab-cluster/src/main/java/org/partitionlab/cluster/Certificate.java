@@ -40,7 +40,8 @@ final class Certificate {
         }
     }
 
-    Map<String, String> serverSettings() {
+    /** For whoever shows the certificate. */
+    Map<String, String> keystore() {
         return Map.of(
                 "ssl.keystore.type",
                 "PKCS12",
@@ -50,7 +51,8 @@ final class Certificate {
                 password);
     }
 
-    Map<String, String> clientSettings() {
+    /** For whoever is shown it. */
+    Map<String, String> truststore() {
         return Map.of("ssl.truststore.type", "PEM", "ssl.truststore.location", pem.toString());
     }
 

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.compat.LoggerBean;
-import org.partitionlab.cluster.internal.compat.Preloader;
 
 /** What a {@link LabCluster.Builder} has collected, and the order in which a cluster is started from it. */
 record ClusterRecipe(
         int brokers,
         Topology topology,
+        String release,
+        Map<String, Integer> features,
         Map<String, String> forAll,
         Map<String, String> forController,
         Map<Integer, Map<String, String>> forBroker,
@@ -24,6 +24,7 @@ record ClusterRecipe(
 
     /** The builder may be changed and used again. */
     ClusterRecipe {
+        features = Map.copyOf(features);
         forAll = Map.copyOf(forAll);
         forController = Map.copyOf(forController);
         forBroker = new HashMap<>(forBroker);
@@ -31,9 +32,12 @@ record ClusterRecipe(
     }
 
     LabCluster start() {
-        Preloader.start();
+        Releases releases = new Releases(release);
         PlatformCheck.check();
-        LoggerBean.skip();
+        if (topology.network() && security.securesNodes()) {
+            throw new LabClusterException("A network that can fail needs plaintext between the nodes, since the lab"
+                    + " must read which node is calling. Secure only the clients, or leave out network().");
+        }
         for (int id : forBroker.keySet()) {
             if (id < 1 || id > brokers) {
                 throw new LabClusterException(
@@ -44,10 +48,10 @@ record ClusterRecipe(
             throw new LabClusterException("A dynamic quorum cannot be kept in a data directory: its log has the"
                     + " controllers' ports, and they get others at each start.");
         }
-        return start(dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory));
+        return start(dataDirectory == null ? DataFolder.temporary() : DataFolder.at(dataDirectory), releases);
     }
 
-    private LabCluster start(DataFolder data) {
+    private LabCluster start(DataFolder data, Releases releases) {
         // Whatever has been opened so far, the latest first.
         Deque<Runnable> undo = new ArrayDeque<>(List.of(data::close));
         try {
@@ -59,10 +63,12 @@ record ClusterRecipe(
             Wires wires = new Wires(topology.network());
             undo.push(wires::close);
             Nodes nodes = new Nodes(
-                    new NodeSettings(listener, kept, known == 0 ? brokers : known, forAll, forController, forBroker),
+                    new NodeSettings(
+                            listener, kept, known == 0 ? brokers : known, features, forAll, forController, forBroker),
                     data,
                     firstPort,
-                    wires);
+                    wires,
+                    releases);
             undo.push(nodes::close);
             nodes.start(brokers);
             LabCluster cluster = new LabCluster(data, nodes, listener);

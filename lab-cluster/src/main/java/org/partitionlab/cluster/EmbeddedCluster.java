@@ -28,6 +28,9 @@ public @interface EmbeddedCluster {
     /** How many controllers: 1, 3 or 5. */
     int controllers() default 1;
 
+    /** The nodes' release, as for {@link LabCluster.Builder#kafkaVersion}. By default it is the class path's. */
+    String kafkaVersion() default "";
+
     /** Whether the voters are kept in the metadata log, so that {@link Controllers#replace} works. */
     boolean dynamicQuorum() default false;
 

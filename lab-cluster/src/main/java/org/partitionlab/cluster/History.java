@@ -38,6 +38,7 @@ final class History {
             if (committed.isPresent()) {
                 Map<String, String> files = committed.get().controller().settings();
                 log = log == null ? new MetadataLog(files) : log.at(files);
+                nodes.releases().newerThanOwn().ifPresent(log::decodeWith);
                 log.readTo(committed.get().offset(), this::add);
             }
         } catch (IOException e) {

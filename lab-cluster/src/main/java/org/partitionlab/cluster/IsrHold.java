@@ -1,15 +1,14 @@
 package org.partitionlab.cluster;
 
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.partitionlab.cluster.internal.compat.IsrRequests;
-import org.partitionlab.cluster.internal.compat.KafkaProcess;
-import org.partitionlab.cluster.internal.node.NodeRun;
+import org.partitionlab.cluster.internal.bridge.NodeRun;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 
 /** Keeps replicas out of the ISR until it is closed. See {@link LabCluster#holdIsrChanges()}. */
 public final class IsrHold implements AutoCloseable {
-    private final Map<NodeRun, IsrRequests> held = new HashMap<>();
+    private final Map<NodeRun, RunningNode> held = new IdentityHashMap<>();
 
     IsrHold(List<Node> brokers) {
         try {
@@ -21,20 +20,20 @@ public final class IsrHold implements AutoCloseable {
     }
 
     private void hold(Node broker, NodeRun run) {
-        run.process().map(KafkaProcess::isrRequests).ifPresent(requests -> {
+        run.process().ifPresent(kafka -> {
             Waits.untilNone(
                     "the controller has not replied, or another hold is open on",
-                    () -> requests.tryHold() ? List.of() : List.of(broker));
-            held.put(run, requests);
+                    () -> kafka.tryHoldIsrChanges() ? List.of() : List.of(broker));
+            held.put(run, kafka);
         });
     }
 
     /** Lets the ISRs change again, and returns without waiting for that. A second call does nothing. */
     @Override
     public synchronized void close() {
-        held.forEach((run, requests) -> {
+        held.forEach((run, kafka) -> {
             if (!run.ending()) {
-                requests.release();
+                kafka.releaseIsrChanges();
             }
         });
         held.clear();

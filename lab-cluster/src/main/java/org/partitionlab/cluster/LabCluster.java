@@ -36,6 +36,7 @@ public final class LabCluster implements AutoCloseable {
     private final Terminal terminal;
     private final AtomicBoolean closed = new AtomicBoolean();
     private final History history;
+    private final BrokerChanges brokers;
 
     LabCluster(DataFolder data, Nodes nodes, ClientListener listener) {
         this.listener = listener;
@@ -45,6 +46,7 @@ public final class LabCluster implements AutoCloseable {
                 new WorkingFolder(data.folder("terminal")), () -> open().forTerminal(), this::awaitMetadata, null);
         admin = new SharedAdmin(ownServers(), new AdminGate(this::open));
         history = new History(nodes);
+        brokers = new BrokerChanges(this, admin);
     }
 
     /** A builder for a cluster of three brokers with Kafka's default behaviour. */
@@ -92,6 +94,11 @@ public final class LabCluster implements AutoCloseable {
         return new Controllers(this::open, this::admin);
     }
 
+    /** A broker or a controller, to restart it on another release or with other settings. */
+    public ClusterNode node(int id) {
+        return new ClusterNode(this, id);
+    }
+
     /** Cuts, delays and heals links. Only a cluster that was started with {@link Builder#network()} can. */
     public Network network() {
         return new Network(this::open, listener.encrypts());
@@ -135,13 +142,6 @@ public final class LabCluster implements AutoCloseable {
         return history.all();
     }
 
-    private void afterStop() {
-        if (nodes.running().isEmpty()) {
-            admin.disconnect();
-        }
-        ClusterWaits.stoppedBrokersGone(this);
-    }
-
     /**
      * Until the result is closed, the brokers that are running now add no replica to an ISR, and remove none. Records
      * are still copied. So a reassignment stays in flight, and a restarted broker stays out of sync, for as long as a
@@ -162,10 +162,7 @@ public final class LabCluster implements AutoCloseable {
      * @throws LabClusterException if it cannot start; the cluster is then as it was
      */
     public int addBroker(Map<String, String> settings) {
-        int id = open().add(Map.copyOf(settings));
-        admin.connectTo(ownServers());
-        ClusterWaits.stoppedBrokersGone(this);
-        return id;
+        return brokers.add(settings);
     }
 
     /**
@@ -173,9 +170,7 @@ public final class LabCluster implements AutoCloseable {
      * another member.
      */
     public void stopBroker(int id) {
-        // The controller never replies to an unregistered broker's request to hand over.
-        open().stop(id, open().isRegistered(id), true);
-        afterStop();
+        brokers.stop(id);
     }
 
     /**
@@ -185,8 +180,7 @@ public final class LabCluster implements AutoCloseable {
      * <p>Unlike a power cut, this loses nothing that the broker had written: its files are closed whole.
      */
     public void crashBroker(int id) {
-        open().stop(id, false, false);
-        afterStop();
+        brokers.crash(id);
     }
 
     /**
@@ -194,26 +188,12 @@ public final class LabCluster implements AutoCloseable {
      * are still assigned to it stay so, and are out of sync from then on. Its id is not given out again.
      */
     public void removeBroker(int id) {
-        Node broker = open().broker(id);
-        nodes.reach().requireActive("remove " + broker);
-        if (nodes.running().stream().allMatch(broker::equals)) {
-            throw new LabClusterException("Broker " + id + " cannot be removed while no other broker is running.");
-        }
-        if (broker.running().isPresent()) {
-            stopBroker(id);
-        }
-        // Kafka refuses to unregister a broker twice, and a command may have done it already.
-        if (nodes.isRegistered(id)) {
-            Waits.done("unregister " + broker, admin().unregisterBroker(id).all());
-        }
-        nodes.remove(id);
-        awaitMetadata();
+        brokers.remove(id);
     }
 
     /** Starts a stopped broker, on the same port and with the same data. Its replicas may still be catching up. */
     public void startBroker(int id) {
-        open().restart(id);
-        ClusterWaits.stoppedBrokersGone(this);
+        brokers.start(id);
     }
 
     /** The {@code server.properties} that a broker starts with, sorted by key. */
@@ -296,6 +276,8 @@ public final class LabCluster implements AutoCloseable {
         private final Map<String, String> forAll = new HashMap<>();
         private final Map<String, String> forController = new HashMap<>();
         private final Map<Integer, Map<String, String>> forBroker = new HashMap<>();
+        private final Map<String, Integer> features = new HashMap<>();
+        private String release = LabCluster.kafkaVersion();
         private int brokers = 3;
         private Topology topology = Topology.PLAIN;
         private Security security = Security.NONE;
@@ -329,6 +311,18 @@ public final class LabCluster implements AutoCloseable {
         /** Passes all connections through a relay, so that {@link LabCluster#network()} can make them fail. */
         public Builder network() {
             topology = topology.withNetwork();
+            return this;
+        }
+
+        /** The nodes' release: a version from 3.9 on, which Maven fetches, or the folder of an unpacked Kafka. */
+        public Builder kafkaVersion(String versionOrFolder) {
+            release = requireNonNull(versionOrFolder);
+            return this;
+        }
+
+        /** The level at which a new cluster has a feature, such as {@code metadata.version}. */
+        public Builder feature(String name, int level) {
+            features.put(requireNonNull(name), level);
             return this;
         }
 
@@ -384,7 +378,16 @@ public final class LabCluster implements AutoCloseable {
          */
         public LabCluster start() {
             return new ClusterRecipe(
-                            brokers, topology, forAll, forController, forBroker, security, firstPort, dataDirectory)
+                            brokers,
+                            topology,
+                            release,
+                            features,
+                            forAll,
+                            forController,
+                            forBroker,
+                            security,
+                            firstPort,
+                            dataDirectory)
                     .start();
         }
 

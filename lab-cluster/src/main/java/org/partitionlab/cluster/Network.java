@@ -25,7 +25,7 @@ public final class Network {
 
     /** Cuts a node off from all other nodes. Its clients still reach it. */
     public void isolate(int node) {
-        nodes.get().requireNode(node);
+        nodes.get().node(node);
         change(faults -> faults.add(new Fault.Isolated(node)));
     }
 
@@ -123,8 +123,8 @@ public final class Network {
     }
 
     private void requireLink(int one, int other) {
-        nodes.get().requireNode(one);
-        nodes.get().requireNode(other);
+        nodes.get().node(one);
+        nodes.get().node(other);
         if (one == other) {
             throw new IllegalArgumentException("A link joins two nodes, and both are " + one + ".");
         }

@@ -1,24 +1,28 @@
 package org.partitionlab.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.kafka.common.Uuid;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.bridge.NodeHost;
+import org.partitionlab.cluster.internal.bridge.NodeRun;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.cluster.internal.net.Door;
-import org.partitionlab.cluster.internal.node.NodeRun;
 
-/** A broker or a controller: its port, folder and settings, which outlast a stop, and its current {@link NodeRun}. */
+/** A broker or a controller: its port, folder, settings and release, which outlast a stop, and its current run. */
 final class Node {
     private final int id;
     private final String name;
@@ -26,7 +30,9 @@ final class Node {
     private final Wires wires;
     private final List<Door> doors;
     private final Path folder;
-    private final SortedMap<String, String> settings;
+    private volatile SortedMap<String, String> settings;
+    private volatile NodeHost release;
+    private volatile boolean formatted;
     private volatile @Nullable NodeRun run;
 
     /** Checks the settings, and starts nothing. */
@@ -37,8 +43,10 @@ final class Node {
             Wires wires,
             List<Door> doors,
             Path folder,
-            SortedMap<String, String> settings) {
+            SortedMap<String, String> settings,
+            NodeHost release) {
         this.id = id;
+        this.release = release;
         this.name = name;
         this.wires = wires;
         this.doors = doors;
@@ -46,7 +54,7 @@ final class Node {
         this.folder = folder;
         this.settings = settings;
         try {
-            KafkaProcess.validate(settings);
+            release.validate(settings);
         } catch (RuntimeException e) {
             throw LabClusterException.unusable("Kafka refuses the settings of " + this + ": " + e.getMessage(), e);
         }
@@ -64,18 +72,34 @@ final class Node {
         return settings;
     }
 
+    /** For the next start. */
+    synchronized void changeSettings(Consumer<Map<String, String>> change) {
+        SortedMap<String, String> changed = new TreeMap<>(settings);
+        change.accept(changed);
+        settings = Collections.unmodifiableSortedMap(changed);
+    }
+
+    NodeHost release() {
+        return release;
+    }
+
+    /** For the next start. */
+    void useRelease(NodeHost next) {
+        release = next;
+    }
+
     /** The current run, unless the node is stopped or on its way there. */
     Optional<NodeRun> running() {
         return Optional.ofNullable(run).filter(current -> !current.ending());
     }
 
     /** The current run's Kafka, once it serves requests. */
-    Optional<KafkaProcess> process() {
+    Optional<RunningNode> process() {
         return running().flatMap(NodeRun::process);
     }
 
     /** Empty unless the node serves requests. Its figures vanish as it stops. */
-    <T> Optional<T> ask(Function<KafkaProcess, T> question) {
+    <T> Optional<T> ask(Function<RunningNode, T> question) {
         try {
             return process().map(question);
         } catch (IllegalStateException gaugeIsGone) {
@@ -96,12 +120,20 @@ final class Node {
     /** Completes once the node serves requests. */
     CompletableFuture<?> start(String clusterId, List<String> formatOptions) {
         wires.open(doors);
-        NodeRun next = new NodeRun(toString(), requireNonNull(folder.getParent()));
+        NodeRun next =
+                release.start(name, settings, folder, formatted ? null : new NodeHost.Format(clusterId, formatOptions));
         run = next;
-        return next.begin(() -> {
-            KafkaProcess.format(settings, folder.resolve("server.properties"), clusterId, formatOptions);
-            return new KafkaProcess(settings);
-        });
+        return next.started().thenRun(() -> formatted = true);
+    }
+
+    /** Clears up after a halt or a failed start that the caller knows of, so that it fails no later call. */
+    void dismissFailure() {
+        try {
+            Waits.ended("stop " + this, stop(false));
+            run = null;
+        } finally {
+            wires.shut(doors);
+        }
     }
 
     /** Completes once the node has stopped. A controlled stop hands its leaderships over first. */
@@ -133,6 +165,7 @@ final class Node {
 
     /** Empties the disk of a controller that has stopped. */
     void wipe() {
+        formatted = false;
         DataFolder.delete(folder.resolve("data"));
     }
 

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.Uuid;
+import org.partitionlab.cluster.internal.bridge.NodeHost;
 import org.partitionlab.cluster.internal.net.Door;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
@@ -19,9 +20,11 @@ final class NodeMaker {
     private final DataFolder data;
     private final OptionalInt firstPort;
     private final Wires wires;
+    private final NodeHost release;
     private final SortedMap<Integer, Port> voters = new TreeMap<>();
 
-    NodeMaker(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires) {
+    NodeMaker(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires, NodeHost release) {
+        this.release = release;
         this.settings = settings;
         this.data = data;
         this.firstPort = firstPort;
@@ -49,7 +52,8 @@ final class NodeMaker {
                         wires,
                         ports.doors(id, true, false),
                         folder,
-                        settings.ofController(id, ports, voters, folder)));
+                        settings.ofController(id, ports, voters, folder),
+                        release));
             });
             return nodes;
         } catch (RuntimeException e) {
@@ -71,19 +75,25 @@ final class NodeMaker {
                     wires,
                     doors,
                     folder,
-                    settings.ofBroker(id, ports, voters, folder, extra));
+                    settings.ofBroker(id, ports, voters, folder, extra),
+                    release);
         } catch (RuntimeException e) {
             ports.close();
             throw e;
         }
     }
 
-    /** What makes the first controllers the voters of a dynamic quorum. */
+    /** The cluster's features, and what makes the first controllers the voters of a dynamic quorum. */
     List<String> firstFormat() {
         String initial = voters.entrySet().stream()
                 .map(voter -> voter.getKey() + "@" + voter.getValue().address() + ":" + Uuid.randomUuid())
                 .collect(Collectors.joining(","));
-        return settings.topology().dynamicQuorum() ? List.of("--initial-controllers=" + initial) : List.of();
+        List<String> options = new ArrayList<>();
+        settings.features().forEach((feature, level) -> options.add("--feature=" + feature + "=" + level));
+        if (settings.topology().dynamicQuorum()) {
+            options.add("--initial-controllers=" + initial);
+        }
+        return options;
     }
 
     /** For a controller that has been formatted already, or joins later. */

@@ -18,6 +18,7 @@ record NodeSettings(
         ClientListener listener,
         Topology topology,
         int firstBrokers,
+        Map<String, Integer> features,
         Map<String, String> forAll,
         Map<String, String> forController,
         Map<Integer, Map<String, String>> forBroker) {
@@ -41,6 +42,16 @@ record NodeSettings(
             "listener.security.protocol.map",
             "inter.broker.listener.name",
             "controller.listener.names");
+
+    /** Throws for a key that ties a node to its cluster or its files. */
+    static void requireChangeable(String key) {
+        if (ADDRESSES.contains(key)
+                || RESERVED.contains(key)
+                || Set.of("node.id", "process.roles", "log.dirs", Wiring.VOTERS).contains(key)) {
+            throw new LabClusterException(
+                    key + " cannot be changed: the lab gives each node its id, address and folder.");
+        }
+    }
 
     /** A broker's saved settings, with those of the builder's that it must keep from one start to the next. */
     Map<String, String> withRackAndDisks(int id, Map<String, String> saved) {
@@ -87,6 +98,7 @@ record NodeSettings(
             int id, NodePorts ports, SortedMap<Integer, Port> voters, String logDirs, Map<String, Port> listeners) {
         Map<String, String> wiring = Wiring.of(id, ports.own(), voters, logDirs);
         wiring.put("listeners", listed(listeners, ports::listening));
+        wiring.putAll(listener.controllerSettings());
         // Controllers too must advertise the relay: Raft's messages carry the leader's address.
         if (topology.network()) {
             wiring.put("advertised.listeners", listed(listeners, port -> port));

@@ -15,7 +15,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.partitionlab.cluster.internal.compat.Gauges;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
@@ -27,17 +26,19 @@ final class Nodes implements AutoCloseable {
     private final NodeSettings settings;
     private final DataFolder data;
     private final Wires wires;
+    private final Releases releases;
     private final NodeMaker maker;
     private final Quorum quorum;
     private final Reach reach;
     private final NavigableMap<Integer, Node> brokers = new ConcurrentSkipListMap<>();
 
-    Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires) {
+    Nodes(NodeSettings settings, DataFolder data, OptionalInt firstPort, Wires wires, Releases releases) {
+        this.releases = releases;
         clusterId = data.roster().clusterId();
         this.settings = settings;
         this.data = data;
         this.wires = wires;
-        maker = new NodeMaker(settings, data, firstPort, wires);
+        maker = new NodeMaker(settings, data, firstPort, wires, releases.first());
         quorum = new Quorum(maker.controllers(), wires.faults());
         reach = new Reach(quorum, wires.faults(), brokers.values(), this::checkHealth);
     }
@@ -68,15 +69,10 @@ final class Nodes implements AutoCloseable {
         Node broker = maker.broker(id, extra);
         brokers.put(id, broker);
         try {
-            start(broker);
+            awaitStart(broker, broker.start(clusterId, List.of()));
         } catch (LabClusterException e) {
             brokers.remove(id);
-            NodePorts ports = broker.ports();
-            try (ports) {
-                broker.awaitStop(false);
-            } catch (LabClusterException also) {
-                e.addSuppressed(also);
-            }
+            broker.ports().close();
             throw e;
         }
         // The controller has another port after each start.
@@ -115,20 +111,18 @@ final class Nodes implements AutoCloseable {
             throw new LabClusterException("Broker " + id + " is already running.");
         }
         reach.requireHeard(id, "start broker " + id);
-        try {
-            start(broker);
-        } catch (LabClusterException e) {
-            var unused = broker.stop(false);
-            throw e;
-        }
+        awaitStart(broker, broker.start(clusterId, List.of()));
         awaitMetadata();
     }
 
-    private void start(Node broker) {
+    /** A node that cannot start is left stopped. */
+    private void awaitStart(Node node, CompletableFuture<?> started) {
         try {
-            Waits.done("start " + broker, broker.start(clusterId, List.of()));
+            Waits.done("start " + node, started);
         } catch (LabClusterException e) {
-            throw data.explain(e);
+            RuntimeException failure = data.explain(e);
+            CleanUp.noting(failure, List.of(node::dismissFailure));
+            throw failure;
         }
     }
 
@@ -156,7 +150,7 @@ final class Nodes implements AutoCloseable {
         CompletableFuture<?> started = controller.start(clusterId, maker.laterFormat());
         // With an authorizer, a controller serves no request before it has caught up, which takes a quorum.
         if (quorum.reachesMajority(controller)) {
-            Waits.done("start " + controller, started);
+            awaitStart(controller, started);
         }
         awaitMetadata();
     }
@@ -167,12 +161,14 @@ final class Nodes implements AutoCloseable {
                 .toList();
     }
 
-    void requireNode(int id) {
+    /** A broker or a controller. */
+    Node node(int id) {
         if (!ids().contains(id)) {
             throw new LabClusterException(
                     "There is no node " + id + ". The brokers are " + brokers.keySet() + ", and the controllers "
                             + quorum.members().stream().map(Node::id).toList() + ".");
         }
+        return brokers.containsKey(id) ? broker(id) : quorum.member(id);
     }
 
     Node broker(int id) {
@@ -232,6 +228,10 @@ final class Nodes implements AutoCloseable {
         return wires;
     }
 
+    Releases releases() {
+        return releases;
+    }
+
     boolean hasDynamicQuorum() {
         return settings.topology().dynamicQuorum();
     }
@@ -270,7 +270,7 @@ final class Nodes implements AutoCloseable {
                 wires.change(List::clear);
             }
             stopAtOnce("stop the brokers", brokers.values());
-            Gauges.forgetPartitionsIn(brokers.values().stream()
+            releases.forget(brokers.values().stream()
                     .flatMap(broker -> KafkaProcess.logDirsIn(broker.settings()).stream())
                     .toList());
         } finally {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.support.internal.Phrases;
 
 /** The controllers of one cluster: which is active, whether a majority is left, and what they have committed. */
@@ -70,12 +70,12 @@ final class Quorum {
         if (members.size() == 1) {
             return members.stream().filter(node -> node.process().isPresent()).findFirst();
         }
-        Map<Node, KafkaProcess.RaftView> views = new HashMap<>();
+        Map<Node, RunningNode.RaftView> views = new HashMap<>();
         members.stream()
                 .filter(this::reachesMajority)
-                .forEach(node -> node.ask(KafkaProcess::raftView).ifPresent(view -> views.put(node, view)));
+                .forEach(node -> node.ask(RunningNode::raftView).ifPresent(view -> views.put(node, view)));
         long latest = views.values().stream()
-                .mapToLong(KafkaProcess.RaftView::epoch)
+                .mapToLong(RunningNode.RaftView::epoch)
                 .max()
                 .orElse(0);
         return views.entrySet().stream()
@@ -102,7 +102,7 @@ final class Quorum {
     /** The most that any controller is known to have committed, also one that has stopped since. */
     synchronized Optional<Committed> committed() {
         for (Node node : members) {
-            long offset = node.ask(KafkaProcess::committedOffset).orElse(-1L);
+            long offset = node.ask(RunningNode::committedOffset).orElse(-1L);
             if (offset > (known == null ? -1 : known.offset)) {
                 known = new Committed(node, offset);
             }

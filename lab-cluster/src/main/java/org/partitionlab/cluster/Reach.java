@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.cluster.internal.net.Conditions;
 
 /** Which of a cluster's nodes hear the active controller, which brokers a client reaches, and the waits that follow. */
@@ -90,12 +90,12 @@ final class Reach {
         Waits.untilNone("these nodes still lag behind the active controller", () -> {
             checkHealth.run();
             return hearing(Stream.concat(
-                    behind(brokers, KafkaProcess::appliedOffset, committed),
-                    behind(quorum.members(), KafkaProcess::committedOffset, committed)));
+                    behind(brokers, RunningNode::appliedOffset, committed),
+                    behind(quorum.members(), RunningNode::committedOffset, committed)));
         });
     }
 
-    private static Stream<Node> behind(Collection<Node> nodes, Function<KafkaProcess, Long> offset, long committed) {
+    private static Stream<Node> behind(Collection<Node> nodes, Function<RunningNode, Long> offset, long committed) {
         return nodes.stream().filter(node -> node.ask(offset).orElse(committed) < committed);
     }
 }

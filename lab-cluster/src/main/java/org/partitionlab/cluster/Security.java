@@ -1,21 +1,28 @@
 package org.partitionlab.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a cluster asks of its clients: a login, TLS, ACLs, or several of them.
  *
  * <pre>{@code LabCluster.builder().security(Security.NONE.withUser("alice", "secret").withTls().withAcls())}</pre>
  *
- * <p>{@link LabCluster#clientSettings(String)} gives what a client then needs. The brokers, {@link LabCluster#admin()},
- * the terminal and {@link Traffic} use a plaintext listener of their own, and may do everything.
+ * <p>{@link LabCluster#clientSettings(String)} gives what a client then needs. {@link LabCluster#admin()}, the
+ * terminal and {@link Traffic} use a plaintext listener of their own, and may do everything. So do the nodes, unless
+ * {@link #betweenBrokers} or {@link #toControllers} says otherwise.
  */
 public final class Security {
 
     /** Plaintext, and anyone may do anything. */
-    public static final Security NONE = new Security(new TreeMap<>(), false, false);
+    public static final Security NONE = new Security(new TreeMap<>(), Set.of(), null);
 
     /** How a client proves its password. */
     public enum Mechanism {
@@ -28,14 +35,27 @@ public final class Security {
         }
     }
 
-    private final SortedMap<String, String> passwords;
-    private final boolean tls;
-    private final boolean acls;
+    enum Part {
+        TLS,
+        CLIENT_CERTIFICATES,
+        ACLS,
+        TO_CONTROLLERS
+    }
 
-    private Security(SortedMap<String, String> passwords, boolean tls, boolean acls) {
+    private final SortedMap<String, String> passwords;
+    private final Set<Part> parts;
+    private final @Nullable Mechanism betweenBrokers;
+
+    private Security(SortedMap<String, String> passwords, Set<Part> parts, @Nullable Mechanism betweenBrokers) {
         this.passwords = Collections.unmodifiableSortedMap(passwords);
-        this.tls = tls;
-        this.acls = acls;
+        this.parts = parts;
+        this.betweenBrokers = betweenBrokers;
+    }
+
+    private Security with(Part part) {
+        Set<Part> more = EnumSet.of(part);
+        more.addAll(parts);
+        return new Security(passwords, more, betweenBrokers);
     }
 
     /**
@@ -51,30 +71,52 @@ public final class Security {
         }
         SortedMap<String, String> more = new TreeMap<>(passwords);
         more.put(name, password);
-        return new Security(more, tls, acls);
+        return new Security(more, parts, betweenBrokers);
     }
 
     /** Clients must use TLS. The brokers' certificate is made for this cluster, for {@code 127.0.0.1} and localhost. */
     public Security withTls() {
-        return new Security(passwords, true, acls);
+        return with(Part.TLS);
+    }
+
+    /** Clients must use TLS, and show a certificate too. All have the same one, for {@code CN=localhost}. */
+    public Security withClientCertificates() {
+        return withTls().with(Part.CLIENT_CERTIFICATES);
+    }
+
+    /**
+     * Brokers call each other on the clients' listener, with its TLS, and log in by this mechanism if it has logins.
+     * It cannot be combined with a network that fails.
+     */
+    public Security betweenBrokers(Mechanism mechanism) {
+        return new Security(passwords, parts, requireNonNull(mechanism));
+    }
+
+    /** The controllers' listener is secured as the clients' is, and nodes log in by PLAIN. The same limit holds. */
+    public Security toControllers() {
+        return with(Part.TO_CONTROLLERS);
     }
 
     /**
      * A user may do only what an ACL allows. Create those with {@link LabCluster#admin()}. It needs at least one user.
      */
     public Security withAcls() {
-        return new Security(passwords, tls, true);
+        return with(Part.ACLS);
     }
 
     SortedMap<String, String> passwords() {
         return passwords;
     }
 
-    boolean tls() {
-        return tls;
+    boolean has(Part part) {
+        return parts.contains(part);
     }
 
-    boolean acls() {
-        return acls;
+    Optional<Mechanism> brokersMechanism() {
+        return Optional.ofNullable(betweenBrokers);
+    }
+
+    boolean securesNodes() {
+        return betweenBrokers != null || has(Part.TO_CONTROLLERS);
     }
 }

@@ -2,20 +2,14 @@ package org.partitionlab.cluster;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
@@ -36,18 +30,14 @@ public final class Traffic implements AutoCloseable {
     private static final int KEYS = 16;
     private static final int INTERVAL_MS = 5;
     private static final int SLOW_EVERY = 100;
-    private static final Duration LIMIT = Duration.ofSeconds(30);
 
     private final LabCluster cluster;
     private final String topic;
-    private final String prefix = "traffic-" + UUID.randomUUID().toString().substring(0, 8) + "-";
+    private final Ledger ledger =
+            new Ledger("traffic-" + UUID.randomUUID().toString().substring(0, 8) + "-", 0);
     private final Producer<String, String> producer;
     private final ScheduledExecutorService sender;
 
-    /** The partition of each, by its number. */
-    private final Map<Integer, Integer> acknowledged = new ConcurrentHashMap<>();
-
-    private final AtomicInteger sent = new AtomicInteger();
     private final AtomicInteger failed = new AtomicInteger();
     private volatile String lastError = "none";
     private final AtomicInteger waiting = new AtomicInteger();
@@ -95,15 +85,17 @@ public final class Traffic implements AutoCloseable {
      */
     public void awaitAcknowledged(int count) {
         waiting.incrementAndGet();
-        int first = sent.get();
+        int first = ledger.size();
         int failedBefore = failed.get();
         try {
             Waits.untilNone("records for " + topic + " are not acknowledged", () -> {
                 if (failed.get() > failedBefore) {
                     throw new LabClusterException("A record for " + topic + " was not acknowledged: " + lastError);
                 }
+                List<Ledger.Entry> since = ledger.entriesFrom(first);
                 return IntStream.range(first, first + count)
-                        .filter(number -> !acknowledged.containsKey(number))
+                        .filter(number -> number - first >= since.size()
+                                || since.get(number - first).fate() != Ledger.Fate.ACKNOWLEDGED)
                         .boxed()
                         .limit(3)
                         .toList();
@@ -119,37 +111,25 @@ public final class Traffic implements AutoCloseable {
      */
     public TrafficReport stop() {
         close();
-        Set<Integer> seen = new HashSet<>();
-        List<String> doubled = new ArrayList<>();
-        List<String> outOfOrder = new ArrayList<>();
-        Map<String, Integer> latest = new HashMap<>();
-        List<Integer> offline = new ArrayList<>();
         List<TopicPartition> online = new ArrayList<>();
+        List<TopicPartition> offline = new ArrayList<>();
         for (Partition partition : cluster.layout().partitions(topic)) {
-            if (partition.leader() == Partition.NO_LEADER) {
-                offline.add(partition.number());
-            } else {
-                online.add(new TopicPartition(topic, partition.number()));
-            }
+            (partition.leader() == Partition.NO_LEADER ? offline : online)
+                    .add(new TopicPartition(topic, partition.number()));
         }
-        read(online, record -> {
-            int number = Integer.parseInt(record.value().substring(prefix.length()));
-            if (!seen.add(number)) {
-                doubled.add(record.value());
-            } else if (latest.merge(record.partition() + " " + record.key(), number, Math::max) != number) {
-                outOfOrder.add(record.value());
-            }
-        });
-        List<Integer> missing = acknowledged.keySet().stream()
-                .filter(number -> !seen.contains(number))
-                .sorted()
-                .toList();
-        List<String> lost = missing.stream().map(number -> prefix + number).toList();
-        List<String> unreadable = missing.stream()
-                .filter(number -> offline.contains(acknowledged.get(number)))
-                .map(number -> prefix + number)
-                .toList();
-        return new TrafficReport(acknowledged.size(), failed.get(), lost, doubled, outOfOrder, unreadable);
+        List<Ledger.Entry> acknowledged = ledger.entries(Ledger.Fate.ACKNOWLEDGED);
+        Reading reading = read(online);
+        List<Ledger.Entry> missing = reading.missing(acknowledged);
+        return new TrafficReport(
+                acknowledged.size(),
+                failed.get(),
+                missing.stream().map(Ledger.Entry::value).toList(),
+                reading.doubled(),
+                reading.outOfOrder(),
+                missing.stream()
+                        .filter(entry -> offline.contains(entry.partition()))
+                        .map(Ledger.Entry::value)
+                        .toList());
     }
 
     /** Stops writing. Records that still have no reply after a second count as failed. */
@@ -163,16 +143,16 @@ public final class Traffic implements AutoCloseable {
         if (slow && waiting.get() == 0 && ticks++ % SLOW_EVERY != 0) {
             return;
         }
-        int number = sent.getAndIncrement();
+        String key = "key-" + ledger.size() % KEYS;
+        String value = ledger.next();
         try {
-            var unused = producer.send(
-                    new ProducerRecord<>(topic, "key-" + number % KEYS, prefix + number), (written, error) -> {
-                        if (error == null) {
-                            acknowledged.put(number, written.partition());
-                        } else {
-                            fail(error);
-                        }
-                    });
+            var unused = producer.send(new ProducerRecord<>(topic, key, value), (written, error) -> {
+                if (error == null) {
+                    ledger.acknowledged(value, written);
+                } else {
+                    fail(error);
+                }
+            });
         } catch (RuntimeException e) {
             if (!sender.isShutdown()) {
                 fail(e);
@@ -185,27 +165,17 @@ public final class Traffic implements AutoCloseable {
         failed.incrementAndGet();
     }
 
-    private void read(List<TopicPartition> online, Consumer<ConsumerRecord<String, String>> each) {
-        if (online.isEmpty()) {
-            return;
-        }
+    private Reading read(List<TopicPartition> online) {
+        Reading reading = ledger.newReading();
         Map<String, Object> settings = ClientSettings.consumer(cluster.ownServers());
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
-            consumer.assign(online);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(online, LIMIT);
-            Waits.untilNone("these partitions are not read to their end", () -> {
-                List<TopicPartition> behind = online.stream()
-                        .filter(partition -> consumer.position(partition) < ends.getOrDefault(partition, 0L))
-                        .toList();
-                if (!behind.isEmpty()) {
-                    for (ConsumerRecord<String, String> record : consumer.poll(Duration.ofMillis(100))) {
-                        if (record.value() != null && record.value().startsWith(prefix)) {
-                            each.accept(record);
-                        }
-                    }
-                }
-                return behind;
-            });
+            List<TopicPartition> behind =
+                    reading.read(consumer, online, Waits.LIMIT, record -> String.valueOf(record.value()));
+            if (!behind.isEmpty()) {
+                throw new LabClusterException("After " + Waits.LIMIT.toSeconds()
+                        + " s, these partitions are not read to their end: " + behind);
+            }
         }
+        return reading;
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.partitionlab.cluster.internal.compat.KafkaProcess;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.support.internal.Polling;
 
@@ -82,7 +82,7 @@ class FaultSequencesIT {
                     .allMatch(partition -> partition.isr().size() == 3);
             long committed = cluster.controllers().committed().offset();
             NetworkIT.awaitThat(() -> cluster.open().quorum().members().stream()
-                    .allMatch(node -> node.ask(KafkaProcess::committedOffset).orElse(-1L) >= committed));
+                    .allMatch(node -> node.ask(RunningNode::committedOffset).orElse(-1L) >= committed));
         } catch (LabClusterException e) {
             throw new AssertionError("After " + story, e);
         }

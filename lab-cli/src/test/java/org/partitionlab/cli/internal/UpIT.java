@@ -15,6 +15,8 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code up}, with bash and off its happy path, from the unpacked package. */
 class UpIT {
@@ -55,9 +57,10 @@ class UpIT {
         }
     }
 
-    @Test
-    void kcatLosesRecordsToAnIsolatedLeaderAndDoublesOneAfterALostReply() throws Exception {
-        try (var up = up("--controllers=3", "--racks=a,b,c")) {
+    @ParameterizedTest
+    @ValueSource(strings = {"3.9.2", "4.4.0"})
+    void kcatLosesRecordsToAnIsolatedLeaderAndDoublesOneAfterALostReply(String release) throws Exception {
+        try (var up = up("--controllers=3", "--racks=a,b,c", "--kafka-version=" + release)) {
             String output = up.type("""
                     kafka-topics.sh --create --topic t --replica-assignment 1:2:3 --config min.insync.replicas=2
                     send() { kcat -P -b "${KAFKA_BOOTSTRAP_SERVERS%%,*}" -t t "$@"; }

@@ -4,40 +4,35 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.Provider;
-import java.security.Security;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
-import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
-import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
+import org.partitionlab.cluster.internal.bridge.NodeHost;
+import org.partitionlab.cluster.internal.bridge.NodeRun;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
+import org.partitionlab.cluster.internal.release.ReleaseLoader;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.JavaCommand;
 
 /** {@code upgrade} from the unpacked package. */
 class UpgradeIT {
-    private static final Path ROOT = Path.of("").toAbsolutePath().getParent();
+
     private static final String PLAIN_LOGIN = "org.apache.kafka.common.security.plain.PlainLoginModule";
 
     @TempDir
     static Path shared;
 
     private static Installed installed;
-    private static List<Provider> othersLogin;
 
     @TempDir
     Path folder;
@@ -49,32 +44,12 @@ class UpgradeIT {
     static void unpack() throws Exception {
         installed = Installed.in(shared);
         Path libs = Files.createDirectories(shared.resolve("old kafka/libs"));
-        for (Path jar : new KafkaRelease("3.9.2").classPath(ROOT)) {
+        for (Path jar : new KafkaRelease("3.9.2").classPath()) {
             if (jar.startsWith(System.getProperty("lab.repository"))
                     && !JavaCommand.ownClassPath().contains(jar)) {
                 Files.copy(jar, libs.resolve(jar.getFileName()));
             }
         }
-    }
-
-    /** A JVM has one PLAIN server, and it works only for brokers of the class loader that registered it. */
-    @BeforeAll
-    static void makeRoomForTheOldReleasesLogin() {
-        othersLogin = removePlainServers();
-    }
-
-    @AfterAll
-    static void restoreTheOthersLogin() {
-        removePlainServers();
-        othersLogin.forEach(Security::addProvider);
-    }
-
-    private static List<Provider> removePlainServers() {
-        List<Provider> servers = Stream.of(Security.getProviders())
-                .filter(provider -> provider.getService("SaslServerFactory", "PLAIN") != null)
-                .toList();
-        servers.forEach(provider -> Security.removeProvider(provider.getName()));
-        return servers;
     }
 
     /** The dynamic default is what the report advises against the weaker min.insync.replicas. */
@@ -122,7 +97,7 @@ class UpgradeIT {
                 "KafkaClient { " + PLAIN_LOGIN + " required username=\"ops\" password=\"CANARY\"; };");
         Path client = Files.writeString(
                 users.resolve("client.properties"), "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n");
-        ReleaseApi old = ReleaseLoader.load(shared.resolve("old kafka").toString(), ROOT);
+        NodeHost old = ReleaseLoader.hostOf(shared.resolve("old kafka").toString());
         Path file = Files.writeString(users.resolve("real.properties"), """
                 node.id=1
                 process.roles=broker,controller
@@ -135,11 +110,11 @@ class UpgradeIT {
                 log.dirs=%s
                 """.formatted(
                         port, port + 1, port + 2, PLAIN_LOGIN, users.resolve("data")));
-        ReleaseNode real = old.start(
+        NodeRun real = old.start(
                 "the user's node",
                 GivenSettings.read(file).inForce(),
-                Uuid.randomUuid().toString(),
-                List.of());
+                users,
+                new NodeHost.Format(Uuid.randomUuid().toString(), List.of()));
         real.started().get();
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + port))) {
             admin.incrementalAlterConfigs(Map.of(
@@ -173,7 +148,7 @@ class UpgradeIT {
 
             assertThat(admin.listTopics().names().get()).containsExactly("orders");
         } finally {
-            real.stop(false).get();
+            real.end(false).get();
         }
     }
 

@@ -3,7 +3,7 @@ package org.partitionlab.handouts.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
 
 /**

@@ -63,7 +63,7 @@ public record Handouts(Path root, HandoutOptions options, Consumer<String> progr
     private List<Documents> compose(
             List<ExerciseFolder> exercises, List<DrillFolder> drills, Publisher publisher, Path work)
             throws IOException, InterruptedException {
-        List<Path> classPath = options.kafka().classPath(root);
+        List<Path> classPath = options.kafka().classPath();
         Map<Path, String> names = new HashMap<>();
         FRONT.forEach(name -> names.put(inManual(name), name));
         exercises.forEach(exercise -> names.put(exercise.lessonFile(), exercise.name()));

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
 
 /** Real builds, in a copy of the course that has one exercise. */

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.AdocPage;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.WrongAnswer;
@@ -17,7 +18,6 @@ import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 
 /** The course's real lessons, with runs that are built in memory. {@link HandoutsIT} has a real run. */
 final class Samples {

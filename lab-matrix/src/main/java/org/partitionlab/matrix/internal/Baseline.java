@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.support.internal.JsonFormat;
 
 /** The values that are known: for each exercise and release, its observations. */

@@ -12,16 +12,16 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
+import org.partitionlab.rehearsal.internal.Releases;
 import org.partitionlab.rehearsal.internal.settings.BrokerSettings;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.rehearsal.internal.settings.KnownKeys;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 
-/** Runs the course, or a script, on one release after another. {@code root} has the lab's own poms. */
-public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<String> progress) {
+/** Runs the course, or a script, on one release after another. */
+public record Matrix(Subject subject, GivenSettings given, Consumer<String> progress) {
     /** What is run on each release. */
     public interface Subject {
         ReleaseRun runOn(KafkaRelease release, List<Path> classPath, BrokerSettings settings, Path output)
@@ -41,7 +41,7 @@ public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<S
         for (KafkaRelease release : new TreeSet<>(releases)) {
             progress.accept("Resolving Kafka " + release);
             try {
-                classPaths.put(release, release.classPath(root));
+                classPaths.put(release, release.classPath());
             } catch (LabException e) {
                 problems.put(release, String.valueOf(e.getMessage()));
                 progress.accept(String.valueOf(e.getMessage()));
@@ -55,7 +55,7 @@ public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<S
             if (classPath == null) {
                 columns.add(new ReleaseRun(release.version(), problems.get(release), List.of()));
             } else {
-                BrokerSettings settings = settingsFor(classPath);
+                BrokerSettings settings = settingsFor(release);
                 List<String> unknown = settings.leftOut().getOrDefault(BrokerSettings.Reason.UNKNOWN, List.of());
                 applied.addAll(settings.used().keySet());
                 leftOut(settings).stream().filter(said::add).forEach(progress);
@@ -70,10 +70,10 @@ public record Matrix(Path root, Subject subject, GivenSettings given, Consumer<S
     }
 
     /** Every node gets the values that are in force, the dynamic ones too. */
-    private BrokerSettings settingsFor(List<Path> classPath) throws IOException {
+    private BrokerSettings settingsFor(KafkaRelease release) throws IOException, InterruptedException {
         return BrokerSettings.of(
                 given.inForce(),
-                given.entries().isEmpty() ? new KnownKeys() : new KnownKeys(ReleaseLoader.load(classPath)));
+                given.entries().isEmpty() ? new KnownKeys() : new KnownKeys(Releases.load(release.version())));
     }
 
     /** The keys that a release does not know are in the report, beside its results. */

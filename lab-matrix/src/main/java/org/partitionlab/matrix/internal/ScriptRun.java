@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.rehearsal.internal.settings.BrokerSettings;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.JavaCommand;

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 
 class MatrixIT {
@@ -21,7 +21,7 @@ class MatrixIT {
     private MatrixReport run(String settings) throws Exception {
         GivenSettings own = GivenSettings.read(Files.writeString(folder.resolve("server.properties"), settings));
         try (CourseRun course = new CourseRun(List.of(ExerciseFolder.named(ROOT, "1")), progress -> {})) {
-            return new Matrix(ROOT, course, own, progress -> {})
+            return new Matrix(course, own, progress -> {})
                     .run(
                             List.of(KafkaRelease.own()),
                             Baseline.read(ROOT.resolve("config/kafka-baseline.json")),
@@ -74,7 +74,7 @@ class MatrixIT {
                 KAFKA_AUDIT_URL=https://audit:CANARY2@audit.invalid/
                 """));
 
-        MatrixReport report = new Matrix(ROOT, new ScriptRun(script, line -> {}), settings, line -> {})
+        MatrixReport report = new Matrix(new ScriptRun(script, line -> {}), settings, line -> {})
                 .run(List.of(new KafkaRelease("3.9.2"), KafkaRelease.own()), null, folder.resolve("matrix"));
 
         assertThat(report.differences())

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.diff.DiffSummaries;
 import org.w3c.dom.Element;
 

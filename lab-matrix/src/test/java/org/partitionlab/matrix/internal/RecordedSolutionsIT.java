@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.record.RunRecord;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 
 /**
  * Holds the default release to the baseline. lab-runner's tests have run the whole course on it earlier in the same

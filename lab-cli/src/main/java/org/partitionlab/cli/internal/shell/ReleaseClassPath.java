@@ -5,8 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.partitionlab.cli.internal.common.LabContext;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.support.internal.LabException;
 
 /**
@@ -18,8 +17,7 @@ public final class ReleaseClassPath {
 
     public static void main(String[] args) throws InterruptedException {
         try {
-            List<Path> entries = new KafkaRelease(args[0])
-                    .classPath(LabContext.fromLauncher().template());
+            List<Path> entries = new KafkaRelease(args[0]).classPath();
             System.out.println(entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         } catch (LabException | IOException e) {
             System.err.println("lab: --kafka-version: " + e.getMessage());

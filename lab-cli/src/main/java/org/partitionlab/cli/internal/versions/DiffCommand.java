@@ -16,8 +16,7 @@ public final class DiffCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        out().print(ReleaseDiff.between(releases.from(context()), releases.to(context()))
-                .text());
+        out().print(ReleaseDiff.between(releases.from(), releases.to()).text());
         out().flush();
         return 0;
     }

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cli.internal.common.Subcommand;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.matrix.internal.Baseline;
 import org.partitionlab.matrix.internal.CourseRun;
 import org.partitionlab.matrix.internal.Matrix;
 import org.partitionlab.matrix.internal.MatrixReport;
 import org.partitionlab.matrix.internal.ScriptRun;
 import org.partitionlab.matrix.internal.VersionsPage;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
 import org.partitionlab.rehearsal.internal.diff.DiffSummaries;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.Folders;
@@ -75,10 +75,7 @@ public final class MatrixCommand extends Subcommand {
         Path output = context().root().toAbsolutePath().normalize().resolve("target/matrix");
         if (script != null) {
             ScriptRun subject = new ScriptRun(script, err()::println);
-            return shown(
-                            new Matrix(context().template(), subject, settings, err()::println)
-                                    .run(releases, null, output),
-                            output)
+            return shown(new Matrix(subject, settings, err()::println).run(releases, null, output), output)
                     .exitStatus(failOnDifference);
         }
         Path root = course().withSolutions().root();
@@ -86,7 +83,7 @@ public final class MatrixCommand extends Subcommand {
         Baseline baseline = Baseline.read(baselineFile);
         MatrixReport report;
         try (CourseRun subject = new CourseRun(course().exercises(names), err()::println)) {
-            report = shown(new Matrix(root, subject, settings, err()::println).run(releases, baseline, output), output);
+            report = shown(new Matrix(subject, settings, err()::println).run(releases, baseline, output), output);
         }
         if (!accept) {
             return report.exitStatus(failOnDifference);
@@ -98,7 +95,7 @@ public final class MatrixCommand extends Subcommand {
         baseline.accept(report.releases());
         baseline.write(baselineFile);
         Path summariesFile = root.resolve("config/kafka-diffs.json");
-        DiffSummaries summaries = DiffSummaries.read(summariesFile).completedFor(baseline.versions(), root);
+        DiffSummaries summaries = DiffSummaries.read(summariesFile).completedFor(baseline.versions());
         summaries.write(summariesFile);
         Path page = Files.writeString(root.resolve("docs/kafka-versions.adoc"), VersionsPage.of(baseline, summaries));
         out().println("Accepted into " + Folders.display(baselineFile) + " and " + Folders.display(page));

@@ -1,8 +1,7 @@
 package org.partitionlab.cli.internal.versions;
 
 import java.io.IOException;
-import org.partitionlab.cli.internal.common.LabContext;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.Releases;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import picocli.CommandLine.Parameters;
 
@@ -17,11 +16,11 @@ final class ReleasePair {
     @Parameters(index = "1", paramLabel = "TO", description = "The same. A version needs Maven to fetch it.")
     private String to = "";
 
-    ReleaseApi from(LabContext context) throws IOException, InterruptedException {
-        return ReleaseLoader.load(from, context.template());
+    ReleaseApi from() throws IOException, InterruptedException {
+        return Releases.load(from);
     }
 
-    ReleaseApi to(LabContext context) throws IOException, InterruptedException {
-        return ReleaseLoader.load(to, context.template());
+    ReleaseApi to() throws IOException, InterruptedException {
+        return Releases.load(to);
     }
 }

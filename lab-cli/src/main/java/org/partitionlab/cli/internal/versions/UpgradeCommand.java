@@ -82,8 +82,7 @@ public final class UpgradeCommand extends Subcommand {
             throw new LabException("The reports cannot be written to " + output + ". Give --out another folder.");
         }
         UserCluster user = cluster.given() ? fromCluster() : fromFiles();
-        UpgradeReport report =
-                new Rehearsal(releases.from(context()), releases.to(context()), user, err()::println).run(output);
+        UpgradeReport report = new Rehearsal(releases.from(), releases.to(), user, err()::println).run(output);
         err().println();
         out().print(report.text());
         out().println("Report: " + Folders.display(output.resolve("upgrade.html")));

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * A broker's requests to the controller to change an ISR. Kafka has one of them in flight at a time, and queues the
  * rest. Taking that one place delays them all, as a slow controller would.
  */
-public final class IsrRequests {
+final class IsrRequests {
     private final Object manager;
     private final AtomicBoolean inFlight;
 
@@ -17,12 +17,12 @@ public final class IsrRequests {
     }
 
     /** Says whether it got the place. It does not while a request is in flight. */
-    public boolean tryHold() {
+    boolean tryHold() {
         return inFlight.compareAndSet(false, true);
     }
 
     /** Gives the place back, and sends what has queued up. */
-    public void release() {
+    void release() {
         inFlight.set(false);
         Reflection.attempt(() -> {
             Method send = manager.getClass().getDeclaredMethod("maybePropagateIsrChanges");

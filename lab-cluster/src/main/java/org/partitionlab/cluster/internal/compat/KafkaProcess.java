@@ -23,10 +23,11 @@ import org.apache.kafka.common.metrics.Metrics;
 import org.apache.kafka.common.metrics.MetricsReporter;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.common.utils.Utils;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.support.internal.Reply;
 
 /** One run of a broker or controller: what {@code kafka-server-start.sh} would run. */
-public final class KafkaProcess {
+public final class KafkaProcess implements RunningNode {
     private static final Duration RAFT_ENDS = Duration.ofSeconds(2);
 
     private final KafkaRaftServer server;
@@ -64,13 +65,16 @@ public final class KafkaProcess {
         }
     }
 
-    /** Writes the file, and does what {@code kafka-storage.sh format} does with it. Formatted storage is left alone. */
-    public static void format(Map<String, String> settings, Path file, String clusterId, List<String> options)
-            throws IOException {
+    public static Path write(Map<String, String> settings, Path file) throws IOException {
         // A stream, not a writer: Kafka reads the file as Latin-1, and only a stream escapes other letters.
         try (OutputStream out = Files.newOutputStream(file)) {
             properties(settings).store(out, null);
         }
+        return file;
+    }
+
+    /** Does what {@code kafka-storage.sh format} does. Formatted storage is left alone. */
+    public static void format(Path file, String clusterId, List<String> options) {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         Stream<String> command =
                 Stream.of("format", "--config", file.toString(), "--cluster-id=" + clusterId, "--ignore-formatted");
@@ -123,12 +127,17 @@ public final class KafkaProcess {
         }
     }
 
-    /** On a broker: its requests to change an ISR. */
-    public IsrRequests isrRequests() {
-        return new IsrRequests(broker());
+    @Override
+    public boolean tryHoldIsrChanges() {
+        return new IsrRequests(broker()).tryHold();
     }
 
-    /** On a broker: whether a broker with this id is registered. */
+    @Override
+    public void releaseIsrChanges() {
+        new IsrRequests(broker()).release();
+    }
+
+    @Override
     public boolean knowsBroker(int id) {
         Object image = Reflection.call(Reflection.call(broker(), "metadataCache"), "currentImage");
         return ((Map<?, ?>) Reflection.call(Reflection.call(image, "cluster"), "brokers")).containsKey(id);
@@ -138,19 +147,17 @@ public final class KafkaProcess {
         return ((scala.Option<?>) Reflection.read(server, "broker")).get();
     }
 
-    /** On a controller: the offset of the last committed metadata record. */
+    @Override
     public long committedOffset() {
         return gauge("raft-metrics", "high-watermark") - 1;
     }
 
-    /** On a broker: the offset of the last metadata record that it has acted on. */
+    @Override
     public long appliedOffset() {
         return gauge("broker-metadata-metrics", "last-applied-record-offset");
     }
 
-    /** What a controller believes of the quorum. A new leader counts once it has committed a record of its own. */
-    public record RaftView(boolean leads, long epoch) {}
-
+    @Override
     public RaftView raftView() {
         long epoch = gauge("raft-metrics", "current-epoch");
         return new RaftView(metric("raft-metrics", "current-state").equals("leader") && committedOffset() >= 0, epoch);

@@ -19,6 +19,7 @@ import org.apache.kafka.common.protocol.ByteBufferAccessor;
 import org.apache.kafka.metadata.MetadataRecordSerde;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.cluster.internal.bridge.NodeHost;
 
 /**
  * Reads a controller's metadata log from its files, each time from where it last stopped.
@@ -36,6 +37,7 @@ public final class MetadataLog {
     private @Nullable Path segment;
     private long position;
     private long nextOffset;
+    private @Nullable NodeHost newerRelease;
 
     public MetadataLog(Map<String, String> controllerSettings) {
         folder = folderOf(controllerSettings);
@@ -45,6 +47,11 @@ public final class MetadataLog {
     public MetadataLog at(Map<String, String> controllerSettings) {
         folder = folderOf(controllerSettings);
         return this;
+    }
+
+    /** Leaves the decoding to a newer release, since that may have written records in forms that this one lacks. */
+    public void decodeWith(NodeHost newer) {
+        newerRelease = newer;
     }
 
     private static Path folderOf(Map<String, String> settings) {
@@ -138,7 +145,13 @@ public final class MetadataLog {
         return found;
     }
 
-    private static List<ApiMessage> records(List<ByteBuffer> values) {
+    private List<ApiMessage> records(List<ByteBuffer> values) {
+        NodeHost newer = newerRelease;
+        if (newer != null) {
+            return values.stream()
+                    .flatMap(bytes -> MetadataRecords.read(newer.describe(bytes)).stream())
+                    .toList();
+        }
         return values.stream()
                 .map(bytes -> MetadataRecordSerde.INSTANCE
                         .read(new ByteBufferAccessor(bytes), bytes.remaining())

@@ -1,4 +1,4 @@
-/** What running one Kafka node in this JVM takes, whichever cluster it belongs to. */
+/** What running one Kafka node in this JVM takes, on the release that this package was loaded with. */
 @NullMarked
 package org.partitionlab.cluster.internal.node;
 

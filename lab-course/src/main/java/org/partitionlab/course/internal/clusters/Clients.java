@@ -1,7 +1,6 @@
 package org.partitionlab.course.internal.clusters;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.ClientSettings;
+import org.partitionlab.cluster.internal.ToTheEnd;
 
 /** A plain producer and consumer of text, with the waiting done. */
 public final class Clients {
@@ -63,15 +63,10 @@ public final class Clients {
         Map<String, Object> settings = ClientSettings.consumer(addressOf(cluster));
         settings.put("isolation.level", "read_committed");
         try (KafkaConsumer<T, T> consumer = new KafkaConsumer<>(settings, form, form)) {
-            consumer.assign(partitions);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, LIMIT);
             List<ConsumerRecord<T, T>> read = new ArrayList<>();
-            Instant deadline = Instant.now().plus(LIMIT);
-            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-                if (Instant.now().isAfter(deadline)) {
-                    throw new IllegalStateException("Could not read to the end of " + ends + ".");
-                }
-                consumer.poll(Duration.ofMillis(100)).forEach(read::add);
+            List<TopicPartition> behind = ToTheEnd.read(consumer, partitions, LIMIT, read::add);
+            if (!behind.isEmpty()) {
+                throw new IllegalStateException("Could not read to the end of " + behind + ".");
             }
             read.sort(Comparator.<ConsumerRecord<T, T>>comparingInt(ConsumerRecord::partition)
                     .thenComparingLong(ConsumerRecord::offset));

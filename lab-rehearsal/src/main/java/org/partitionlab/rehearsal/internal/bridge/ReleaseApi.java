@@ -9,6 +9,9 @@ public interface ReleaseApi {
     /** The version that is really loaded. */
     String version();
 
+    /** The version or the folder from which it was loaded, as a cluster takes it. */
+    String source();
+
     Map<String, SettingDefinition> settings(SettingKind kind);
 
     /** Kafka's words, if the setting's own type and range forbid this value. None for a key that it does not know. */
@@ -32,9 +35,7 @@ public interface ReleaseApi {
     /** By the script's name: its commands and options, each with whether it is deprecated. */
     Map<String, Map<String, Boolean>> toolOptions();
 
-    /** Formats a node's one log directory if that is new, from a file written beside it, and begins to start it. */
-    ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions);
-
-    /** Starts this release's clients on two existing topics. */
-    ReleaseClients clients(String servers, String plainTopic, String transactionalTopic, int transactionMs);
+    /** Starts this release's clients on two existing topics. {@code connection} has the address and any login. */
+    ReleaseClients clients(
+            Map<String, Object> connection, String plainTopic, String transactionalTopic, int transactionMs);
 }

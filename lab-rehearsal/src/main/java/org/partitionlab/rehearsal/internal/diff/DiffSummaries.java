@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.partitionlab.rehearsal.internal.ReleaseLoader;
+import org.partitionlab.rehearsal.internal.Releases;
 import org.partitionlab.support.internal.JsonFormat;
 
 /**
@@ -28,7 +28,7 @@ public record DiffSummaries(int format, Map<String, List<String>> summaries) {
     }
 
     /** For each of these releases and the one after it. Those that are known are kept. */
-    public DiffSummaries completedFor(List<String> versions, Path lab) throws IOException, InterruptedException {
+    public DiffSummaries completedFor(List<String> versions) throws IOException, InterruptedException {
         Map<String, List<String>> all = new LinkedHashMap<>();
         for (int next = 1; next < versions.size(); next++) {
             String from = versions.get(next - 1);
@@ -36,7 +36,7 @@ public record DiffSummaries(int format, Map<String, List<String>> summaries) {
             String pair = from + " " + to;
             List<String> summary = summaries.get(pair);
             if (summary == null) {
-                summary = ReleaseDiff.between(ReleaseLoader.load(from, lab), ReleaseLoader.load(to, lab))
+                summary = ReleaseDiff.between(Releases.load(from), Releases.load(to))
                         .summary();
             }
             all.put(pair, summary);

@@ -3,23 +3,23 @@ package org.partitionlab.rehearsal.internal.inside;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.cluster.Ledger;
+import org.partitionlab.cluster.Reading;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
@@ -36,13 +36,11 @@ final class CheckedClients implements ReleaseClients {
     private final ClientMaker maker;
     private final List<String> topics;
     private final Map<String, BusyClient<?>> clients;
-    private final AtomicInteger numbers = new AtomicInteger();
+    private final Ledger ledger = new Ledger("", 1);
+    private final Reading consumed = ledger.newReading();
     private final AtomicInteger writes = new AtomicInteger();
     private final AtomicInteger commits = new AtomicInteger();
     private final AtomicInteger transactions = new AtomicInteger();
-    private final Set<String> acknowledged = ConcurrentHashMap.newKeySet();
-    private final Set<String> aborted = ConcurrentHashMap.newKeySet();
-    private final Set<String> consumed = ConcurrentHashMap.newKeySet();
 
     CheckedClients(ClientMaker maker, String plainTopic, String transactionalTopic, int transactionMs) {
         this.maker = maker;
@@ -62,18 +60,18 @@ final class CheckedClients implements ReleaseClients {
 
     @Override
     public TrafficCheck check() {
-        Set<String> promised = Set.copyOf(acknowledged);
+        List<Ledger.Entry> promised = ledger.entries(Ledger.Fate.ACKNOWLEDGED);
         int written = writes.get();
         int committed = commits.get();
         Map<String, String> stuck = new TreeMap<>();
         // A later commit also shows that the markers of the earlier ones are written.
         await(PLAIN, () -> writes.get() > written + 1, stuck);
         await(TRANSACTIONAL, () -> commits.get() > committed + 1, stuck);
-        List<String> stored = new ArrayList<>();
+        Reading stored = ledger.newReading();
         boolean whole = readAll(stored);
-        Set<String> distinct = Set.copyOf(stored);
         if (whole) {
-            await(GROUP, () -> consumed.containsAll(distinct), stuck);
+            List<String> values = stored.seen();
+            await(GROUP, () -> values.stream().allMatch(consumed::has), stuck);
         } else {
             stuck.put("a new consumer", "");
         }
@@ -83,11 +81,11 @@ final class CheckedClients implements ReleaseClients {
         return new TrafficCheck(
                 promised.size(),
                 whole,
-                (int) promised.stream()
-                        .filter(value -> !distinct.contains(value))
+                stored.missing(promised).size(),
+                stored.doubled().size(),
+                (int) ledger.entries(Ledger.Fate.ABORTED).stream()
+                        .filter(entry -> stored.has(entry.value()))
                         .count(),
-                stored.size() - distinct.size(),
-                (int) aborted.stream().filter(distinct::contains).count(),
                 stuck,
                 errors);
     }
@@ -121,7 +119,7 @@ final class CheckedClients implements ReleaseClients {
     }
 
     private void write(Producer<String, String> producer, String topic) {
-        acknowledged.addAll(send(producer, topic));
+        note(send(producer, topic), Ledger.Fate.ACKNOWLEDGED);
         writes.incrementAndGet();
     }
 
@@ -129,20 +127,24 @@ final class CheckedClients implements ReleaseClients {
         producer.beginTransaction();
         List<String> values = send(producer, topic);
         if (transactions.incrementAndGet() % ABORT_EVERY == 0) {
-            aborted.addAll(values);
+            note(values, Ledger.Fate.ABORTED);
             producer.abortTransaction();
         } else {
             producer.commitTransaction();
-            acknowledged.addAll(values);
+            note(values, Ledger.Fate.ACKNOWLEDGED);
             commits.incrementAndGet();
         }
+    }
+
+    private void note(List<String> values, Ledger.Fate fate) {
+        values.forEach(value -> ledger.note(value, fate));
     }
 
     /** One record to each partition. */
     private List<String> send(Producer<String, String> producer, String topic) {
         Map<String, Future<RecordMetadata>> sent = new HashMap<>();
         for (int partition = 0; partition < PER_STEP; partition++) {
-            String value = Integer.toString(numbers.incrementAndGet());
+            String value = ledger.next();
             sent.put(value, producer.send(new ProducerRecord<>(topic, partition, value, value)));
         }
         sent.values().forEach(each -> KafkaReply.of(each).orThrow(KafkaException::new));
@@ -154,24 +156,20 @@ final class CheckedClients implements ReleaseClients {
             consumer.subscribe(topics);
         }
         var records = consumer.poll(ClientMaker.POLL);
-        records.forEach(record -> consumed.add(record.value()));
+        records.forEach(record -> consumed.saw(record.value(), record.key()));
         if (!records.isEmpty()) {
             consumer.commitSync();
         }
     }
 
     /** Says whether it got to the end. */
-    private boolean readAll(List<String> values) {
+    private boolean readAll(Reading reading) {
         List<TopicPartition> partitions = topics.stream()
                 .flatMap(topic -> IntStream.range(0, PER_STEP).mapToObj(number -> new TopicPartition(topic, number)))
                 .toList();
         try (var consumer = maker.consumer(Map.of("max.poll.records", "100000"))) {
-            consumer.assign(partitions);
-            Map<TopicPartition, Long> ends = consumer.endOffsets(partitions, ClientMaker.LIMIT);
-            return ClientMaker.until(() -> {
-                consumer.poll(ClientMaker.POLL).forEach(record -> values.add(record.value()));
-                return ends.entrySet().stream().allMatch(end -> consumer.position(end.getKey()) >= end.getValue());
-            });
+            return reading.read(consumer, partitions, ClientMaker.LIMIT, ConsumerRecord::value)
+                    .isEmpty();
         } catch (KafkaException e) {
             KafkaLog.note(e);
             return false;

@@ -12,7 +12,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.support.internal.Polling;
 
 /** Makes clients with the release's own defaults, but for shorter pauses. */
-record ClientMaker(String servers) {
+record ClientMaker(Map<String, Object> connection) {
     static final Duration POLL = Duration.ofMillis(50);
 
     /** For a client to get something done on a cluster that is whole again. */
@@ -39,8 +39,8 @@ record ClientMaker(String servers) {
 
     private Map<String, Object> settings(Map<String, String> more) {
         Map<String, Object> settings = new HashMap<>(more);
-        settings.putAll(
-                Map.of("bootstrap.servers", servers, "reconnect.backoff.max.ms", "200", "retry.backoff.max.ms", "200"));
+        settings.putAll(connection);
+        settings.putAll(Map.of("reconnect.backoff.max.ms", "200", "retry.backoff.max.ms", "200"));
         return settings;
     }
 }

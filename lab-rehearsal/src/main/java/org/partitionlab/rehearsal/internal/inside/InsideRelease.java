@@ -1,7 +1,5 @@
 package org.partitionlab.rehearsal.internal.inside;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,18 +18,14 @@ import org.apache.kafka.common.config.ConfigDef;
 import org.partitionlab.cluster.internal.compat.Definitions;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
-import org.partitionlab.cluster.internal.compat.LoggerBean;
 import org.partitionlab.cluster.internal.compat.Tool;
-import org.partitionlab.cluster.internal.node.NodeRun;
 import org.partitionlab.cluster.internal.terminal.ToolHelp;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
-import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
 import org.partitionlab.rehearsal.internal.bridge.RequestRange;
 import org.partitionlab.rehearsal.internal.bridge.SettingDefinition;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.support.internal.Causes;
-import org.partitionlab.support.internal.DiskSpace;
 
 /** The release that this class was loaded with. */
 public final class InsideRelease implements ReleaseApi {
@@ -44,6 +37,13 @@ public final class InsideRelease implements ReleaseApi {
     @Override
     public String version() {
         return KafkaJars.version();
+    }
+
+    @Override
+    public String source() {
+        // The class loader of another release has another copy of ReleaseLoader, so only the name can tell.
+        ClassLoader loader = InsideRelease.class.getClassLoader();
+        return loader.equals(ReleaseApi.class.getClassLoader()) ? version() : loader.getName();
     }
 
     @Override
@@ -125,22 +125,9 @@ public final class InsideRelease implements ReleaseApi {
     }
 
     @Override
-    public ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions) {
-        LoggerBean.skip();
-        NodeRun run = new NodeRun(name, DiskSpace.temporaryFolder());
-        return new InsideNode(run, run.begin(() -> {
-            KafkaProcess.validate(settings);
-            String logDir = KafkaProcess.logDirsIn(settings).get(0);
-            if (Files.notExists(Path.of(logDir, "meta.properties"))) {
-                KafkaProcess.format(settings, Path.of(logDir + ".properties"), clusterId, formatOptions);
-            }
-            return new KafkaProcess(settings);
-        }));
-    }
-
-    @Override
-    public ReleaseClients clients(String servers, String plainTopic, String transactionalTopic, int transactionMs) {
-        return new CheckedClients(new ClientMaker(servers), plainTopic, transactionalTopic, transactionMs);
+    public ReleaseClients clients(
+            Map<String, Object> connection, String plainTopic, String transactionalTopic, int transactionMs) {
+        return new CheckedClients(new ClientMaker(connection), plainTopic, transactionalTopic, transactionMs);
     }
 
     private Map<String, ConfigDef.ConfigKey> keysOf(SettingKind wanted) {
@@ -153,27 +140,5 @@ public final class InsideRelease implements ReleaseApi {
                     case ADMIN -> AdminClientConfig.configDef();
                 })
                 .configKeys();
-    }
-
-    private record InsideNode(NodeRun run, CompletableFuture<?> started) implements ReleaseNode {
-        @Override
-        public CompletableFuture<?> stop(boolean controlled) {
-            return run.end(controlled);
-        }
-
-        @Override
-        public boolean halted() {
-            return run.failure().isPresent();
-        }
-
-        @Override
-        public long committedOffset() {
-            return run.process().orElseThrow().committedOffset();
-        }
-
-        @Override
-        public long appliedOffset() {
-            return run.process().orElseThrow().appliedOffset();
-        }
     }
 }

@@ -1,6 +1,7 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
@@ -8,38 +9,56 @@ import org.apache.kafka.clients.admin.ConfigEntry;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 
-/** All that the stages ask of a controller and three brokers, so that a test can answer from memory. */
+/** All that the stages ask of three controllers and three brokers, so that a test can answer from memory. */
 interface Cluster {
-    List<Integer> BROKERS = List.of(1, 2, 3);
 
-    /** Works out the nodes' settings, and starts none yet. */
-    void prepare(Setup setup);
+    /** Starts every node on this release. Returns Kafka's words if one does not start. */
+    Optional<String> open(Setup setup, ReleaseApi release) throws InterruptedException;
 
-    /** The controller first. */
-    List<MixedNode> nodes();
+    /** The controllers first. */
+    List<RolledNode> nodes();
 
-    String servers();
+    /** What a client needs: the address, and any login. */
+    Map<String, Object> connection();
 
     Admin admin();
 
-    void begin(MixedNode node, ReleaseApi release) throws InterruptedException;
+    /** Starts a stopped node on its release. Returns Kafka's words if it does not start. */
+    Optional<String> start(RolledNode node) throws InterruptedException;
 
-    /** Waits until every broker knows what the controller knows, and every replica is in sync, or a node halts. */
-    boolean awaitWhole();
+    /** Returns Kafka's words if it hangs or fails. */
+    Optional<String> tryToStop(RolledNode node) throws InterruptedException;
 
-    default MixedNode controller() {
-        return nodes().get(0);
+    /** Kafka's words, if it has halted the node since that started. */
+    Optional<String> halt(RolledNode node);
+
+    /** Waits until every node knows what the active controller knows, and every replica is in sync, or a node halts. */
+    boolean awaitWhole() throws InterruptedException;
+
+    default List<RolledNode> controllers() {
+        return nodes().stream().filter(node -> node.id().isController()).toList();
     }
 
-    default List<MixedNode> brokers() {
-        return nodes().stream().skip(1).toList();
+    default List<RolledNode> brokers() {
+        return nodes().stream().filter(node -> !node.id().isController()).toList();
+    }
+
+    /**
+     * Stops the node if it runs.
+     *
+     * @throws CannotGoOn if it hangs or fails, since it may then hold on to its port and its files
+     */
+    default void stop(RolledNode node) throws InterruptedException {
+        tryToStop(node).ifPresent(words -> {
+            throw new CannotGoOn(new Event.NoStop(node.id(), node.release().version()), words);
+        });
     }
 
     /** Stops the node if it runs, and starts it on this release. Returns Kafka's words if it does not start. */
-    default Optional<String> restart(MixedNode node, ReleaseApi release) throws InterruptedException {
-        node.stop();
-        begin(node, release);
-        return node.awaitStart();
+    default Optional<String> restart(RolledNode node, ReleaseApi release) throws InterruptedException {
+        stop(node);
+        node.moveTo(release);
+        return start(node);
     }
 
     /** The operation that sets a key, or with no value deletes it. */

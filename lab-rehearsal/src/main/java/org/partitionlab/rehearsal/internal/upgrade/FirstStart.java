@@ -21,23 +21,17 @@ record FirstStart(Cluster cluster, Setup setup, ReleaseApi from, Notebook notes)
 
     /** Takes the topics that cannot be created out of the list. */
     void run(List<TopicGroup> topics) throws InterruptedException {
-        cluster.prepare(setup);
-        for (List<MixedNode> nodes : List.of(List.of(cluster.controller()), cluster.brokers())) {
-            for (MixedNode node : nodes) {
-                cluster.begin(node, from);
-            }
-            for (MixedNode node : nodes) {
-                node.awaitStart().ifPresent(words -> {
-                    throw new CannotGoOn(
-                            new Event.NoStart(node.id(), from.version(), Suspects.Blame.UNKNOWN, null), words);
-                });
-            }
-        }
-        Stream.of(Part.CONTROLLER, Part.BROKERS)
-                .forEach(part -> notes.account().rehearsed(part, setup.of(part).keySet()));
+        cluster.open(setup, from).ifPresent(words -> {
+            throw new CannotGoOn(new Event.CallFailed("start a cluster on " + from.version()), words);
+        });
+        Stream.of(Part.CONTROLLER, Part.BROKERS).forEach(part -> notes.account().rehearsed(part, setup.keysOf(part)));
+        setup.security().description().ifPresent(notes::remark);
         setDynamic(Part.ALL_BROKERS, List.of(""));
         setDynamic(
-                Part.ONE_BROKER, Cluster.BROKERS.stream().map(String::valueOf).toList());
+                Part.ONE_BROKER,
+                Node.BROKERS.stream()
+                        .map(broker -> Integer.toString(broker.id()))
+                        .toList());
         // Whatever the user's defaults are, no record of the traffic may expire.
         Map<String, String> keepAll = Map.of("cleanup.policy", "delete", "retention.ms", "-1", "retention.bytes", "-1");
         CannotGoOn.unless(
@@ -67,7 +61,7 @@ record FirstStart(Cluster cluster, Setup setup, ReleaseApi from, Notebook notes)
 
     ReleaseClients startClients() {
         long most = Long.parseLong(cluster.brokers().get(0).own().getOrDefault("transaction.max.timeout.ms", "60000"));
-        return from.clients(cluster.servers(), PLAIN_TOPIC, TRANSACTIONAL_TOPIC, (int) Math.min(most, 60_000));
+        return from.clients(cluster.connection(), PLAIN_TOPIC, TRANSACTIONAL_TOPIC, (int) Math.min(most, 60_000));
     }
 
     private void setDynamic(Part part, List<String> brokers) throws InterruptedException {

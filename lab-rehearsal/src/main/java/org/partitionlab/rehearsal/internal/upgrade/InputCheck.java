@@ -37,7 +37,7 @@ record InputCheck(ReleaseApi from, ReleaseApi to, UserCluster user, Notebook not
         }
         TopicGrouping grouping = new TopicGrouping(user, from, to, notes);
         checkTopics(grouping.topics());
-        return Optional.of(Setup.of(user, new KnownKeys(from, to), grouping.groups(), notes));
+        return Optional.of(Setup.of(user, new KnownKeys(from, to), from, grouping.groups(), notes));
     }
 
     private void report(ZooKeeperSign sign) {

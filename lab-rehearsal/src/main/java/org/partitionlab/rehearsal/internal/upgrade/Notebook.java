@@ -19,7 +19,7 @@ final class Notebook {
     private final Map<Object, List<Sighting>> byCause = new LinkedHashMap<>();
     private final List<String> stages = new ArrayList<>();
     /** The lab itself changes the first, for its last stage. */
-    private final Set<String> keysAside = new HashSet<>(Set.of(MixedNode.PATIENCE));
+    private final Set<String> keysAside = new HashSet<>(Set.of(RolledNode.PATIENCE));
 
     private final Set<String> remarks = new LinkedHashSet<>();
     private boolean anyAside;

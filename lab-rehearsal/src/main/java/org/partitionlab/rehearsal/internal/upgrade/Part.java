@@ -5,7 +5,7 @@ import java.util.List;
 /** A part of what the user gave. */
 public enum Part {
     BROKERS("The brokers' keys"),
-    CONTROLLER("The controller's keys"),
+    CONTROLLER("The controllers' keys"),
     ALL_BROKERS("Dynamic keys for all brokers"),
     ONE_BROKER("Dynamic keys of single brokers"),
     TOPICS("Topics"),
@@ -29,7 +29,7 @@ public enum Part {
     String settings() {
         return switch (this) {
             case BROKERS -> "the brokers' settings";
-            case CONTROLLER -> "the controller's settings";
+            case CONTROLLER -> "the controllers' settings";
             default -> "the dynamic settings";
         };
     }

@@ -3,7 +3,6 @@ package org.partitionlab.rehearsal.internal.upgrade;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.rehearsal.internal.KafkaRelease;
+import org.partitionlab.cluster.LabClusterException;
+import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
-import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.LabException;
 
 /** One rolling upgrade, stage by stage. It runs once. */
@@ -52,22 +50,19 @@ public final class Rehearsal {
      * @throws LabException if the cluster does not work on the older release
      */
     public UpgradeReport run(Path output) throws IOException, InterruptedException {
-        DiskSpace.requireTemporary();
-        try (MixedCluster cluster = new MixedCluster()) {
-            Path log = cluster.folder().resolve(KafkaLog.FILE_NAME);
-            KafkaLog.sendTo(log);
+        try (RealCluster cluster = new RealCluster()) {
             KafkaWords words = KafkaWords.listening();
             try (words) {
                 UpgradeReport report = runOn(cluster);
-                cluster.requireOpen();
-                // What broke on a full disk says nothing about the upgrade.
-                DiskSpace.requireTemporary();
+                cluster.owned().requireSound();
                 report.write(Files.createDirectories(output));
-                Files.copy(log, output.resolve(KafkaLog.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
+                cluster.owned().copyLogTo(output);
                 return report;
+            } catch (LabClusterException e) {
+                cluster.owned().requireSound();
+                throw e;
             } catch (CannotGoOn e) {
-                cluster.requireOpen();
-                DiskSpace.requireTemporary();
+                cluster.owned().requireSound();
                 String what = Wording.of(e.event).sentence();
                 throw new LabException("The rehearsal could not start. " + what + "\n" + e.kafkaSaid, e);
             }
@@ -113,6 +108,7 @@ public final class Rehearsal {
             try {
                 changeFeatures(cluster, roller, check, rollAround(cluster, roller, check));
             } catch (CannotGoOn e) {
+                roller.reportHalts();
                 notes.add(new Event.Last(e.event), Subject.NONE, e.kafkaSaid);
             }
             records = check.records();
@@ -120,15 +116,18 @@ public final class Rehearsal {
     }
 
     private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check) throws InterruptedException {
-        notes.begin("Roll the controller to " + to.version());
-        roller.roll(List.of(cluster.controller()), to);
-        check.run();
+        notes.begin("Roll the controllers to " + to.version());
+        // The quorum has to work while its releases are mixed, with the new one in the minority and in the majority.
+        for (RolledNode controller : cluster.controllers()) {
+            roller.roll(List.of(controller), to);
+            check.run();
+        }
         notes.begin("Roll the brokers to " + to.version());
         roller.roll(cluster.brokers(), to);
         check.run();
         notes.begin("Roll back to " + from.version());
         roller.roll(cluster.brokers(), from);
-        roller.roll(List.of(cluster.controller()), from);
+        roller.roll(cluster.controllers(), from);
         check.run();
         WayBack back = WayBack.seenIn(notes);
         notes.begin("Roll forward to " + to.version());
@@ -154,7 +153,7 @@ public final class Rehearsal {
         roller.settle();
         check.run();
 
-        MixedNode broker = cluster.brokers().get(0);
+        RolledNode broker = cluster.brokers().get(0);
         broker.giveUpAfter(OLD_BROKERS_PATIENCE);
         Optional<String> failure = cluster.restart(broker, from);
         if (failure.isEmpty()) {

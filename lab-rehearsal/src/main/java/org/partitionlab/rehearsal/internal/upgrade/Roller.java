@@ -12,8 +12,8 @@ import org.partitionlab.rehearsal.internal.upgrade.Event.NoStart;
  * taken out of the list.
  */
 record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
-    void roll(List<MixedNode> nodes, ReleaseApi release) throws InterruptedException {
-        for (MixedNode node : nodes) {
+    void roll(List<RolledNode> nodes, ReleaseApi release) throws InterruptedException {
+        for (RolledNode node : nodes) {
             restart(node, release);
             settle();
         }
@@ -22,20 +22,30 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
     /** Waits until the cluster is whole. A node that Kafka has halted is reported, and started again once. */
     void settle() throws InterruptedException {
         boolean whole = cluster.awaitWhole();
-        for (MixedNode node : cluster.nodes()) {
-            Optional<String> halt = node.halt();
-            if (halt.isPresent()) {
-                notes.add(new Event.Halted(node.id(), node.release().version()), Subject.NONE, halt.get());
-                restart(node, node.release());
-                whole = cluster.awaitWhole();
-            }
+        List<RolledNode> halted = reportHalts();
+        for (RolledNode node : halted) {
+            restart(node, node.release());
         }
-        if (!whole || cluster.nodes().stream().anyMatch(node -> node.halt().isPresent())) {
+        whole = halted.isEmpty() ? whole : cluster.awaitWhole();
+        if (!whole
+                || cluster.nodes().stream().anyMatch(node -> cluster.halt(node).isPresent())) {
             throw new CannotGoOn(new Event.OutOfSync(), "");
         }
     }
 
-    private void restart(MixedNode node, ReleaseApi release) throws InterruptedException {
+    /** Returns the nodes that Kafka has halted. */
+    List<RolledNode> reportHalts() {
+        List<RolledNode> halted = new ArrayList<>();
+        for (RolledNode node : cluster.nodes()) {
+            cluster.halt(node).ifPresent(words -> {
+                notes.add(new Event.Halted(node.id(), node.release().version()), Subject.NONE, words);
+                halted.add(node);
+            });
+        }
+        return halted;
+    }
+
+    private void restart(RolledNode node, ReleaseApi release) throws InterruptedException {
         ReleaseApi before = node.release();
         Optional<String> failure = cluster.restart(node, release);
         Event.Back back = failure.isEmpty() || before.version().equals(release.version())
@@ -56,7 +66,7 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
         }
     }
 
-    private Suspects suspectsIn(String words, MixedNode node, ReleaseApi release) throws InterruptedException {
+    private Suspects suspectsIn(String words, RolledNode node, ReleaseApi release) throws InterruptedException {
         List<TopicGroup> held = node.id().isController()
                 ? List.of()
                 : topics.stream()
@@ -68,7 +78,7 @@ record Roller(Cluster cluster, List<TopicGroup> topics, Notebook notes) {
                 : named;
     }
 
-    private void setAside(Suspects suspects, MixedNode node) throws InterruptedException {
+    private void setAside(Suspects suspects, RolledNode node) throws InterruptedException {
         if (suspects.topics().isEmpty()) {
             suspects.keys().forEach(node.own()::remove);
             notes.setAside(node.id().part(), suspects.keys());

@@ -18,7 +18,7 @@ import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 record TopicGroup(String name, UserCluster.Topic topic, List<String> members) {
     /** It has no settings of its own, and so shows what every topic inherits. */
     static final TopicGroup PLAIN =
-            new TopicGroup("rehearsal-defaults", new UserCluster.Topic(Cluster.BROKERS.size(), Map.of()), List.of());
+            new TopicGroup("rehearsal-defaults", new UserCluster.Topic(Node.BROKERS.size(), Map.of()), List.of());
 
     static List<String> membersOf(Collection<TopicGroup> groups) {
         return groups.stream()
@@ -37,7 +37,15 @@ record TopicGroup(String name, UserCluster.Topic topic, List<String> members) {
 
     /** Broker 1 holds every topic, so the first broker to be rolled meets them all. */
     NewTopic newTopic() {
-        return new NewTopic(name, Map.of(0, Cluster.BROKERS.subList(0, topic.factor()))).configs(topic.settings());
+        return new NewTopic(
+                        name,
+                        Map.of(
+                                0,
+                                Node.BROKERS.stream()
+                                        .limit(topic.factor())
+                                        .map(Node::id)
+                                        .toList()))
+                .configs(topic.settings());
     }
 
     ConfigResource resource() {

@@ -119,9 +119,9 @@ final class TopicGrouping {
                 used.put(key, value);
             }
         });
-        if (topic.factor() > Cluster.BROKERS.size()) {
+        if (topic.factor() > Node.BROKERS.size()) {
             account.differently(Part.TOPICS, List.of(name), "They have 3 replicas here, since there are three brokers");
         }
-        return new UserCluster.Topic(Math.min(topic.factor(), Cluster.BROKERS.size()), used);
+        return new UserCluster.Topic(Math.min(topic.factor(), Node.BROKERS.size()), used);
     }
 }

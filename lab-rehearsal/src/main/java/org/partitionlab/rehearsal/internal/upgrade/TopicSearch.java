@@ -16,7 +16,7 @@ import org.partitionlab.rehearsal.internal.bridge.SettingKind;
  * Finds by trial which topics stop a broker, for when Kafka's words name nothing. It takes the topics' own settings
  * away, and gives them back half by half. Unlike deleting topics, that keeps the harmless ones in the rehearsal.
  */
-record TopicSearch(Cluster cluster, MixedNode broker, ReleaseApi release) {
+record TopicSearch(Cluster cluster, RolledNode broker, ReleaseApi release) {
     /**
      * The topics with which the broker does not start, and those whose settings Kafka refuses to take back. They are
      * left with no settings. None are returned if the broker does not start even when no topic has any.
@@ -38,7 +38,7 @@ record TopicSearch(Cluster cluster, MixedNode broker, ReleaseApi release) {
         List<TopicGroup> culprits = new ArrayList<>();
         for (List<TopicGroup> half : List.of(topics.subList(0, middle), topics.subList(middle, topics.size()))) {
             // A broker that runs would meet the settings in another way than one that starts.
-            broker.stop();
+            cluster.stop(broker);
             if (KafkaWords.refusalOf(alter(half, true)).isPresent()
                     || cluster.restart(broker, release).isPresent()) {
                 takeSettings(half);

@@ -30,7 +30,8 @@ import org.partitionlab.support.internal.TextTable;
 record UpgradePage(UpgradeReport report, boolean whole) {
     private static final int LABEL_WIDTH = 16;
     private static final int MOST_TOPICS_PRINTED = 100;
-    private static final String LIMITS = "Not tested: load, security set-ups, plug-ins, clients in other languages.";
+    private static final String LIMITS =
+            "Not tested: load, your own credentials, plug-ins, clients in other languages.";
 
     String text() {
         StringBuilder text = new StringBuilder(title() + "\n\n" + ConsoleText.wrap(overview(), 0));

@@ -82,14 +82,14 @@ public record UserCluster(
         return requireNonNullElse(controller, GivenSettings.NONE);
     }
 
-    /** Which settings the controller has, as a sentence. */
+    /** Which settings the controllers have, as a sentence. */
     String controllerFrom() {
         if (controller != null) {
-            return "The controller has the settings of --controller-settings.";
+            return "The controllers have the settings of --controller-settings.";
         }
         return combined()
-                ? "The controller has the brokers' settings, because their process.roles includes it."
-                : "The controller has Kafka's defaults. Give --controller-settings for your own.";
+                ? "The controllers have the brokers' settings, because their process.roles includes controller."
+                : "The controllers have Kafka's defaults. Give --controller-settings for your own.";
     }
 
     String toolOptions() {

@@ -72,8 +72,7 @@ record Wording(Kind kind, String sentence) {
     }
 
     private static String sentenceOf(Event.NoStart it) {
-        String fails =
-                (it.node().isController() ? "The controller" : "A broker") + " does not start on " + it.release();
+        String fails = (it.node().isController() ? "A controller" : "A broker") + " does not start on " + it.release();
         String sentence =
                 switch (it.blame()) {
                     case UNKNOWN -> "Kafka " + it.release() + " does not start " + it.node() + ".";

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
-import org.partitionlab.rehearsal.internal.Releases;
+import org.partitionlab.rehearsal.internal.TestedReleases;
 
 class ReleaseDiffIT {
     @Test
     void whatCanBreakComesFirstAndChangesOfFormAreLeftOut() {
-        ReleaseDiff diff = ReleaseDiff.between(Releases.OLDEST, Releases.NEWEST);
+        ReleaseDiff diff = ReleaseDiff.between(TestedReleases.OLDEST, TestedReleases.NEWEST);
 
         assertThat(diff.differences())
                 .contains(

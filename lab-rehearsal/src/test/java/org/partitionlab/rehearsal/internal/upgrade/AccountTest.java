@@ -122,8 +122,7 @@ class AccountTest {
         for (Part part : Part.OF_NODES) {
             assertThat(all(checked, part))
                     .containsExactlyInAnyOrderElementsOf(user.settings(part).keySet());
-            assertThat(names(checked, part, true))
-                    .containsExactlyInAnyOrderElementsOf(setup.of(part).keySet());
+            assertThat(names(checked, part, true)).containsExactlyInAnyOrderElementsOf(setup.keysOf(part));
         }
         List<String> given = new ArrayList<>(user.topics().read().keySet());
         given.addAll(user.topics().unread());

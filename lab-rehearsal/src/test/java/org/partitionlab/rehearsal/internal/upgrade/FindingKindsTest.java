@@ -128,7 +128,7 @@ class FindingKindsTest {
                         kafka -> kafka.startFault = node -> Optional.of("No").filter(words -> kafka.isIn(CONTROLLER)),
                         Kind.NODE_DOES_NOT_START,
                         CONTROLLER,
-                        "Kafka 4.4.0 does not start the controller. Back on 3.9.2 it does not start either." + ENDS,
+                        "Kafka 4.4.0 does not start controller 1000. Back on 3.9.2 it does not start either." + ENDS,
                         "Find the cause",
                         1),
                 new Row(

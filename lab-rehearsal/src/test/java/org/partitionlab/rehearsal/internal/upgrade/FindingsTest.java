@@ -148,6 +148,6 @@ class FindingsTest {
                 .isInstanceOfSatisfying(
                         CannotGoOn.class,
                         stop -> assertThat(Wording.of(stop.event).sentence())
-                                .isEqualTo("Kafka 3.9.2 does not start the controller."));
+                                .isEqualTo("The lab could not start a cluster on 3.9.2."));
     }
 }

@@ -17,15 +17,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.partitionlab.rehearsal.internal.Releases;
+import org.partitionlab.rehearsal.internal.TestedReleases;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.LabException;
 
 /** It starts no cluster, but Maven has to fetch the older release. */
 class InputCheckIT {
-    private final ReleaseApi from = Releases.OLDEST;
-    private final ReleaseApi to = Releases.NEWEST;
+    private final ReleaseApi from = TestedReleases.OLDEST;
+    private final ReleaseApi to = TestedReleases.NEWEST;
 
     @TempDir
     Path folder;

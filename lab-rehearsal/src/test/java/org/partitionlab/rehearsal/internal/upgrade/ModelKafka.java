@@ -1,7 +1,5 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,18 +8,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ConfigEntry.ConfigSource;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
-import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
 
@@ -46,7 +41,7 @@ final class ModelKafka implements Cluster {
     final Map<String, String> newDefaults = new HashMap<>(Map.of(AFTER_MAX, "3600000"));
     final Set<String> lockedFeatures = new HashSet<>();
 
-    Function<MixedNode, Optional<String>> startFault = node -> Optional.empty();
+    Function<RolledNode, Optional<String>> startFault = node -> Optional.empty();
     Supplier<Optional<String>> describeFault = Optional::empty;
     Predicate<String> unwritable = topic -> false;
     Supplier<TrafficCheck> traffic = () -> new TrafficCheck(10, true, 0, 0, 0, Map.of(), Map.of());
@@ -57,7 +52,8 @@ final class ModelKafka implements Cluster {
     /** In each stage whose title starts with one of these, Kafka halts broker 2 once. */
     final Set<String> haltsIn = new HashSet<>();
 
-    private final List<MixedNode> nodes = new ArrayList<>();
+    private final Set<RolledNode> halted = new HashSet<>();
+    private List<RolledNode> nodes = List.of();
     private String stage = "";
 
     record Effective(String brokerKey, String value, ConfigSource source) {}
@@ -74,24 +70,19 @@ final class ModelKafka implements Cluster {
     }
 
     @Override
-    public void prepare(Setup setup) {
-        addNode(Node.CONTROLLER, new TreeMap<>(setup.of(Part.CONTROLLER)));
-        Map<String, String> shared = new TreeMap<>(setup.of(Part.BROKERS));
-        BROKERS.forEach(id -> addNode(new Node(id), shared));
-    }
-
-    private void addNode(Node id, Map<String, String> own) {
-        nodes.add(new MixedNode(id, Duration.ZERO, Map.of(), own, Map.of()));
+    public Optional<String> open(Setup setup, ReleaseApi release) {
+        nodes = RolledNode.all(setup, release);
+        return nodes.stream().flatMap(node -> start(node).stream()).findFirst();
     }
 
     @Override
-    public List<MixedNode> nodes() {
+    public List<RolledNode> nodes() {
         return nodes;
     }
 
     @Override
-    public String servers() {
-        return "";
+    public Map<String, Object> connection() {
+        return Map.of();
     }
 
     @Override
@@ -100,23 +91,31 @@ final class ModelKafka implements Cluster {
     }
 
     @Override
-    public void begin(MixedNode node, ReleaseApi release) {
-        node.begin(release, "", List.of());
+    public Optional<String> tryToStop(RolledNode node) {
+        return Optional.of("It hangs.").filter(words -> stopHangs.getAsBoolean());
+    }
+
+    @Override
+    public Optional<String> halt(RolledNode node) {
+        return Optional.of("").filter(words -> halted.contains(node));
+    }
+
+    private RolledNode controller() {
+        return controllers().get(0);
     }
 
     @Override
     public boolean awaitWhole() {
         if (haltsIn.removeIf(this::isIn)) {
-            ((Process) brokers().get(1).process()).halted = true;
+            halted.add(brokers().get(1));
         }
         return inSync.getAsBoolean();
     }
 
-    ReleaseNode start(String name, ModelRelease release) {
-        MixedNode node = nodes.stream()
-                .filter(one -> one.id().toString().equals(name))
-                .findFirst()
-                .orElseThrow();
+    @Override
+    public Optional<String> start(RolledNode node) {
+        ModelRelease release = (ModelRelease) node.release();
+        halted.remove(node);
         Optional<String> fault = startFault.apply(node);
         if (release.old() && levels.get(FeatureSteps.METADATA) > 21) {
             fault = Optional.of("No MetadataVersion with feature level 33");
@@ -126,7 +125,7 @@ final class ModelKafka implements Cluster {
                     .findFirst()
                     .map(words -> "Error starting LogManager (" + words + ")");
         }
-        return new Process(fault);
+        return fault;
     }
 
     private static Optional<String> refusal(ReleaseApi release, Map<String, String> topic) {
@@ -167,7 +166,7 @@ final class ModelKafka implements Cluster {
     }
 
     Map<String, Effective> effective(ConfigResource owner) {
-        MixedNode broker = brokers().get(0);
+        RolledNode broker = brokers().get(0);
         boolean isTopic = owner.type() == ConfigResource.Type.TOPIC;
         Map<String, Effective> all = new HashMap<>();
         OLD_DEFAULTS.forEach((key, old) -> {
@@ -203,41 +202,5 @@ final class ModelKafka implements Cluster {
             @Override
             public void close() {}
         };
-    }
-
-    private final class Process implements ReleaseNode {
-        private final Optional<String> fault;
-        private boolean halted;
-
-        Process(Optional<String> fault) {
-            this.fault = fault;
-        }
-
-        @Override
-        public CompletableFuture<?> started() {
-            return fault.isEmpty()
-                    ? CompletableFuture.completedFuture(true)
-                    : CompletableFuture.failedFuture(new KafkaException(fault.get()));
-        }
-
-        @Override
-        public CompletableFuture<?> stop(boolean controlled) {
-            return stopHangs.getAsBoolean() ? new CompletableFuture<>() : CompletableFuture.completedFuture(true);
-        }
-
-        @Override
-        public boolean halted() {
-            return halted;
-        }
-
-        @Override
-        public long committedOffset() {
-            return 0;
-        }
-
-        @Override
-        public long appliedOffset() {
-            return 0;
-        }
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
-import org.partitionlab.rehearsal.internal.bridge.ReleaseNode;
 import org.partitionlab.rehearsal.internal.bridge.RequestRange;
 import org.partitionlab.rehearsal.internal.bridge.SettingDefinition;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
@@ -66,12 +65,13 @@ record ModelRelease(ModelKafka kafka, boolean old) implements ReleaseApi {
     }
 
     @Override
-    public ReleaseNode start(String name, Map<String, String> settings, String clusterId, List<String> formatOptions) {
-        return kafka.start(name, this);
+    public String source() {
+        return version();
     }
 
     @Override
-    public ReleaseClients clients(String servers, String plainTopic, String transactionalTopic, int transactionMs) {
+    public ReleaseClients clients(
+            Map<String, Object> connection, String plainTopic, String transactionalTopic, int transactionMs) {
         return kafka.clients();
     }
 }

@@ -10,8 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.partitionlab.cluster.internal.KafkaLog;
-import org.partitionlab.rehearsal.internal.Releases;
+import org.partitionlab.rehearsal.internal.TestedReleases;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.support.internal.LabException;
 
@@ -20,7 +19,7 @@ class RehearsalIT {
     Path folder;
 
     private UpgradeReport rehearse(UserCluster user) throws Exception {
-        return new Rehearsal(Releases.OLDEST, Releases.NEWEST, user, line -> {}).run(folder);
+        return new Rehearsal(TestedReleases.OLDEST, TestedReleases.NEWEST, user, line -> {}).run(folder);
     }
 
     @Test
@@ -41,6 +40,21 @@ class RehearsalIT {
                 .hasMessageContaining("Kafka 3.9.2 itself refuses the brokers' settings")
                 .hasMessageContaining("Invalid value long for configuration log.retention.hours");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aStartThatFailsOnlyWithTlsOnIsSeen() {
+        UserCluster user = Users.with(Map.of(
+                "listeners",
+                "SSL://:9092",
+                "security.inter.broker.protocol",
+                "SSL",
+                "ssl.keymanager.algorithm",
+                "IbmX509"));
+
+        assertThatThrownBy(() -> rehearse(user))
+                .isInstanceOf(LabException.class)
+                .hasMessageContainingAll("could not start a cluster on 3.9.2", "IbmX509");
     }
 
     @Test
@@ -67,13 +81,13 @@ class RehearsalIT {
         TopicGroup brief = topic("brief", "retention.ms", "3600000");
         TopicGroup roomy = topic("roomy", "segment.bytes", "2000000");
         List<TopicGroup> all = List.of(brief, tiny, small, roomy);
-        ReleaseApi from = Releases.OLDEST;
-        ReleaseApi to = Releases.NEWEST;
-        try (MixedCluster cluster = new MixedCluster()) {
-            KafkaLog.sendTo(cluster.folder().resolve(KafkaLog.FILE_NAME));
+        ReleaseApi from = TestedReleases.OLDEST;
+        ReleaseApi to = TestedReleases.NEWEST;
+        try (RealCluster cluster = new RealCluster()) {
+
             Checked checked = Checked.of(from, to, Users.with(Map.of(), Checked.topics(all)));
             new FirstStart(cluster, checked.setup().orElseThrow(), from, checked.notes()).run(new ArrayList<>(all));
-            MixedNode broker = cluster.brokers().get(0);
+            RolledNode broker = cluster.brokers().get(0);
             TopicSearch search = new TopicSearch(cluster, broker, to);
 
             assertThat(search.culpritsAmong(all)).containsExactly(tiny, small);
@@ -89,7 +103,7 @@ class RehearsalIT {
             assertThat(settings.get(roomy.resource()).get("segment.bytes").value())
                     .isEqualTo("2000000");
 
-            broker.stop();
+            cluster.stop(broker);
             TopicGroup late = topic("late", "segment.bytes", "10000");
             TopicGroup old = topic("old", "message.format.version", "2.8");
             cluster.admin()
@@ -100,7 +114,9 @@ class RehearsalIT {
                     .as("The cause is none of these")
                     .isEmpty();
 
-            assertThat(cluster.restart(cluster.controller(), to)).isEmpty();
+            for (RolledNode controller : cluster.controllers()) {
+                assertThat(cluster.restart(controller, to)).isEmpty();
+            }
             assertThat(search.culpritsAmong(List.of(old, late, roomy)))
                     .as("The new controller takes back neither old's key nor late's value")
                     .containsExactly(late);

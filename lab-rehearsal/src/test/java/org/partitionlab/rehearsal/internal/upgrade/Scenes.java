@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 final class Scenes {
     static final String VALIDATE = "Validate your settings";
     static final String START = "Start on 3.9.2";
-    static final String CONTROLLER = "Roll the controller to 4.4.0";
+    static final String CONTROLLER = "Roll the controllers to 4.4.0";
     static final String BROKERS = "Roll the brokers to 4.4.0";
     static final String ENABLE = "Enable " + ModelKafka.ELR + ", 0 to 1";
     static final String ENDS = " The rehearsal ends here.";

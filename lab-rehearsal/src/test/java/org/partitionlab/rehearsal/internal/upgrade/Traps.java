@@ -24,7 +24,7 @@ final class Traps {
                 Users.topic("min.insync.replicas", 2)));
         IntStream.range(0, 5000)
                 .forEach(number -> topics.put("orders-" + number, Users.topic("retention.ms", 86_400_000 + number)));
-        Map<String, String> brokers = Map.of(
+        Map<String, String> brokers = new HashMap<>(Map.of(
                 "min.insync.replicas", "2",
                 "log.segment.bytes", "500000",
                 "offsets.commit.required.acks", "-1",
@@ -32,7 +32,17 @@ final class Traps {
                 "log.cleaner.threads", "2",
                 "metric.reporters", "com.example.Reporter",
                 "monitoring.pin", "hunter2",
-                "delegation.token.secret.key", "hunter2");
+                "delegation.token.secret.key", "hunter2"));
+        brokers.putAll(Map.of(
+                "listeners", "INSIDE://b1.invalid:9092",
+                "inter.broker.listener.name", "INSIDE",
+                "controller.listener.names", "CONTROLLER",
+                "listener.security.protocol.map", "INSIDE:SASL_SSL,CONTROLLER:SSL",
+                "sasl.enabled.mechanisms", "SCRAM-SHA-512",
+                "sasl.mechanism.inter.broker.protocol", "SCRAM-SHA-512",
+                "ssl.enabled.protocols", "TLSv1.2",
+                "ssl.keystore.password", "hunter2",
+                "authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer"));
         return Users.with(brokers, new UserCluster.Topics(topics, List.of(), true));
     }
 
@@ -84,7 +94,15 @@ final class Traps {
         assertThat(report.input())
                 .filteredOn(UpgradeReport.Use::rehearsed)
                 .flatMap(UpgradeReport.Use::names)
-                .contains("log.cleaner.threads", "__consumer_offsets", "heir", "orders-4999");
+                .contains(
+                        "log.cleaner.threads",
+                        "__consumer_offsets",
+                        "heir",
+                        "orders-4999",
+                        "ssl.enabled.protocols",
+                        "authorizer.class.name")
+                .doesNotContain("ssl.keystore.password");
+        assertThat(report.remarks()).anyMatch(remark -> remark.contains("SASL_SSL with SCRAM-SHA-512 between brokers"));
         assertThat(report.records().lost()).isZero();
         assertThat(report.records().acknowledged()).isPositive();
     }

@@ -6,14 +6,16 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.internal.bridge.NodeRun;
+import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.cluster.internal.compat.ExitTrap;
 import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.support.internal.DiskSpace;
 import org.partitionlab.support.internal.FullDiskException;
 import org.partitionlab.support.internal.LabException;
 
-/** A node from one start to the next stop. It owns the node's threads, so that a halt ends the node and not the JVM. */
-public final class NodeRun implements ExitTrap.Owner {
+/** Owns the threads of one run of a node, so that a halt ends the node and not the JVM. */
+final class NodeThreads implements NodeRun, ExitTrap.Owner {
     private final String name;
     private final Path folder;
     private final CompletableFuture<KafkaProcess> started = new CompletableFuture<>();
@@ -24,12 +26,12 @@ public final class NodeRun implements ExitTrap.Owner {
     private volatile @Nullable RuntimeException failure;
 
     /** {@code folder} is the cluster's. */
-    public NodeRun(String name, Path folder) {
+    NodeThreads(String name, Path folder) {
         this.folder = folder;
         this.name = name;
     }
 
-    public CompletableFuture<?> begin(Callable<KafkaProcess> prepare) {
+    void begin(Callable<KafkaProcess> prepare) {
         starter = ExitTrap.start(this, "lab-start " + name, () -> {
             try {
                 KafkaProcess created = prepare.call();
@@ -40,9 +42,14 @@ public final class NodeRun implements ExitTrap.Owner {
                 started.completeExceptionally(e);
             }
         });
+    }
+
+    @Override
+    public CompletableFuture<?> started() {
         return started;
     }
 
+    @Override
     public CompletableFuture<?> end(boolean controlled) {
         if (ending.compareAndSet(false, true)) {
             ExitTrap.start(this, "lab-stop " + name, () -> {
@@ -75,15 +82,17 @@ public final class NodeRun implements ExitTrap.Owner {
         }
     }
 
+    @Override
     public boolean ending() {
         return ending.get();
     }
 
-    /** The running Kafka, once it serves requests. */
-    public Optional<KafkaProcess> process() {
+    @Override
+    public Optional<RunningNode> process() {
         return started.isDone() && !started.isCompletedExceptionally() ? Optional.of(started.join()) : Optional.empty();
     }
 
+    @Override
     public Optional<RuntimeException> failure() {
         return Optional.ofNullable(failure);
     }
