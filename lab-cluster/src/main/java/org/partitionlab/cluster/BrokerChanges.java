@@ -7,7 +7,7 @@ record BrokerChanges(LabCluster cluster, SharedAdmin admin) {
 
     int add(Map<String, String> settings) {
         int id = cluster.open().add(Map.copyOf(settings));
-        admin.connectTo(cluster.ownServers());
+        admin.connectTo(cluster.plaintextServers());
         ClusterWaits.stoppedBrokersGone(cluster);
         return id;
     }

@@ -45,12 +45,27 @@ public sealed interface Fault {
         }
     }
 
-    /** So many further replies of this broker to Produce requests are lost, each with its connection. */
-    record LostReplies(int broker, int count) implements Fault {
+    /** The kinds of request whose replies can be lost. */
+    enum Request {
+        PRODUCE(0, "Produce"),
+        FETCH(1, "Fetch"),
+        OFFSET_COMMIT(8, "OffsetCommit");
+
+        final int apiKey;
+        private final String kafkasName;
+
+        Request(int apiKey, String kafkasName) {
+            this.apiKey = apiKey;
+            this.kafkasName = kafkasName;
+        }
+    }
+
+    /** So many further replies of this broker to clients' requests of one kind are lost, each with its connection. */
+    record LostReplies(int broker, int count, Request request) implements Fault {
         @Override
         public String toString() {
             return "broker " + broker + " loses its next "
-                    + (count == 1 ? "Produce reply" : count + " Produce replies");
+                    + (count == 1 ? request.kafkasName + " reply" : count + " " + request.kafkasName + " replies");
         }
     }
 }

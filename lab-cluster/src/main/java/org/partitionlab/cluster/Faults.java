@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
@@ -21,6 +23,7 @@ final class Faults implements Conditions {
     record Change(Instant time, List<Fault> faults) {}
 
     private final List<Change> changes = new CopyOnWriteArrayList<>();
+    private final Map<Network.Writes, Long> produceRequests = new ConcurrentHashMap<>();
     private volatile List<Fault> present = List.of();
     private volatile Set<Integer> closedToTheLab = Set.of();
     private volatile @Nullable String failure;
@@ -91,17 +94,26 @@ final class Faults implements Conditions {
     }
 
     @Override
-    public synchronized boolean losesReply(int broker) {
+    public synchronized boolean losesReply(int broker, int apiKey) {
         for (Fault fault : present) {
-            if (fault instanceof Fault.LostReplies lost && lost.broker() == broker) {
+            if (fault instanceof Fault.LostReplies lost && lost.broker() == broker && lost.request().apiKey == apiKey) {
                 change(all -> {
-                    all.set(all.indexOf(lost), new Fault.LostReplies(broker, lost.count() - 1));
-                    all.remove(new Fault.LostReplies(broker, 0));
+                    all.set(all.indexOf(lost), new Fault.LostReplies(broker, lost.count() - 1, lost.request()));
+                    all.remove(new Fault.LostReplies(broker, 0, lost.request()));
                 });
                 return true;
             }
         }
         return false;
+    }
+
+    @Override
+    public void produces(int broker, String client, int acks) {
+        produceRequests.merge(new Network.Writes(broker, acks), 1L, Long::sum);
+    }
+
+    Map<Network.Writes, Long> produceRequests() {
+        return Map.copyOf(produceRequests);
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class LabCluster implements AutoCloseable {
         this.nodes = nodes;
         terminal = new Terminal(
                 new WorkingFolder(data.folder("terminal")), () -> open().forTerminal(), this::awaitMetadata, null);
-        admin = new SharedAdmin(ownServers(), new AdminGate(this::open));
+        admin = new SharedAdmin(plaintextServers(), new AdminGate(this::open));
         history = new History(nodes);
         brokers = new BrokerChanges(this, admin);
     }
@@ -62,6 +62,11 @@ public final class LabCluster implements AutoCloseable {
     /** The value for a client's {@code bootstrap.servers}: every broker, running or not. Addresses never change. */
     public String bootstrapServers() {
         return open().addresses(NodePorts::clients);
+    }
+
+    /** The same for the listener that has no {@link Security}, and on which anyone may do anything. */
+    public String plaintextServers() {
+        return open().addresses(NodePorts::own);
     }
 
     /** The address, protocol and certificate that a client needs, without a login. The map is yours to add to. */
@@ -256,10 +261,6 @@ public final class LabCluster implements AutoCloseable {
 
     void keepData() {
         data.keep();
-    }
-
-    String ownServers() {
-        return open().addresses(NodePorts::own);
     }
 
     Nodes open() {

@@ -2,6 +2,7 @@ package org.partitionlab.cluster;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -67,6 +68,11 @@ public final class Network {
      * @throws LabClusterException on a cluster with TLS
      */
     public void loseReplies(int broker, int count) {
+        loseReplies(broker, count, Fault.Request.PRODUCE);
+    }
+
+    /** The same, for the replies to another kind of request. */
+    public void loseReplies(int broker, int count, Fault.Request request) {
         nodes.get().broker(broker);
         if (encrypted) {
             throw new LabClusterException(
@@ -76,8 +82,9 @@ public final class Network {
             throw new IllegalArgumentException("The number of replies to lose is at least 1, not " + count + ".");
         }
         change(faults -> {
-            faults.removeIf(fault -> fault instanceof Fault.LostReplies lost && lost.broker() == broker);
-            faults.add(new Fault.LostReplies(broker, count));
+            faults.removeIf(fault ->
+                    fault instanceof Fault.LostReplies lost && lost.broker() == broker && lost.request() == request);
+            faults.add(new Fault.LostReplies(broker, count, request));
         });
     }
 
@@ -115,6 +122,14 @@ public final class Network {
     /** The faults that are on, oldest first. */
     public List<Fault> faults() {
         return nodes.get().wires().faults().present();
+    }
+
+    /** Produce requests to one broker with one value of {@code acks}, which is -1 for all. */
+    public record Writes(int broker, int acks) {}
+
+    /** How many Produce requests clients have sent so far. Those under TLS cannot be counted. */
+    public Map<Writes, Long> produceRequests() {
+        return nodes.get().wires().faults().produceRequests();
     }
 
     /** The running brokers, less those that a fault keeps from clients or the active controller, if that leaves any. */

@@ -47,7 +47,7 @@ public final class Traffic implements AutoCloseable {
     private Traffic(LabCluster cluster, String topic, Map<String, String> producerSettings) {
         this.cluster = cluster;
         this.topic = topic;
-        Map<String, Object> settings = ClientSettings.producer(cluster.ownServers());
+        Map<String, Object> settings = ClientSettings.producer(cluster.plaintextServers());
         settings.putAll(producerSettings);
         producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
         sender = Executors.newSingleThreadScheduledExecutor(work -> {
@@ -167,7 +167,7 @@ public final class Traffic implements AutoCloseable {
 
     private Reading read(List<TopicPartition> online) {
         Reading reading = ledger.newReading();
-        Map<String, Object> settings = ClientSettings.consumer(cluster.ownServers());
+        Map<String, Object> settings = ClientSettings.consumer(cluster.plaintextServers());
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             List<TopicPartition> behind =
                     reading.read(consumer, online, Waits.LIMIT, record -> String.valueOf(record.value()));

@@ -62,7 +62,7 @@ class ReleasesIT {
         for (Security.Mechanism mechanism : Security.Mechanism.values()) {
             try (Admin shop = Admin.create(cluster.clientSettings("shop", mechanism))) {
                 // Each broker answers for itself, and so has accepted the login.
-                assertThat(shop.listGroups().all().get()).isEmpty();
+                assertThat(shop.listConsumerGroups().all().get()).isEmpty();
             }
         }
         assertThat(hasZooKeeperKeys(admin, 1)).isTrue();

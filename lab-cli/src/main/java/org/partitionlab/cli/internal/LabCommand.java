@@ -41,6 +41,7 @@ import org.partitionlab.cli.internal.student.RunCommand;
 import org.partitionlab.cli.internal.student.WatchCommand;
 import org.partitionlab.cli.internal.versions.DiffCommand;
 import org.partitionlab.cli.internal.versions.MatrixCommand;
+import org.partitionlab.cli.internal.versions.SurviveCommand;
 import org.partitionlab.cli.internal.versions.UpgradeCommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -115,11 +116,12 @@ public record LabCommand(LabContext context) implements Subcommand.Lab {
                 new NewCommand(),
                 new CheckCommand());
         groups.add(
-                "Operate: rebalance and upgrade your own Kafka",
+                "Operate: rebalance and upgrade your own Kafka, and test your own programs",
                 new ShowCommand(),
                 new PlanCommand(),
                 new LintCommand(),
                 new ApplyCommand(),
+                new SurviveCommand(),
                 new UpgradeCommand(),
                 new DiffCommand(),
                 new MatrixCommand());

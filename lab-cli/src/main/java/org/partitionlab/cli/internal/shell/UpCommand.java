@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.cli.internal.common.OwnSettings;
 import org.partitionlab.cli.internal.common.Subcommand;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.commands.CourseCommands;
+import org.partitionlab.rehearsal.internal.inside.InsideRelease;
 import org.partitionlab.shell.internal.ClusterCommands;
 import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.FaultCommands;
@@ -107,7 +109,7 @@ public final class UpCommand extends Subcommand {
                     + LabCluster.kafkaVersion() + ".");
         }
         if (settings != null) {
-            OwnSettings.addTo(builder, settings, warning -> err().println("warning: " + warning));
+            OwnSettings.addTo(builder, settings, new InsideRelease(), warning -> err().println("warning: " + warning));
         }
         if (shell && noPrompt) {
             throw new LabException("Give --shell or --no-prompt, not both.");

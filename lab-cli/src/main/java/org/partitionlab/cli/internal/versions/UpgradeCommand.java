@@ -21,6 +21,7 @@ import org.partitionlab.planner.internal.live.LiveSettings;
 import org.partitionlab.planner.internal.live.LiveState;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.read.StateText;
+import org.partitionlab.rehearsal.internal.program.Contract;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.rehearsal.internal.upgrade.Rehearsal;
 import org.partitionlab.rehearsal.internal.upgrade.UpgradeReport;
@@ -66,6 +67,9 @@ public final class UpgradeCommand extends Subcommand {
     @Mixin
     private ClusterOptions cluster = new ClusterOptions();
 
+    @Mixin
+    private ProgramOptions program = new ProgramOptions();
+
     @Option(names = "--out", paramLabel = "DIR", description = "For the reports and the log. Default: target/upgrade.")
     private Path output = Path.of("target/upgrade");
 
@@ -81,8 +85,10 @@ public final class UpgradeCommand extends Subcommand {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new LabException("The reports cannot be written to " + output + ". Give --out another folder.");
         }
+        Contract contract = program.contract(spec(), context()).orElse(null);
         UserCluster user = cluster.given() ? fromCluster() : fromFiles();
-        UpgradeReport report = new Rehearsal(releases.from(), releases.to(), user, err()::println).run(output);
+        UpgradeReport report =
+                new Rehearsal(releases.from(), releases.to(), user, contract, err()::println).run(output);
         err().println();
         out().print(report.text());
         out().println("Report: " + Folders.display(output.resolve("upgrade.html")));

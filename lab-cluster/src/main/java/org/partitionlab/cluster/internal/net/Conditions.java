@@ -5,7 +5,7 @@ public interface Conditions {
     /** In place of a node's id: any client. */
     int CLIENT = -1;
 
-    /** In place of a node's id: the lab's own Admin client. */
+    /** In place of a node's id: one of the lab's own clients. */
     int LAB = -2;
 
     /** In place of a delay. */
@@ -14,8 +14,11 @@ public interface Conditions {
     /** How long bytes take from one to the other, in nanoseconds, or {@link #CUT}. */
     long delay(int from, int to);
 
-    /** Asked once for each reply to a Produce request. */
-    boolean losesReply(int broker);
+    /** Asked once for each reply to a client other than the lab's own, with the API key of its request. */
+    boolean losesReply(int broker, int apiKey);
+
+    /** Told of each Produce request that a client other than the lab's own sends. */
+    default void produces(int broker, String client, int acks) {}
 
     /** Whether the lab's own client is refused by the node, so that it turns to another at once. */
     boolean turnsLabAway(int node);

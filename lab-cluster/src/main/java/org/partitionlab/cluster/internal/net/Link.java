@@ -23,7 +23,7 @@ final class Link {
     private final SocketChannel near;
     private final Flow requests = new Flow();
     private final Flow replies = new Flow();
-    private final @Nullable ProduceReplies produce;
+    private final @Nullable Exchanges exchanges;
     private @Nullable SocketChannel far;
     private OptionalInt caller = OptionalInt.empty();
 
@@ -32,7 +32,7 @@ final class Link {
         this.near = near;
         this.conditions = conditions;
         this.selector = selector;
-        produce = door.kind() == Door.Kind.CLIENTS ? new ProduceReplies() : null;
+        exchanges = door.kind() == Door.Kind.CLIENTS ? new Exchanges() : null;
         register(near, SelectionKey.OP_READ);
     }
 
@@ -65,10 +65,15 @@ final class Link {
 
     private void take(SocketChannel channel, Flow flow, ByteBuffer bytes, long now) {
         OptionalInt lost = OptionalInt.empty();
-        if (produce != null && channel.equals(near)) {
-            produce.sent(bytes);
-        } else if (produce != null && near.isOpen()) {
-            lost = produce.received(bytes, () -> conditions.losesReply(door.node()));
+        if (exchanges != null && channel.equals(near)) {
+            exchanges.sent(bytes, (client, acks) -> {
+                if (!client.startsWith(Callers.LAB_PREFIX)) {
+                    conditions.produces(door.node(), client, acks);
+                }
+            });
+        } else if (exchanges != null && near.isOpen()) {
+            boolean labs = caller.equals(OptionalInt.of(Conditions.LAB));
+            lost = exchanges.received(bytes, apiKey -> !labs && conditions.losesReply(door.node(), apiKey));
         }
         flow.add(bytes.limit(lost.orElse(bytes.limit())), now);
         if (lost.isPresent()) {

@@ -44,7 +44,7 @@ class RelayTest implements Conditions {
     }
 
     @Override
-    public boolean losesReply(int broker) {
+    public boolean losesReply(int broker, int apiKey) {
         return false;
     }
 
@@ -172,15 +172,15 @@ class RelayTest implements Conditions {
         IntStream.of(1, 3, 4)
                 .forEach(correlation -> replies.putInt(8).putInt(correlation).putInt(0));
         for (int piece = 1; piece <= replies.capacity(); piece++) {
-            ProduceReplies produce = new ProduceReplies();
+            Exchanges produce = new Exchanges();
             // Request 2 has acks=0, and gets no reply.
             Stream.of(request(3, 1, "app"), request(0, 2, "app"), request(3, 3, "app"), request(0, 4, "app"))
-                    .forEach(bytes -> produce.sent(ByteBuffer.wrap(bytes)));
+                    .forEach(bytes -> produce.sent(ByteBuffer.wrap(bytes), (client, acks) -> {}));
             int passed = 0;
             OptionalInt lost = OptionalInt.empty();
             while (lost.isEmpty()) {
                 ByteBuffer some = replies.slice(passed, Math.min(piece, replies.capacity() - passed));
-                lost = produce.received(some, () -> true);
+                lost = produce.received(some, apiKey -> apiKey == 0);
                 passed += lost.orElse(some.limit());
             }
 

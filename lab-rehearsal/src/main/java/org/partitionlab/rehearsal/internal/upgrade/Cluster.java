@@ -1,5 +1,6 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,9 @@ import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.program.Contract;
+import org.partitionlab.rehearsal.internal.program.Trial;
+import org.partitionlab.rehearsal.internal.run.Stages;
 
 /** All that the stages ask of three controllers and three brokers, so that a test can answer from memory. */
 interface Cluster {
@@ -22,6 +26,9 @@ interface Cluster {
     Map<String, Object> connection();
 
     Admin admin();
+
+    /** Starts the user's own program on it. */
+    Trial trial(Contract contract, Stages stages) throws IOException, InterruptedException;
 
     /** Starts a stopped node on its release. Returns Kafka's words if it does not start. */
     Optional<String> start(RolledNode node) throws InterruptedException;

@@ -9,15 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.partitionlab.rehearsal.internal.upgrade.Finding.Severity;
+import org.partitionlab.rehearsal.internal.run.Finding;
+import org.partitionlab.rehearsal.internal.run.Finding.Severity;
+import org.partitionlab.rehearsal.internal.run.Stages;
 
 /** What a rehearsal has seen so far. It makes one finding of all that one cause did. */
 final class Notebook {
     private final Account account;
     private final Advisor advisor;
-    private final Consumer<String> progress;
+    private final Stages stages;
     private final Map<Object, List<Sighting>> byCause = new LinkedHashMap<>();
-    private final List<String> stages = new ArrayList<>();
+
     /** The lab itself changes the first, for its last stage. */
     private final Set<String> keysAside = new HashSet<>(Set.of(RolledNode.PATIENCE));
 
@@ -31,7 +33,7 @@ final class Notebook {
         }
 
         Severity severity() {
-            return Wording.of(event).kind().severity;
+            return Wording.of(event).kind().severity();
         }
 
         Finding.Effect effect() {
@@ -43,7 +45,7 @@ final class Notebook {
     Notebook(Account account, Advisor advisor, Consumer<String> progress) {
         this.account = account;
         this.advisor = advisor;
-        this.progress = progress;
+        stages = new Stages(progress);
     }
 
     Account account() {
@@ -51,13 +53,12 @@ final class Notebook {
     }
 
     void begin(String stage) {
-        stages.add(stage);
+        stages.begin(stage);
         brokeInThisStage = false;
-        progress.accept("[" + stages.size() + "] " + stage);
     }
 
     String stage() {
-        return stages.get(stages.size() - 1);
+        return stages.present();
     }
 
     /** Also if the same thing had broken in an earlier stage. */
@@ -72,7 +73,7 @@ final class Notebook {
                 subject.name().isEmpty() ? event : List.of(subject.type(), subject.name()), cause -> new ArrayList<>());
         if (now.severity() != Severity.NOTE
                 && seen.stream().allMatch(earlier -> now.severity().compareTo(earlier.severity()) < 0)) {
-            progress.accept("    " + now.severity() + " " + now.effect().what());
+            stages.tell(now.severity() + " " + now.effect().what());
         }
         seen.add(now);
         brokeInThisStage |= now.severity() == Severity.BROKE;
@@ -128,11 +129,12 @@ final class Notebook {
                 subject.keys(),
                 advice.text(),
                 advice.command(),
+                "",
                 distinct.values().stream().map(Sighting::effect).toList());
     }
 
-    List<String> stages() {
-        return List.copyOf(stages);
+    Stages stages() {
+        return stages;
     }
 
     List<String> remarks() {

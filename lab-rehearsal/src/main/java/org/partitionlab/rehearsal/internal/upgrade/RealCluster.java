@@ -18,7 +18,11 @@ import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.program.Contract;
+import org.partitionlab.rehearsal.internal.program.Trial;
 import org.partitionlab.rehearsal.internal.run.OwnedCluster;
+import org.partitionlab.rehearsal.internal.run.Stages;
+import org.partitionlab.support.internal.LabException;
 
 /** The rehearsal's cluster as a {@link LabCluster}, whose exceptions it turns into Kafka's own words. */
 final class RealCluster implements Cluster, AutoCloseable {
@@ -28,11 +32,20 @@ final class RealCluster implements Cluster, AutoCloseable {
     private final Map<Node, Set<String>> errors = new HashMap<>();
 
     private final Map<Node, String> halts = new HashMap<>();
+    private final @Nullable Integer port;
     private List<RolledNode> nodes = List.of();
     private @Nullable Setup setup;
     private @Nullable Admin admin;
 
-    RealCluster() throws IOException {}
+    /** {@code port} is broker 1's; null for any. */
+    RealCluster(@Nullable Integer port) throws IOException {
+        this.port = port;
+    }
+
+    @Override
+    public Trial trial(Contract contract, Stages stages) throws IOException, InterruptedException {
+        return new Trial(owned, contract, stages);
+    }
 
     OwnedCluster owned() {
         return owned;
@@ -46,6 +59,13 @@ final class RealCluster implements Cluster, AutoCloseable {
                 LabCluster.builder().controllers(Node.CONTROLLERS.size()).kafkaVersion(release.source());
         if (wanted.dynamicQuorum()) {
             builder.dynamicQuorum();
+        }
+        if (port != null && wanted.security().hasListener()) {
+            throw new LabException(
+                    "--port cannot be used with settings that have SASL or TLS: your program then connects"
+                            + " to a second, plaintext listener. Let it read KAFKA_BOOTSTRAP_SERVERS.");
+        } else if (port != null) {
+            builder.firstPort(port);
         }
         wanted.features().forEach(builder::feature);
         wanted.pinned().forEach(builder::setting);

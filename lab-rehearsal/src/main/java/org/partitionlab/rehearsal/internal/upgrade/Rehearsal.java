@@ -15,6 +15,7 @@ import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
+import org.partitionlab.rehearsal.internal.program.Contract;
 import org.partitionlab.support.internal.LabException;
 
 /** One rolling upgrade, stage by stage. It runs once. */
@@ -27,12 +28,15 @@ public final class Rehearsal {
     private final UserCluster user;
     private final Notebook notes;
     private final ChangedDefaults defaults;
+    private final OwnProgram program;
     private final List<TopicGroup> topics = new ArrayList<>();
     private List<TopicGroup> rehearsed = List.of();
     private UpgradeReport.@Nullable Records records;
     private String noReturn = WayBack.NOT_KNOWN;
 
-    public Rehearsal(ReleaseApi from, ReleaseApi to, UserCluster user, Consumer<String> progress) {
+    /** {@code contract} is that of the user's own program; null for none. */
+    public Rehearsal(
+            ReleaseApi from, ReleaseApi to, UserCluster user, @Nullable Contract contract, Consumer<String> progress) {
         if (new KafkaRelease(from.version()).compareTo(new KafkaRelease(to.version())) >= 0) {
             throw new LabException(
                     "Give the older release first: " + to.version() + " is not newer than " + from.version() + ".");
@@ -41,6 +45,7 @@ public final class Rehearsal {
         this.to = to;
         this.user = user;
         notes = new Notebook(new Account(user), new Advisor(to, user.toolOptions()), progress);
+        program = new OwnProgram(contract, notes);
         defaults = new ChangedDefaults(user.brokers(), from);
     }
 
@@ -50,13 +55,15 @@ public final class Rehearsal {
      * @throws LabException if the cluster does not work on the older release
      */
     public UpgradeReport run(Path output) throws IOException, InterruptedException {
-        try (RealCluster cluster = new RealCluster()) {
+        try (RealCluster cluster = new RealCluster(program.port())) {
             KafkaWords words = KafkaWords.listening();
-            try (words) {
+            try (words;
+                    program) {
                 UpgradeReport report = runOn(cluster);
                 cluster.owned().requireSound();
                 report.write(Files.createDirectories(output));
                 cluster.owned().copyLogTo(output);
+                program.copyLogTo(output);
                 return report;
             } catch (LabClusterException e) {
                 cluster.owned().requireSound();
@@ -69,7 +76,7 @@ public final class Rehearsal {
         }
     }
 
-    UpgradeReport runOn(Cluster cluster) throws InterruptedException {
+    UpgradeReport runOn(Cluster cluster) throws IOException, InterruptedException {
         Optional<Setup> setup = new InputCheck(from, to, user, notes).run();
         if (setup.isPresent()) {
             rehearse(cluster, setup.get());
@@ -81,17 +88,18 @@ public final class Rehearsal {
                 user.controllerFrom(),
                 TopicGroup.membersOf(rehearsed).size(),
                 rehearsed.size(),
-                notes.stages(),
-                notes.findings(),
+                notes.stages().all(),
+                program.among(notes.findings()),
                 IgnoredKey.in(user, from, to),
                 defaults.all(),
                 noReturn,
                 records,
+                program.report(),
                 notes.account().uses(),
                 notes.remarks());
     }
 
-    private void rehearse(Cluster cluster, Setup setup) throws InterruptedException {
+    private void rehearse(Cluster cluster, Setup setup) throws IOException, InterruptedException {
         defaults.addHiddenBy(
                 setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
         topics.addAll(setup.topics());
@@ -105,39 +113,46 @@ public final class Rehearsal {
         try (ReleaseClients clients = start.startClients()) {
             StageCheck check = new StageCheck(cluster, clients, topics, to, notes, defaults);
             check.run();
+            program.start(cluster, setup);
             try {
                 changeFeatures(cluster, roller, check, rollAround(cluster, roller, check));
             } catch (CannotGoOn e) {
                 roller.reportHalts();
                 notes.add(new Event.Last(e.event), Subject.NONE, e.kafkaSaid);
+                program.finish(false);
             }
             records = check.records();
         }
     }
 
-    private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check) throws InterruptedException {
+    private WayBack rollAround(Cluster cluster, Roller roller, StageCheck check)
+            throws IOException, InterruptedException {
         notes.begin("Roll the controllers to " + to.version());
         // The quorum has to work while its releases are mixed, with the new one in the minority and in the majority.
         for (RolledNode controller : cluster.controllers()) {
             roller.roll(List.of(controller), to);
             check.run();
         }
+        program.judgeStage();
         notes.begin("Roll the brokers to " + to.version());
         roller.roll(cluster.brokers(), to);
         check.run();
+        program.judgeStage();
         notes.begin("Roll back to " + from.version());
         roller.roll(cluster.brokers(), from);
         roller.roll(cluster.controllers(), from);
         check.run();
+        program.judgeStage();
         WayBack back = WayBack.seenIn(notes);
         notes.begin("Roll forward to " + to.version());
         roller.roll(cluster.nodes(), to);
         check.run();
+        program.judgeStage();
         return back;
     }
 
     private void changeFeatures(Cluster cluster, Roller roller, StageCheck check, WayBack back)
-            throws InterruptedException {
+            throws IOException, InterruptedException {
         FeatureSteps features = new FeatureSteps(cluster.admin());
         for (FeatureSteps.Step step : features.open()) {
             notes.begin(step.stage());
@@ -145,6 +160,7 @@ public final class Rehearsal {
                     .ifPresent(words -> notes.add(new Event.RaiseRefused(step.feature()), step.subject(), words));
             roller.settle();
             check.run();
+            program.judgeStage();
         }
         notes.begin("Try a downgrade");
         Map<FeatureSteps.Step, String> refused = features.undoAll();
@@ -152,7 +168,10 @@ public final class Rehearsal {
                 notes.add(new Event.DowngradeRefused(step.feature(), step.from()), step.subject(), words));
         roller.settle();
         check.run();
+        program.judgeStage();
 
+        // What follows is meant to fail, and leaves a broker down.
+        program.finish(true);
         RolledNode broker = cluster.brokers().get(0);
         broker.giveUpAfter(OLD_BROKERS_PATIENCE);
         Optional<String> failure = cluster.restart(broker, from);

@@ -2,14 +2,10 @@ package org.partitionlab.rehearsal.internal.upgrade;
 
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
-import static j2html.TagCreator.h3;
-import static j2html.TagCreator.iff;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.pre;
 import static j2html.TagCreator.table;
 import static j2html.TagCreator.td;
-import static j2html.TagCreator.th;
 import static j2html.TagCreator.tr;
 import static j2html.TagCreator.ul;
 import static java.util.stream.Collectors.joining;
@@ -21,6 +17,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.partitionlab.rehearsal.internal.diff.SettingChanges;
+import org.partitionlab.rehearsal.internal.program.ProgramPage;
+import org.partitionlab.rehearsal.internal.program.ProgramReport;
+import org.partitionlab.rehearsal.internal.run.Finding;
+import org.partitionlab.rehearsal.internal.run.FindingView;
 import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.Phrases;
@@ -28,21 +28,16 @@ import org.partitionlab.support.internal.TextTable;
 
 /** A report for people: the same parts as text and as HTML. Only a {@code whole} one lists every topic. */
 record UpgradePage(UpgradeReport report, boolean whole) {
-    private static final int LABEL_WIDTH = 16;
+
     private static final int MOST_TOPICS_PRINTED = 100;
-    private static final String LIMITS =
-            "Not tested: load, your own credentials, plug-ins, clients in other languages.";
 
     String text() {
         StringBuilder text = new StringBuilder(title() + "\n\n" + ConsoleText.wrap(overview(), 0));
-        for (Finding finding : report.findings()) {
-            text.append("\n" + hanging(finding.severity().name(), finding.what(), 8));
-            details(finding).forEach((label, value) -> text.append(hanging("  " + label, value, LABEL_WIDTH)));
-            // It is not wrapped, so that it can be pasted.
-            text.append(ConsoleText.indent(finding.command(), LABEL_WIDTH));
-        }
+        ProgramReport program = report.program();
+        text.append(program == null ? "" : "\n" + new ProgramPage(program).text());
+        report.findings().forEach(finding -> text.append(viewOf(finding).text()));
         tables().forEach((heading, rows) -> text.append("\n" + heading + "\n" + text(rows)));
-        return text + "\n" + LIMITS + "\n" + ConsoleText.wrap(verdict(), 0);
+        return text + "\n" + limits() + "\n" + ConsoleText.wrap(verdict(), 0);
     }
 
     private static String text(List<List<String>> rows) {
@@ -54,30 +49,31 @@ record UpgradePage(UpgradeReport report, boolean whole) {
     }
 
     String html() {
+        ProgramReport program = report.program();
         return Html.page(
                 title(),
+                ProgramPage.STYLE,
                 p(verdict()).withClass(report.exitStatus() == 0 ? "good" : "bad"),
                 each(overview().lines().map(line -> p(line))),
-                each(report.findings(), this::html),
+                each(report.findings(), finding -> viewOf(finding).html()),
+                program == null ? each() : each(h2("Your program"), new ProgramPage(program).html()),
                 each(tables(), (heading, rows) -> each(h2(heading), html(rows))),
-                p(LIMITS));
+                p(limits()));
     }
 
-    private DomContent html(Finding finding) {
-        return each(
-                h3(finding.severity() + ": " + finding.what()),
-                table(each(details(finding), (label, value) -> tr(th(label), td(value)))),
-                iff(!finding.command().isEmpty(), pre(finding.command())));
+    private String limits() {
+        return "Not tested: load, your own credentials, plug-ins"
+                + (report.program() == null ? ", clients in other languages." : ".");
+    }
+
+    private FindingView viewOf(Finding finding) {
+        return new FindingView(finding, listed(finding.topics()));
     }
 
     private static DomContent html(List<List<String>> rows) {
         return rows.get(0).size() > 1
                 ? table(each(rows, row -> tr(each(row, cell -> td(cell)))))
                 : ul(each(rows, row -> li(row.get(0))));
-    }
-
-    private static String hanging(String label, String value, int indent) {
-        return label + ConsoleText.wrap(value, indent).substring(label.length());
     }
 
     private String title() {
@@ -131,6 +127,9 @@ record UpgradePage(UpgradeReport report, boolean whole) {
         if (problems > 0) {
             return Phrases.count(problems, "problem", "problems") + " to fix before you upgrade.";
         }
+        if (report.exitStatus() != 0) {
+            return "Nothing broke in Kafka, but it could not be told whether your program kept its promise.";
+        }
         long topics = count(use -> !use.rehearsed() && use.part() == Part.TOPICS);
         long keys = count(use -> !use.rehearsed() && use.part() != Part.TOPICS && use.part() != Part.TEXT);
         String without = Stream.of(
@@ -140,23 +139,6 @@ record UpgradePage(UpgradeReport report, boolean whole) {
         return "Nothing broke in " + report.stages().size() + " stages"
                 + (without.isEmpty() ? "" : ", which ran without " + without + " (see \"Left out\")")
                 + (report.remarks().isEmpty() ? "." : ". Read \"Limits of this run\" too.");
-    }
-
-    private Map<String, String> details(Finding finding) {
-        Map<String, String> details = new LinkedHashMap<>();
-        details.put("Stage", finding.stage());
-        details.put("Kafka said", finding.kafkaSaid());
-        details.put("Topics", listed(finding.topics()));
-        details.put("Keys", String.join(", ", finding.keys()));
-        details.put(
-                "Also",
-                finding.also().stream()
-                        .map(effect -> effect.stage() + ": " + effect.what()
-                                + (effect.kafkaSaid().isEmpty() ? "" : " (" + effect.kafkaSaid() + ")"))
-                        .collect(joining("\n")));
-        details.put("Beforehand", finding.advice());
-        details.values().removeIf(String::isBlank);
-        return details;
     }
 
     private List<List<String>> uses(Predicate<UpgradeReport.Use> which) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.rehearsal.internal.program.ProgramReport;
+import org.partitionlab.rehearsal.internal.run.Finding;
 import org.partitionlab.support.internal.AtomicFile;
 import org.partitionlab.support.internal.JsonFormat;
 
@@ -22,6 +24,7 @@ import org.partitionlab.support.internal.JsonFormat;
  * @param changedDefaults those that the user's cluster relies on
  * @param pointOfNoReturn a sentence or two
  * @param records what became of the traffic; null if there was none
+ * @param program how the user's own program fared; null if none was given
  * @param input every key, topic and variable that was given, with what was done with it
  * @param remarks what else limits the result, in sentences
  */
@@ -38,6 +41,7 @@ public record UpgradeReport(
         List<ChangedDefault> changedDefaults,
         String pointOfNoReturn,
         @Nullable Records records,
+        @Nullable ProgramReport program,
         List<Use> input,
         List<String> remarks) {
     static final JsonFormat<UpgradeReport> JSON = new JsonFormat<>("a report of an upgrade", 2, UpgradeReport.class);
@@ -56,7 +60,10 @@ public record UpgradeReport(
     public record Use(Part part, boolean rehearsed, String why, List<String> names) {}
 
     public int exitStatus() {
-        return findings.stream().allMatch(finding -> finding.severity() == Finding.Severity.NOTE) ? 0 : 1;
+        if (findings.stream().anyMatch(finding -> finding.severity() != Finding.Severity.NOTE)) {
+            return 1;
+        }
+        return program == null ? 0 : program.exitStatus();
     }
 
     public String text() {

@@ -154,8 +154,12 @@ final class UsersSecurity {
         return protocols.stream().anyMatch(protocol -> protocol.endsWith("SSL"));
     }
 
+    boolean hasListener() {
+        return sasl() || tls();
+    }
+
     private boolean any() {
-        return sasl() || tls() || !authorizers.isEmpty();
+        return hasListener() || !authorizers.isEmpty();
     }
 
     /** The keys for which the lab's own set-up stands in. */
@@ -211,7 +215,7 @@ final class UsersSecurity {
     Optional<String> description() {
         List<String> parts = new ArrayList<>();
         String protocol = (sasl() ? "SASL_" : "") + (tls() ? "SSL" : "PLAINTEXT");
-        if (sasl() || tls()) {
+        if (hasListener()) {
             parts.add(protocol + (sasl() ? " with " + nameOf(firstKnown(mechanisms)) : "") + " for clients");
         }
         if (betweenBrokers) {

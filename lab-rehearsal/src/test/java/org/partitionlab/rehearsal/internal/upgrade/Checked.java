@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.run.Finding;
 
 /** A rehearsal after its first stage, which needs no cluster. */
 record Checked(Optional<Setup> setup, Notebook notes) {

@@ -24,8 +24,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
+import org.partitionlab.rehearsal.internal.run.Finding;
+import org.partitionlab.rehearsal.internal.run.Finding.Kind;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
-import org.partitionlab.rehearsal.internal.upgrade.Finding.Kind;
 
 /** Each kind of finding, from a whole rehearsal on a cluster in memory. */
 class FindingKindsTest {
@@ -326,7 +327,11 @@ class FindingKindsTest {
     void everyKindHasARowAndIsInTheManual() throws Exception {
         String manual = Files.readString(Path.of("../docs/upgrade.adoc"));
 
-        assertThat(rows().map(Row::kind)).contains(Kind.values());
+        // VerdictsTest has those of the user's own program.
+        assertThat(rows().map(Row::kind))
+                .containsAll(Stream.of(Kind.values())
+                        .filter(kind -> !kind.isOfProgram())
+                        .toList());
         assertThat(Kind.values()).allMatch(kind -> manual.contains("`" + kind + "`"));
     }
 }

@@ -20,8 +20,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
+import org.partitionlab.rehearsal.internal.run.Finding;
+import org.partitionlab.rehearsal.internal.run.Finding.Kind;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
-import org.partitionlab.rehearsal.internal.upgrade.Finding.Kind;
 
 /** Searches, merged causes and the way back, in whole rehearsals on a cluster in memory. */
 class FindingsTest {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.rehearsal.internal.TestedReleases;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
+import org.partitionlab.rehearsal.internal.run.Finding;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
 import org.partitionlab.support.internal.LabException;
 

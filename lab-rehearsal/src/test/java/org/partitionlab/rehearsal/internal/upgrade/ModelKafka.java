@@ -19,6 +19,9 @@ import org.partitionlab.rehearsal.internal.bridge.ReleaseApi;
 import org.partitionlab.rehearsal.internal.bridge.ReleaseClients;
 import org.partitionlab.rehearsal.internal.bridge.SettingKind;
 import org.partitionlab.rehearsal.internal.bridge.TrafficCheck;
+import org.partitionlab.rehearsal.internal.program.Contract;
+import org.partitionlab.rehearsal.internal.program.Trial;
+import org.partitionlab.rehearsal.internal.run.Stages;
 
 /**
  * A cluster in memory that behaves as Kafka does between 3.9.2 and 4.4.0. {@link Traps} holds it and the real releases
@@ -58,8 +61,8 @@ final class ModelKafka implements Cluster {
 
     record Effective(String brokerKey, String value, ConfigSource source) {}
 
-    UpgradeReport rehearse(UserCluster user) throws InterruptedException {
-        return new Rehearsal(from, to, user, line -> {
+    UpgradeReport rehearse(UserCluster user) throws Exception {
+        return new Rehearsal(from, to, user, null, line -> {
                     stage = line.startsWith("[") ? line.substring(line.indexOf(' ') + 1) : stage;
                 })
                 .runOn(this);
@@ -98,6 +101,11 @@ final class ModelKafka implements Cluster {
     @Override
     public Optional<String> halt(RolledNode node) {
         return Optional.of("").filter(words -> halted.contains(node));
+    }
+
+    @Override
+    public Trial trial(Contract contract, Stages stages) {
+        throw new UnsupportedOperationException("No program can connect to a model.");
     }
 
     private RolledNode controller() {

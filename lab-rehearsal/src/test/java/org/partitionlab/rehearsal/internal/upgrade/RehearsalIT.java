@@ -19,7 +19,7 @@ class RehearsalIT {
     Path folder;
 
     private UpgradeReport rehearse(UserCluster user) throws Exception {
-        return new Rehearsal(TestedReleases.OLDEST, TestedReleases.NEWEST, user, line -> {}).run(folder);
+        return new Rehearsal(TestedReleases.OLDEST, TestedReleases.NEWEST, user, null, line -> {}).run(folder);
     }
 
     @Test
@@ -83,7 +83,7 @@ class RehearsalIT {
         List<TopicGroup> all = List.of(brief, tiny, small, roomy);
         ReleaseApi from = TestedReleases.OLDEST;
         ReleaseApi to = TestedReleases.NEWEST;
-        try (RealCluster cluster = new RealCluster()) {
+        try (RealCluster cluster = new RealCluster(null)) {
 
             Checked checked = Checked.of(from, to, Users.with(Map.of(), Checked.topics(all)));
             new FirstStart(cluster, checked.setup().orElseThrow(), from, checked.notes()).run(new ArrayList<>(all));

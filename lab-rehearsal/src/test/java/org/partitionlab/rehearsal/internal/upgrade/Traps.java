@@ -6,7 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.partitionlab.rehearsal.internal.upgrade.Finding.Kind;
+import org.partitionlab.rehearsal.internal.run.Finding;
+import org.partitionlab.rehearsal.internal.run.Finding.Kind;
 
 /** A cluster with each known trap between 3.9.2 and 4.4.0. The real releases and the model must find the same. */
 final class Traps {

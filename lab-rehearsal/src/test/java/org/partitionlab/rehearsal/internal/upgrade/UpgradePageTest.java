@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.partitionlab.rehearsal.internal.run.Finding;
 
 class UpgradePageTest {
     private static UpgradeReport report(String text, List<Finding> findings, List<UpgradeReport.Use> input) {
@@ -23,6 +24,7 @@ class UpgradePageTest {
                 List.of(new UpgradeReport.ChangedDefault(text, text, text, text)),
                 text,
                 new UpgradeReport.Records(text, 1, 0, 0),
+                null,
                 input,
                 List.of(text));
     }
@@ -40,6 +42,7 @@ class UpgradePageTest {
                         text,
                         names,
                         names,
+                        text,
                         text,
                         text,
                         List.of(effect))),

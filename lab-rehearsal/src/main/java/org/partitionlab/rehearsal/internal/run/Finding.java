@@ -1,6 +1,7 @@
-package org.partitionlab.rehearsal.internal.upgrade;
+package org.partitionlab.rehearsal.internal.run;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * One cause, told by the gravest thing that it did.
@@ -9,11 +10,12 @@ import java.util.List;
  * @param severity whether it fails the rehearsal, which follows from the kind
  * @param stage in which that was first seen
  * @param what one sentence
- * @param kafkaSaid Kafka's own words; empty if it had none
+ * @param kafkaSaid Kafka's own words, or the last that the user's program printed; empty if there are none
  * @param topics the user's topics that it concerns
  * @param keys the settings that it concerns
  * @param advice what to do beforehand
  * @param command does that; empty if none does
+ * @param reading the address of a page that explains the cause; empty if there is none
  * @param also what else the same cause did, in order
  */
 public record Finding(
@@ -26,6 +28,7 @@ public record Finding(
         List<String> keys,
         String advice,
         String command,
+        String reading,
         List<Effect> also) {
     /** A lesser thing that the same cause did. */
     public record Effect(Kind kind, String stage, String what, String kafkaSaid) {}
@@ -53,6 +56,10 @@ public record Finding(
         RECORDS_DOUBLED,
         ABORTED_RECORDS_READ,
         FINALISE_REFUSED,
+        PROGRAM_LOST,
+        PROGRAM_DOUBLED,
+        PROGRAM_REORDERED,
+        PROGRAM_STUCK,
         SETTING_WEAKER(Severity.WEAKER),
         SETTING_CHANGED(Severity.NOTE),
         SETTING_OVERRIDDEN(Severity.NOTE),
@@ -64,7 +71,7 @@ public record Finding(
         DOWNGRADE_REFUSED(Severity.NOTE),
         NO_WAY_BACK(Severity.NOTE);
 
-        final Severity severity;
+        private final Severity severity;
 
         Kind() {
             this(Severity.BROKE);
@@ -74,8 +81,14 @@ public record Finding(
             this.severity = severity;
         }
 
-        Wording says(String sentence) {
-            return new Wording(this, sentence);
+        /** Whether it is about the user's own program. */
+        public boolean isOfProgram() {
+            return Set.of(PROGRAM_LOST, PROGRAM_DOUBLED, PROGRAM_REORDERED, PROGRAM_STUCK)
+                    .contains(this);
+        }
+
+        public Severity severity() {
+            return severity;
         }
     }
 }

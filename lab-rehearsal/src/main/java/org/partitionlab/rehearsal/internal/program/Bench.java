@@ -1,0 +1,278 @@
+package org.partitionlab.rehearsal.internal.program;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.rehearsal.internal.run.OwnedCluster;
+import org.partitionlab.rehearsal.internal.run.Stages;
+import org.partitionlab.support.internal.KafkaReply;
+import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.Polling;
+import org.partitionlab.support.internal.Reply;
+
+/** A program at work on a cluster: its topics, its feeding, and the waits for it. This is what a fault is done to. */
+public final class Bench implements AutoCloseable {
+
+    private static final Duration FEEDING = Duration.ofMillis(20);
+    private static final Duration SLOW = Duration.ofSeconds(15);
+    private static final int FACTOR = 3;
+
+    private final OwnedCluster owned;
+    private final Contract contract;
+    private final Stages stages;
+    final Ids ids = new Ids();
+    final KeySpread spread = new KeySpread(ids);
+    final ProgramOutput output;
+    final Role role;
+    final Set<String> topicsBefore;
+    private final Program program;
+    private final ScheduledExecutorService feeder;
+    private volatile boolean feeding;
+    private @Nullable FaultKind fault;
+    private Duration recovery = Duration.ZERO;
+    private boolean slow;
+
+    Bench(OwnedCluster owned, Contract contract, Stages stages) throws IOException, InterruptedException {
+        this.owned = owned;
+        this.contract = contract;
+        this.stages = stages;
+        createTopics();
+        topicsBefore = Set.copyOf(cluster().layout().topics());
+        LabClients clients = new LabClients(cluster().plaintextServers());
+        output = new ProgramOutput(ids, owned.folder());
+        role = contract.reads()
+                ? new ConsumerRole(contract, ids, clients, spread)
+                : new ProducerRole(
+                        contract, ids, clients, spread, line -> program().give(line));
+        program = new Program(contract, clients.servers(), owned.folder(), output, role);
+        feeder = LabClients.repeat("lab-feed", FEEDING, () -> {
+            if (feeding) {
+                role.feedOne();
+            }
+        });
+    }
+
+    /** Neighbouring partitions have different leaders, and so have a partition and its twin in the output. */
+    private void createTopics() throws InterruptedException {
+        List<Integer> brokers = cluster().brokerIds();
+        for (String topic : contract.topics()) {
+            Map<Integer, List<Integer>> replicas = new HashMap<>();
+            int shift = contract.topics().indexOf(topic);
+            IntStream.range(0, contract.partitions())
+                    .forEach(number -> replicas.put(
+                            number,
+                            IntStream.range(0, FACTOR)
+                                    .mapToObj(place -> brokers.get((number + shift + place) % brokers.size()))
+                                    .toList()));
+            Map<String, String> settings = new HashMap<>(shift == 0 ? contract.topicSettings() : Map.of());
+            Reply.of(cluster()
+                            .admin()
+                            .createTopics(List.of(new NewTopic(topic, replicas).configs(settings)))
+                            .all())
+                    .orThrow(cause -> new LabException(
+                            "Kafka does not create the topic " + topic + ": " + cause.getMessage(), cause));
+        }
+        cluster().awaitMetadata();
+    }
+
+    public LabCluster cluster() throws InterruptedException {
+        return owned.cluster();
+    }
+
+    public Contract contract() {
+        return contract;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** Empty for a producer. */
+    Optional<ConsumerRole> consumer() {
+        return role instanceof ConsumerRole consumer ? Optional.of(consumer) : Optional.empty();
+    }
+
+    /** Empty unless the program has a group. */
+    public Optional<GroupWatch> group() {
+        return consumer().map(ConsumerRole::group).filter(group -> group.name().isPresent());
+    }
+
+    /** The partition that the program has written to last, if it writes. */
+    public Optional<TopicPartition> lastWritten() {
+        return role.tail()
+                .map(tail -> new TopicPartition(contract.writtenTopic().orElseThrow(), tail.latestPartition()));
+    }
+
+    /** Only an idempotent producer has one, and the log remembers it. */
+    boolean writesWithAProducerId() throws InterruptedException {
+        Optional<TopicPartition> written = lastWritten();
+        return written.isPresent()
+                && !KafkaReply.get(cluster()
+                                .admin()
+                                .describeProducers(List.of(written.get()))
+                                .partitionResult(written.get()))
+                        .activeProducers()
+                        .isEmpty();
+    }
+
+    /** How many records have been given so far. */
+    public int mark() {
+        return ids.ledger().size();
+    }
+
+    void feed(boolean on) {
+        feeding = on;
+    }
+
+    /** Gives it so many records at once, unless it has as many still to do. */
+    public void giveWork(int count) {
+        if (role.lag() < count) {
+            role.burst(count);
+        }
+    }
+
+    /** How many records wait for it. */
+    public int lag() {
+        return role.lag();
+    }
+
+    /** A consumer's topic has got one more partition. */
+    public void fillNewPartition(int count) {
+        consumer().ifPresent(consumer -> consumer.fillNewPartition(count));
+    }
+
+    /** Whether a kill at this moment would break the promise, for a record that was given after the mark. */
+    public boolean wouldBreak(int mark) {
+        role.catchUp();
+        return (contract.promise().forbidsLoss() && role.wouldLose(mark))
+                || (contract.promise().forbidsDoubles() && role.wouldDouble());
+    }
+
+    void beginStage(@Nullable FaultKind kind) {
+        fault = kind;
+        recovery = Duration.ZERO;
+        slow = false;
+    }
+
+    /** The longest that the program has taken, in this stage, to work again once it could. */
+    Duration recovery() {
+        return recovery;
+    }
+
+    /** Which timers it waited for in this stage; empty if it was never slow. */
+    String whySlow() {
+        return slow ? FaultKind.timers(fault) : "";
+    }
+
+    /** Returns once the program has done work that it is given from now on, on every partition. */
+    public void awaitRecovery() throws InterruptedException {
+        int mark = mark();
+        long start = System.nanoTime();
+        require("to go on with ", () -> role.notWorkingSince(mark));
+        recovery = Collections.max(List.of(recovery, Duration.ofNanos(System.nanoTime() - start)));
+    }
+
+    /** Stops an instance without making that a fault of its own: it has done all its work, and has committed it. */
+    public void stopOldestWhenIdle() throws IOException, InterruptedException {
+        feed(false);
+        try {
+            boolean commits = group().filter(GroupWatch::hasCommits).isPresent();
+            for (int before = -1; before != role.done(); ) {
+                before = role.done();
+                if (holdsWithin(SLOW, () -> role.lag() == 0 && !(commits && role.wouldDouble()))) {
+                    break;
+                }
+            }
+            program.stopOldest();
+        } finally {
+            feed(true);
+        }
+    }
+
+    /** Returns once it has committed work that it is given from now on, if it commits at all. */
+    public void awaitCommits() throws InterruptedException {
+        int mark = mark();
+        Optional<ConsumerRole> consumer = consumer().filter(any -> any.group().hasCommits());
+        if (consumer.isPresent()) {
+            require("to commit again in ", () -> consumer.get().notCommittingSince(mark));
+        }
+    }
+
+    /** Waits until nothing is pending. {@code what} and the list complete "Waiting for the program ...". */
+    void require(String what, Supplier<List<String>> pending) throws InterruptedException {
+        if (!await("the program " + what, pending, contract.patience())) {
+            throw new Stuck(
+                    "It failed " + what + Phrases.some(pending.get()) + " for " + Phrases.time(contract.patience())
+                            + ".",
+                    false);
+        }
+    }
+
+    /** Says whether the condition came to hold within the user's patience. {@code what} completes "Waiting for ...". */
+    public boolean await(String what, BooleanSupplier condition) throws InterruptedException {
+        return await(what, () -> condition.getAsBoolean() ? List.of() : List.of(""), contract.patience());
+    }
+
+    private boolean await(String what, Supplier<List<String>> pending, Duration limit) throws InterruptedException {
+        Duration quietly = Collections.min(List.of(limit, SLOW));
+        if (holdsWithin(quietly, () -> pending.get().isEmpty())) {
+            return true;
+        } else if (limit.equals(quietly)) {
+            return false;
+        }
+        stages.tell("Waiting for " + what + Phrases.some(pending.get()) + ", for up to " + Phrases.time(limit) + "."
+                + (slow ? "" : " " + FaultKind.timers(fault)));
+        slow = true;
+        return holdsWithin(limit.minus(quietly), () -> pending.get().isEmpty());
+    }
+
+    /**
+     * Says whether the condition came to hold in time.
+     *
+     * @throws Stuck if the program has exited
+     */
+    public boolean holdsWithin(Duration limit, BooleanSupplier condition) throws InterruptedException {
+        return Polling.every(Duration.ofMillis(10))
+                .slowingTo(Duration.ofMillis(50))
+                .atMost(limit)
+                .until(() -> {
+                    checkRun();
+                    if (program.running() == 0) {
+                        throw new Stuck(
+                                "It exited with status " + program.exitStatus().orElse(-1) + ".", true);
+                    }
+                    return condition.getAsBoolean();
+                });
+    }
+
+    /** Throws if the run cannot go on, whatever the program does from now on. */
+    void checkRun() throws InterruptedException {
+        var unused = owned.cluster();
+        output.problem().ifPresent(problem -> {
+            throw new LabException(problem);
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        feeder.shutdownNow();
+        try (output;
+                role) {
+            program.close();
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package org.partitionlab.rehearsal.internal.survive;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.partitionlab.rehearsal.internal.program.Bench;
+import org.partitionlab.rehearsal.internal.program.GroupWatch;
+import org.partitionlab.rehearsal.internal.program.Program;
+import org.partitionlab.rehearsal.internal.program.Strike;
+import org.partitionlab.support.internal.Phrases;
+import org.partitionlab.support.internal.Polling;
+
+/** The faults that are done to the program itself. */
+record ProgramFaults(Bench bench, Random random) {
+
+    /** Longer than the 5 s after which clients commit by default. */
+    private static final Duration HUNT = Duration.ofSeconds(6);
+
+    /** For output that is on its way through pipes. */
+    private static final Duration SETTLE = Duration.ofMillis(300);
+
+    private static final Duration WITH_NO_GROUP = Duration.ofSeconds(5);
+    private static final int LONGEST_RUN_MS = 30;
+    private static final int WORK = 30;
+
+    /**
+     * A kill at a random time seldom meets the moment in which it does harm. So the program is stopped again and again
+     * while it has work, and is killed in the first state in which that would break its promise, or else in the last.
+     * Only the processes that talk to Kafka are stopped, so that any which pass their output on can finish that.
+     */
+    Strike kill() throws IOException, InterruptedException {
+        Program program = bench.program();
+        List<ProcessHandle> clients = program.clients();
+        if (clients.isEmpty()) {
+            return Strike.missed("None of the command's own processes has a connection to Kafka, so the lab cannot kill"
+                    + " the client. Run it directly, and not through a daemon or a container.");
+        }
+        int mark = bench.mark();
+        long deadline = System.nanoTime() + HUNT.toNanos();
+        program.pause(clients);
+        do {
+            bench.giveWork(WORK);
+            program.resume(clients);
+            program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));
+            program.pause(clients);
+        } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark)) && System.nanoTime() - deadline < 0);
+        bench.giveWork(WORK);
+        int waiting = bench.lag();
+        var unused = bench.holdsWithin(SETTLE, () -> false);
+        program.kill();
+        boolean gone = Polling.every(Duration.ofMillis(10))
+                .atMost(WITH_NO_GROUP)
+                .until(() -> program.clients().isEmpty());
+        // What arrives while it is down must not be skipped either.
+        bench.giveWork(waiting + WORK);
+        program.start();
+        return Strike.provedBy(
+                gone,
+                "It was killed with SIGKILL while " + Phrases.count(waiting, "record", "records")
+                        + " waited for it, and started again.");
+    }
+
+    Strike pause() throws IOException, InterruptedException {
+        Program program = bench.program();
+        List<ProcessHandle> all = program.processes();
+        Set<String> before = members();
+        bench.giveWork(WORK);
+        program.resume(List.of());
+        program.awaitPrint(Duration.ofMillis(LONGEST_RUN_MS));
+        program.pause(all);
+        try {
+            if (before.isEmpty()) {
+                var unused = bench.holdsWithin(WITH_NO_GROUP, () -> false);
+                return Strike.hit("It is in no group, and was paused for " + Phrases.time(WITH_NO_GROUP) + ".");
+            }
+            boolean removed = bench.await(
+                    "the group to give up on the program",
+                    () -> bench.group()
+                            .flatMap(GroupWatch::members)
+                            .filter(now -> Collections.disjoint(now, before))
+                            .isPresent());
+            return removed
+                    ? Strike.hit("It was paused with SIGSTOP until its group had removed it.")
+                    : Strike.missed("Its session outlasted --patience, so its group never removed it.");
+        } finally {
+            program.resume(all);
+        }
+    }
+
+    /** None if it has no group. */
+    private Set<String> members() {
+        return bench.group()
+                .flatMap(group -> Polling.every(Duration.ofMillis(100))
+                        .atMost(Duration.ofSeconds(30))
+                        .until(group::members, Optional::isPresent))
+                .orElse(Set.of());
+    }
+
+    Strike secondInstance() throws IOException, InterruptedException {
+        Program program = bench.program();
+        Set<String> before = members();
+        if (before.isEmpty()) {
+            return Strike.doesNotApply("It is no member of a group, so two instances would not share the work.");
+        }
+        Optional<String> group = bench.group().flatMap(GroupWatch::name);
+        program.start();
+        boolean joined = bench.await(
+                "the second instance to join the group",
+                () -> !program.newestRuns()
+                        || !before.containsAll(
+                                bench.group().flatMap(GroupWatch::members).orElse(Set.of())));
+        if (!program.newestRuns()) {
+            program.forgetExited();
+            return Strike.missed("The second instance exited at its start: see program.log. If only one can run on a"
+                    + " machine, as with a fixed port, leave this fault out of --faults.");
+        }
+        bench.awaitRecovery();
+        program.forgetExited();
+        boolean both = program.running() > 1;
+        if (both) {
+            bench.stopOldestWhenIdle();
+        }
+        return Strike.provedBy(
+                joined,
+                "A second instance joined "
+                        + (group.equals(bench.group().flatMap(GroupWatch::name)) ? "the group" : "a group of its own")
+                        + (both ? ". Once both were idle, the first got SIGTERM." : ", and one of the two exited."));
+    }
+}
