@@ -18,7 +18,15 @@ consumer = Consumer({
     "reconnect.backoff.max.ms": 1000,
     **dict(setting.split("=") for setting in sys.argv[2:]),
 })
-consumer.subscribe([os.environ["KAFKA_TOPIC"]])
+
+
+def lost(_consumer, _partitions):
+    if way == "gives-up":
+        # As when a worker thread dies, and the process lives on.
+        threading.Event().wait()
+
+
+consumer.subscribe([os.environ["KAFKA_TOPIC"]], on_lost=lost)
 while True:
     message = consumer.poll(0.2)
     if message is None:
@@ -31,12 +39,7 @@ while True:
         threading.Event().wait(0.02)
     print("handled", message.value().decode())
     try:
-        if way == "gives-up":
-            consumer.commit(message, asynchronous=False)
-        elif way == "stores-after":
+        if way != "stores-first":
             consumer.store_offsets(message)
     except KafkaException as error:
         print(error, file=sys.stderr)
-        if way == "gives-up":
-            # As when a worker thread dies, and the process lives on.
-            threading.Event().wait()

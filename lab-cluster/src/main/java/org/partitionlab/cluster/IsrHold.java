@@ -1,6 +1,6 @@
 package org.partitionlab.cluster;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.partitionlab.cluster.internal.bridge.NodeRun;
@@ -8,7 +8,7 @@ import org.partitionlab.cluster.internal.bridge.RunningNode;
 
 /** Keeps replicas out of the ISR until it is closed. See {@link LabCluster#holdIsrChanges()}. */
 public final class IsrHold implements AutoCloseable {
-    private final Map<NodeRun, RunningNode> held = new IdentityHashMap<>();
+    private final Map<NodeRun, RunningNode> held = new HashMap<>();
 
     IsrHold(List<Node> brokers) {
         try {

@@ -58,7 +58,7 @@ class UpgradeIT {
     void aRunningClustersPinnedSettingHoldsThroughAWholeRehearsal() throws Throwable {
         rehearseARunningCluster(upgrade -> {
             assertThat(upgrade.endsWith(0))
-                    .contains("Your topics: 1,", " 0 lost, 0 doubled", "Nothing broke")
+                    .contains("Your topics: 1,", " 0 lost, 0 doubled", "Its group is zoo", "Nothing broke")
                     .doesNotContain("CANARY");
             assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
         });
@@ -71,7 +71,9 @@ class UpgradeIT {
 
             upgrade.process().toHandle().destroy();
 
-            assertThat(upgrade.endsWith(143)).doesNotContain("BROKE", "defect", "CANARY");
+            assertThat(upgrade.endsWith(143))
+                    .containsSubsequence("Roll the controllers", "survived: ")
+                    .doesNotContain("BROKE", "defect", "CANARY");
             assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-*");
             assertThat(folder).isEmptyDirectory();
         });
@@ -142,7 +144,9 @@ class UpgradeIT {
                     "--bootstrap-server",
                     "127.0.0.1:" + (port + 2),
                     "--command-config",
-                    client)) {
+                    client,
+                    "--consumer",
+                    Zoo.named("java-consumer").command())) {
                 check.accept(upgrade);
             }
 

@@ -27,7 +27,7 @@ public final class StudentCopy {
     private static final Pattern HANDED_OUT =
             Pattern.compile("pom\\.xml|lab|LICENSE|\\.(mvn|devcontainer)/[^/]+|config/exercise-parent/pom\\.xml"
                     + "|docs/(getting-started|primer|students|drills|live|speed"
-                    + "|shell|planner|lab-cluster)\\.adoc|docs/images/.+"
+                    + "|shell|planner|lab-cluster|faults|survive)\\.adoc|docs/images/.+"
                     + "|lab-[a-z]+/(pom\\.xml|src/(main|scripts|assembly)/.+)"
                     + "|exercises/pom\\.xml|exercises/[^/]+/(pom\\.xml|README\\.adoc|stub/.+|src/test/.+|images/.+)");
 

@@ -27,7 +27,8 @@ import org.partitionlab.support.internal.Reply;
 /** A program at work on a cluster: its topics, its feeding, and the waits for it. This is what a fault is done to. */
 public final class Bench implements AutoCloseable {
 
-    private static final Duration FEEDING = Duration.ofMillis(20);
+    private static final Duration FEEDING = Duration.ofMillis(40);
+    private static final Duration STEP = Duration.ofSeconds(1);
     private static final Duration SLOW = Duration.ofSeconds(15);
     private static final int FACTOR = 3;
 
@@ -182,6 +183,10 @@ public final class Bench implements AutoCloseable {
     public void awaitRecovery() throws InterruptedException {
         int mark = mark();
         long start = System.nanoTime();
+        if (!contract.reads()) {
+            // Or the time would be that of the lab's own feeding.
+            giveWork(ProducerRole.RUN);
+        }
         require("to go on with ", () -> role.notWorkingSince(mark));
         recovery = Collections.max(List.of(recovery, Duration.ofNanos(System.nanoTime() - start)));
     }
@@ -214,7 +219,7 @@ public final class Bench implements AutoCloseable {
 
     /** Waits until nothing is pending. {@code what} and the list complete "Waiting for the program ...". */
     void require(String what, Supplier<List<String>> pending) throws InterruptedException {
-        if (!await("the program " + what, pending, contract.patience())) {
+        if (!awaitNone("the program " + what, pending)) {
             throw new Stuck(
                     "It failed " + what + Phrases.some(pending.get()) + " for " + Phrases.time(contract.patience())
                             + ".",
@@ -224,20 +229,26 @@ public final class Bench implements AutoCloseable {
 
     /** Says whether the condition came to hold within the user's patience. {@code what} completes "Waiting for ...". */
     public boolean await(String what, BooleanSupplier condition) throws InterruptedException {
-        return await(what, () -> condition.getAsBoolean() ? List.of() : List.of(""), contract.patience());
+        return awaitNone(what, () -> condition.getAsBoolean() ? List.of() : List.of(""));
     }
 
-    private boolean await(String what, Supplier<List<String>> pending, Duration limit) throws InterruptedException {
-        Duration quietly = Collections.min(List.of(limit, SLOW));
-        if (holdsWithin(quietly, () -> pending.get().isEmpty())) {
-            return true;
-        } else if (limit.equals(quietly)) {
-            return false;
+    /** The patience starts anew for as long as the program gets through what it was given before. */
+    private boolean awaitNone(String what, Supplier<List<String>> pending) throws InterruptedException {
+        int mark = mark();
+        int lag = role.lagBefore(mark);
+        Duration idle = Duration.ZERO;
+        while (!holdsWithin(STEP, () -> pending.get().isEmpty())) {
+            idle = role.lagBefore(mark) < lag ? Duration.ZERO : idle.plus(STEP);
+            lag = role.lagBefore(mark);
+            if (idle.compareTo(contract.patience()) >= 0) {
+                return false;
+            } else if (idle.equals(SLOW)) {
+                stages.tell("Waiting for " + what + Phrases.some(pending.get()) + ", for up to "
+                        + Phrases.time(contract.patience()) + "." + (slow ? "" : " " + FaultKind.timers(fault)));
+                slow = true;
+            }
         }
-        stages.tell("Waiting for " + what + Phrases.some(pending.get()) + ", for up to " + Phrases.time(limit) + "."
-                + (slow ? "" : " " + FaultKind.timers(fault)));
-        slow = true;
-        return holdsWithin(limit.minus(quietly), () -> pending.get().isEmpty());
+        return true;
     }
 
     /**

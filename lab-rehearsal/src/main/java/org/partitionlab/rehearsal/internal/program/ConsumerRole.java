@@ -26,7 +26,7 @@ import org.partitionlab.support.internal.Polling;
 final class ConsumerRole implements Role {
 
     /** The records that may wait in one partition. Any more, and a slow program would never catch up. */
-    private static final int WINDOW = 30;
+    private static final int WINDOW = 10;
 
     private static final int KEYS_A_PARTITION = 4;
     private static final Duration SENDING = Duration.ofSeconds(60);
@@ -41,7 +41,7 @@ final class ConsumerRole implements Role {
     private final @Nullable TopicTail tail;
     private final List<Lane> lanes = new CopyOnWriteArrayList<>();
     private final Map<String, Lane> laneOfKey = new ConcurrentHashMap<>();
-    private final Trickle trickle = new Trickle();
+
     private final AtomicInteger turn = new AtomicInteger();
     private volatile boolean shows;
     private volatile boolean byCommitsAlone;
@@ -51,6 +51,7 @@ final class ConsumerRole implements Role {
     private static final class Lane {
         final int number;
         final List<String> given = new ArrayList<>();
+        final Trickle trickle = new Trickle();
         int handled;
         int committed;
 
@@ -92,7 +93,7 @@ final class ConsumerRole implements Role {
         int count = Collections.binarySearch(lane.given, id) + 1;
         if (count > lane.handled) {
             lane.handled = count;
-            trickle.progressed();
+            lane.trickle.progressed();
         }
         shows = true;
     }
@@ -120,7 +121,7 @@ final class ConsumerRole implements Role {
     public void feedOne() {
         followCommits();
         Lane lane = lanes.get(turn.getAndIncrement() % lanes.size());
-        if (waitingIn(lane) < WINDOW || trickle.isDue()) {
+        if (waitingIn(lane) < WINDOW || lane.trickle.isDue()) {
             var unused = send(lane);
         }
     }
@@ -249,6 +250,14 @@ final class ConsumerRole implements Role {
         return lanes.stream()
                 .mapToInt(lane -> lane.given.size() - progressOf(lane))
                 .sum();
+    }
+
+    @Override
+    public synchronized int lagBefore(int mark) {
+        return (int) lanes.stream()
+                .flatMap(lane -> lane.given.subList(progressOf(lane), lane.given.size()).stream())
+                .filter(id -> ids.ledger().indexOf(id) < mark)
+                .count();
     }
 
     @Override

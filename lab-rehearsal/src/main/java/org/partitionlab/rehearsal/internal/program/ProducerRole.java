@@ -14,7 +14,7 @@ final class ProducerRole implements Role {
     private static final int KEYS = 16;
 
     /** So many values in a row, printed and stored, have had each key twice. */
-    private static final int RUN = 2 * KEYS;
+    static final int RUN = 2 * KEYS;
 
     private final Contract contract;
     private final Ids ids;
@@ -128,6 +128,11 @@ final class ProducerRole implements Role {
     @Override
     public int lag() {
         return ids.ledger().size() - furthest.get();
+    }
+
+    @Override
+    public int lagBefore(int mark) {
+        return Math.max(0, mark - furthest.get());
     }
 
     @Override

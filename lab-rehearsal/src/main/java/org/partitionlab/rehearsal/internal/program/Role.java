@@ -43,6 +43,9 @@ interface Role extends Program.Listener, AutoCloseable {
     /** How many wait for it. */
     int lag();
 
+    /** How many of those were given before the mark. */
+    int lagBefore(int mark);
+
     /** The topic that it writes, if any. */
     Optional<TopicTail> tail();
 

@@ -28,6 +28,13 @@ record ProgramFaults(Bench bench, Random random) {
     private static final int WORK = 30;
 
     /**
+     * A quick program gets through a small batch before a signal arrives, so in its first rounds it gets large ones.
+     */
+    private static final int MOST_WORK = 960;
+
+    private static final int LARGE_ROUNDS = 16;
+
+    /**
      * A kill at a random time seldom meets the moment in which it does harm. So the program is stopped again and again
      * while it has work, and is killed in the first state in which that would break its promise, or else in the last.
      * Only the processes that talk to Kafka are stopped, so that any which pass their output on can finish that.
@@ -42,12 +49,18 @@ record ProgramFaults(Bench bench, Random random) {
         int mark = bench.mark();
         long deadline = System.nanoTime() + HUNT.toNanos();
         program.pause(clients);
+        int round = 0;
+        int work = WORK;
         do {
-            bench.giveWork(WORK);
+            if (bench.lag() < WORK) {
+                work = round < LARGE_ROUNDS ? Math.min(2 * work, MOST_WORK) : WORK / 3;
+                bench.giveWork(work);
+            }
             program.resume(clients);
             program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));
             program.pause(clients);
-        } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark)) && System.nanoTime() - deadline < 0);
+        } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark))
+                && (++round < LARGE_ROUNDS || System.nanoTime() - deadline < 0));
         bench.giveWork(WORK);
         int waiting = bench.lag();
         var unused = bench.holdsWithin(SETTLE, () -> false);
