@@ -75,7 +75,7 @@ if [ -n "${TMPDIR:-}" ]; then
 fi
 set -- -Dlab.refusedTmpdir="$refused" "$@"
 
-case $command in up | try | drill | run | watch)
+case $command in up | try | drill | run | watch | survive)
     if command -v bash >/dev/null; then
         exec bash "$template/lab-cli/src/scripts/archived-java" "$cache/archives" "$command" "$java" "$classpath" "$@"
     fi

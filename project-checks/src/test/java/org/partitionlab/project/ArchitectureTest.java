@@ -44,7 +44,7 @@ class ArchitectureTest {
             Map.entry("classroom", Set.of("layout", "cluster", "shell", "course", "runner")),
             Map.entry("rehearsal", Set.of("layout", "cluster")),
             Map.entry("matrix", Set.of("layout", "cluster", "shell", "course", "runner", "rehearsal")),
-            Map.entry("handouts", Set.of("layout", "course", "runner", "rehearsal", "matrix")),
+            Map.entry("handouts", Set.of("layout", "cluster", "course", "runner", "rehearsal", "matrix")),
             Map.entry("planner", Set.of("layout")),
             Map.entry("live", Set.of("layout", "cluster")),
             Map.entry(

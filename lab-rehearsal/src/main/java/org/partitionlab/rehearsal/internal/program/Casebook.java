@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.Ledger;
@@ -80,8 +81,11 @@ final class Casebook implements AutoCloseable {
         remarks.add(sentence);
     }
 
-    /** Ends the present stage at a mark. Its result may still change, if a record that is missing arrives after all. */
-    StageResult add(String name, @Nullable FaultKind fault, Ending ending, int upTo) {
+    /**
+     * Ends the present stage at a mark. Only the {@code suspects} count as lost for now, since any other record that is
+     * missing has had no time to show. The result may still change, in either direction.
+     */
+    StageResult add(String name, @Nullable FaultKind fault, Ending ending, int upTo, List<Ledger.Entry> suspects) {
         List<String> doubled = upTo == mark
                 ? List.of()
                 : bench.role.outcome().doubled().stream()
@@ -91,7 +95,8 @@ final class Casebook implements AutoCloseable {
         spans.add(span);
         mark = upTo;
         time = span.ended();
-        return judge(span, observe(span, Set.of()));
+        return judge(
+                span, observe(span, suspects.stream().map(Ledger.Entry::value).collect(Collectors.toSet())::contains));
     }
 
     /** Of the records between two marks, those that must be in the outcome, and are not. */
@@ -104,10 +109,10 @@ final class Casebook implements AutoCloseable {
         return missing(spans.get(0).from(), mark);
     }
 
-    private Observed observe(Span span, Set<String> gone) {
+    private Observed observe(Span span, Predicate<String> counts) {
         List<String> lost = missing(span.from(), span.upTo()).stream()
                 .map(Ledger.Entry::value)
-                .filter(id -> !gone.contains(id))
+                .filter(counts)
                 .toList();
         List<String> reordered = spreadsKeysIn(span)
                 ? strays
@@ -180,7 +185,7 @@ final class Casebook implements AutoCloseable {
         }
         List<StageResult> results = new ArrayList<>();
         for (Span span : spans) {
-            Observed seen = observe(span, gone);
+            Observed seen = observe(span, id -> !gone.contains(id));
             results.add(judge(span, seen));
             if (seen.stuck().isEmpty()) {
                 timeline.mark(Verdict.LOST, seen.lost());

@@ -35,7 +35,7 @@ final class ConsumerRole implements Role {
     private final Ids ids;
     private final Reading handled;
     private final Reading committed;
-    private final KeySpread spread;
+
     private final Producer<String, String> producer;
     private final GroupWatch group;
     private final @Nullable TopicTail tail;
@@ -63,7 +63,7 @@ final class ConsumerRole implements Role {
     ConsumerRole(Contract contract, Ids ids, LabClients clients, KeySpread spread) {
         this.contract = contract;
         this.ids = ids;
-        this.spread = spread;
+
         handled = ids.ledger().newReading();
         committed = ids.ledger().newReading();
         producer = clients.producer();

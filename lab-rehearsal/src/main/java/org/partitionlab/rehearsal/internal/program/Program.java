@@ -121,7 +121,7 @@ public final class Program implements AutoCloseable {
 
     /** Clears away the instances that have exited, as long as one still runs. */
     public void forgetExited() throws IOException {
-        for (Instance instance : instances) {
+        for (Instance instance : List.copyOf(instances)) {
             if (!instance.isAlive() && running() > 0) {
                 instance.kill();
                 instances.remove(instance);
@@ -130,7 +130,7 @@ public final class Program implements AutoCloseable {
     }
 
     public void kill() throws IOException {
-        for (Instance instance : instances) {
+        for (Instance instance : List.copyOf(instances)) {
             instance.kill();
             instances.remove(instance);
         }

@@ -149,7 +149,7 @@ final class TimeChart {
                                                 .sum()
                                 : "-"));
         for (ProgramReport.Mark mark : marks) {
-            box(x(mark.at()), top + 4, Math.max(3, x(1) - LEFT), ROW - 8, RED)
+            box(x((double) mark.at()), top + 4, Math.max(3, x(1) - LEFT), ROW - 8, RED)
                     .with(tag("title").withText(mark.count() + " of those given in second " + mark.at()));
         }
     }

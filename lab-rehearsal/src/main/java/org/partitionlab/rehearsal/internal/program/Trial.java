@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.Ledger;
@@ -97,9 +98,14 @@ public final class Trial implements AutoCloseable {
             strike = harm.strike();
             harm.mend();
             bench.awaitRecovery();
-            int upTo = drain(cases.mark());
+            int upTo = bench.mark();
+            List<Ledger.Entry> suspects = drain(cases.mark(), upTo);
             StageResult result = cases.add(
-                    name, fault, new Casebook.Ending(strike, bench.recovery(), bench.whySlow(), null, ""), upTo);
+                    name,
+                    fault,
+                    new Casebook.Ending(strike, bench.recovery(), bench.whySlow(), null, ""),
+                    upTo,
+                    suspects);
             stages.tell(result.summary());
             return result;
         } catch (Stuck stuck) {
@@ -107,12 +113,12 @@ public final class Trial implements AutoCloseable {
             Casebook.Ending ending = new Casebook.Ending(strike, Duration.ZERO, "", stuck, bench.output.lastLines());
             stages.tell("STUCK: " + stuck.getMessage() + " It is started again.");
             harm.mend();
-            return cases.add(name, fault, ending, startAgain());
+            return cases.add(name, fault, ending, startAgain(), List.of());
         }
     }
 
     private StageResult skip(String name, @Nullable FaultKind fault, String why) {
-        return cases.add(name, fault, new Casebook.Ending(Strike.missed(why)), cases.mark());
+        return cases.add(name, fault, new Casebook.Ending(Strike.missed(why)), cases.mark(), List.of());
     }
 
     /**
@@ -124,16 +130,17 @@ public final class Trial implements AutoCloseable {
         bench.beginStage(FaultKind.KILL_APP);
         try {
             bench.awaitRecovery();
-            return drain(from);
+            int upTo = bench.mark();
+            drain(from, upTo);
+            return upTo;
         } catch (Stuck again) {
             over = true;
             return bench.mark();
         }
     }
 
-    /** Waits until each record so far is done or has been passed over. Returns the mark up to which that holds. */
-    private int drain(int from) throws InterruptedException {
-        int upTo = bench.mark();
+    /** Waits until each record between two marks is done or has been passed over. Returns those that are missing. */
+    private List<Ledger.Entry> drain(int from, int upTo) throws InterruptedException {
         bench.require(
                 "to get to ",
                 () -> cases.missing(from, upTo).stream()
@@ -141,9 +148,10 @@ public final class Trial implements AutoCloseable {
                         .map(Ledger.Entry::value)
                         .limit(3)
                         .toList());
-        var unused = bench.holdsWithin(GRACE, () -> cases.missing(from, upTo).isEmpty());
+        List<Ledger.Entry> suspects = cases.missing(from, upTo);
+        var unused = bench.holdsWithin(GRACE, () -> bench.role.missing(suspects).isEmpty());
         bench.role.catchUp();
-        return upTo;
+        return bench.role.missing(suspects);
     }
 
     /** The cluster has failed, so the program's end is not judged. */
@@ -191,7 +199,7 @@ public final class Trial implements AutoCloseable {
         }
         bench.role.catchUp();
         if (!over) {
-            cases.add(ProgramReport.END_OF_INPUT, null, new Casebook.Ending(Strike.hit("")), bench.mark());
+            cases.add(ProgramReport.END_OF_INPUT, null, new Casebook.Ending(Strike.hit("")), bench.mark(), List.of());
         }
     }
 

@@ -145,15 +145,18 @@ record BrokerFaults(Bench bench, LabCluster cluster, Random random) {
                 "Brokers " + Phrases.some(order) + " registered anew, in that order.");
     }
 
-    /** Each replica goes one broker on, so the leader loses its own, and the leaders stay spread. */
+    /** The first replica goes to the one broker that has none, and the second becomes the preferred leader. */
     Strike move() {
         List<Partition> before = partitions();
-        int brokers = cluster.brokerIds().size();
+
         Map<TopicPartition, Optional<NewPartitionReassignment>> plan = new HashMap<>();
         before.forEach(partition -> plan.put(
                 new TopicPartition(partition.topic(), partition.number()),
-                Optional.of(new NewPartitionReassignment(partition.replicas().stream()
-                        .map(id -> id % brokers + 1)
+                Optional.of(new NewPartitionReassignment(Stream.concat(
+                                partition.replicas().stream().skip(1),
+                                cluster.brokerIds().stream()
+                                        .filter(id -> !partition.replicas().contains(id))
+                                        .limit(1))
                         .toList()))));
         KafkaReply.get(cluster.admin().alterPartitionReassignments(plan).all());
         cluster.awaitReassignments();
