@@ -93,6 +93,23 @@ public final class KafkaProcess implements RunningNode {
     /** Returns once the node serves requests. */
     public void start() {
         server.startup();
+        askForProducerIds();
+    }
+
+    /**
+     * A broker asks the controller for its first producer ids only when a producer wants one, and tells that to come
+     * back later. So each first producer would pause for 100 ms or more.
+     */
+    private void askForProducerIds() {
+        if (((scala.Option<?>) Reflection.read(server, "broker")).isDefined()) {
+            try {
+                Object manager =
+                        Reflection.read(Reflection.call(broker(), "transactionCoordinator"), "producerIdManager");
+                manager.getClass().getMethod("generateProducerId").invoke(manager);
+            } catch (ReflectiveOperationException | IllegalStateException noneYet) {
+                // That is the refusal which the first producer is spared. If Kafka has changed, it only costs time.
+            }
+        }
     }
 
     /** Returns once the node has stopped. */
