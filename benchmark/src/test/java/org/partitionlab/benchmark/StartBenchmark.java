@@ -100,15 +100,25 @@ class StartBenchmark {
     }
 
     @Test
-    void theSameWithThreeControllers() throws Exception {
+    void threeControllers() throws Exception {
+        besideTestKit(3);
+    }
+
+    /** It is quick enough for many JVMs. */
+    @Test
+    void oneController() throws Exception {
+        besideTestKit(1);
+    }
+
+    private static void besideTestKit(int controllers) throws Exception {
         Map<String, List<List<Double>>> runs = new TreeMap<>();
         for (int jvm = 0; jvm < JVMS; jvm++) {
             for (Contender contender : List.of(Contender.LAB_CLUSTER, Contender.TEST_KIT)) {
                 runs.computeIfAbsent(contender.name(), unused -> new ArrayList<>())
-                        .add(inNewJvm(contender, "-Dcontrollers=3"));
+                        .add(inNewJvm(contender, "-Dcontrollers=" + controllers));
             }
         }
-        System.out.println("With three controllers:");
+        System.out.println("Controllers: " + controllers);
         print(runs);
     }
 

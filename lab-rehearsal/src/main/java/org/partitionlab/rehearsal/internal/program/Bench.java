@@ -156,6 +156,13 @@ public final class Bench implements AutoCloseable {
         consumer().ifPresent(consumer -> consumer.fillNewPartition(count));
     }
 
+    /** Whether it commits, but has not yet done so for a record that was given after the mark. */
+    public boolean owesACommit(int mark) {
+        return consumer()
+                .filter(any -> any.group().hasCommits() && !any.hasCommittedSince(mark))
+                .isPresent();
+    }
+
     /** Whether a kill at this moment would break the promise, for a record that was given after the mark. */
     public boolean wouldBreak(int mark) {
         role.catchUp();

@@ -63,6 +63,7 @@ final class Casebook implements AutoCloseable {
     /** What was given before belongs to no stage. */
     void beginAt(int first) {
         mark = first;
+        var unused = newDoubles();
     }
 
     /** Where the present stage begins. */
@@ -86,17 +87,19 @@ final class Casebook implements AutoCloseable {
      * missing has had no time to show. The result may still change, in either direction.
      */
     StageResult add(String name, @Nullable FaultKind fault, Ending ending, int upTo, List<Ledger.Entry> suspects) {
-        List<String> doubled = upTo == mark
-                ? List.of()
-                : bench.role.outcome().doubled().stream()
-                        .filter(doublesCounted::add)
-                        .toList();
+        List<String> doubled = new ArrayList<>(upTo == mark ? List.of() : newDoubles());
         Span span = new Span(name, fault, ending, mark, upTo, time, upTo == mark ? time : timeline.now(), doubled);
         spans.add(span);
         mark = upTo;
         time = span.ended();
         return judge(
                 span, observe(span, suspects.stream().map(Ledger.Entry::value).collect(Collectors.toSet())::contains));
+    }
+
+    private List<String> newDoubles() {
+        return bench.role.outcome().doubled().stream()
+                .filter(doublesCounted::add)
+                .toList();
     }
 
     /** Of the records between two marks, those that must be in the outcome, and are not. */
@@ -174,6 +177,10 @@ final class Casebook implements AutoCloseable {
     /** Judges every stage anew, once the program has ended. The records that are {@code gone} count as no loss. */
     ProgramReport report(Set<String> gone) {
         timeline.close();
+        spans.stream()
+                .filter(span -> span.upTo() > span.from())
+                .reduce((earlier, later) -> later)
+                .ifPresent(last -> last.doubled().addAll(newDoubles()));
         if (!gone.isEmpty()) {
             remark(Phrases.count(gone.size(), "record", "records")
                     + " that the program never handled had left the topic, as by retention or"

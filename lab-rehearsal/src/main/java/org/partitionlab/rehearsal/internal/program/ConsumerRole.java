@@ -54,6 +54,8 @@ final class ConsumerRole implements Role {
         final Trickle trickle = new Trickle();
         int handled;
         int committed;
+        /** As {@code handled}, but only since the last start, after which a program may read all again. */
+        int handledAnew;
 
         Lane(int number) {
             this.number = number;
@@ -85,14 +87,20 @@ final class ConsumerRole implements Role {
         }
     }
 
+    @Override
+    public synchronized void instanceStarts() {
+        lanes.forEach(lane -> lane.handledAnew = 0);
+    }
+
     private synchronized void saw(String id, String where) {
         String key = ids.keyOf(id);
         handled.saw(id, key + " " + where);
         Lane lane = requireNonNull(laneOfKey.get(key));
         // Ids sort in the order in which they were given.
         int count = Collections.binarySearch(lane.given, id) + 1;
-        if (count > lane.handled) {
-            lane.handled = count;
+        lane.handled = Math.max(lane.handled, count);
+        if (count > lane.handledAnew) {
+            lane.handledAnew = count;
             lane.trickle.progressed();
         }
         shows = true;
@@ -178,6 +186,11 @@ final class ConsumerRole implements Role {
         return behind(mark, this::progressOf);
     }
 
+    /** Whether it has committed any record that was given after the mark. */
+    boolean hasCommittedSince(int mark) {
+        return notCommittingSince(mark).size() < lanes.size();
+    }
+
     /** The partitions in which it has committed no record that was given after the mark. */
     List<String> notCommittingSince(int mark) {
         return behind(mark, lane -> lane.committed);
@@ -254,10 +267,15 @@ final class ConsumerRole implements Role {
 
     @Override
     public synchronized int lagBefore(int mark) {
-        return (int) lanes.stream()
-                .flatMap(lane -> lane.given.subList(progressOf(lane), lane.given.size()).stream())
-                .filter(id -> ids.ledger().indexOf(id) < mark)
-                .count();
+        List<Ledger.Entry> later = ids.ledger().entriesFrom(mark);
+        int lag = 0;
+        for (Lane lane : lanes) {
+            int place = later.isEmpty()
+                    ? lane.given.size()
+                    : Collections.binarySearch(lane.given, later.get(0).value());
+            lag += Math.max(0, (place < 0 ? -place - 1 : place) - (byCommitsAlone ? lane.committed : lane.handledAnew));
+        }
+        return lag;
     }
 
     @Override

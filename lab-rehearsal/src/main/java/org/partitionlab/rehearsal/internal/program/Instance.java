@@ -67,6 +67,8 @@ final class Instance {
                     + " is in the package bsdutils, util-linux or util-linux-script.\n" + output.lastLines());
         }
         group = Long.parseLong(Files.readString(groupFile).strip());
+        // A signal may delete the folder before the guard gets to read it.
+        guard.outputWriter().append("group " + group + "\n").flush();
     }
 
     private static Thread daemon(Runnable work) {

@@ -33,6 +33,8 @@ public final class Program implements AutoCloseable {
     /** Told of each id that is printed. Two {@code lane}s were read by two threads, so their order says nothing. */
     interface Listener {
         void printed(String id, boolean onStandardOutput, int lane);
+
+        default void instanceStarts() {}
     }
 
     Program(Contract contract, String servers, Path folder, ProgramOutput output, Listener listener) {
@@ -52,6 +54,7 @@ public final class Program implements AutoCloseable {
     public void start() throws IOException {
         int own = instances.isEmpty() ? lane : ++lane;
         output.mark("an instance starts");
+        listener.instanceStarts();
         instances.add(new Instance(contract.command(), variables, folder, output, (id, standard) -> {
             listener.printed(id, standard, own);
             if (prints.availablePermits() == 0) {

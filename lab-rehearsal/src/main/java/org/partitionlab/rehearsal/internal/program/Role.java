@@ -43,7 +43,7 @@ interface Role extends Program.Listener, AutoCloseable {
     /** How many wait for it. */
     int lag();
 
-    /** How many of those were given before the mark. */
+    /** How many that were given before the mark it has yet to get through, also for a second time. */
     int lagBefore(int mark);
 
     /** The topic that it writes, if any. */

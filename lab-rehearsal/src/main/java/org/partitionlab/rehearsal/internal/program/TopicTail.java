@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.PartitionInfo;
 import org.apache.kafka.common.TopicPartition;
 import org.partitionlab.cluster.internal.ToTheEnd;
 import org.partitionlab.support.internal.LabException;
@@ -35,7 +36,7 @@ final class TopicTail implements AutoCloseable {
                 "lab-tail",
                 Duration.ofMillis(1),
                 () -> inTurn(() -> {
-                    List<TopicPartition> partitions = partitions();
+                    List<TopicPartition> partitions = listed(consumer.partitionsFor(topic));
                     if (partitions.size() > consumer.assignment().size()) {
                         consumer.assign(partitions);
                     }
@@ -44,8 +45,8 @@ final class TopicTail implements AutoCloseable {
                 }));
     }
 
-    private List<TopicPartition> partitions() {
-        return consumer.partitionsFor(topic).stream()
+    private List<TopicPartition> listed(List<PartitionInfo> partitions) {
+        return partitions.stream()
                 .map(one -> new TopicPartition(topic, one.partition()))
                 .toList();
     }
@@ -73,8 +74,10 @@ final class TopicTail implements AutoCloseable {
 
     /** Returns once it has told of all that is committed by now. */
     void catchUp() {
-        if (!inTurn(
-                () -> ToTheEnd.read(consumer, partitions(), LIMIT, this::take).isEmpty())) {
+        // Unlike partitionsFor, listTopics always asks a broker, and so knows of a partition that is new.
+        if (!inTurn(() -> ToTheEnd.read(
+                        consumer, listed(consumer.listTopics().getOrDefault(topic, List.of())), LIMIT, this::take)
+                .isEmpty())) {
             throw new LabException(
                     "The lab could not read " + topic + " to its end, and so cannot judge. See kafka.log.");
         }

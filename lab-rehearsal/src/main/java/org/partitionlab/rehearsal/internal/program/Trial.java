@@ -12,12 +12,16 @@ import org.partitionlab.cluster.Ledger;
 import org.partitionlab.cluster.Reading;
 import org.partitionlab.rehearsal.internal.run.OwnedCluster;
 import org.partitionlab.rehearsal.internal.run.Stages;
+import org.partitionlab.support.internal.Polling;
 
 /** Takes a program through one stage after another, from its start to its end. */
 public final class Trial implements AutoCloseable {
 
     /** Between a commit and the output that belongs to it. A record that comes later still is found at the end. */
     private static final Duration GRACE = Duration.ofSeconds(3);
+
+    /** Where no later stage would give a record more time, or its loss would end the run. */
+    private static final Duration LAST_GRACE = Duration.ofSeconds(15);
 
     private static final Duration TO_EXIT = Duration.ofSeconds(30);
     private static final int CALM_ROUNDS = 3;
@@ -99,7 +103,8 @@ public final class Trial implements AutoCloseable {
             harm.mend();
             bench.awaitRecovery();
             int upTo = bench.mark();
-            List<Ledger.Entry> suspects = drain(cases.mark(), upTo);
+            List<Ledger.Entry> suspects =
+                    drain(cases.mark(), upTo, name.equals(ProgramReport.NO_FAULT) ? LAST_GRACE : GRACE);
             StageResult result = cases.add(
                     name,
                     fault,
@@ -131,7 +136,7 @@ public final class Trial implements AutoCloseable {
         try {
             bench.awaitRecovery();
             int upTo = bench.mark();
-            drain(from, upTo);
+            drain(from, upTo, GRACE);
             return upTo;
         } catch (Stuck again) {
             over = true;
@@ -140,7 +145,7 @@ public final class Trial implements AutoCloseable {
     }
 
     /** Waits until each record between two marks is done or has been passed over. Returns those that are missing. */
-    private List<Ledger.Entry> drain(int from, int upTo) throws InterruptedException {
+    private List<Ledger.Entry> drain(int from, int upTo, Duration grace) throws InterruptedException {
         bench.require(
                 "to get to ",
                 () -> cases.missing(from, upTo).stream()
@@ -149,7 +154,7 @@ public final class Trial implements AutoCloseable {
                         .limit(3)
                         .toList());
         List<Ledger.Entry> suspects = cases.missing(from, upTo);
-        var unused = bench.holdsWithin(GRACE, () -> bench.role.missing(suspects).isEmpty());
+        var unused = bench.holdsWithin(grace, () -> bench.role.missing(suspects).isEmpty());
         bench.role.catchUp();
         return bench.role.missing(suspects);
     }
@@ -165,6 +170,11 @@ public final class Trial implements AutoCloseable {
         bench.feed(false);
         if (!abandoned && bench.program().running() > 0) {
             if (contract.reads()) {
+                // With no commit, nothing says that it has given a record up.
+                boolean commits = bench.group().filter(GroupWatch::hasCommits).isPresent();
+                Polling.every(Duration.ofMillis(50))
+                        .atMost(commits || over ? Duration.ZERO : LAST_GRACE)
+                        .until(() -> cases.missing().isEmpty());
                 bench.program().stopOldest();
             } else {
                 endInput();
@@ -191,7 +201,9 @@ public final class Trial implements AutoCloseable {
         try {
             // Its exit ends either wait. One that lives on has its time to deliver what it has printed.
             var unused = bench.holdsWithin(TO_EXIT, () -> false)
-                    || bench.await("the program to exit", () -> cases.missing().isEmpty());
+                    || bench.await(
+                            "the program to exit",
+                            () -> cases.missing(cases.mark(), bench.mark()).isEmpty());
             cases.remark("The program did not exit when its input ended, and was stopped.");
             bench.program().stopOldest();
         } catch (Stuck exited) {

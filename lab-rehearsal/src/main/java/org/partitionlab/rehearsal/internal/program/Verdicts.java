@@ -2,6 +2,7 @@ package org.partitionlab.rehearsal.internal.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Phrases;
 
@@ -40,7 +41,7 @@ record Verdicts(Contract contract, Traits traits) {
             }
             if (!seen.reordered().isEmpty()) {
                 breaches.add(
-                        breach(Verdict.REORDERED, seen.reordered(), " out of order by key", causeOfDisorder(fault)));
+                        breach(Verdict.REORDERED, seen.reordered(), " out of order by key", causeOfDisorder(seen)));
             }
         }
         Verdict verdict =
@@ -81,8 +82,7 @@ record Verdicts(Contract contract, Traits traits) {
 
     private Cause causeOfLoss(Observed seen) {
         FaultKind fault = seen.fault();
-        boolean ofKafka = fault != null && !fault.hitsTheProgram() && fault != FaultKind.GROW;
-        if (ofKafka && traits.weakAcks()) {
+        if (hitsKafka(seen) && fault != FaultKind.GROW && traits.weakAcks()) {
             return Cause.ACKS;
         } else if (!contract.reads()) {
             return Cause.PRINTS_TOO_EARLY;
@@ -104,12 +104,20 @@ record Verdicts(Contract contract, Traits traits) {
         return contract.reads() ? Cause.COMMIT_AFTER_WORK : Cause.SENDS_AGAIN;
     }
 
-    private Cause causeOfDisorder(@Nullable FaultKind fault) {
+    /** The stages of an upgrade have no fault's name, and restart brokers too. */
+    private static boolean hitsKafka(Observed seen) {
+        FaultKind fault = seen.fault();
+        return fault == null
+                ? !Set.of(ProgramReport.NO_FAULT, ProgramReport.END_OF_INPUT).contains(seen.name())
+                : !fault.hitsTheProgram();
+    }
+
+    private Cause causeOfDisorder(Observed seen) {
         if (traits.spreadsKeys()) {
             return Cause.KEY_IGNORED;
-        } else if (fault != null && contract.writtenTopic().isPresent() && !traits.idempotent()) {
+        } else if (hitsKafka(seen) && contract.writtenTopic().isPresent() && !traits.idempotent()) {
             return Cause.IDEMPOTENCE;
         }
-        return contract.reads() || fault == null ? Cause.PARALLEL_WORK : Cause.SENDS_AGAIN;
+        return contract.reads() || !hitsKafka(seen) ? Cause.PARALLEL_WORK : Cause.SENDS_AGAIN;
     }
 }

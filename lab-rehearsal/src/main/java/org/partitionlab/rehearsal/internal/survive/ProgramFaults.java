@@ -47,7 +47,7 @@ record ProgramFaults(Bench bench, Random random) {
                     + " the client. Run it directly, and not through a daemon or a container.");
         }
         int mark = bench.mark();
-        long deadline = System.nanoTime() + HUNT.toNanos();
+        long start = System.nanoTime();
         program.pause(clients);
         int round = 0;
         int work = WORK;
@@ -60,14 +60,18 @@ record ProgramFaults(Bench bench, Random random) {
             program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));
             program.pause(clients);
         } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark))
-                && (++round < LARGE_ROUNDS || System.nanoTime() - deadline < 0));
+                && (++round < LARGE_ROUNDS
+                        || System.nanoTime() - start
+                                < (bench.owesACommit(mark) ? bench.contract().patience() : HUNT).toNanos()));
         bench.giveWork(WORK);
         int waiting = bench.lag();
         var unused = bench.holdsWithin(SETTLE, () -> false);
         program.kill();
+        // One that nobody has reaped yet has no command.
         boolean gone = Polling.every(Duration.ofMillis(10))
                 .atMost(WITH_NO_GROUP)
-                .until(() -> program.clients().isEmpty());
+                .until(() -> clients.stream()
+                        .allMatch(client -> client.info().command().isEmpty()));
         // What arrives while it is down must not be skipped either.
         bench.giveWork(waiting + WORK);
         program.start();
@@ -96,12 +100,16 @@ record ProgramFaults(Bench bench, Random random) {
                             .flatMap(GroupWatch::members)
                             .filter(now -> Collections.disjoint(now, before))
                             .isPresent());
-            return removed
-                    ? Strike.hit("It was paused with SIGSTOP until its group had removed it.")
-                    : Strike.missed("Its session outlasted --patience, so its group never removed it.");
+            if (!removed) {
+                return Strike.missed("Its session outlasted --patience, so its group never removed it.");
+            }
         } finally {
             program.resume(all);
         }
+        // It may work on for a while before it learns that it was removed, and only then go back to its last commit.
+        bench.awaitRecovery();
+        bench.awaitCommits();
+        return Strike.hit("It was paused with SIGSTOP until its group had removed it.");
     }
 
     /** None if it has no group. */

@@ -28,7 +28,10 @@ inside)
 
 # Sends the signals that the lab asks for. When its input ends, as it does if the lab is killed, it kills the program.
 guard)
-    trap '' INT HUP TERM PIPE
+    trap '' INT HUP TERM PIPE QUIT
+    # In a session of its own, it outlives a kill of the lab's whole process group.
+    if [ $# = 1 ] && command -v setsid >/dev/null; then exec setsid /bin/sh "$0" guard apart; fi
+    group=
     mark=PARTITION_LAB_INSTANCE=$LAB_FOLDER
     marked() {
         if [ -r /proc/self/environ ]; then
@@ -40,11 +43,15 @@ guard)
         fi
     }
     while read -r signal pids; do
+        if [ "$signal" = group ]; then
+            group=$pids
+            continue
+        fi
         # shellcheck disable=SC2086 # One word for each process.
         kill -s "$signal" $pids
         echo sent
     done
-    if read -r group <"$LAB_FOLDER/group"; then kill -s KILL -- "-$group"; fi
+    if [ -n "$group" ] || read -r group <"$LAB_FOLDER/group"; then kill -s KILL -- "-$group"; fi
     # A child may start another while it is being killed.
     for _ in 1 2 3; do
         marked | while read -r pid; do kill -s KILL "$pid"; done
