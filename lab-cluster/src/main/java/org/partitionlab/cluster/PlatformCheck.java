@@ -2,6 +2,7 @@ package org.partitionlab.cluster;
 
 import java.util.Locale;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.support.internal.JavaCommand;
 
 /** Names the causes that would otherwise surface as obscure errors from inside Kafka. */
 final class PlatformCheck {
@@ -12,7 +13,8 @@ final class PlatformCheck {
             throw new LabClusterException("Kafka cannot rename open log directories on native Windows, so deleting a"
                     + " topic or moving a replica would stop the broker. Run this under WSL2.");
         }
-        KafkaJars.fault().ifPresent(fault -> {
+        // The user's CLASSPATH may hold any Kafka. No node then runs on this class path.
+        KafkaJars.fault().filter(fault -> !JavaCommand.hasUsersClassPath()).ifPresent(fault -> {
             throw LabClusterException.unusable(fault, null);
         });
         Locale locale = Locale.getDefault();

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,8 +58,14 @@ class UpIT {
         }
     }
 
+    @Test
+    @Tag("exhaustive")
+    void kcatDoesTheSameOnTheOldestRelease() throws Exception {
+        kcatLosesRecordsToAnIsolatedLeaderAndDoublesOneAfterALostReply("3.9.2");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"3.9.2", "4.4.0"})
+    @ValueSource(strings = "4.4.0")
     void kcatLosesRecordsToAnIsolatedLeaderAndDoublesOneAfterALostReply(String release) throws Exception {
         try (var up = up("--controllers=3", "--racks=a,b,c", "--kafka-version=" + release)) {
             String output = up.type("""

@@ -43,7 +43,7 @@ class ZooIT {
                         new Case(Zoo.named("java-acks-1"), 1, "isolate-leader"),
                         new Case(Zoo.named("python-not-idempotent"), 1, "lost-reply"),
                         new Case(Zoo.named("kafkajs-latest"), 1, "grow")),
-                2);
+                3);
     }
 
     @TestFactory

@@ -46,6 +46,12 @@ public final class JavaCommand {
         return command;
     }
 
+    /** Whether this JVM's class path ends with the user's CLASSPATH. */
+    public static boolean hasUsersClassPath() {
+        return List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .contains("/dev/null");
+    }
+
     /** The class path of this JVM, less the user's CLASSPATH, which is for a login and may hold another Kafka. */
     public static List<Path> ownClassPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

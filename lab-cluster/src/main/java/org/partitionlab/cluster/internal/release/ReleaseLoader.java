@@ -19,6 +19,7 @@ import org.partitionlab.cluster.internal.bridge.NodeHost;
 import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.compat.SaslMechanisms;
 import org.partitionlab.cluster.internal.node.LoadedKafka;
+import org.partitionlab.support.internal.JavaCommand;
 import org.partitionlab.support.internal.LabException;
 
 /**
@@ -45,9 +46,12 @@ public final class ReleaseLoader extends URLClassLoader {
         super(release, classPath, ClassLoader.getPlatformClassLoader());
     }
 
-    /** What runs the nodes of a release. That of the class path needs no loader of its own. */
+    /**
+     * What runs the nodes of a release. That of the class path needs no loader of its own, unless a user's jars are
+     * beside it.
+     */
     public static NodeHost hostOf(String release) throws IOException, InterruptedException {
-        return release.equals(KafkaJars.version())
+        return release.equals(KafkaJars.version()) && !JavaCommand.hasUsersClassPath()
                 ? OwnHost.INSTANCE
                 : of(release).host();
     }
