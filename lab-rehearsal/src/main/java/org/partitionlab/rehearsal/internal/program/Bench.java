@@ -32,6 +32,9 @@ public final class Bench implements AutoCloseable {
     private static final Duration SLOW = Duration.ofSeconds(15);
     private static final int FACTOR = 3;
 
+    /** About half of what a pseudo-terminal holds on Linux. */
+    private static final long TERMINAL_BYTES = 6000;
+
     private final OwnedCluster owned;
     private final Contract contract;
     private final Stages stages;
@@ -144,6 +147,16 @@ public final class Bench implements AutoCloseable {
         if (role.lag() < count) {
             role.burst(count);
         }
+    }
+
+    /**
+     * How many records it can print without filling its terminal. Linux cuts a write short that is waiting for room
+     * when
+     * the process is stopped, and not every language writes the rest.
+     */
+    public int printableAtOnce() {
+        return (int)
+                Math.min(Integer.MAX_VALUE, TERMINAL_BYTES * Math.max(1, role.done()) / Math.max(1, output.bytes()));
     }
 
     /** How many records wait for it. */

@@ -110,6 +110,10 @@ final class ProgramOutput implements AutoCloseable {
         return Optional.ofNullable(problem);
     }
 
+    synchronized long bytes() {
+        return total;
+    }
+
     synchronized boolean isCut() {
         return total > MOST_KEPT;
     }

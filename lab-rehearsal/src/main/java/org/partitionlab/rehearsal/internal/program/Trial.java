@@ -65,6 +65,15 @@ public final class Trial implements AutoCloseable {
     public void start() throws IOException, InterruptedException {
         warmUp.run();
         cases.beginAt(bench.mark());
+        if (bench.consumer().filter(ConsumerRole::isJudgedByCommitsAlone).isPresent()) {
+            bench.output
+                    .lastLines()
+                    .lines()
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(line ->
+                            cases.remark("It may be rejecting the records. Before the first fault it printed: \"" + line
+                                    + "\"." + WarmUp.onValues(contract)));
+        }
         StageResult calm = stage(ProgramReport.NO_FAULT, null, () -> {
             for (int round = 0; round < CALM_ROUNDS; round++) {
                 // Work that is done in parallel shows its disorder only if several records wait.

@@ -53,8 +53,16 @@ record WarmUp(Bench bench, Stages stages) {
                             ? "The command does not start."
                             : "The program exited with status " + status
                                     + " before the first fault. It has to run until "
-                                    + (bench.contract().reads() ? "it is stopped." : "its input ends."));
+                                    + (bench.contract().reads() ? "it is stopped." : "its input ends.")
+                                    + onValues(bench.contract()));
         }
+    }
+
+    /** A sentence with a space in front; nothing if the user has given a template. */
+    static String onValues(Contract contract) {
+        return contract.template().equals(Contract.ID)
+                ? " Each value is a bare id. If it needs JSON or another form, give --value '{\"id\": \"{id}\"}'."
+                : "";
     }
 
     private Duration limit(Duration usual) {

@@ -30,9 +30,9 @@ record ProgramFaults(Bench bench, Random random) {
     /**
      * A quick program gets through a small batch before a signal arrives, so in its first rounds it gets large ones.
      */
-    private static final int MOST_WORK = 960;
+    private static final int MOST_WORK = 480;
 
-    private static final int LARGE_ROUNDS = 16;
+    private static final int LARGE_ROUNDS = 40;
 
     /**
      * A kill at a random time seldom meets the moment in which it does harm. So the program is stopped again and again
@@ -54,7 +54,7 @@ record ProgramFaults(Bench bench, Random random) {
         do {
             if (bench.lag() < WORK) {
                 work = round < LARGE_ROUNDS ? Math.min(2 * work, MOST_WORK) : WORK / 3;
-                bench.giveWork(work);
+                bench.giveWork(Math.min(work, Math.max(WORK / 3, bench.printableAtOnce())));
             }
             program.resume(clients);
             program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));

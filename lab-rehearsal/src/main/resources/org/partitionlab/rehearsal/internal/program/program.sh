@@ -23,6 +23,8 @@ inside)
     # The guard finds a child that has left the group by this variable.
     export SHELL="$LAB_SHELL" PARTITION_LAB_INSTANCE="$LAB_FOLDER"
     unset LAB_COMMAND LAB_FOLDER LAB_SHELL LAB_SCRIPT
+    # Python flushes each line to a terminal anyway. With this set, it drops the rest of a write that a signal cuts.
+    unset PYTHONUNBUFFERED
     "$SHELL" -c "$command" <&3 2>&4 3<&- 4>&-
     ;;
 
