@@ -32,7 +32,7 @@ public final class Bench implements AutoCloseable {
     private static final Duration SLOW = Duration.ofSeconds(15);
     private static final int FACTOR = 3;
 
-    /** About half of what a pseudo-terminal holds on Linux. */
+    /** A third of what a pseudo-terminal holds on Linux. */
     private static final long TERMINAL_BYTES = 6000;
 
     private final OwnedCluster owned;

@@ -32,6 +32,13 @@ final class OwnProgram implements AutoCloseable {
         return contract == null ? null : contract.port();
     }
 
+    /** Gives the stand-in for one of the user's topics another name, if the program is to have that one. */
+    TopicGroup clearOfItsTopics(TopicGroup group) {
+        return contract != null && contract.topics().contains(group.name())
+                ? new TopicGroup(TopicGrouping.STAND_IN + group.name(), group.topic(), group.members())
+                : group;
+    }
+
     void start(Cluster cluster, Setup setup) throws IOException, InterruptedException {
         if (contract != null) {
             if (setup.security().hasListener()) {

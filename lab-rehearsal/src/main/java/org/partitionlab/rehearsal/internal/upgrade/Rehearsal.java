@@ -102,7 +102,7 @@ public final class Rehearsal {
     private void rehearse(Cluster cluster, Setup setup) throws IOException, InterruptedException {
         defaults.addHiddenBy(
                 setup.pinned().keySet(), from.settings(SettingKind.BROKER), to.settings(SettingKind.BROKER));
-        topics.addAll(setup.topics());
+        setup.topics().stream().map(program::clearOfItsTopics).forEach(topics::add);
         topics.add(TopicGroup.PLAIN);
         notes.begin("Start on " + from.version());
         FirstStart start = new FirstStart(cluster, setup, from, notes);

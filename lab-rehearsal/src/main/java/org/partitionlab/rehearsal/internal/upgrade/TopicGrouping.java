@@ -17,6 +17,9 @@ import org.partitionlab.rehearsal.internal.diff.SettingChanges;
 final class TopicGrouping {
     static final int MOST_KINDS = 300;
 
+    /** Before the name of a topic that cannot be created under its own. */
+    static final String STAND_IN = "rehearsal-as-";
+
     /** No client may write to Kafka's internal topics, so one of another name has their settings. */
     private static final Pattern NEEDS_OTHER_NAME =
             Pattern.compile("__(consumer_offsets|transaction_state|share_group_state|cluster_metadata)|rehearsal-.*");
@@ -88,7 +91,7 @@ final class TopicGrouping {
                                             from.accepts(SettingKind.TOPIC, key, value),
                                             to.accepts(SettingKind.TOPIC, key, value))
                                     : value));
-            String standIn = NEEDS_OTHER_NAME.matcher(name).matches() ? "rehearsal-as-" + name : name;
+            String standIn = NEEDS_OTHER_NAME.matcher(name).matches() ? STAND_IN + name : name;
             groups.computeIfAbsent(
                             List.of(fitted.factor(), likeness),
                             unused -> new TopicGroup(standIn, fitted, new ArrayList<>()))
