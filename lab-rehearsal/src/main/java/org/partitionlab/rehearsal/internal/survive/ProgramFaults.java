@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.partitionlab.rehearsal.internal.program.Bench;
+import org.partitionlab.rehearsal.internal.program.Contract;
 import org.partitionlab.rehearsal.internal.program.GroupWatch;
 import org.partitionlab.rehearsal.internal.program.Program;
+import org.partitionlab.rehearsal.internal.program.Promise;
 import org.partitionlab.rehearsal.internal.program.Strike;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Polling;
@@ -63,6 +65,12 @@ record ProgramFaults(Bench bench, Random random) {
                 && (++round < LARGE_ROUNDS
                         || System.nanoTime() - start
                                 < (bench.owesACommit(mark) ? bench.contract().patience() : HUNT).toNanos()));
+        // A print and a commit are two steps, so such a moment exists. Not to have found it proves nothing.
+        Contract contract = bench.contract();
+        boolean missedTheMoment = contract.reads()
+                && contract.outputTopic() == null
+                && contract.promise() == Promise.EXACTLY_ONCE
+                && !bench.wouldBreak(mark);
         bench.giveWork(WORK);
         int waiting = bench.lag();
         var unused = bench.holdsWithin(SETTLE, () -> false);
@@ -75,6 +83,10 @@ record ProgramFaults(Bench bench, Random random) {
         // What arrives while it is down must not be skipped either.
         bench.giveWork(waiting + WORK);
         program.start();
+        if (missedTheMoment) {
+            return Strike.missed("The lab did not get to stop it between a print and its commit. Run this fault again,"
+                    + " on a machine that is less busy.");
+        }
         return Strike.provedBy(
                 gone,
                 "It was killed with SIGKILL while " + Phrases.count(waiting, "record", "records")
