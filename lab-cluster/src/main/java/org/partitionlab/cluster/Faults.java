@@ -108,7 +108,7 @@ final class Faults implements Conditions {
     }
 
     @Override
-    public void produces(int broker, String client, int acks) {
+    public void produces(int broker, int acks) {
         produceRequests.merge(new Network.Writes(broker, acks), 1L, Long::sum);
     }
 

@@ -3,6 +3,7 @@ package org.partitionlab.cluster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,8 @@ public final class Ledger {
 
     /** One record. Its partition is null, and its offset -1, unless an acknowledgement has named them. */
     public record Entry(String value, Fate fate, @Nullable TopicPartition partition, long offset) {}
+
+    private static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,8}");
 
     private final String prefix;
     private final int first;
@@ -85,7 +88,7 @@ public final class Ledger {
     /** How many were given out before it; -1 for text that is none of its values. */
     public synchronized int indexOf(String value) {
         String digits = value.startsWith(prefix) ? value.substring(prefix.length()) : "";
-        int index = digits.matches("0|[1-9]\\d{0,8}") ? Integer.parseInt(digits) - first : -1;
+        int index = NUMBER.matcher(digits).matches() ? Integer.parseInt(digits) - first : -1;
         return index >= 0 && index < entries.size() ? index : -1;
     }
 

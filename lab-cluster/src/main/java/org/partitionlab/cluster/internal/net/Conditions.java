@@ -18,7 +18,7 @@ public interface Conditions {
     boolean losesReply(int broker, int apiKey);
 
     /** Told of each Produce request that a client other than the lab's own sends. */
-    default void produces(int broker, String client, int acks) {}
+    default void produces(int broker, int acks) {}
 
     /** Whether the lab's own client is refused by the node, so that it turns to another at once. */
     boolean turnsLabAway(int node);

@@ -68,7 +68,7 @@ final class Link {
         if (exchanges != null && channel.equals(near)) {
             exchanges.sent(bytes, (client, acks) -> {
                 if (!client.startsWith(Callers.LAB_PREFIX)) {
-                    conditions.produces(door.node(), client, acks);
+                    conditions.produces(door.node(), acks);
                 }
             });
         } else if (exchanges != null && near.isOpen()) {

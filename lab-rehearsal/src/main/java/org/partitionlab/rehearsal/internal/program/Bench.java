@@ -115,6 +115,15 @@ public final class Bench implements AutoCloseable {
         return consumer().map(ConsumerRole::group).filter(group -> group.name().isPresent());
     }
 
+    /** Whether it has a group that has committed. */
+    public boolean commits() {
+        return group().filter(GroupWatch::hasCommits).isPresent();
+    }
+
+    boolean isJudgedByCommitsAlone() {
+        return consumer().filter(ConsumerRole::isJudgedByCommitsAlone).isPresent();
+    }
+
     /** The partition that the program has written to last, if it writes. */
     public Optional<TopicPartition> lastWritten() {
         return role.tail()
@@ -215,7 +224,7 @@ public final class Bench implements AutoCloseable {
     public void stopOldestWhenIdle() throws IOException, InterruptedException {
         feed(false);
         try {
-            boolean commits = group().filter(GroupWatch::hasCommits).isPresent();
+            boolean commits = commits();
             for (int before = -1; before != role.done(); ) {
                 before = role.done();
                 if (holdsWithin(SLOW, () -> role.lag() == 0 && !(commits && role.wouldDouble()))) {
@@ -258,8 +267,9 @@ public final class Bench implements AutoCloseable {
         int lag = role.lagBefore(mark);
         Duration idle = Duration.ZERO;
         while (!holdsWithin(STEP, () -> pending.get().isEmpty())) {
-            idle = role.lagBefore(mark) < lag ? Duration.ZERO : idle.plus(STEP);
+            int before = lag;
             lag = role.lagBefore(mark);
+            idle = lag < before ? Duration.ZERO : idle.plus(STEP);
             if (idle.compareTo(contract.patience()) >= 0) {
                 return false;
             } else if (idle.equals(SLOW)) {

@@ -153,7 +153,7 @@ final class Casebook implements AutoCloseable {
         Traits traits = new Traits(
                 acks.isPresent() && contract.writtenTopic().isPresent() ? acks.getAsInt() : null,
                 idempotent,
-                bench.group().filter(GroupWatch::hasCommits).isPresent(),
+                bench.commits(),
                 holdsBack,
                 spreadsKeysIn(span),
                 stuck != null && stuck.exited);
@@ -200,8 +200,7 @@ final class Casebook implements AutoCloseable {
                 timeline.mark(Verdict.REORDERED, seen.reordered());
             }
         }
-        boolean silent =
-                bench.consumer().filter(ConsumerRole::isJudgedByCommitsAlone).isPresent();
+        boolean silent = bench.isJudgedByCommitsAlone();
         return new ProgramReport(
                 contract.command(),
                 contract.reads() ? "consumer" : "producer",

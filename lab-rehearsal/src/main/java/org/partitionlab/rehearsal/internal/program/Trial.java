@@ -65,7 +65,7 @@ public final class Trial implements AutoCloseable {
     public void start() throws IOException, InterruptedException {
         warmUp.run();
         cases.beginAt(bench.mark());
-        if (bench.consumer().filter(ConsumerRole::isJudgedByCommitsAlone).isPresent()) {
+        if (bench.isJudgedByCommitsAlone()) {
             bench.output
                     .lastLines()
                     .lines()
@@ -180,7 +180,7 @@ public final class Trial implements AutoCloseable {
         if (!abandoned && bench.program().running() > 0) {
             if (contract.reads()) {
                 // With no commit, nothing says that it has given a record up.
-                boolean commits = bench.group().filter(GroupWatch::hasCommits).isPresent();
+                boolean commits = bench.commits();
                 Polling.every(Duration.ofMillis(50))
                         .atMost(commits || over ? Duration.ZERO : LAST_GRACE)
                         .until(() -> cases.missing().isEmpty());

@@ -10,7 +10,6 @@ import org.partitionlab.cluster.Fault;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.rehearsal.internal.program.Bench;
-import org.partitionlab.rehearsal.internal.program.GroupWatch;
 import org.partitionlab.rehearsal.internal.program.Strike;
 import org.partitionlab.support.internal.Phrases;
 
@@ -70,7 +69,9 @@ record NetworkFaults(Bench bench, LabCluster cluster, BrokerFaults brokers) {
         List<Fault.Request> kinds = new ArrayList<>();
         if (bench.lastWritten().isEmpty()) {
             kinds.add(Fault.Request.FETCH);
-            bench.group().filter(GroupWatch::hasCommits).ifPresent(group -> kinds.add(Fault.Request.OFFSET_COMMIT));
+            if (bench.commits()) {
+                kinds.add(Fault.Request.OFFSET_COMMIT);
+            }
         } else if (cluster.network().produceRequests().keySet().stream().allMatch(writes -> writes.acks() == 0)) {
             return Strike.doesNotApply("With acks=0 there is no reply to lose.");
         } else {
