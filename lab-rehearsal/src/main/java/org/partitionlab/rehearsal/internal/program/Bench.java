@@ -160,8 +160,7 @@ public final class Bench implements AutoCloseable {
 
     /**
      * How many records it can print without filling its terminal. Linux cuts a write short that is waiting for room
-     * when
-     * the process is stopped, and not every language writes the rest.
+     * when the process is stopped, and not every language writes the rest.
      */
     public int printableAtOnce() {
         return (int)

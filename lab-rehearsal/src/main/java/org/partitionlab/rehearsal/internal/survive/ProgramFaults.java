@@ -51,11 +51,15 @@ record ProgramFaults(Bench bench, Random random) {
         int mark = bench.mark();
         long start = System.nanoTime();
         program.pause(clients);
+        Contract contract = bench.contract();
+        // A print and a commit are two steps, so such a moment exists. Not to have found it would prove nothing.
+        boolean mustBeFound =
+                contract.reads() && contract.outputTopic() == null && contract.promise() == Promise.EXACTLY_ONCE;
         int round = 0;
         int work = WORK;
         do {
             if (bench.lag() < WORK) {
-                work = round < LARGE_ROUNDS ? Math.min(2 * work, MOST_WORK) : WORK / 3;
+                work = round < LARGE_ROUNDS || mustBeFound ? Math.min(2 * work, MOST_WORK) : WORK / 3;
                 bench.giveWork(Math.min(work, Math.max(WORK / 3, bench.printableAtOnce())));
             }
             program.resume(clients);
@@ -64,13 +68,8 @@ record ProgramFaults(Bench bench, Random random) {
         } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark))
                 && (++round < LARGE_ROUNDS
                         || System.nanoTime() - start
-                                < (bench.owesACommit(mark) ? bench.contract().patience() : HUNT).toNanos()));
-        // A print and a commit are two steps, so such a moment exists. Not to have found it proves nothing.
-        Contract contract = bench.contract();
-        boolean missedTheMoment = contract.reads()
-                && contract.outputTopic() == null
-                && contract.promise() == Promise.EXACTLY_ONCE
-                && !bench.wouldBreak(mark);
+                                < (mustBeFound || bench.owesACommit(mark) ? contract.patience() : HUNT).toNanos()));
+        boolean missedTheMoment = mustBeFound && !bench.wouldBreak(mark);
         bench.giveWork(WORK);
         int waiting = bench.lag();
         var unused = bench.holdsWithin(SETTLE, () -> false);
@@ -84,8 +83,8 @@ record ProgramFaults(Bench bench, Random random) {
         bench.giveWork(waiting + WORK);
         program.start();
         if (missedTheMoment) {
-            return Strike.missed("The lab did not get to stop it between a print and its commit. Run this fault again,"
-                    + " on a machine that is less busy.");
+            return Strike.missed("Within --patience, the lab did not get to stop it between a print and its commit."
+                    + " Run this fault again, on a machine that is less busy.");
         }
         return Strike.provedBy(
                 gone,
