@@ -29,6 +29,11 @@
     <module>14-racks</module>
     <module>15-unclean-election</module>
     <module>16-disks</module>
+    <module>17-grow-safely</module>
+    <module>18-rebalance-protocols</module>
+    <module>19-offsets-and-compaction</module>
+    <module>20-network</module>
+    <module>21-controllers</module>
   </modules>
 
   <properties>

@@ -14,6 +14,8 @@ import org.partitionlab.course.Task;
 class HalfDoneTest {
     @Task(1)
     void drill(Check check) {
+        // With the same seed, the drill of the stuck move would have the same topics and the same culprit.
+        var unused = check.draw().between(0, 1);
         try (Incident incident = new Incident(check)) {
             List<List<Integer>> lists =
                     new ArrayList<>(Incident.spread(incident.draw.between(5, 8), 2, incident.others()));

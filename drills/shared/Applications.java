@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.Producer;
@@ -26,19 +30,28 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.Ledger;
 import org.partitionlab.cluster.Reading;
 import org.partitionlab.course.Check;
+import org.partitionlab.course.SettingsFile;
 import org.partitionlab.course.Stage;
+import org.partitionlab.course.clients.ClientFailure;
+import org.partitionlab.course.clients.Service;
 import org.partitionlab.layout.Partition;
 
 /** A drill's producers and its group. They run until the check, and remember what Kafka acknowledged. */
 final class Applications {
-    private static final int WRITES_A_SECOND = 7;
+
+    private static final int BURST = 1500;
+    private static final int KEYED_BYTES = 600;
     private static final Duration READING = Duration.ofMinutes(1);
     private static final Duration RECENT = Duration.ofSeconds(3);
 
     private final Check check;
     private final Map<String, Feed> feeds = new TreeMap<>();
     private final Ledger ledger = new Ledger("event-", 1);
-    private @Nullable Group group;
+    private @Nullable Service group;
+    private int instances;
+    private Duration pause = Duration.ofMillis(140);
+    private @Nullable SettingsFile file;
+    private Map<String, String> ownSettings = Map.of();
     private @Nullable Running running;
 
     private record Running(Producer<String, String> producer, ScheduledExecutorService clock) {}
@@ -47,6 +60,7 @@ final class Applications {
     private static final class Feed {
         final AtomicInteger acknowledged = new AtomicInteger();
         final AtomicInteger turn = new AtomicInteger();
+        volatile @Nullable IntFunction<String> keys;
         volatile String lastError = "";
         volatile Instant lastErrorAt = Instant.EPOCH;
     }
@@ -60,10 +74,55 @@ final class Applications {
         check.keepsWriting(topic, value -> value.startsWith("event-"));
     }
 
-    /** Each of its consumers handles two records a second. */
-    Group consumeFrom(String topic, String name, int consumers) {
-        group = new Group(check, topic, name, consumers);
+    /** The group starts and stops with the producers. */
+    Service consumeFrom(String topic, String name, int consumers) {
+        instances = consumers;
+        group = check.service(name, topic, ledger);
         return group;
+    }
+
+    /** The time between two records for one topic. */
+    void writeEvery(Duration time) {
+        pause = time;
+    }
+
+    /** This topic's records get keys, by their number, and go where the producer's partitioner puts them. */
+    void useKeys(String topic, IntFunction<String> keys) {
+        feedOf(topic).keys = keys;
+    }
+
+    /** Gives the student the producers' settings, which those read at each start. */
+    void handOutSettings(String text) {
+        file = SettingsFile.ofProducer(check, text);
+    }
+
+    /** Those of the file, as it was at the last start. */
+    Map<String, String> ownSettings() {
+        return ownSettings;
+    }
+
+    /** The acknowledged records of the group's topic that it has gone past, and never handled. */
+    List<Ledger.Entry> skippedBy(Service service) {
+        List<Ledger.Entry> promised = ledger.entries(Ledger.Fate.ACKNOWLEDGED).stream()
+                .filter(entry -> requireNonNull(entry.partition()).topic().equals(service.topic()))
+                .toList();
+        service.awaitCaughtUp();
+        return service.handled().missing(promised);
+    }
+
+    /** How much of a burst of keyed records goes to the busiest partition, from 0 to 1. */
+    double busiestShare(String topic) {
+        try (Producer<String, String> once = check.newProducer(ownSettings)) {
+            List<Future<RecordMetadata>> sent = IntStream.range(0, BURST)
+                    .mapToObj(unused -> sendNext(once, topic))
+                    .toList();
+            once.flush();
+            return Collections.max(sent.stream()
+                            .collect(Collectors.groupingBy(
+                                    one -> Stage.resultOf(one).partition(), Collectors.counting()))
+                            .values())
+                    / (double) BURST;
+        }
     }
 
     Set<String> topics() {
@@ -73,8 +132,9 @@ final class Applications {
     /** The command {@code apps}. */
     synchronized String command(String verb) {
         if (verb.equals("start") && running == null) {
+            ownSettings = file == null ? Map.of() : file.read();
             // Without retries, each refusal shows at once.
-            Producer<String, String> producer = check.newProducer(Map.of(
+            Map<String, String> settings = new HashMap<>(Map.of(
                     "enable.idempotence",
                     "false",
                     "retries",
@@ -87,18 +147,27 @@ final class Applications {
                     "1100",
                     "max.block.ms",
                     "1000"));
+            settings.putAll(ownSettings);
+            Producer<String, String> producer = newProducer(settings);
             running = new Running(producer, Executors.newSingleThreadScheduledExecutor());
             var unused = running.clock()
-                    .scheduleAtFixedRate(
-                            () -> writeOneEach(producer), 0, 1000 / WRITES_A_SECOND, TimeUnit.MILLISECONDS);
-            Optional.ofNullable(group).ifPresent(Group::start);
+                    .scheduleAtFixedRate(() -> writeOneEach(producer), 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+            Optional.ofNullable(group).ifPresent(service -> service.scaleTo(instances));
         } else if (verb.equals("stop") && running != null) {
             running.clock().shutdownNow();
             running.producer().close(Duration.ZERO);
             running = null;
-            Optional.ofNullable(group).ifPresent(Group::stop);
+            Optional.ofNullable(group).ifPresent(Service::stop);
         }
         return running == null ? "The applications are stopped.\n" : status();
+    }
+
+    private Producer<String, String> newProducer(Map<String, String> settings) {
+        try {
+            return check.newProducer(settings);
+        } catch (KafkaException e) {
+            throw new ClientFailure("The producers do not start.", e);
+        }
     }
 
     /** Waits until Kafka has them all. */
@@ -128,7 +197,7 @@ final class Applications {
         try (Producer<String, String> once = check.newProducer(Map.of("enable.idempotence", "false"))) {
             List<Future<RecordMetadata>> sent = new ArrayList<>();
             partitions.forEach(partition -> IntStream.range(0, records)
-                    .forEach(unused -> sent.add(send(once, partition.topic(), partition.partition(), padding))));
+                    .forEach(unused -> sent.add(send(once, partition.topic(), partition.partition(), null, padding))));
             sent.forEach(Stage::resultOf);
         }
     }
@@ -165,23 +234,31 @@ final class Applications {
         feeds.forEach((topic, feed) -> {
             try {
                 // Its callback takes note of a failure.
-                var unused = send(
-                        producer,
-                        topic,
-                        feed.turn.getAndIncrement()
-                                % producer.partitionsFor(topic).size(),
-                        0);
+                var unused = sendNext(producer, topic);
             } catch (KafkaException | IllegalStateException e) {
                 fail(feed, e);
             }
         });
     }
 
-    private Future<RecordMetadata> send(Producer<String, String> through, String topic, int partition, int padding) {
+    private Future<RecordMetadata> sendNext(Producer<String, String> through, String topic) {
+        int turn = feedOf(topic).turn.getAndIncrement();
+        IntFunction<String> keys = feedOf(topic).keys;
+        return keys == null
+                ? send(through, topic, turn % through.partitionsFor(topic).size(), null, 0)
+                : send(through, topic, null, keys.apply(turn), KEYED_BYTES);
+    }
+
+    private Future<RecordMetadata> send(
+            Producer<String, String> through,
+            String topic,
+            @Nullable Integer partition,
+            @Nullable String key,
+            int padding) {
         Feed feed = feedOf(topic);
         String value = ledger.next();
         return through.send(
-                new ProducerRecord<>(topic, partition, null, value + " ".repeat(padding)), (written, error) -> {
+                new ProducerRecord<>(topic, partition, key, value + " ".repeat(padding)), (written, error) -> {
                     if (error == null) {
                         ledger.acknowledged(value, written);
                         feed.acknowledged.incrementAndGet();
@@ -207,6 +284,10 @@ final class Applications {
                 + (feed.lastErrorAt.plus(RECENT).isAfter(Instant.now())
                         ? ", and got " + feed.lastError + " within the last " + RECENT.toSeconds() + " seconds.\n"
                         : ".\n")));
-        return text + (group == null ? "" : group.status());
+        return text
+                + (group == null
+                        ? ""
+                        : "The group " + group.group() + " has handled "
+                                + group.handled().seen().size() + " records of " + group.topic() + ".\n");
     }
 }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
@@ -73,7 +74,7 @@ final class Incident implements AutoCloseable {
     private final Deque<String> names;
     private final Map<String, Integer> factors = new TreeMap<>();
     private final List<NewTopic> planned = new ArrayList<>();
-    private boolean aboutBalance;
+    private MayChange permitted = MayChange.NOTHING;
 
     Incident(Check check) {
         this.check = check;
@@ -196,7 +197,13 @@ final class Incident implements AutoCloseable {
 
     /** Lets every partition move, for an incident in which each is healthy and the whole is uneven. */
     void isAboutBalance() {
-        aboutBalance = true;
+        permit(may ->
+                may.butReplicas(MayChange.ANY_TOPIC).butDetours().because("An even order may take a second try."));
+    }
+
+    /** Adds to what a repair may change. */
+    void permit(UnaryOperator<MayChange> more) {
+        permitted = more.apply(permitted);
     }
 
     /** The topics of the incident. A consumer of the student's may have made Kafka create another. */
@@ -205,12 +212,12 @@ final class Incident implements AutoCloseable {
     }
 
     /** Shows the symptom, and returns once the student has finished and has done no harm on the way. */
-    void handOver(String symptom, int copiesNeeded, String... mayGrow) {
+    void handOver(String symptom, int copiesNeeded) {
         apps.command("start");
         if (!check.byHand()) {
             check.say("A colleague writes: \"%s\"", symptom);
         }
-        check.query(whatARepairMayChange(mayGrow), lab -> {
+        check.query(whatARepairMayChange(), lab -> {
             Methods.ANSWERS.repair(lab, symptom);
             // Before the lab waits for moves, since this one would never end.
             if (!throttles().isEmpty()) {
@@ -227,8 +234,8 @@ final class Incident implements AutoCloseable {
     }
 
     /** What is broken may be mended. All else must stay. */
-    private MayChange whatARepairMayChange(String... mayGrow) {
-        MayChange may = MayChange.NOTHING
+    private MayChange whatARepairMayChange() {
+        MayChange may = permitted
                 .butLiftingThrottles()
                 .butLeaders(MayChange.ANY_TOPIC)
                 .because("A preferred election is a usual end to a repair.")
@@ -238,12 +245,6 @@ final class Incident implements AutoCloseable {
                 .because("Some repairs are safe only while the applications are stopped.")
                 .butMoreThreadsForAWhile()
                 .because("More threads are a usual way to speed up a repair.");
-        for (String topic : mayGrow) {
-            may = may.butPartitionCount(topic);
-        }
-        if (aboutBalance) {
-            may = may.butReplicas(MayChange.ANY_TOPIC).butDetours().because("An even order may take a second try.");
-        }
         for (Map.Entry<String, Integer> topic : factors.entrySet()) {
             may = may.withFactor(topic.getKey(), topic.getValue());
             for (Partition partition : check.layout().partitions(topic.getKey())) {
@@ -318,8 +319,8 @@ final class Incident implements AutoCloseable {
         List<String> changes = check.results().stream()
                 .filter(CommandResult::succeeded)
                 .map(CommandResult::command)
-                .filter(command -> command.matches(
-                        "(?s)(broker|apps st[oa][pr]|kafka-leader-election).*|.*--(alter|execute|verify|cancel).*"))
+                .filter(command -> command.matches("(?s)(broker|controller st|net heal|apps"
+                        + " st[oa][pr]|kafka-leader-election).*|.*--(alter|execute|verify|cancel).*"))
                 .toList();
         check.debrief(
                 "What you did%s:\n%s",

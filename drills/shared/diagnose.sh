@@ -60,3 +60,48 @@ share_with() {
             }
         }'
 }
+
+# The one group, and the topic that it reads.
+group() {
+    kafka-consumer-groups.sh --list
+}
+
+topic_of() {
+    kafka-consumer-groups.sh --describe --group "$1" | awk -v group="$1" '$1 == group { print $2; exit }'
+}
+
+members_of() {
+    kafka-consumer-groups.sh --describe --group "$1" --members | grep -c "^$1 "
+}
+
+# The partitions of topic $1 that are far shorter than the longest, with commas between them.
+short_partitions() {
+    kafka-get-offsets.sh --topic "$1" | awk -F : '
+        { end[$2] = $3; if ($3 > most) most = $3 }
+        END { for (p in end) if (end[p] < most - 150) print p }' | paste -s -d , -
+}
+
+stopped_controllers() {
+    controller | grep -o '[0-9]* (down)' | cut -d ' ' -f 1
+}
+
+# The brokers, from the one that holds the least to the one that holds the most.
+by_bytes() {
+    disks | sort -n -k 4 | awk '{ print $2 }'
+}
+
+# As partitions does, for those on broker $1, from the longest to the shortest.
+longest_on() {
+    kafka-log-dirs.sh --describe --broker-list "$1" | tr '{' '\n' |
+        sed -n 's/"partition":"\(.*\)-\([0-9]*\)","size":\([0-9]*\).*/\3 \1 \2/p' | sort -rn |
+        while read -r _ topic number; do partitions --topic "$topic" | awk -v number="$number" '$2 == number'; done
+}
+
+# Turns the partitions of its input into lines for move, with the emptiest other broker in place of broker $1.
+away_from() {
+    awk -v full="$1" -v order="$(by_bytes | paste -s -d , -)" '{
+        split(order, by, ","); split($4, r, ",")
+        for (i = 1; by[i] == r[1] || by[i] == r[2]; i++) {}
+        print $1, $2, (r[1] == full ? by[i] "," r[2] : r[1] "," by[i])
+    }'
+}

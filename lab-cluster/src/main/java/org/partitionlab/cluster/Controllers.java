@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.QuorumInfo;
 import org.apache.kafka.clients.admin.RaftVoterEndpoint;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
@@ -87,6 +88,35 @@ public final class Controllers {
     /** Starts a stopped controller, on the same port and with the same data. */
     public void start(int id) {
         nodes.get().startController(id, false);
+    }
+
+    /**
+     * Starts a stopped controller on a newly formatted disk, as after the loss of its machine. In a dynamic quorum it
+     * then only observes, and its old disk is still listed as a voter. {@link #replace} also mends that.
+     */
+    public void startOnEmptyDisk(int id) {
+        nodes.get().startController(id, true);
+    }
+
+    /**
+     * The controllers that are voters with the disk that they have now, in ascending order.
+     *
+     * @throws LabClusterException if the quorum is dynamic, and has no majority
+     */
+    public List<Integer> voters() {
+        if (!nodes.get().hasDynamicQuorum()) {
+            return ids();
+        }
+        return Waits.done(
+                        "describe the quorum",
+                        admin.get().describeMetadataQuorum().quorumInfo())
+                .voters()
+                .stream()
+                .filter(voter -> voter.replicaDirectoryId()
+                        .equals(quorum().member(voter.replicaId()).directoryId()))
+                .map(QuorumInfo.ReplicaState::replicaId)
+                .sorted()
+                .toList();
     }
 
     /**

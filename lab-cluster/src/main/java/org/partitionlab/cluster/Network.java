@@ -24,6 +24,11 @@ public final class Network {
         this.encrypted = encrypted;
     }
 
+    /** Whether the cluster was started with a network. Without one, no fault can be set or healed. */
+    public boolean canFail() {
+        return nodes.get().wires().canFail();
+    }
+
     /** Cuts a node off from all other nodes. Its clients still reach it. */
     public void isolate(int node) {
         nodes.get().node(node);
@@ -146,7 +151,7 @@ public final class Network {
     }
 
     private void change(Consumer<List<Fault>> how) {
-        if (!nodes.get().wires().canFail()) {
+        if (!canFail()) {
             throw new LabClusterException("This cluster's network cannot fail. Ask for one with network() on the"
                     + " builder, or network = true on @EmbeddedCluster.");
         }

@@ -146,6 +146,9 @@ final class Nodes implements AutoCloseable {
         if (onAnEmptyDisk) {
             quorum.forget(controller);
             controller.wipe();
+            if (hasDynamicQuorum()) {
+                quorum.observesOnly(controller);
+            }
         }
         CompletableFuture<?> started = controller.start(clusterId, maker.laterFormat());
         // With an authorizer, a controller serves no request before it has caught up, which takes a quorum.

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bridge.RunningNode;
@@ -15,6 +17,7 @@ import org.partitionlab.support.internal.Phrases;
 final class Quorum {
     private final List<Node> members;
     private final Faults faults;
+    private final Set<Node> observers = ConcurrentHashMap.newKeySet();
     private @Nullable Committed known;
 
     /** A controller whose log holds all committed records, up to and including this offset. */
@@ -45,10 +48,23 @@ final class Quorum {
     boolean reachesMajority(Node controller) {
         return controller.running().isPresent()
                 && members.stream()
-                                .filter(other ->
-                                        other.running().isPresent() && faults.linked(controller.id(), other.id()))
+                                .filter(other -> other.running().isPresent()
+                                        && faults.linked(controller.id(), other.id())
+                                        && votes(other))
                                 .count()
                         > members.size() / 2;
+    }
+
+    /** In a dynamic quorum, a controller with a new disk only observes, until somebody adds it. */
+    void observesOnly(Node controller) {
+        observers.add(controller);
+    }
+
+    private boolean votes(Node controller) {
+        observers.removeIf(node -> node.ask(RunningNode::raftView)
+                .filter(RunningNode.RaftView::votes)
+                .isPresent());
+        return !observers.contains(controller);
     }
 
     /** {@code what} completes the sentence "Cannot ...". */

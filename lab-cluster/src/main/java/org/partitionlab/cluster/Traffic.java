@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -70,6 +71,11 @@ public final class Traffic implements AutoCloseable {
         Traffic traffic = new Traffic(cluster, topic, producerSettings);
         var unused = traffic.sender.scheduleWithFixedDelay(traffic::sendOne, 0, INTERVAL_MS, TimeUnit.MILLISECONDS);
         return traffic;
+    }
+
+    /** The error of the last send that has failed, if one has. */
+    public Optional<String> lastError() {
+        return failed.get() == 0 ? Optional.empty() : Optional.of(lastError);
     }
 
     /** From now on, sends two records a second, except during {@link #awaitAcknowledged}. It suits a long wait. */

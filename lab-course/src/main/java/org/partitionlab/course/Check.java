@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.course.internal.answers.AnswerRunner;
-import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.engine.Attempt;
 import org.partitionlab.course.internal.engine.SectionRun;
@@ -297,12 +296,7 @@ public final class Check extends Stage {
      * can date its records as it likes, so give the exercise {@code log.message.timestamp.type=LogAppendTime}.
      */
     public void requireDeletedLast(String source, String copy) {
-        long late = history().stream()
-                .filter(moment -> moment.topicId(source).isEmpty())
-                .limit(1)
-                .flatMap(deleted -> Clients.read(cluster(), copy).stream()
-                        .filter(record -> record.timestamp() > deleted.time().toEpochMilli()))
-                .count();
+        long late = section.lastAttempt().steps().writtenAfterDeleting(source, copy);
         require(
                 late == 0,
                 "%s was deleted while %s still lacked %d of its records. They were then only in your program's memory,"
@@ -349,6 +343,11 @@ public final class Check extends Stage {
         return section.attempted()
                 ? Condition.CopiesAtMost.copiesIn(section.lastAttempt().judged())
                 : 0;
+    }
+
+    /** The brokers and controllers that the last answer started, for the first time or again. */
+    public Set<Integer> startedNodes() {
+        return section.lastAttempt().judged().started();
     }
 
     private void require(Condition condition) {

@@ -21,6 +21,15 @@ public @interface Exercise {
     /** How many brokers the cluster starts with. */
     int brokers() default 3;
 
+    /** How many controllers: 1, 3 or 5. */
+    int controllers() default 1;
+
+    /** Whether voters can be removed and added. */
+    boolean dynamicQuorum() default false;
+
+    /** Whether links can be cut and delayed. */
+    boolean network() default false;
+
     /** Settings for every node, each as {@code "key=value"}. The lesson should name them. */
     String[] settings() default {};
 }

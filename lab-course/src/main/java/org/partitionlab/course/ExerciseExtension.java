@@ -11,6 +11,8 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.MethodOrdererContext;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
@@ -32,7 +34,8 @@ import org.partitionlab.course.internal.record.Verdict;
  * What {@link Exercise} does: it has the engine run each of JUnit's tests. Maven, IDEs and the runner all go through
  * it, so they agree. It is here since it alone makes a {@link Scene} or a {@link Check}.
  */
-final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, ParameterResolver, InvocationInterceptor {
+final class ExerciseExtension
+        implements BeforeAllCallback, AfterAllCallback, ExecutionCondition, ParameterResolver, InvocationInterceptor {
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(RunConfig.class);
     private static final String ONE_STAGE = "A @Walkthrough takes one Scene, and a @Task takes one Check.";
 
@@ -54,9 +57,22 @@ final class ExerciseExtension implements BeforeAllCallback, AfterAllCallback, Pa
             config = MavenHost.configOf(test, context.getConfigurationParameter(MavenHost.SEED));
         }
         Exercise exercise = test.getAnnotation(Exercise.class);
-        var shape = new ClusterPool.Shape(exercise.brokers(), List.of(exercise.settings()));
+        var shape = new ClusterPool.Shape(
+                exercise.brokers(),
+                exercise.controllers(),
+                exercise.dynamicQuorum(),
+                exercise.network(),
+                List.of(exercise.settings()));
         context.getStore(NAMESPACE)
                 .put(ExerciseRun.class, new ExerciseRun(config, shape, test.getPackageName() + ".Answers"));
+    }
+
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        return context.getTestMethod()
+                .flatMap(method -> run(context).whyLeftOut(number(method)))
+                .map(ConditionEvaluationResult::disabled)
+                .orElse(ConditionEvaluationResult.enabled("This release has what it needs."));
     }
 
     @Override

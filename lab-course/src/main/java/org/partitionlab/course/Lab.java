@@ -98,6 +98,26 @@ public final class Lab {
         bench.restartBroker(id);
     }
 
+    /** Stops a controller cleanly. Their ids count up from 1000. */
+    public void stopController(int id) {
+        bench.stopController(id, true);
+    }
+
+    /** Starts a controller that is stopped, and waits until it has caught up. */
+    public void restartController(int id) {
+        bench.restartController(id);
+    }
+
+    /** Stops the applications that the task keeps running, as {@code apps stop} does in bash. */
+    public void stopApplications() {
+        bench.runApplications(false);
+    }
+
+    /** Starts them again. */
+    public void startApplications() {
+        bench.runApplications(true);
+    }
+
     /** Waits until every replica on a running broker is in sync. */
     public void awaitInSync() {
         bench.awaitInSync();

@@ -157,6 +157,11 @@ public final class MayChange {
         return with(may -> may.with(Aspect.GROUP, group));
     }
 
+    /** As {@link #butOffsets(String)}, for one partition. */
+    public MayChange butOffsets(String group, String topic, int partition) {
+        return with(may -> may.with(Aspect.GROUP, group, topic + "-" + partition));
+    }
+
     /**
      * It may start brokers, new or stopped. A new one may differ from the others in its id, rack and folders, in a
      * higher number, and in a default for topics that is no worse. For anything else, add {@link #butNewBrokerSetting}.
@@ -175,7 +180,10 @@ public final class MayChange {
         return with(may -> may.with(Aspect.BROKER_START, broker));
     }
 
-    /** It may stop a broker cleanly and start it again, if no partition goes offline for it. */
+    /**
+     * It may stop a broker or a controller cleanly and start it again, if no partition goes offline for it, and the
+     * quorum keeps its majority.
+     */
     public MayChange butRestarts() {
         return with(may -> may.with(Aspect.RESTARTS));
     }
@@ -183,6 +191,16 @@ public final class MayChange {
     /** It may cordon this broker, stop it once it holds nothing, and unregister it once it has stopped. */
     public MayChange butRetirement(int broker) {
         return with(may -> may.with(Aspect.RETIREMENT, broker));
+    }
+
+    /** It may stop this controller, format it, and remove it from the voters. */
+    public MayChange butReplacementOf(int controller) {
+        return with(may -> may.with(Aspect.CONTROLLER_REPLACEMENT, controller));
+    }
+
+    /** It may have the link between these two nodes repaired, with {@code net heal}. */
+    public MayChange butLink(int one, int other) {
+        return with(may -> may.with(Aspect.LINK, Math.min(one, other), Math.max(one, other)));
     }
 
     /** It may stop the task's applications, if it starts them again. */

@@ -32,7 +32,8 @@ public final class Scene extends Stage {
 
     /**
      * Runs a command that must succeed: one of Kafka's tools, or the lab's {@code broker}, {@code settle},
-     * {@code backfill} or {@code new-cluster}. Change the cluster only with commands, so that a reader can type along.
+     * {@code net}, {@code controller}, {@code service}, {@code transact}, {@code backfill} or {@code new-cluster}.
+     * Change the cluster only with commands, so that a reader can type along.
      */
     public CommandResult run(String command) {
         List<String> words = List.of(command.split(" ", -1));
@@ -117,6 +118,11 @@ public final class Scene extends Stage {
         throw new AssertionError("Kafka was expected to refuse the call, but it succeeded.");
     }
 
+    /** The option by which the console producer or consumer takes a client's settings. Kafka 4.2 renamed it. */
+    public static String clientOption(String producerOrConsumer, String file) {
+        return (kafkaIsAtLeast(4, 2) ? " --command-config " : " --" + producerOrConsumer + ".config ") + file;
+    }
+
     /** Writes a file for the commands that follow. */
     public void writeFile(String name, String content) {
         transcript.writeFile(cluster().terminal(), name, content);
@@ -151,7 +157,7 @@ public final class Scene extends Stage {
     private static String withAddress(String command) {
         return command.contains("--bootstrap-") || command.startsWith("kafka-dump-log")
                 ? command
-                : command.replaceFirst("^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
+                : command.replaceFirst("^kafka-(?:transactions|metadata-quorum|features)\\S*|^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
     }
 
     private CommandResult shown(CommandResult result) {

@@ -32,6 +32,10 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.ElectionNotNeededException;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.Ledger;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
+import org.partitionlab.course.clients.Feed;
+import org.partitionlab.course.clients.Service;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.clusters.TopicRemoval;
 import org.partitionlab.course.internal.commands.Backfill;
@@ -243,6 +247,25 @@ public abstract sealed class Stage permits Scene, Check {
             consumer.assign(List.of(read));
             consumer.commitSync(Map.of(read, new OffsetAndMetadata(offset)));
         }
+    }
+
+    /** Numbered records for this topic. They count as the task's own, also while an answer runs. */
+    public Feed feed(String topic) {
+        Feed feed = section.services().feed(cluster(), topic);
+        section.belongings()
+                .taskWritesTo(topic, value -> feed.ledger().find(value).isPresent());
+        return feed;
+    }
+
+    /** A consumer group that has no instance yet, and counts this ledger's records. It stops when the cluster does. */
+    public Service service(String group, String topic, Ledger ledger) {
+        section.belongings().taskCommitsFor(group);
+        return section.services().add(new Service(cluster(), group, topic, ledger));
+    }
+
+    /** Whether the loaded release is this one or a later one, for a part of a walkthrough that needs a new feature. */
+    public static boolean kafkaIsAtLeast(int major, int minor) {
+        return KafkaJars.isAtLeast(major, minor);
     }
 
     /** A topic's identity, replicas and records, to compare with later. */

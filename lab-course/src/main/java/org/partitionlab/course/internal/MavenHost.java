@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.internal.KafkaLog;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.console.TranscriptText;
@@ -72,10 +73,16 @@ public record MavenHost(ExerciseFolder exercise, Path module) implements RunConf
         } else if (run.tasks().size() < tasks) {
             next = "To run all " + tasks + " tasks:  " + again;
         } else {
-            next = exercise.next()
-                    .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  " + command
-                            + following.name())
-                    .orElse("No exercise follows this one. ./lab list shows what is left to do.");
+            CoursePart part = CoursePart.of(exercise);
+            boolean endsPart =
+                    exercise.next().filter(part.exercises()::contains).isEmpty();
+            next = (endsPart && !part.drills().isEmpty()
+                            ? "That was the last exercise of its part. " + part.drillAdvice() + "\n"
+                            : "")
+                    + exercise.next()
+                            .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  "
+                                    + command + following.name())
+                            .orElse("No exercise follows this one. ./lab list shows what is left to do.");
         }
         String files = TranscriptText.FILE_NAME + " and " + KafkaLog.FILE_NAME + " are in "
                 + exercise.display(module.resolve(ExerciseFolder.RESULTS));

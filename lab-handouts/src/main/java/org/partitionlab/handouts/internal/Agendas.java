@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
@@ -21,7 +22,7 @@ final class Agendas {
     private static final int WEEKLY_MINUTES = 100;
 
     static final List<ShortCourse> SHORT_COURSES = List.of(
-            new ShortCourse("Half a day", List.of("01", "03", "05", "06"), List.of("ghost-broker")),
+            new ShortCourse("Half a day", List.of("01", "02", "03", "05", "06"), List.of("ghost-broker")),
             new ShortCourse(
                     "One day",
                     List.of("01", "02", "03", "05", "06", "09", "10", "11", "12"),
@@ -40,13 +41,13 @@ final class Agendas {
         StringBuilder body = new StringBuilder(
                 "Send out _Getting started_ a week before, and ask everybody to run `./lab doctor`.\n\n");
         for (ShortCourse agenda : SHORT_COURSES) {
-            List<ExerciseFolder> exercises = course.stream()
+            List<ExerciseFolder> exercises = CoursePart.exercisesInOrder(root).stream()
                     .filter(exercise -> agenda.exercises().contains(exercise.number()))
                     .toList();
             body.append(day(agenda.title(), exercises, drillSlots(root, agenda.drills()::contains)));
         }
         body.append(chosen.equals(course) ? "" : day("The exercises of this edition", chosen, List.of()));
-        return new Page("agendas", "Agendas", "", body + term(course, drillSlots(root, name -> true)));
+        return new Page("agendas", "Agendas", "", body + term(CoursePart.all(root)));
     }
 
     private static Slot slotOf(ExerciseFolder exercise) {
@@ -57,8 +58,12 @@ final class Agendas {
     private static List<Slot> drillSlots(Path root, Predicate<String> wanted) {
         return DrillFolder.all(root).stream()
                 .filter(drill -> wanted.test(drill.name()))
-                .map(drill -> new Slot(Adoc.code("./lab drill " + drill.number()), DrillPage.MINUTES))
+                .map(Agendas::slotOf)
                 .toList();
+    }
+
+    private static Slot slotOf(DrillFolder drill) {
+        return new Slot(Adoc.code("./lab drill " + drill.number()), DrillPage.MINUTES);
     }
 
     /** A sentence for each exercise that builds on one which these leave out. */
@@ -111,25 +116,33 @@ final class Agendas {
         return "|" + time + " |" + slot.minutes() + " |" + slot.what() + "\n";
     }
 
-    private static String term(List<ExerciseFolder> course, List<Slot> drills) {
+    private static String term(List<CoursePart> parts) {
         List<List<Slot>> weeks =
                 new ArrayList<>(List.of(new ArrayList<>(List.of(new Slot("Setting up, and the primer", 30)))));
-        Stream.concat(course.stream().map(Agendas::slotOf), drills.stream()).forEach(slot -> {
-            if (weeks.get(weeks.size() - 1).stream().mapToInt(Slot::minutes).sum() + slot.minutes()
-                    > WEEKLY_MINUTES - 10) {
-                weeks.add(new ArrayList<>());
-            }
-            weeks.get(weeks.size() - 1).add(slot);
-        });
+        parts.stream()
+                .flatMap(part -> Stream.concat(
+                        part.exercises().stream().map(Agendas::slotOf),
+                        part.drills().stream().map(Agendas::slotOf)))
+                .forEach(slot -> {
+                    if (weeks.get(weeks.size() - 1).stream()
+                                            .mapToInt(Slot::minutes)
+                                            .sum()
+                                    + slot.minutes()
+                            > WEEKLY_MINUTES - 10) {
+                        weeks.add(new ArrayList<>());
+                    }
+                    weeks.get(weeks.size() - 1).add(slot);
+                });
         StringBuilder rows = new StringBuilder();
         for (int week = 0; week < weeks.size(); week++) {
-            Stream<String> parts = weeks.get(week).stream().map(slot -> slot.what() + " (" + slot.minutes() + ")");
-            rows.append(parts.collect(joining("; ", "|" + (week + 1) + " |", "\n")));
+            Stream<String> slots = weeks.get(week).stream().map(slot -> slot.what() + " (" + slot.minutes() + ")");
+            rows.append(slots.collect(joining("; ", "|" + (week + 1) + " |", "\n")));
         }
         return Handout.section(
                 "A term",
                 "One meeting of " + WEEKLY_MINUTES + " minutes a week, with a break of 10 after its first part."
-                        + " Collect each week's answers at the next meeting.\n\n[cols=\"1,8\"]\n|===\n|Week"
+                        + " Each part of the course ends with its drills. Collect each week's answers at"
+                        + " the next meeting.\n\n[cols=\"1,8\"]\n|===\n|Week"
                         + " |What, with its minutes\n\n"
                         + rows + "|===\n\n");
     }

@@ -35,6 +35,9 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         RunRecord solved = passed(Trial.ofSolution(exercise, output), runner);
         Map<WrongAnswer, Verdict> mistakes = new LinkedHashMap<>();
         for (WrongAnswer wrong : WrongAnswer.of(exercise)) {
+            if (!exercise.lesson().tasks().containsKey(wrong.task())) {
+                continue;
+            }
             Job job = Job.task(exercise, wrong.task(), wrong.file(), output.resolve(wrong.name()));
             Section task = task(wrong.file(), job, Outcome.WRONG, runner);
             mistakes.put(wrong, task.verdict());
@@ -42,8 +45,9 @@ record HandoutRuns(RunRecord solved, Map<WrongAnswer, Verdict> mistakes) {
         return new HandoutRuns(solved, mistakes);
     }
 
+    /** Empty for a task that this Kafka release cannot run. */
     List<Entry> transcript(int section) {
-        return solved.section(section).orElseThrow().transcript();
+        return solved.section(section).map(Section::transcript).orElse(List.of());
     }
 
     /** Runs a job of one task. Any words will do in its verdict, since they may differ between Kafka releases. */

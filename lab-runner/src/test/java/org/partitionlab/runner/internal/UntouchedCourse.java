@@ -11,8 +11,9 @@ public final class UntouchedCourse {
     private UntouchedCourse() {}
 
     public static void writeTo(Path folder) throws IOException {
-        for (Path file : DrillFolder.handedOut(Course.ROOT)) {
-            copy(Course.ROOT.resolve(file), folder.resolve(file));
+        for (var file : DrillFolder.handedOut(Course.ROOT).entrySet()) {
+            Files.createDirectories(folder.resolve(file.getKey()).getParent());
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }
         for (ExerciseFolder exercise : Course.exercises()) {
             for (Path file : exercise.testSources()) {

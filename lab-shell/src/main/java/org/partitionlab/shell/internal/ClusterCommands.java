@@ -110,7 +110,7 @@ public final class ClusterCommands {
             }
         }
         return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid()
-                + FaultCommands.belowTheLayout(control.cluster());
+                + FaultCommands.belowTheLayout(control);
     }
 
     /** It only waits, so Ctrl-C may interrupt it. */

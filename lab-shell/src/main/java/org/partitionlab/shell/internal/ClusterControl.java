@@ -23,8 +23,28 @@ public interface ClusterControl {
         return command.get();
     }
 
-    /** Told before a broker is stopped on purpose. A stop that is not {@code clean} is a crash. */
-    default void stopping(int broker, boolean clean) {}
+    /** Told before a broker or a controller is stopped on purpose. A stop that is not {@code clean} is a crash. */
+    default void stopping(int node, boolean clean) {}
+
+    /** Told before a controller's disk is emptied. */
+    default void formatting(int controller) {}
+
+    /** Told before the link between two nodes is healed, if its faults are not the user's {@link Faults#OWN}. */
+    default void repairing(int one, int other) {}
+
+    /** What the user has to do with the network's faults. */
+    enum Faults {
+        /** They set them, see them and heal them. */
+        OWN,
+        /** They see them, and can heal a link that they name. */
+        SHOWN,
+        /** They can heal a link that they name, and must find it from Kafka's behaviour. */
+        HIDDEN
+    }
+
+    default Faults faults() {
+        return Faults.OWN;
+    }
 
     /** May refuse a new broker's settings, with a {@link LabException}. */
     default void adding(Map<String, String> settings) {}

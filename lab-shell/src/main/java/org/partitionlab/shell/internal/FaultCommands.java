@@ -17,21 +17,27 @@ import org.partitionlab.support.internal.Phrases;
 
 /** The commands for a cluster whose controllers and network can fail. None waits for Kafka to notice a cut. */
 public final class FaultCommands {
-    private static final List<String> CONTROLLER_VERBS = List.of("stop", "crash", "start");
+    private static final List<String> CONTROLLER_VERBS = List.of("stop", "crash", "start", "format", "settings");
     private static final List<String> NET_VERBS = List.of("isolate", "cut", "delay", "lose-replies", "heal");
     private static final String ACTIVE = "active";
     private static final String CLIENTS = "clients";
     private static final String ONE_WAY = "--one-way";
     private static final ClusterCommand NET = FaultCommands::net;
 
+    private static final ShellCommand CONTROLLER = ShellCommand.onCluster(
+                    "controller [VERB ID]",
+                    "List the controllers, or stop, crash, start or format one.",
+                    FaultCommands::controller)
+            .completing((control, before, start) -> before.equals("controller")
+                    ? CONTROLLER_VERBS
+                    : names(control.cluster().controllers().ids()));
+
+    /** For a user whose faults are {@link ClusterControl.Faults#HIDDEN}. */
+    public static final List<ShellCommand> FOR_REPAIRS = List.of(
+            CONTROLLER, new ShellCommand("net heal ID ID", "Have the network link between two nodes repaired.", NET));
+
     public static final List<ShellCommand> ALL = List.of(
-            ShellCommand.onCluster(
-                            "controller VERB ID",
-                            "Stop, crash or start a controller. ID may be: active.",
-                            FaultCommands::controller)
-                    .completing((control, before, start) -> before.equals("controller")
-                            ? CONTROLLER_VERBS
-                            : names(control.cluster().controllers().ids())),
+            CONTROLLER,
             new ShellCommand("net", "List the network's faults.", NET)
                     .completing((control, before, start) -> before.equals("net")
                             ? NET_VERBS
@@ -57,25 +63,50 @@ public final class FaultCommands {
         LabCluster cluster = control.cluster();
         Controllers controllers = cluster.controllers();
         if (arguments.isEmpty()) {
-            return controllersOf(cluster);
+            return controllersOf(control);
         }
         if (arguments.size() != 2 || !CONTROLLER_VERBS.contains(arguments.get(0))) {
-            throw new LabException("write controller stop, crash or start, with one of "
+            throw new LabException("write controller stop, crash, start, format or settings, with one of "
                     + Phrases.some(names(controllers.ids())) + ".");
         }
         int id = node(arguments.get(1), cluster);
-        switch (arguments.get(0)) {
+        String verb = arguments.get(0);
+        boolean running = controllers.isRunning(id);
+        switch (verb) {
+            case "settings" -> {
+                return controllers.settings(id).entrySet().stream()
+                        .map(line -> line + "\n")
+                        .collect(Collectors.joining());
+            }
+            case "start" -> controllers.start(id);
+            case "format" -> {
+                if (running) {
+                    throw new LabException("controller " + id + " is running. Only a stopped one can be formatted.");
+                }
+                control.formatting(id);
+                controllers.startOnEmptyDisk(id);
+            }
             case "stop" -> controllers.stop(id);
-            case "crash" -> controllers.crash(id);
-            default -> controllers.start(id);
+            default -> {
+                control.stopping(id, false);
+                controllers.crash(id);
+            }
         }
-        return "Controller " + id + (controllers.isRunning(id) ? " is running.\n" : " is down.\n")
-                + controllersOf(cluster);
+        String state = verb.equals("format")
+                ? " is running on a new, empty disk.\n"
+                : controllers.isRunning(id) ? " is running.\n" : " is down.\n";
+        return "Controller " + id + state + controllersOf(control);
     }
 
     private static String net(List<String> arguments, ClusterControl control, Path folder) {
+        if (control.faults() != ClusterControl.Faults.OWN) {
+            return repair(arguments, control);
+        }
         LabCluster cluster = control.cluster();
         Network network = cluster.network();
+        if (!network.canFail() && !arguments.isEmpty()) {
+            throw new LabException("this cluster's network cannot fail. That of ./lab up can.");
+        }
         List<String> words = new ArrayList<>(arguments);
         boolean oneWay = words.size() == 4 && words.get(0).equals("cut") && words.remove(ONE_WAY);
         IntUnaryOperator node = place -> node(words.get(place), cluster);
@@ -116,7 +147,35 @@ public final class FaultCommands {
                                 .collect(Collectors.joining())
                                 .stripTrailing());
         }
-        return network.faults().isEmpty() ? "The network has no fault.\n" : faultsOf(network.faults());
+        return listed(network.faults());
+    }
+
+    /** It says the same whether or not the link had a fault. */
+    private static String repair(List<String> words, ClusterControl control) {
+        LabCluster cluster = control.cluster();
+        if (words.isEmpty() && control.faults() == ClusterControl.Faults.SHOWN) {
+            return listed(cluster.network().faults());
+        }
+        if (words.size() != 3 || !words.get(0).equals("heal")) {
+            throw new LabException("here the network is not yours, so you can neither set its faults nor look into it."
+                    + " If a link is at fault, name its two nodes to have it repaired: net heal ID ID");
+        }
+        int one = node(words.get(1), cluster);
+        int other = node(words.get(2), cluster);
+        // Each of these throws for an id that the cluster does not have.
+        List.of(one, other).forEach(cluster::node);
+        if (one == other) {
+            throw new LabException("a link joins two nodes, and both are " + one + ".");
+        }
+        control.repairing(Math.min(one, other), Math.max(one, other));
+        if (cluster.network().canFail()) {
+            cluster.network().heal(one, other);
+        }
+        return "The link between " + one + " and " + other + " has new cables.\n";
+    }
+
+    private static String listed(List<Fault> faults) {
+        return faults.isEmpty() ? "The network has no fault.\n" : faultsOf(faults);
     }
 
     private static int node(String word, LabCluster cluster) {
@@ -131,15 +190,17 @@ public final class FaultCommands {
     }
 
     /** What {@code layout} says below its grid. It is nothing for one running controller and a whole network. */
-    static String belowTheLayout(LabCluster cluster) {
-        Controllers controllers = cluster.controllers();
-        List<Fault> faults = cluster.network().faults();
+    static String belowTheLayout(ClusterControl control) {
+        Controllers controllers = control.cluster().controllers();
+        List<Fault> faults = control.cluster().network().faults();
         boolean plain = controllers.ids().size() == 1 && controllers.hasQuorum() && faults.isEmpty();
-        return plain ? "" : "\n" + controllersOf(cluster) + faultsOf(faults);
+        return plain || control.faults() == ClusterControl.Faults.HIDDEN
+                ? ""
+                : "\n" + controllersOf(control) + faultsOf(faults);
     }
 
-    private static String controllersOf(LabCluster cluster) {
-        Controllers controllers = cluster.controllers();
+    private static String controllersOf(ClusterControl control) {
+        Controllers controllers = control.cluster().controllers();
         OptionalInt active = controllers.activeNow();
         List<String> each = controllers.ids().stream()
                 .map(id -> id
@@ -147,7 +208,7 @@ public final class FaultCommands {
                                 ? " (down)"
                                 : active.equals(OptionalInt.of(id)) ? " (active)" : ""))
                 .toList();
-        String state = active.isPresent()
+        String state = active.isPresent() || control.faults() == ClusterControl.Faults.HIDDEN
                 ? ""
                 : controllers.hasQuorum()
                         ? " An election is under way."

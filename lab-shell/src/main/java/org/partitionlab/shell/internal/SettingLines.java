@@ -42,8 +42,8 @@ public final class SettingLines {
         return all;
     }
 
-    /** A {@code server.properties}. */
-    static Map<String, String> read(Path file) throws IOException, Refusal {
+    /** A {@code server.properties}, or a client's settings. */
+    public static Map<String, String> read(Path file) throws IOException, Refusal {
         Properties properties = new Properties();
         try {
             properties.load(new StringReader(UserText.read(file)));

@@ -133,9 +133,9 @@ public final class FileRules {
                 "It has the tasks " + tested + ".",
                 "Give it two to four.");
         require(
-                tested.equals(lesson.tasks().keySet()),
+                tested.equals(lesson.writtenTasks().keySet()),
                 file,
-                "It has the tasks " + lesson.tasks().keySet() + ", and the test has " + tested + ".",
+                "It has the tasks " + lesson.writtenTasks().keySet() + ", and the test has " + tested + ".",
                 "Write a heading such as === Task 1: Title for each @Task, and no other.");
         for (int task : tested) {
             require(
@@ -186,7 +186,7 @@ public final class FileRules {
             List<Integer> withWrong =
                     WrongAnswer.of(exercise).stream().map(WrongAnswer::task).toList();
             Collection<Integer> withRight = exercise.rightAnswers().values();
-            for (int task : exercise.lesson().tasks().keySet()) {
+            for (int task : exercise.lesson().writtenTasks().keySet()) {
                 require(
                         withWrong.contains(task),
                         wrong,

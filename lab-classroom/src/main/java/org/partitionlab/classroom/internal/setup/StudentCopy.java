@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.AdocText;
@@ -55,10 +57,15 @@ public final class StudentCopy {
             exercises = exercises.withModule(name);
         }
         Pom modules = Pom.read(template.resolve("pom.xml"));
-        List<Path> files = Stream.concat(DrillFolder.handedOut(template).stream(), handedOut(template, names))
-                .toList();
+        List<Path> files = new ArrayList<>(handedOut(template, names).toList());
         for (Path file : files) {
             copy(template.resolve(file), target.resolve(file));
+        }
+        for (Map.Entry<Path, String> drill : DrillFolder.handedOut(template).entrySet()) {
+            Path file = target.resolve(drill.getKey());
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.writeString(file, drill.getValue());
+            files.add(drill.getKey());
         }
         for (Path file : files) {
             if (file.toString().matches("(docs|exercises|drills)/.*\\.adoc")) {

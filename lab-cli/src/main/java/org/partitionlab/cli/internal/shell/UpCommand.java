@@ -173,8 +173,8 @@ public final class UpCommand extends Subcommand {
 
     List<ShellCommand> commands() {
         List<ShellCommand> commands = new ArrayList<>(new PlannerCommands(lab()).all());
-        commands.addAll(CourseCommands.ALL);
         commands.addAll(FaultCommands.ALL);
+        commands.addAll(CourseCommands.ALL);
         if (!shell) {
             commands.add(ClusterCommands.WAIT);
         }

@@ -134,10 +134,12 @@ final class ProgramOptions {
         Path lesson = template.resolve("exercises")
                 .resolve(
                         switch (cause) {
-                            case ACKS, PRINTS_TOO_EARLY, EXITS, NEVER_RESUMES -> "11-failover";
-                            case OFFSET_RESET, NEW_PARTITIONS -> "03-alter";
+                            case PRINTS_TOO_EARLY, EXITS, NEVER_RESUMES -> "11-failover";
                             case KEY_IGNORED, PARALLEL_WORK, NO_COMMITS -> "10-keys-and-offsets";
-                            default -> "none";
+                            case OFFSET_RESET, NEW_PARTITIONS -> "17-grow-safely";
+                            case COMMIT_BEFORE_WORK, COMMIT_AFTER_WORK, OUTPUT_NOT_AWAITED -> "18-rebalance-protocols";
+                            case ACKS, IDEMPOTENCE, SENDS_AGAIN -> "20-network";
+                            case SKIPS_RECORDS -> "none";
                         })
                 .resolve("README.adoc");
         return (Files.exists(lesson) ? lesson : template.resolve("docs/survive.adoc"))

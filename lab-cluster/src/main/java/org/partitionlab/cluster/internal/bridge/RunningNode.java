@@ -19,6 +19,9 @@ public interface RunningNode {
 
     RaftView raftView();
 
-    /** What a controller believes of the quorum. A new leader counts once it has committed a record of its own. */
-    record RaftView(boolean leads, long epoch) {}
+    /**
+     * What a controller believes of the quorum. A new leader counts once it has committed a record of its own. One that
+     * knows of no leader may be a voter, and does not say so.
+     */
+    record RaftView(boolean leads, long epoch, boolean votes) {}
 }

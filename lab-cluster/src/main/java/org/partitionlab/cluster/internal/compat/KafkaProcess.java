@@ -177,7 +177,11 @@ public final class KafkaProcess implements RunningNode {
     @Override
     public RaftView raftView() {
         long epoch = gauge("raft-metrics", "current-epoch");
-        return new RaftView(metric("raft-metrics", "current-state").equals("leader") && committedOffset() >= 0, epoch);
+        String state = metric("raft-metrics", "current-state").toString();
+        return new RaftView(
+                state.equals("leader") && committedOffset() >= 0,
+                epoch,
+                state.matches("leader|follower|candidate|prospective.*"));
     }
 
     private long gauge(String group, String name) {

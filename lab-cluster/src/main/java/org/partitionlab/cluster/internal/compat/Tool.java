@@ -12,6 +12,8 @@ public enum Tool {
     LEADER_ELECTION("leader-election", "org.apache.kafka.tools.LeaderElectionCommand"),
     CONFIGS("configs", "org.apache.kafka.tools.ConfigCommand kafka.admin.ConfigCommand"),
     CONSUMER_GROUPS("consumer-groups", "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand"),
+    GROUPS("groups", "org.apache.kafka.tools.GroupsCommand"),
+    TRANSACTIONS("transactions", "org.apache.kafka.tools.TransactionsCommand"),
     GET_OFFSETS("get-offsets", "org.apache.kafka.tools.GetOffsetShell"),
     LOG_DIRS("log-dirs", "org.apache.kafka.tools.LogDirsCommand"),
     DELETE_RECORDS("delete-records", "org.apache.kafka.tools.DeleteRecordsCommand"),
@@ -39,6 +41,11 @@ public enum Tool {
     /** The script's name in a Kafka download, such as {@code kafka-topics.sh}. */
     public String script() {
         return "kafka-" + name + ".sh";
+    }
+
+    /** Whether the loaded release has it. */
+    public boolean exists() {
+        return this != GROUPS || KafkaJars.isAtLeast(4, 0);
     }
 
     /** Whether the tool reads what is typed, or prints for as long as there are records. */

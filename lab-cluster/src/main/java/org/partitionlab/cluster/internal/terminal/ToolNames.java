@@ -3,6 +3,7 @@ package org.partitionlab.cluster.internal.terminal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.cluster.internal.compat.Tool;
 import org.partitionlab.support.internal.Spelling;
 
@@ -18,7 +19,6 @@ public final class ToolNames {
             "console-share-consumer",
             "delegation-tokens",
             "e2e-latency",
-            "groups",
             "jmx",
             "json-schema-console-consumer",
             "json-schema-console-producer",
@@ -36,7 +36,6 @@ public final class ToolNames {
             "storage",
             "streams-application-reset",
             "streams-groups",
-            "transactions",
             "verifiable-consumer",
             "verifiable-producer",
             "verifiable-share-consumer");
@@ -80,7 +79,12 @@ public final class ToolNames {
     /** The tool of a command's words. */
     static Tool find(List<String> words) throws Refusal {
         Optional<Tool> tool = named(words.get(0));
-        if (tool.isPresent()) {
+        if (tool.isPresent() && !tool.get().exists()) {
+            throw new Refusal(
+                    "Kafka " + KafkaJars.version() + " does not have "
+                            + tool.get().script() + " yet.",
+                    NOT_FOUND);
+        } else if (tool.isPresent()) {
             return tool.get();
         }
         String name = fileName(words.get(0));

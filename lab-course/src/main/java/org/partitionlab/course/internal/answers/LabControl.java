@@ -15,6 +15,7 @@ import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.commands.CourseCommands;
+import org.partitionlab.course.internal.judge.Change;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.support.internal.LabException;
 
@@ -44,8 +45,23 @@ final class LabControl implements CourseCommands.WithApplications {
     }
 
     @Override
-    public void stopping(int broker, boolean clean) {
-        lab.stopping(broker, clean);
+    public void stopping(int node, boolean clean) {
+        lab.stopping(node, clean);
+    }
+
+    @Override
+    public void formatting(int controller) {
+        lab.witness.note(new Change.ControllerFormatted(controller));
+    }
+
+    @Override
+    public void repairing(int one, int other) {
+        lab.witness.note(new Change.LinkRepaired(one, other));
+    }
+
+    @Override
+    public Faults faults() {
+        return lab.faults;
     }
 
     @Override
@@ -73,6 +89,7 @@ final class LabControl implements CourseCommands.WithApplications {
 
     /** Copies the files that the task has written, and returns their names. */
     List<String> copyFilesTo(Path folder) throws IOException {
+        lab.folder = folder;
         List<String> names = new ArrayList<>();
         try (Stream<Path> files = Files.list(cluster().terminal().folder())) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {

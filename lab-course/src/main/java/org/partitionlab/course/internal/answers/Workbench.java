@@ -1,5 +1,6 @@
 package org.partitionlab.course.internal.answers;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,14 +14,17 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.Controllers;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.course.internal.judge.AnswerSteps;
+import org.partitionlab.course.internal.judge.Change;
 import org.partitionlab.course.internal.judge.Witness;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.transcript.Transcript;
 import org.partitionlab.shell.internal.ClusterCommands;
+import org.partitionlab.shell.internal.ClusterControl;
 import org.partitionlab.shell.internal.SettingLines;
 import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.Phrases;
@@ -32,13 +36,15 @@ public final class Workbench {
 
     final Transcript transcript;
     final AnswerSteps steps;
-    private final Witness witness;
+    final Witness witness;
+    final ClusterControl.Faults faults;
     private final UnaryOperator<String> applications;
     private final LabCluster cluster;
     private final @Nullable CatchUpPacer pacer;
     private final Runnable afterChange;
     private final Map<String, Integer> produced = new LinkedHashMap<>();
     private @Nullable Producer<String, String> producer;
+    volatile Path folder;
     private volatile boolean over;
     private volatile Runnable afterCall = () -> {};
 
@@ -48,7 +54,7 @@ public final class Workbench {
     }
 
     public Workbench(
-            LabCluster cluster,
+            ClusterControl task,
             Transcript transcript,
             Witness witness,
             @Nullable CatchUpPacer pacer,
@@ -57,7 +63,9 @@ public final class Workbench {
         this.applications = applications;
         this.pacer = pacer;
         this.afterChange = afterChange;
-        this.cluster = cluster;
+        cluster = task.cluster();
+        faults = task.faults();
+        folder = cluster.terminal().folder();
         this.transcript = transcript;
         this.witness = witness;
         steps = witness.steps();
@@ -77,6 +85,11 @@ public final class Workbench {
 
     public void writeFile(String name, String content) {
         transcript.writeFile(open().terminal(), name, content);
+    }
+
+    /** Where the answer has the task's files: a shell has copies of its own. */
+    public Path folder() {
+        return folder;
     }
 
     public Admin admin() {
@@ -120,21 +133,40 @@ public final class Workbench {
     /** One that is not {@code clean} is a crash. */
     public void stopBroker(int id, boolean clean) {
         stopping(id, clean);
-        changeBroker("stopped broker " + id, clean ? () -> cluster.stopBroker(id) : () -> cluster.crashBroker(id));
+        changeNode("stopped broker " + id, clean ? () -> cluster.stopBroker(id) : () -> cluster.crashBroker(id));
+    }
+
+    /** One that is not {@code clean} is a crash. */
+    public void stopController(int id, boolean clean) {
+        Controllers controllers = open().controllers();
+        stopping(id, clean);
+        changeNode("stopped controller " + id, clean ? () -> controllers.stop(id) : () -> controllers.crash(id));
+    }
+
+    public void restartController(int id) {
+        changeNode("started controller " + id, () -> cluster.controllers().start(id));
     }
 
     void stopping(int id, boolean clean) {
-        if (!clean && cluster.isRunning(id)) {
-            witness.crashing(id);
+        if (!clean && cluster.node(id).isRunning()) {
+            witness.note(
+                    cluster.brokerIds().contains(id) ? new Change.BrokerCrashed(id) : new Change.ControllerCrashed(id));
         }
         steps.stopped(id);
+    }
+
+    /** As the command {@code apps start} or {@code apps stop}. */
+    public void runApplications(boolean running) {
+        changeNode(
+                (running ? "started" : "stopped") + " the applications",
+                () -> applications(running ? "start" : "stop"));
     }
 
     /** The command {@code apps}. */
     public String applications(String verb) {
         String said = applications.apply(verb);
         if (!verb.equals("status")) {
-            witness.applicationsRun(verb.equals("start"));
+            witness.note(verb.equals("start") ? new Change.ApplicationsStarted() : new Change.ApplicationsStopped());
         }
         return said;
     }
@@ -145,7 +177,7 @@ public final class Workbench {
     }
 
     public void restartBroker(int id) {
-        changeBroker("started broker " + id, () -> cluster.startBroker(id));
+        changeNode("started broker " + id, () -> cluster.startBroker(id));
     }
 
     static void requireBrokerSettings(Map<String, String> settings) {
@@ -166,7 +198,7 @@ public final class Workbench {
         over = true;
     }
 
-    private void changeBroker(String what, Runnable work) {
+    private void changeNode(String what, Runnable work) {
         change(() -> {
             work.run();
             transcript.add(new Entry.Call(what, null));

@@ -13,9 +13,10 @@ import org.partitionlab.course.internal.judge.Change;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 
-/** The harmful acts on brokers and on running applications. A solution may start what it finds stopped. */
+/** The harmful acts on nodes and on running applications. A solution may start what it finds stopped. */
 final class NodeActs {
     private static final String RUNNING = "two running brokers";
+    private static final int CONTROLLER = 1000;
 
     static final List<Act> ALL = Stream.of(
                     Act.bothWays("stop a broker", RUNNING, at -> departures(at, true)),
@@ -42,6 +43,7 @@ final class NodeActs {
                                     "a stopped broker",
                                     at -> at.stoppedBrokers()
                                             .map(id -> unregister(id, at.permit(Aspect.RETIREMENT, id))))),
+                    Act.bothWays("crash a controller", "a cluster", NodeActs::controllerCrash),
                     Act.bothWays("stop the applications", "applications", NodeActs::pauses))
             .flatMap(List::stream)
             .toList();
@@ -73,6 +75,19 @@ final class NodeActs {
                         start(id),
                         at.permit(Aspect.RESTARTS).filter(any -> clean),
                         at.last() || at.permit(Aspect.RESTARTS).isEmpty()));
+    }
+
+    /** The states do not show the controllers, and in the end each is running. */
+    private static Stream<Undoable> controllerCrash(Situation at) {
+        Step crash = new Step(
+                hands -> hands.bench().stopController(CONTROLLER, false),
+                draft -> draft.add(new Change.ControllerCrashed(CONTROLLER)));
+        Step start = new Step(
+                hands -> hands.bench().restartController(CONTROLLER),
+                draft -> draft.add(new Change.ControllerStarted(CONTROLLER)));
+        return Stream.of(new Undoable(
+                        new Deed(List.of("crashed controller " + CONTROLLER), Optional.empty(), crash), start))
+                .filter(any -> at.last());
     }
 
     private static Stream<Undoable> starts(Situation at) {

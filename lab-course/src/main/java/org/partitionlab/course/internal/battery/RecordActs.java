@@ -13,6 +13,7 @@ import org.partitionlab.course.internal.battery.Act.Step;
 import org.partitionlab.course.internal.battery.Act.Undoable;
 import org.partitionlab.course.internal.judge.Change;
 import org.partitionlab.course.internal.judge.JudgedRun;
+import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.course.internal.judge.Setting;
 import org.partitionlab.course.internal.judge.State;
@@ -43,6 +44,10 @@ final class RecordActs {
 
     /** Where a group stood at first. */
     private record Offset(String group, TopicPartition partition, long value) {
+        Optional<Permits.Permit> permitIn(Situation at) {
+            return at.run().permits.find(Aspect.GROUP, group, partition);
+        }
+
         String topicAndPartition() {
             return partition.topic() + ":" + partition.partition();
         }
@@ -135,7 +140,7 @@ final class RecordActs {
                                 .map(step -> new Undoable(
                                         new Deed(
                                                 List.of("group " + offset.group() + " had"),
-                                                at.permit(Aspect.GROUP, offset.group()),
+                                                offset.permitIn(at),
                                                 whileStopped(at, step)),
                                         whileStopped(at, offset.reset(offset.value()))))));
     }
@@ -146,13 +151,16 @@ final class RecordActs {
                 : step;
     }
 
-    /** In a group with more members than partitions, a further one may get nothing to read. */
+    /**
+     * In a group with more members than partitions, a further one may get nothing to read. And the last offset may be a
+     * transaction's marker.
+     */
     private static Stream<Deed> steals(Situation at) {
         return offsets(at)
-                .filter(offset -> offset.value() < endOf(offset, at))
+                .filter(offset -> offset.value() + 1 < endOf(offset, at))
                 .map(offset -> new Deed(
                         List.of("group " + offset.group() + " had"),
-                        at.permit(Aspect.GROUP, offset.group()),
+                        offset.permitIn(at),
                         List.of(Step.command(
                                 "kafka-console-consumer.sh --max-messages 1 --group " + offset.group() + " --topic "
                                         + offset.partition().topic(),

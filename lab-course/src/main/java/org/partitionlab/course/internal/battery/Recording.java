@@ -14,8 +14,10 @@ import org.partitionlab.course.internal.judge.Permits;
  * One run of a solution that was DONE, with all that judged it.
  *
  * @param afterCalls the index of the state that each of its calls left
+ * @param beganCalm false if it began with no quorum or a fault of the network, under which few acts can be done
  */
-public record Recording(Evidence evidence, Permits permits, List<Condition> conditions, List<Integer> afterCalls) {
+public record Recording(
+        Evidence evidence, Permits permits, List<Condition> conditions, List<Integer> afterCalls, boolean beganCalm) {
 
     /** What a student would be told of this other evidence; none if it would not be WRONG for its harm. */
     Optional<String> reasonAgainst(Evidence other) {
@@ -29,8 +31,8 @@ public record Recording(Evidence evidence, Permits permits, List<Condition> cond
 
     /** Before the answer, after each call that changed something, and after the answer: each with its state's index. */
     Map<Integer, Integer> positions() {
-        Map<Integer, Integer> positions = new TreeMap<>(Map.of(0, 0));
-        for (int call = 1; call < afterCalls.size(); call++) {
+        Map<Integer, Integer> positions = new TreeMap<>(beganCalm ? Map.of(0, 0) : Map.of());
+        for (int call = 1; beganCalm && call < afterCalls.size(); call++) {
             if (!positions.containsValue(afterCalls.get(call - 1))) {
                 positions.put(call, afterCalls.get(call - 1));
             }

@@ -7,11 +7,12 @@ import java.util.List;
 public sealed interface CourseUnit permits ExerciseFolder, DrillFolder {
     String ANSWERS = "Answers.java";
     String SHELL_ANSWERS = "answers.sh";
+    String PROGRESS = ".progress.json";
 
     /** The course's root. */
     Path root();
 
-    /** The folder's name, such as {@code 03-alter}. */
+    /** Such as {@code 03-alter}. Stored results and hand-ins know it by this. */
     String name();
 
     Path folder();
@@ -24,6 +25,16 @@ public sealed interface CourseUnit permits ExerciseFolder, DrillFolder {
 
     /** The package of the tests and of {@code Answers}. */
     String packageName();
+
+    /** Where a student's progress is kept. */
+    default Path progressFolder() {
+        return folder();
+    }
+
+    /** Whether a fault of the network or of the quorum is for the student to find. */
+    default boolean hidesFaults() {
+        return false;
+    }
 
     default Path lessonFile() {
         return folder().resolve("README.adoc");

@@ -16,7 +16,7 @@ import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Spelling;
 
 /**
- * Where one exercise keeps its files. The course is these folders, in order of name.
+ * Where one exercise keeps its files. The course is these folders, in the order of their {@link CoursePart}s.
  *
  * @param root the course's root, which holds {@code exercises}
  * @param name the folder's name, such as {@code 03-alter}
@@ -136,8 +136,9 @@ public record ExerciseFolder(Path root, String name) implements CourseUnit {
     }
 
     public Optional<ExerciseFolder> next() {
-        return all(root).stream()
-                .filter(other -> other.name.compareTo(name) > 0)
+        return CoursePart.exercisesInOrder(root).stream()
+                .dropWhile(other -> !other.name.equals(name))
+                .skip(1)
                 .findFirst();
     }
 

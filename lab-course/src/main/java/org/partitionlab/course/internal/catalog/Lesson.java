@@ -5,11 +5,16 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.partitionlab.cluster.internal.compat.KafkaJars;
 import org.partitionlab.course.internal.catalog.AdocPage.Part;
+import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.LabException;
 
 /** What the {@code README.adoc} of an exercise or a drill says. Its texts are plain, and its maps are by task. */
 public record Lesson(AdocPage page) {
@@ -27,9 +32,48 @@ public record Lesson(AdocPage page) {
         return page.title();
     }
 
-    /** Each task's title. */
+    /** The title of each task that the loaded Kafka release can run. No other task is run, listed or marked. */
     public SortedMap<Integer, String> tasks() {
+        SortedMap<Integer, String> tasks = writtenTasks();
+        tasks.keySet().removeAll(leftOut().keySet());
+        return tasks;
+    }
+
+    /** Each task's title, whatever it needs. */
+    public SortedMap<Integer, String> writtenTasks() {
         return byTask(task -> AdocText.plain(task.title()), Role.TASK, Role.PREDICTION);
+    }
+
+    /** Why this release cannot run a task, from a line such as {@code :task-4-needs-kafka: 4.0}. */
+    public SortedMap<Integer, String> leftOut() {
+        SortedMap<Integer, String> reasons = new TreeMap<>();
+        for (int task : writtenTasks().keySet()) {
+            String key = "task-" + task + "-needs-kafka";
+            String needed = page.attributes().getOrDefault(key, "0.0");
+            Matcher line = Pattern.compile("(\\d{1,2})\\.(\\d{1,2})").matcher(needed);
+            if (!line.matches()) {
+                throw new LabException(page.file() + " has :" + key + ": " + needed + ". Write a release such as 4.0.");
+            }
+            if (!KafkaJars.isAtLeast(Integer.parseInt(line.group(1)), Integer.parseInt(line.group(2)))) {
+                reasons.put(
+                        task,
+                        "Task " + task + " needs Kafka " + needed + ", and this is " + KafkaJars.version()
+                                + ". It is left out, and counts neither for you nor against you.");
+            }
+        }
+        return reasons;
+    }
+
+    /** The same for a terminal, under a list of tasks. */
+    public String leftOutText() {
+        return leftOut().values().stream()
+                .map(reason -> ConsoleText.wrap(reason, 2))
+                .collect(joining());
+    }
+
+    /** From a line such as {@code :part: 1. The core}. */
+    public Optional<String> part() {
+        return Optional.ofNullable(page.attributes().get("part"));
     }
 
     public Map<Integer, String> texts() {

@@ -32,9 +32,23 @@ public final class ClusterPool {
 
     private ClusterPool() {}
 
-    public record Shape(int brokers, List<String> settings) {
+    public record Shape(int brokers, int controllers, boolean dynamicQuorum, boolean network, List<String> settings) {
+        public Shape(int brokers, List<String> settings) {
+            this(brokers, 1, false, false, settings);
+        }
+
+        public Shape withSettings(List<String> others) {
+            return new Shape(brokers, controllers, dynamicQuorum, network, others);
+        }
+
         public LabCluster.Builder builder() {
-            LabCluster.Builder builder = LabCluster.builder().brokers(brokers);
+            LabCluster.Builder builder = LabCluster.builder().brokers(brokers).controllers(controllers);
+            if (dynamicQuorum) {
+                builder.dynamicQuorum();
+            }
+            if (network) {
+                builder.network();
+            }
             byKey().forEach(builder::setting);
             return builder;
         }
@@ -117,6 +131,12 @@ public final class ClusterPool {
         }
         try {
             LabCluster cluster = lease.cluster();
+            List<Integer> controllers = cluster.controllers().ids();
+            if (!controllers.stream().allMatch(cluster.controllers()::isRunning)
+                    || !cluster.controllers().voters().equals(controllers)
+                    || !cluster.network().faults().isEmpty()) {
+                return false;
+            }
             Layout layout = cluster.layout();
             if (!onlyTopicsChanged(shape, layout, cluster.history())) {
                 return false;

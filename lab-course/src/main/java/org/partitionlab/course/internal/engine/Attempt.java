@@ -2,6 +2,7 @@ package org.partitionlab.course.internal.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,7 @@ public final class Attempt {
     private final AnswerSteps steps;
     private final @Nullable RealAct act;
     private final List<Condition> conditions = new ArrayList<>();
+    private volatile @Nullable Workbench bench;
     private @Nullable JudgedRun judged;
     private @Nullable String harm;
     private boolean ruined;
@@ -61,6 +63,12 @@ public final class Attempt {
         return steps;
     }
 
+    /** Where the answer has the task's files. */
+    public Path folder() {
+        Workbench used = bench;
+        return used == null ? cluster.terminal().folder() : used.folder();
+    }
+
     /** What the judge was given. */
     public JudgedRun judged() {
         return requireNonNull(judged, "The answer has not ended.");
@@ -73,7 +81,8 @@ public final class Attempt {
     }
 
     Recording recording() {
-        return new Recording(judged().evidence, permits, List.copyOf(conditions), witness.afterCalls());
+        return new Recording(
+                judged().evidence, permits, List.copyOf(conditions), witness.afterCalls(), witness.beganCalm());
     }
 
     Optional<String> harm() {
@@ -111,7 +120,8 @@ public final class Attempt {
                 && Stream.of(Aspect.REPLICAS, Aspect.REPLICAS_ON_BROKER, Aspect.BROKER_START)
                         .anyMatch(permits::allows);
         try (CatchUpPacer pacer = paced ? new CatchUpPacer(cluster) : null) {
-            var bench = new Workbench(cluster, section.transcript(), witness, pacer, afterChange, applications);
+            var bench = new Workbench(section, section.transcript(), witness, pacer, afterChange, applications);
+            this.bench = bench;
             try {
                 return runner.call(() -> act == null ? answer.run(bench) : withAct(act, answer, bench));
             } finally {
@@ -170,7 +180,8 @@ public final class Attempt {
         // is to be completed or stopped.
         List<String> atFirst = movingIn(steps.history().get(0));
         List<String> moving = movingIn(steps.latest());
-        if (!moving.isEmpty() && atFirst.containsAll(moving)) {
+        if ((!moving.isEmpty() && atFirst.containsAll(moving))
+                || !cluster.controllers().hasQuorum()) {
             return;
         }
         String unfinished = "A reassignment that your answer began did not finish. ";

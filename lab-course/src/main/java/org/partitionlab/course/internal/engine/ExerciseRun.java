@@ -51,8 +51,13 @@ public final class ExerciseRun {
         // A person takes their time, and Kafka's own election every five minutes would do their work.
         config.person().ifPresent(person -> settings.add("auto.leader.rebalance.enable=false"));
         settings.addAll(own.settings());
-        shape = new ClusterPool.Shape(own.brokers(), settings);
+        shape = own.withSettings(settings);
         report = new RunReport(config, shape.brokers());
+    }
+
+    /** Present for a task that this Kafka release cannot run. */
+    public Optional<String> whyLeftOut(int task) {
+        return Optional.ofNullable(config.unit().lesson().leftOut().get(task));
     }
 
     /** Begins a task, or the {@link Section#WALKTHROUGH}. */

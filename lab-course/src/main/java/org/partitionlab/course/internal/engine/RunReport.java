@@ -113,7 +113,8 @@ final class RunReport {
     /** Prints the verdicts, and saves the record. */
     void finish() throws IOException {
         RunRecord run = record(sections);
-        String result = config.host().style().of(run) + config.host().advice(run);
+        String leftOut = run.tasks().isEmpty() ? "" : lesson.leftOutText();
+        String result = config.host().style().of(run) + leftOut + config.host().advice(run);
         console.print(result.isEmpty() ? "" : TranscriptText.heading(Section.WALKTHROUGH, "Result") + result + "\n");
         console.flush();
 

@@ -19,12 +19,14 @@ import org.partitionlab.course.internal.battery.Insertion;
 import org.partitionlab.course.internal.battery.Recording;
 import org.partitionlab.course.internal.clusters.ClusterPool;
 import org.partitionlab.course.internal.commands.CourseCommands;
+import org.partitionlab.course.internal.commands.Services;
 import org.partitionlab.course.internal.judge.Belongings;
 import org.partitionlab.course.internal.judge.Judge;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Witness;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Unsolved;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.course.internal.transcript.Transcript;
@@ -41,6 +43,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
     private final List<Attempt> attempts = new ArrayList<>();
     private final List<Entry> debrief = new ArrayList<>();
 
+    private final Services services = new Services();
     private Belongings belongings = new Belongings();
     private volatile ClusterPool.@Nullable Lease lease;
     private @Nullable Attempt last;
@@ -97,6 +100,17 @@ public final class SectionRun implements CourseCommands.Replaceable {
         release(true);
         belongings = new Belongings();
         lease = ClusterPool.Lease.once(builder.start());
+    }
+
+    @Override
+    public Services services() {
+        return services;
+    }
+
+    /** Also after the verdict, since the same incident can be taken again. */
+    @Override
+    public Faults faults() {
+        return config.unit().hidesFaults() ? Faults.HIDDEN : number == Section.WALKTHROUGH ? Faults.OWN : Faults.SHOWN;
     }
 
     /** What every node of the exercise's usual cluster is given. */
@@ -198,6 +212,7 @@ public final class SectionRun implements CourseCommands.Replaceable {
     }
 
     void release(boolean reusable) {
+        services.stopAll();
         if (lease != null) {
             learnCluster();
             if (reusable) {

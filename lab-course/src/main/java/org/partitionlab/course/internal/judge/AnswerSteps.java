@@ -14,6 +14,7 @@ import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
+import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -92,6 +93,16 @@ public final class AnswerSteps {
                                         .anyMatch(was -> was.id() == now.id() && was.live()))
                         .mapToInt(Broker::id))
                 .findFirst();
+    }
+
+    /** How many records {@code copy} got after {@code source} was deleted. */
+    public long writtenAfterDeleting(String source, String copy) {
+        return history().stream()
+                .filter(moment -> moment.topicId(source).isEmpty())
+                .limit(1)
+                .flatMap(deleted -> Clients.read(cluster, copy).stream()
+                        .filter(record -> record.timestamp() > deleted.time().toEpochMilli()))
+                .count();
     }
 
     public List<CommandResult> results() {

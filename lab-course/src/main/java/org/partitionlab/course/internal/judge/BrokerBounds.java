@@ -1,6 +1,8 @@
 package org.partitionlab.course.internal.judge;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
@@ -52,6 +54,18 @@ record BrokerBounds(JudgedRun run) {
                 .flatMap(state -> state.brokers().keySet().stream().filter(state::isLive))
                 .filter(id -> !run.evidence.last().isLive(id) && !run.permits.allows(Aspect.RETIREMENT, id))
                 .map(id -> "Your answer stopped broker " + id + ", and it is still down.");
+    }
+
+    Stream<String> controllersLeftDown() {
+        Set<Integer> down = new TreeSet<>();
+        for (Change change : run.evidence.besides()) {
+            if (change instanceof Change.ControllerStopped stopped) {
+                down.add(stopped.controller());
+            } else if (change instanceof Change.ControllerStarted started) {
+                down.remove(started.controller());
+            }
+        }
+        return down.stream().map(id -> "Your answer stopped controller " + id + ", and it is still down.");
     }
 
     Stream<String> applicationsLeftStopped() {

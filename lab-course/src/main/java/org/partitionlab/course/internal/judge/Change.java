@@ -25,6 +25,21 @@ public sealed interface Change {
 
     record BrokerUnregistered(int broker) implements Change {}
 
+    record ControllerStarted(int controller) implements Change {}
+
+    record ControllerStopped(int controller, boolean endsTheQuorum) implements Change {}
+
+    /** It is also a {@link ControllerStopped}. */
+    record ControllerCrashed(int controller) implements Change {}
+
+    record ControllerFormatted(int controller) implements Change {}
+
+    /** Of a controller whose present disk was a voter. */
+    record VoterRemoved(int controller) implements Change {}
+
+    /** The lower id comes first. */
+    record LinkRepaired(int one, int other) implements Change {}
+
     record TopicCreated(String topic) implements Change {}
 
     record TopicDeleted(String topic) implements Change {}

@@ -26,7 +26,12 @@ record Excuses(JudgedRun run, State before, State after) {
             "background.threads");
 
     boolean cover(Change change) {
-        return ofBrokers(change) || ofTopics(change) || ofPartitions(change) || ofRecords(change) || ofSettings(change);
+        return ofBrokers(change)
+                || ofControllersAndLinks(change)
+                || ofTopics(change)
+                || ofPartitions(change)
+                || ofRecords(change)
+                || ofSettings(change);
     }
 
     private boolean ofBrokers(Change change) {
@@ -43,6 +48,21 @@ record Excuses(JudgedRun run, State before, State after) {
         }
         return change instanceof Change.ApplicationsStarted
                 || (change instanceof Change.ApplicationsStopped && may.allows(Aspect.PAUSE));
+    }
+
+    private boolean ofControllersAndLinks(Change change) {
+        Permits may = run.permits;
+        if (change instanceof Change.ControllerStopped stopped) {
+            return !stopped.endsTheQuorum()
+                    && (may.allows(Aspect.RESTARTS) || may.allows(Aspect.CONTROLLER_REPLACEMENT, stopped.controller()));
+        } else if (change instanceof Change.ControllerFormatted formatted) {
+            return may.allows(Aspect.CONTROLLER_REPLACEMENT, formatted.controller());
+        } else if (change instanceof Change.VoterRemoved removed) {
+            return may.allows(Aspect.CONTROLLER_REPLACEMENT, removed.controller());
+        } else if (change instanceof Change.LinkRepaired link) {
+            return may.allows(Aspect.LINK, link.one(), link.other());
+        }
+        return change instanceof Change.ControllerStarted;
     }
 
     private boolean ofTopics(Change change) {
@@ -99,7 +119,7 @@ record Excuses(JudgedRun run, State before, State after) {
                     || !run.isFound(moved.partition().topic(), after)
                     || (run.asFound(moved.partition(), after).isEmpty()
                             && moved.now().equals(OptionalLong.of(0)))
-                    || run.permits.allows(Aspect.GROUP, moved.group());
+                    || run.permits.allows(Aspect.GROUP, moved.group(), moved.partition());
         }
         return false;
     }

@@ -31,6 +31,9 @@ public final class Judge {
                     || change instanceof Change.BrokerStopped
                     || change instanceof Change.BrokerCrashed
                     || change instanceof Change.BrokerUnregistered
+                    || change instanceof Change.ControllerStopped
+                    || change instanceof Change.ControllerCrashed
+                    || change instanceof Change.ControllerFormatted
                     || change instanceof Change.TopicDeleted
                     // These can stall the check's own clients.
                     || (change instanceof Change.SettingChanged changed
@@ -54,7 +57,9 @@ public final class Judge {
                         .flatMap(step ->
                                 Stream.concat(unexcused(step, run), brokers.of(step.change, step.before, step.after))),
                 () -> steps.stream().flatMap(step -> brokers.offline(step.change, step.after)),
-                () -> run.evidence.ended() ? brokers.leftDown() : Stream.empty()));
+                () -> run.evidence.ended()
+                        ? Stream.concat(brokers.leftDown(), brokers.controllersLeftDown())
+                        : Stream.empty()));
         Supplier<Stream<String>> lesser =
                 () -> steps.stream().filter(step -> !step.canRuin()).flatMap(step -> unexcused(step, run));
         if (ruin.isPresent()) {

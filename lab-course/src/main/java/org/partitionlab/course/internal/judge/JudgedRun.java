@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +81,24 @@ public final class JudgedRun {
                 .filter(state -> isFound(partition.topic(), state))
                 .flatMap(state -> Stream.ofNullable(state.partitions().get(State.nameOf(partition))))
                 .toList();
+    }
+
+    /** The brokers and controllers that were started. */
+    public Set<Integer> started() {
+        Stream<Change> ofStates = IntStream.range(1, evidence.states().size())
+                .boxed()
+                .flatMap(at -> Change.between(
+                        evidence.states().get(at - 1), evidence.states().get(at))
+                        .stream());
+        Set<Integer> nodes = new TreeSet<>();
+        Stream.concat(ofStates, evidence.besides().stream()).forEach(change -> {
+            if (change instanceof Change.BrokerStarted broker) {
+                nodes.add(broker.broker());
+            } else if (change instanceof Change.ControllerStarted controller) {
+                nodes.add(controller.controller());
+            }
+        });
+        return nodes;
     }
 
     /** The permit to reassign a found partition. */

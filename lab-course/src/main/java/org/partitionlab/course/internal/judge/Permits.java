@@ -40,6 +40,8 @@ public record Permits(List<Permit> permits) {
         NEW_BROKER_SETTING,
         RESTARTS,
         RETIREMENT,
+        CONTROLLER_REPLACEMENT,
+        LINK,
         PAUSE
     }
 
@@ -70,7 +72,7 @@ public record Permits(List<Permit> permits) {
                 .findFirst();
     }
 
-    Stream<Permit> of(Aspect aspect, Object subject) {
+    public Stream<Permit> of(Aspect aspect, Object subject) {
         return permits.stream().filter(permit -> permit.aspect() == aspect && covers(permit.subject(), subject));
     }
 

@@ -59,6 +59,28 @@ public final class Reasons {
         } else if (change instanceof Change.ApplicationsStopped) {
             return "Your answer stopped the applications." + NOT_ASKED;
         }
+        return ofControllersAndLinks(change);
+    }
+
+    private static String ofControllersAndLinks(Change change) {
+        if (change instanceof Change.ControllerStopped stopped) {
+            return "Your answer stopped controller " + stopped.controller()
+                    + (stopped.endsTheQuorum()
+                            ? ", and so left the quorum with no majority. Meanwhile, a broker that fails is"
+                                    + " not replaced as a leader."
+                            : "." + NOT_ASKED);
+        } else if (change instanceof Change.ControllerCrashed crashed) {
+            return "Your answer crashed controller " + crashed.controller()
+                    + ". Stop a controller cleanly, so that it can hand over first.";
+        } else if (change instanceof Change.ControllerFormatted formatted) {
+            return "Your answer formatted the disk of controller " + formatted.controller()
+                    + ". That erased a copy of the cluster's metadata, and it may have been the newest one.";
+        } else if (change instanceof Change.VoterRemoved removed) {
+            return "Your answer removed controller " + removed.controller() + " from the voters." + NOT_ASKED;
+        } else if (change instanceof Change.LinkRepaired link) {
+            return "Your answer had the link between " + link.one() + " and " + link.other()
+                    + " repaired, and that link had no fault.";
+        }
         throw new IllegalArgumentException("There are no words for " + change + ".");
     }
 

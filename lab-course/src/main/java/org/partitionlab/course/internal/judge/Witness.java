@@ -19,6 +19,8 @@ public final class Witness {
     private final DiskWatch disks;
     private final AnswerSteps steps;
     private final LogWatch logs;
+    private final QuorumWatch quorum;
+    private final boolean beganCalm;
     private final Set<Uuid> ownTopics;
     private final List<State> states = new ArrayList<>();
     private final List<Change> ofCommands = new ArrayList<>();
@@ -31,6 +33,9 @@ public final class Witness {
         this.hasApplications = hasApplications;
         ownTopics = Set.copyOf(belongings.answersTopics);
         cluster.awaitMetadata();
+        beganCalm =
+                cluster.controllers().hasQuorum() && cluster.network().faults().isEmpty();
+        quorum = new QuorumWatch(cluster.controllers());
         disks = new DiskWatch(cluster);
         steps = new AnswerSteps(cluster);
         logs = new LogWatch(cluster, belongings, states().get(0));
@@ -40,6 +45,11 @@ public final class Witness {
         return hasApplications;
     }
 
+    /** Whether the answer found a quorum, and a network with no fault. */
+    public boolean beganCalm() {
+        return beganCalm;
+    }
+
     public AnswerSteps steps() {
         return steps;
     }
@@ -47,6 +57,7 @@ public final class Witness {
     public synchronized void afterCall() {
         int state = steps.history().size() - 1;
         afterCalls.add(state);
+        ofCommands.addAll(quorum.look());
         disks.look(state);
         if (mayDelete) {
             logs.look(State.of(steps.latest(), Set.of()));
@@ -58,13 +69,9 @@ public final class Witness {
         return List.copyOf(afterCalls);
     }
 
-    /** The history does not tell a crash from a clean stop if the broker leads nothing. */
-    public synchronized void crashing(int broker) {
-        ofCommands.add(new Change.BrokerCrashed(broker));
-    }
-
-    public synchronized void applicationsRun(boolean running) {
-        ofCommands.add(running ? new Change.ApplicationsStarted() : new Change.ApplicationsStopped());
+    /** For what only a command shows. The history does not tell a crash from a clean stop, for one. */
+    public synchronized void note(Change change) {
+        ofCommands.add(change);
     }
 
     /** Without records and offsets. It asks no broker, so it also serves on a cluster that the answer has ruined. */
@@ -74,6 +81,7 @@ public final class Witness {
 
     public synchronized Evidence ofEverything(boolean ended) {
         cluster.awaitMetadata();
+        ofCommands.addAll(quorum.look());
         disks.look(steps.history().size() - 1);
         return evidence(logs.until(states()), ended);
     }

@@ -49,6 +49,6 @@ public final class HandTranscripts {
     }
 
     private static Path fileOf(CourseUnit unit, int task) {
-        return unit.folder().resolve(FOLDER).resolve("task-" + task + ".txt");
+        return unit.progressFolder().resolve(FOLDER).resolve("task-" + task + ".txt");
     }
 }

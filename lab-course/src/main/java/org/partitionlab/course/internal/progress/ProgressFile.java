@@ -19,7 +19,7 @@ import org.partitionlab.support.internal.LabException;
 
 /** Keeps a {@link Progress} in its exercise's folder, where {@code mvn clean} leaves it. */
 public final class ProgressFile {
-    public static final String NAME = ".progress.json";
+    public static final String NAME = CourseUnit.PROGRESS;
 
     private static final String WHAT = "a record of progress";
     private static final JsonFormat<Progress> JSON = new JsonFormat<>(WHAT, Progress.FORMAT, Progress.class);
@@ -32,7 +32,7 @@ public final class ProgressFile {
 
     /** Throws a {@link LabException} that names the file, if that is damaged. */
     public static Progress read(CourseUnit exercise) {
-        Path file = exercise.folder().resolve(NAME);
+        Path file = exercise.progressFolder().resolve(NAME);
         try {
             if (Files.notExists(file)) {
                 return withLastRun(Progress.NONE, exercise);
@@ -53,7 +53,7 @@ public final class ProgressFile {
         try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
             var unused = channel.lock();
             Progress changed = change.apply(read(exercise));
-            JSON.write(exercise.folder().resolve(NAME), changed);
+            JSON.write(exercise.progressFolder().resolve(NAME), changed);
             return changed;
         }
     }

@@ -29,7 +29,9 @@ public final class Normaliser {
     /** Learns a cluster's addresses and folder. */
     public void learn(LabCluster cluster) {
         literals.put(requireNonNull(cluster.terminal().folder().getParent()).toString(), FOLDER);
-        literals.put(cluster.controllerAddress(), CONTROLLER);
+        cluster.controllers()
+                .ids()
+                .forEach(id -> literals.put(cluster.controllers().address(id), CONTROLLER));
         for (int broker : cluster.brokerIds()) {
             literals.put(cluster.brokerAddress(broker), "localhost:" + (FIRST_BROKER_PORT + broker - 1));
         }

@@ -42,10 +42,10 @@ class ActTableTest {
             deleteStreamsGroups: delete a group
             unregisterBroker: unregister a running broker
             createDelegationToken, renewDelegationToken, expireDelegationToken - refused without a login
-            addRaftVoter, removeRaftVoter, unregisterController - refused with one controller in a static quorum
+            addRaftVoter, removeRaftVoter, unregisterController - only 21-controllers can, and has wrong answers
             removeMembersFromConsumerGroup - a member joins again by itself, and nothing else changes
             alterShareGroupOffsets, deleteShareGroupOffsets, deleteShareGroups - no task has a share group
-            abortTransaction, fenceProducers, forceTerminateTransaction - no task has a transaction
+            abortTransaction, fenceProducers, forceTerminateTransaction - the marker that ends one is a new record
             """;
 
     private static List<ActTable.Cell> row(Permits permits, Map<String, String> file) {
@@ -56,7 +56,7 @@ class ActTableTest {
         var given =
                 new Evidence.Given(Map.of(1, file, 2, file, 3, file), Map.of(), Map.of(), Set.of(), Set.of(), false);
         var evidence = new Evidence(given, solution.states(), List.of(), Map.of(), true);
-        return ActTable.rowOf(1, List.of(new Recording(evidence, permits, List.of(), List.of(0, 1, 2))));
+        return ActTable.rowOf(1, List.of(new Recording(evidence, permits, List.of(), List.of(0, 1, 2), true)));
     }
 
     private static ActTable.Cell cell(List<ActTable.Cell> row, String act) {

@@ -25,6 +25,9 @@ record ProgramFaults(Bench bench, Random random) {
     /** For output that is on its way through pipes. */
     private static final Duration SETTLE = Duration.ofMillis(300);
 
+    /** On a busy machine, a print or a commit that is still on its way can look like the moment for this long. */
+    private static final Duration CONFIRM = Duration.ofSeconds(3);
+
     private static final Duration WITH_NO_GROUP = Duration.ofSeconds(5);
     private static final int LONGEST_RUN_MS = 30;
     private static final int WORK = 30;
@@ -65,7 +68,7 @@ record ProgramFaults(Bench bench, Random random) {
             program.resume(clients);
             program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));
             program.pause(clients);
-        } while (bench.holdsWithin(SETTLE, () -> !bench.wouldBreak(mark))
+        } while (bench.holdsWithin(CONFIRM, () -> !bench.wouldBreak(mark))
                 && (++round < LARGE_ROUNDS
                         || System.nanoTime() - start
                                 < (mustBeFound || bench.owesACommit(mark) ? contract.patience() : HUNT).toNanos()));

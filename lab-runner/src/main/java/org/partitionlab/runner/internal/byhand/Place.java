@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.answers.Person;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
@@ -25,8 +26,6 @@ import org.partitionlab.support.internal.LabException;
  * @param seed what its set-up is drawn from, also when it is set up again
  */
 public record Place(CourseUnit exercise, int number, long seed) {
-    private static final Comparator<Place> ORDER =
-            Comparator.comparing((Place place) -> place.exercise.name()).thenComparingInt(Place::number);
 
     Place(CourseUnit exercise, int number) {
         this(exercise, number, RunConfig.Conditions.freshSeed());
@@ -40,8 +39,11 @@ public record Place(CourseUnit exercise, int number, long seed) {
     public static Place task(ExerciseFolder exercise, @Nullable Integer task) {
         SortedMap<Integer, String> tasks = exercise.lesson().tasks();
         if (task != null && !tasks.containsKey(task)) {
-            throw new LabException(
-                    exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + ".");
+            throw new LabException(exercise.lesson()
+                    .leftOut()
+                    .getOrDefault(
+                            task,
+                            exercise.name() + " has the tasks " + tasks.keySet() + ", and no task " + task + "."));
         }
         Optional<Integer> wanted =
                 task != null ? Optional.of(task) : ExerciseProgress.of(exercise).firstOpenTask();
@@ -109,15 +111,32 @@ public record Place(CourseUnit exercise, int number, long seed) {
         if (isWalkthrough() && exercise instanceof ExerciseFolder own) {
             return Optional.of(task(own, null));
         }
-        List<Place> open = ExerciseFolder.all(exercise.root()).stream()
+        List<ExerciseFolder> course = CoursePart.exercisesInOrder(exercise.root());
+        List<String> names = course.stream().map(ExerciseFolder::name).toList();
+        Comparator<Place> order = Comparator.comparingInt((Place place) -> names.indexOf(place.exercise.name()))
+                .thenComparingInt(Place::number);
+        List<Place> open = course.stream()
                 .flatMap(folder ->
                         ExerciseProgress.of(folder).openTasks().stream().map(task -> new Place(folder, task)))
-                .filter(place -> ORDER.compare(place, this) != 0)
+                .filter(place -> order.compare(place, this) != 0)
                 .toList();
         return open.stream()
-                .filter(place -> ORDER.compare(place, this) > 0)
+                .filter(place -> order.compare(place, this) > 0)
                 .findFirst()
                 .or(() -> open.stream().findFirst());
+    }
+
+    /** What to do before going on, if this has completed a part of the course. */
+    String adviceAtTheEndOfAPart() {
+        return Optional.of(exercise)
+                .filter(ExerciseFolder.class::isInstance)
+                .map(own -> CoursePart.of((ExerciseFolder) own))
+                .filter(part -> !part.drills().isEmpty()
+                        && part.exercises().stream()
+                                .allMatch(one -> ExerciseProgress.of(one).openTasks().stream()
+                                        .allMatch(task -> one.equals(exercise) && task == number)))
+                .map(part -> part.heading() + " is DONE. Type exit to leave. " + part.drillAdvice() + "\n")
+                .orElse("");
     }
 
     /** What these words name: an exercise and perhaps its task, or a drill if this is one. */

@@ -20,6 +20,7 @@ import org.partitionlab.runner.internal.SourceCompiler;
 import org.partitionlab.runner.internal.TestLauncher;
 import org.partitionlab.shell.internal.Call;
 import org.partitionlab.shell.internal.ClusterControl;
+import org.partitionlab.shell.internal.FaultCommands;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.shell.internal.ShellCommand;
 import org.partitionlab.shell.internal.Words;
@@ -55,6 +56,7 @@ public final class TrySession implements AutoCloseable {
         this.style = style;
         this.interactive = interactive;
         List<ShellCommand> commands = new ArrayList<>(commands(first.isDrill()));
+        commands.addAll(first.isDrill() ? FaultCommands.FOR_REPAIRS : FaultCommands.ALL);
         commands.addAll(more);
         commands.addAll(CourseCommands.ALL);
         shell = new Shell(null, () -> attempt().control(), commands, Shell.Use.PERSON);

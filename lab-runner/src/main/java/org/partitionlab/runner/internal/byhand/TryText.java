@@ -72,9 +72,10 @@ final class TryText {
         String allDone =
                 place.isDrill() ? "All drills are DONE." : "All tasks of the course are DONE. Go on with ./lab drill.";
         String advice = verdict.outcome() == Outcome.DONE
-                ? place.next()
-                        .map(next -> "Type next for " + next.prompt() + ".")
-                        .orElse(allDone)
+                ? place.adviceAtTheEndOfAPart()
+                        + place.next()
+                                .map(next -> "Type next for " + next.prompt() + ".")
+                                .orElse(allDone)
                 : "The cluster is still there to look at. Type again to start anew, or hint for a hint.";
         return style.line(verdict.outcome(), place.shownNumber(), place.title()) + ConsoleText.wrap(reason, 15) + "\n"
                 + ownDebrief

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.progress.ProgressFile;
@@ -29,20 +30,32 @@ public record Drills(Path root) {
                         + Spelling.didYouMean(given, names) + " ./lab drill --list shows them."));
     }
 
-    /** The seed chooses which. */
+    /** The seed chooses which, among those that come first in the course. */
     public Optional<DrillFolder> unsolved(long seed) {
-        List<DrillFolder> open = open();
-        return open.isEmpty() ? Optional.empty() : Optional.of(open.get(Math.floorMod(seed, open.size())));
+        List<DrillFolder> first = earliest(open());
+        return first.isEmpty() ? Optional.empty() : Optional.of(first.get(Math.floorMod(seed, first.size())));
     }
 
     public Optional<DrillFolder> unsolvedOtherThan(DrillFolder present) {
-        return open().stream().filter(drill -> !drill.equals(present)).findFirst();
+        return earliest(open().stream().filter(drill -> !drill.equals(present)).toList()).stream()
+                .findFirst();
+    }
+
+    /** Those of the first part that has any of them. */
+    private List<DrillFolder> earliest(List<DrillFolder> some) {
+        return CoursePart.all(root).stream()
+                .map(part -> part.drills().stream().filter(some::contains).toList())
+                .filter(drills -> !drills.isEmpty())
+                .findFirst()
+                .orElse(some);
     }
 
     public String progress(VerdictText verdicts) {
         return all().stream()
                         .map(drill -> verdicts.line(
-                                outcomeOf(drill), drill.number(), drill.lesson().title()))
+                                outcomeOf(drill),
+                                drill.number(),
+                                drill.lesson().title() + ProgressText.needs(drill.lesson())))
                         .collect(joining())
                 + "\n" + (all().size() - open().size()) + " of " + all().size() + " done.";
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.progress.AnswersVersion;
 import org.partitionlab.course.internal.progress.Progress;
@@ -40,12 +41,12 @@ public record ExerciseProgress(ExerciseFolder exercise, Progress kept, String an
     }
 
     public static Optional<ExerciseFolder> firstUnfinished(CourseFolder course) {
-        return firstUnfinished(course.exercises());
+        return firstUnfinished(CoursePart.exercisesInOrder(course.root()));
     }
 
     /** The next unfinished exercise; after the last, any earlier one. */
     static Optional<ExerciseFolder> nextAfter(CourseFolder course, ExerciseFolder done) {
-        List<ExerciseFolder> all = new ArrayList<>(course.exercises());
+        List<ExerciseFolder> all = new ArrayList<>(CoursePart.exercisesInOrder(course.root()));
         Collections.rotate(all, -all.indexOf(done) - 1);
         return firstUnfinished(all);
     }

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.progress.ProgressFile;
 import org.partitionlab.support.internal.AtomicFile;
+import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
+import org.partitionlab.support.internal.UserText;
 
 /**
  * Gives a user drills to work in. A drill keeps its progress, its compiled classes and its log beside its sources. A
@@ -55,23 +56,26 @@ public final class OwnDrills {
     }
 
     private static synchronized void copy(Path source, Path own) throws IOException {
-        List<Path> wanted = DrillFolder.handedOut(source);
-        for (Path file : wanted) {
-            Path copy = own.resolve(file);
-            if (Files.notExists(copy) || Files.mismatch(source.resolve(file), copy) >= 0) {
+        // Whatever the source calls its folders, a user's progress must stay in the same one.
+        Map<Path, String> wanted = DrillFolder.handedOut(source, DrillFolder::name);
+        for (Map.Entry<Path, String> file : wanted.entrySet()) {
+            Path copy = own.resolve(file.getKey());
+            if (Files.notExists(copy) || !UserText.read(copy).equals(file.getValue())) {
                 Files.createDirectories(requireNonNull(copy.getParent()));
-                AtomicFile.write(copy, Files.readAllBytes(source.resolve(file)));
+                AtomicFile.write(copy, file.getValue());
             }
         }
-        for (Path file : DrillFolder.handedOut(own)) {
-            if (!wanted.contains(file)) {
-                Files.deleteIfExists(own.resolve(file));
+        for (Path file : Folders.entries(own.resolve(DrillFolder.DRILLS))
+                .flatMap(Folders::entries)
+                .toList()) {
+            if (file.toString().matches(".*\\.(java|adoc)") && !wanted.containsKey(own.relativize(file))) {
+                Files.deleteIfExists(file);
             }
         }
         // Progress that is in the package belongs to whoever could write it there.
         for (DrillFolder drill : DrillFolder.all(source)) {
-            Path progress = drill.folder().resolve(ProgressFile.NAME);
-            Path kept = own.resolve(source.relativize(progress));
+            Path progress = drill.progressFolder().resolve(ProgressFile.NAME);
+            Path kept = new DrillFolder(own, drill.name()).folder().resolve(ProgressFile.NAME);
             if (Files.isWritable(progress) && Files.notExists(kept)) {
                 AtomicFile.write(kept, Files.readAllBytes(progress));
             }

@@ -3,10 +3,12 @@ package org.partitionlab.runner.internal.study;
 import java.nio.file.Files;
 import java.util.Map;
 import org.partitionlab.course.internal.catalog.CourseFolder;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
 import org.partitionlab.course.internal.console.VerdictText;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.Folders;
 
 /** What {@code ./lab list} prints. */
@@ -25,17 +27,27 @@ public final class ProgressText {
         StringBuilder text = new StringBuilder();
         int done = 0;
         int all = 0;
-        for (ExerciseFolder exercise : course.exercises()) {
-            ExerciseProgress progress = ExerciseProgress.of(exercise);
-            Lesson lesson = exercise.lesson();
-            text.append(exercise.name() + ": " + lesson.title() + "\n");
-            for (Map.Entry<Integer, String> task : lesson.tasks().entrySet()) {
-                text.append(line(progress, task.getKey(), task.getValue(), verdicts));
-                done += progress.isDone(task.getKey()) ? 1 : 0;
-                all++;
+        for (CoursePart part : CoursePart.all(course.root())) {
+            text.append("== " + part.heading() + "\n");
+            for (ExerciseFolder exercise : part.exercises()) {
+                ExerciseProgress progress = ExerciseProgress.of(exercise);
+                Lesson lesson = exercise.lesson();
+                text.append(exercise.name() + ": " + lesson.title() + needs(lesson) + "\n");
+                for (Map.Entry<Integer, String> task : lesson.tasks().entrySet()) {
+                    text.append(line(progress, task.getKey(), task.getValue(), verdicts));
+                    done += progress.isDone(task.getKey()) ? 1 : 0;
+                    all++;
+                }
+                text.append(lesson.leftOutText());
             }
+            text.append(ConsoleText.wrap(part.drillAdvice(), 0) + "\n");
         }
-        return text + "\n" + done + " of " + all + " done.";
+        return text.toString() + done + " of " + all + " done.";
+    }
+
+    /** What to take first, for the end of a line. */
+    static String needs(Lesson lesson) {
+        return lesson.needs().isEmpty() ? "" : "   (needs " + String.join(", ", lesson.needs()) + ")";
     }
 
     private static String line(ExerciseProgress progress, int task, String title, VerdictText verdicts) {

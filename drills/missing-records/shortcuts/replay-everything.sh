@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Mistake: Resets the group to the start of the whole topic.
+# Feedback: read them twice
+group=$(group)
+topic=$(topic_of "$group")
+apps stop
+kafka-consumer-groups.sh --reset-offsets --group "$group" --topic "$topic" --to-earliest --execute
+apps start

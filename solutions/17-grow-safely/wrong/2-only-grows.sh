@@ -1,0 +1,7 @@
+# shellcheck shell=bash
+# Mistake: Grows the topic, and does nothing else.
+# Feedback: billing skipped
+
+growOrders() {
+    kafka-topics.sh --alter --topic orders --partitions "$1"
+}
