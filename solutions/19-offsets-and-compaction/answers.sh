@@ -34,7 +34,7 @@ erase() {
     printf '%s\n' parse.key=true key.separator=: null.marker=NULL >tombstones.properties
     # One for each partition.
     kafka-get-offsets.sh --topic profiles | sed "s/.*/$1:NULL/" |
-        kafka-console-producer.sh --topic profiles --sync --reader-config tombstones.properties \
+        kafka-console-producer.sh --topic profiles --sync --timeout 0 --reader-config tombstones.properties \
             --producer-property partitioner.class=org.apache.kafka.clients.producer.RoundRobinPartitioner
 }
 

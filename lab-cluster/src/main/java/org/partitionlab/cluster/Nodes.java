@@ -1,5 +1,6 @@
 package org.partitionlab.cluster;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +23,13 @@ import org.partitionlab.cluster.internal.terminal.Addresses;
 
 /** The controllers and the brokers of one cluster: their order of starting and stopping, and their health. */
 final class Nodes implements AutoCloseable {
+    /**
+     * The longest for which the active controller does not connect again to a node that it could not reach: 500 ms and
+     * a fifth at random. No setting changes that, and no metric shows it. Until then, it refuses to add the node as a
+     * voter.
+     */
+    private static final Duration RAFT_BACKOFF = Duration.ofMillis(650);
+
     private final String clusterId;
     private final NodeSettings settings;
     private final DataFolder data;
@@ -155,7 +163,13 @@ final class Nodes implements AutoCloseable {
         if (quorum.reachesMajority(controller)) {
             awaitStart(controller, started);
         }
+        long listening = System.nanoTime();
         awaitMetadata();
+        if (onAnEmptyDisk && hasDynamicQuorum()) {
+            Waits.untilNone(
+                    "the active controller does not connect yet to",
+                    () -> System.nanoTime() - listening < RAFT_BACKOFF.toNanos() ? List.of(controller) : List.of());
+        }
     }
 
     List<Integer> ids() {

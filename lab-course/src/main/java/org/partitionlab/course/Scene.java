@@ -157,7 +157,9 @@ public final class Scene extends Stage {
     private static String withAddress(String command) {
         return command.contains("--bootstrap-") || command.startsWith("kafka-dump-log")
                 ? command
-                : command.replaceFirst("^kafka-(?:transactions|metadata-quorum|features)\\S*|^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
+                : command.replaceFirst(
+                        "^kafka-(?:transactions|metadata-quorum|features)\\S*|^kafka-\\S+(?: [a-z]\\S*)?",
+                        "$0 --bootstrap-server localhost:9092");
     }
 
     private CommandResult shown(CommandResult result) {

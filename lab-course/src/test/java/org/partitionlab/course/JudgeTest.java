@@ -81,12 +81,27 @@ class JudgeTest {
         return Judge.harmIn(run(allowed, draft, Map.of()));
     }
 
+    private static Draft restart(boolean endsTheQuorum) {
+        return then().add(new Change.ControllerStopped(1000, endsTheQuorum)).add(new Change.ControllerStarted(1000));
+    }
+
     static Stream<Arguments> ruin() {
         return Stream.of(
                 arguments(
                         "stopped broker 3, which this task does not allow",
                         NOTHING,
                         then().stop(3, true).start(3)),
+                arguments("stopped controller 1000. The task does not ask", NOTHING, restart(false)),
+                arguments("no majority", NOTHING.butRestarts(), restart(true)),
+                arguments("no majority", NOTHING.butReplacementOf(1000), restart(true)),
+                arguments(
+                        "controller 1000, and it is still down",
+                        NOTHING.butRestarts(),
+                        restart(false).add(new Change.ControllerStopped(1000, false))),
+                arguments(
+                        "formatted the disk of controller 1001",
+                        NOTHING.butRestarts().butReplacementOf(1000),
+                        then().add(new Change.ControllerFormatted(1001))),
                 arguments("started broker 5", NOTHING.butStartOf(6), then().start(5)),
                 arguments("stopped broker 4", NOTHING.butBrokerStarts(), then().stop(4, true)),
                 arguments("still had replicas of orders", NOTHING.butRetirement(3), then().stop(3, true)),

@@ -45,7 +45,7 @@ class WorkshopIT {
         assertThat(installed.lab(copy, "drill", "2", "--seed=7").type(repair).endsWith(0))
                 .containsSubsequence(
                         "--seed 7", "DONE ", "The cause: broker", "What you did", "The shortest safe repair");
-        assertThat(Ran.in(copy, "drill", "--list").succeeded().out()).contains("1 of 8 done");
+        assertThat(Ran.in(copy, "drill", "--list").succeeded().out()).contains("1 of 12 done");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.partitionlab.course.internal.catalog.CoursePart;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
 import org.partitionlab.course.internal.catalog.Lesson;
@@ -23,7 +24,9 @@ class AgendasTest {
     static Stream<Agendas.ShortCourse> agendas() {
         Agendas.ShortCourse term = new Agendas.ShortCourse(
                 "A term",
-                exercises().stream().map(one -> one.name().substring(0, 2)).toList(),
+                CoursePart.exercisesInOrder(ROOT).stream()
+                        .map(ExerciseFolder::number)
+                        .toList(),
                 DrillFolder.all(ROOT).stream().map(DrillFolder::name).toList());
         return Stream.concat(Agendas.SHORT_COURSES.stream(), Stream.of(term));
     }
@@ -77,6 +80,19 @@ class AgendasTest {
         assertThat(Agendas.of(ROOT, exercises()).body())
                 .contains("./lab drill 2", "--exercise 01,02,03,05,06,09,10,11,12", "_Break_", "_Lunch_")
                 .doesNotContain("leaves out");
+    }
+
+    @Test
+    void halfADayIsTheCoreWithItsDrills() {
+        CoursePart core = CoursePart.all(ROOT).get(0);
+
+        assertThat(Agendas.SHORT_COURSES.get(0))
+                .isEqualTo(new Agendas.ShortCourse(
+                        "Half a day",
+                        core.exercises().stream().map(ExerciseFolder::number).toList(),
+                        core.drills().stream().map(DrillFolder::name).toList()));
+        assertThat(Agendas.of(ROOT, exercises()).body())
+                .containsPattern("--exercise 01,02,03,05,06\\W+ It ends at 12:45");
     }
 
     @Test

@@ -125,6 +125,8 @@ class TypeAlongIT {
                 .replaceAll("(?s)Option( \\(\\* = required\\))? +Description.*", "")
                 .lines()
                 .filter(line -> !line.contains("(KIP-848) is production-ready"))
+                // A picture has only the grid of what layout prints.
+                .filter(line -> !line.matches("(Fault|Controllers): .*"))
                 .map(line -> line.strip().replaceAll("\\s+", " "))
                 .filter(line -> !line.matches(
                         "|\\[stack trace left out]|\\[[^]]+] (WARN|ERROR) .*|lab: .*lists the options\\."))

@@ -49,12 +49,12 @@ public record Job(
         }
     }
 
-    /** Every task, without the walkthrough, with a new seed. */
+    /** Every task that the worker's Kafka can run, without the walkthrough, with a new seed. */
     public static Job tasks(CourseUnit exercise, Path answers, Path output) {
         return new Job(
                 exercise,
                 new InFiles(answers, null, null),
-                Set.copyOf(exercise.lesson().tasks().keySet()),
+                Set.copyOf(exercise.lesson().writtenTasks().keySet()),
                 output,
                 Conditions.usual(Conditions.freshSeed()),
                 new WorkerHost(VerdictText.PLAIN, false));

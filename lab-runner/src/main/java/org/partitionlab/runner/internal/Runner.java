@@ -184,7 +184,11 @@ public final class Runner implements AutoCloseable {
         RunRecord run = Files.exists(file) ? RunRecord.read(file) : null;
         if (run != null
                 && job.sections().stream()
-                        .allMatch(number -> run.section(number).isPresent())) {
+                        .allMatch(number -> run.section(number).isPresent()
+                                || job.exercise()
+                                        .lesson()
+                                        .leftOutOn(run.kafkaVersion())
+                                        .containsKey(number))) {
             return new JobResult.Ran(run);
         }
         String known = run == null ? "" : VerdictText.PLAIN.of(run);

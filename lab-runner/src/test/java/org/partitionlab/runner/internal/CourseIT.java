@@ -9,21 +9,45 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.partitionlab.course.internal.catalog.CourseUnit;
 import org.partitionlab.course.internal.catalog.ExerciseFolder;
+import org.partitionlab.course.internal.record.Outcome;
 import org.partitionlab.runner.internal.trial.Trial;
 
 /**
- * Every run of {@code ./lab check} for every exercise, and the released solutions. {@code -Dexercise=03} narrows it to
+ * The runs of {@code ./lab check} for every exercise, and the released solutions. {@code -Dexercise=03} narrows it to
  * the exercises whose names match, and {@code -Dseeds=5} tries each answer with five seeds.
  */
 class CourseIT {
+
+    /** Both solutions, the released ones, the answer that does nothing, and each task's first wrong answer. */
     @TestFactory
-    List<DynamicTest> everyAnswerGetsTheVerdictThatItShould() throws IOException {
+    List<DynamicTest> theMainAnswersGetTheVerdictsThatTheyShould() throws IOException {
+        return run(true);
+    }
+
+    /** The stubs, and all other known answers. */
+    @TestFactory
+    @Tag("exhaustive")
+    List<DynamicTest> theOtherAnswersDoToo() throws IOException {
+        return run(false);
+    }
+
+    private static List<DynamicTest> run(boolean main) throws IOException {
         List<Trial> trials = new ArrayList<>();
         for (ExerciseFolder exercise : Course.chosenExercises()) {
-            trials.addAll(trialsOf(exercise));
+            Set<Set<Integer>> withAWrongOne = new HashSet<>();
+            for (Trial trial : trialsOf(exercise)) {
+                boolean other = trial.wanted() == Outcome.TO_DO
+                        || trial.file().getParent().endsWith("right")
+                        || (trial.file().getParent().endsWith("wrong")
+                                && !withAWrongOne.add(trial.job().sections()));
+                if (other != main) {
+                    trials.add(trial);
+                }
+            }
         }
         return Workers.run(trials, Course::withEachSeed);
     }

@@ -7,14 +7,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.course.internal.catalog.DrillFolder;
 import org.partitionlab.course.internal.catalog.DrillScript;
 import org.partitionlab.course.internal.record.Outcome;
+import org.partitionlab.course.internal.record.Section;
+import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.runner.internal.trial.Trial;
 
 /** The drills' own check. It takes the same properties as {@link CourseIT}. */
@@ -38,6 +42,37 @@ class DrillsIT {
             trials.addAll(Trial.ofDrill(drill, IDLE, Course.output(drill, "")));
         }
         return Workers.run(trials, Course::withEachSeed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flapping-isr", "frozen-cluster"})
+    void noCommandOfTheLabsTellsTheFault(String name) throws Exception {
+        DrillFolder drill = new DrillFolder(Course.ROOT, name);
+        assumeTrue(Course.chosenDrills().contains(drill), "Another drill was chosen.");
+        var looks = new DrillScript(drill.lessonFile(), "net; layout; controller; net heal; net cut 1 2\n", "", "");
+
+        Section task = Course.ran(RUNNER.run(Trial.jobOf(drill, looks, Course.output(drill, "looks"))))
+                .tasks()
+                .get(0);
+
+        assertThat(task.verdict().reason()).startsWith("The symptom is still there");
+        assertThat(task.transcript().toString())
+                .contains("net heal ID ID", "broker 1")
+                .doesNotContain("Fault", "delayed", "quorum");
+    }
+
+    /** The pinned seed draws the hot key. */
+    @Test
+    void theOtherCauseOfALaggingGroupIsRepairedToo() throws Exception {
+        DrillFolder drill = new DrillFolder(Course.ROOT, "lagging-group");
+        assumeTrue(Course.chosenDrills().contains(drill), "Another drill was chosen.");
+        Job job =
+                Trial.ofRepair(drill, Course.output(drill, "other-cause")).job().withSeed(2);
+
+        Section task = Course.ran(RUNNER.run(job)).tasks().get(0);
+
+        assertThat(task.verdict()).isEqualTo(Verdict.DONE);
+        assertThat(task.transcript().toString()).contains("--partitions");
     }
 
     static List<Arguments> detours() {

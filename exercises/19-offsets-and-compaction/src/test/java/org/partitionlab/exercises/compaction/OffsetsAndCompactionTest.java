@@ -109,7 +109,7 @@ class OffsetsAndCompactionTest {
         scene.run("kafka-topics.sh --create --topic profiles --replica-assignment 1 --config"
                 + " cleanup.policy=compact --config segment.ms=1 --config min.cleanable.dirty.ratio=0");
         scene.writeFile("keyed.properties", "parse.key=true\nkey.separator=:\nnull.marker=NULL\n");
-        String write = "kafka-console-producer.sh --topic profiles --sync --reader-config keyed.properties";
+        String write = "kafka-console-producer.sh --topic profiles --sync --timeout 0 --reader-config keyed.properties";
         scene.run(write, "ada:Oslo\nbob:Rome\nbob:Lima\nada:Pune\n");
         scene.say("Kafka never compacts a partition's newest file. With `segment.ms=1`, the next record"
                 + " begins a new one.");

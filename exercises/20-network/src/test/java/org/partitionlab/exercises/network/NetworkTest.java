@@ -28,7 +28,7 @@ import org.partitionlab.layout.Layout;
         network = true,
         settings = {"replica.lag.time.max.ms=1000", "broker.session.timeout.ms=2000"})
 class NetworkTest {
-    private static final String WRITE = "kafka-console-producer.sh --sync --topic ";
+    private static final String WRITE = "kafka-console-producer.sh --sync --timeout 0 --topic ";
     private static final String ONCE = "acks=all\nenable.idempotence=false\nretries=0\n";
 
     @Walkthrough
@@ -53,7 +53,8 @@ class NetworkTest {
                 .isEqualTo(1);
         scene.say("The controller takes broker 2 for down, and broker 1 leads. But broker 2 is running, and"
                 + " has heard of neither. This producer asks broker 2, at port 9093, who the leader is:");
-        String toTheOldLeader = "kafka-console-producer.sh --bootstrap-server localhost:9093 --sync --topic orders";
+        String toTheOldLeader =
+                "kafka-console-producer.sh --bootstrap-server localhost:9093 --sync --timeout 0 --topic orders";
         scene.writeFile("one.properties", "acks=1\n");
         scene.run(toTheOldLeader + Scene.clientOption("producer", "one.properties"), "b\nc\nd\n");
         assertThat(scene.run("kafka-get-offsets.sh --bootstrap-server localhost:9093 --topic orders")

@@ -25,7 +25,7 @@ import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Layout;
 
-@Exercise(controllers = 3, dynamicQuorum = true)
+@Exercise(controllers = 3, dynamicQuorum = true, settings = "broker.session.timeout.ms=3000")
 class ControllersTest {
     private static final String QUORUM = "kafka-metadata-quorum.sh";
     private static final String ACTIVE = "the active controller and the directory ids";
@@ -37,8 +37,7 @@ class ControllersTest {
         scene.step("Reading the quorum");
         scene.varies(
                 ACTIVE,
-                () -> assertThat(scene.run(QUORUM + " describe --status")
-                                .stdout())
+                () -> assertThat(scene.run(QUORUM + " describe --status").stdout())
                         .contains("LeaderId:", "CurrentVoters:", "CurrentObservers:"));
 
         scene.step("One controller is lost");
@@ -54,7 +53,7 @@ class ControllersTest {
         scene.step("A second is lost, and records still flow");
         scene.run("controller stop 1001");
         scene.writeFile("producer.properties", "enable.idempotence=false\n");
-        String write = "kafka-console-producer.sh --topic orders --sync"
+        String write = "kafka-console-producer.sh --topic orders --sync --timeout 0"
                 + Scene.clientOption("producer", "producer.properties");
         scene.run(write, "a\nb\n");
         assertThat(scene.observe(
@@ -95,8 +94,7 @@ class ControllersTest {
         scene.step("A controller returns with a new disk");
         scene.varies(ACTIVE, () -> {
             scene.run("controller format 1001");
-            assertThat(scene.run(QUORUM + " describe --replication")
-                            .stdout())
+            assertThat(scene.run(QUORUM + " describe --replication").stdout())
                     .containsPattern("1001 .*Follower")
                     .containsPattern("1001 .*Observer");
         });

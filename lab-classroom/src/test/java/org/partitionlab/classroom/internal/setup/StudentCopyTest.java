@@ -69,7 +69,9 @@ class StudentCopyTest {
         try (Stream<Path> files = Files.walk(copy.resolve("drills"))) {
             assertThat(files)
                     .hasSizeGreaterThan(8)
-                    .noneMatch(file -> file.toString().endsWith(".sh"));
+                    .map(file -> copy.relativize(file).toString())
+                    .allMatch(
+                            name -> name.matches("drills(/shared(/.*java)?|/\\d\\d(/README.adoc|/DrillTest.java)?)?"));
         }
         assertThat(Pom.read(copy.resolve("exercises/pom.xml")).modules()).containsExactly("03-alter", "06-rebalance");
         assertThat(Pom.read(copy.resolve("pom.xml")).modules())

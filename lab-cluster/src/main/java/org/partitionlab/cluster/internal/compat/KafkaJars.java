@@ -48,7 +48,12 @@ public final class KafkaJars {
 
     /** Whether the loaded release is of this line, or of a later one. */
     public static boolean isAtLeast(int major, int minor) {
-        Matcher line = Pattern.compile("(\\d{1,4})\\.(\\d{1,3})").matcher(version());
+        return isAtLeast(version(), major, minor);
+    }
+
+    /** The same of any release. */
+    public static boolean isAtLeast(String version, int major, int minor) {
+        Matcher line = Pattern.compile("(\\d{1,4})\\.(\\d{1,3})").matcher(version);
         return !line.lookingAt()
                 || Integer.parseInt(line.group(1)) * 1000 + Integer.parseInt(line.group(2)) >= major * 1000 + minor;
     }

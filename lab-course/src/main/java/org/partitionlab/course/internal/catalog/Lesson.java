@@ -46,6 +46,11 @@ public record Lesson(AdocPage page) {
 
     /** Why this release cannot run a task, from a line such as {@code :task-4-needs-kafka: 4.0}. */
     public SortedMap<Integer, String> leftOut() {
+        return leftOutOn(KafkaJars.version());
+    }
+
+    /** The same for any release. */
+    public SortedMap<Integer, String> leftOutOn(String version) {
         SortedMap<Integer, String> reasons = new TreeMap<>();
         for (int task : writtenTasks().keySet()) {
             String key = "task-" + task + "-needs-kafka";
@@ -54,10 +59,10 @@ public record Lesson(AdocPage page) {
             if (!line.matches()) {
                 throw new LabException(page.file() + " has :" + key + ": " + needed + ". Write a release such as 4.0.");
             }
-            if (!KafkaJars.isAtLeast(Integer.parseInt(line.group(1)), Integer.parseInt(line.group(2)))) {
+            if (!KafkaJars.isAtLeast(version, Integer.parseInt(line.group(1)), Integer.parseInt(line.group(2)))) {
                 reasons.put(
                         task,
-                        "Task " + task + " needs Kafka " + needed + ", and this is " + KafkaJars.version()
+                        "Task " + task + " needs Kafka " + needed + ", and this is " + version
                                 + ". It is left out, and counts neither for you nor against you.");
             }
         }

@@ -19,7 +19,10 @@ import org.partitionlab.support.internal.ConsoleText;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
-/** The command {@code service}: a consumer group that a reader starts, feeds and restarts, and that counts for them. */
+/**
+ * The shell's command for a {@link Service}: a consumer group that a reader starts, feeds and restarts, and that counts
+ * for them.
+ */
 record ServiceCommand(LabCluster cluster, Services services, Path folder) {
     private static final int MOST_RECORDS = 100_000;
     private static final int MOST_INSTANCES = 12;

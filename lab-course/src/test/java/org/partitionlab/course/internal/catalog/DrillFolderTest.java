@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.partitionlab.course.internal.progress.ProgressFile;
+import org.partitionlab.course.internal.record.Outcome;
 
 class DrillFolderTest {
     @TempDir
@@ -31,7 +33,29 @@ class DrillFolderTest {
                 .split(" ")) {
             write(file, "");
         }
+        write("fire/README.adoc", "= It is hot\r\n:needs: 03\r\n");
         drill = new DrillFolder(root, "fire");
+    }
+
+    @Test
+    void underItsNumberADrillKeepsItsNameAndAnyProgressFromTheFolderWithThatName(@TempDir Path copy)
+            throws IOException {
+        for (var file : DrillFolder.handedOut(root).entrySet()) {
+            Files.createDirectories(copy.resolve(file.getKey()).getParent());
+            Files.writeString(copy.resolve(file.getKey()), file.getValue());
+        }
+        DrillFolder numbered = DrillFolder.all(copy).get(0);
+        assertThat(numbered.name()).isEqualTo("fire");
+        assertThat(numbered.lesson().needs()).containsExactly("03");
+        assertThat(numbered.progressFolder()).isEqualTo(copy.resolve("drills/01"));
+        assertThat(DrillFolder.handedOut(copy)).isEqualTo(DrillFolder.handedOut(root));
+
+        Files.writeString(
+                Files.createDirectory(copy.resolve("drills/fire")).resolve(ProgressFile.NAME),
+                "{\"format\": 1, \"tasks\": {\"1\": \"DONE\"}}");
+
+        assertThat(DrillFolder.all(copy)).containsExactly(numbered);
+        assertThat(ProgressFile.read(numbered).byHand()).containsEntry(DrillFolder.TASK, Outcome.DONE);
     }
 
     @Test
@@ -40,11 +64,11 @@ class DrillFolderTest {
         assertThat(drill.testSources())
                 .map(drill::display)
                 .containsExactly("drills/fire/FireTest.java", "drills/shared/Harm.java");
-        assertThat(DrillFolder.handedOut(root))
+        assertThat(DrillFolder.handedOut(root).keySet())
                 .map(Path::toString)
                 .containsExactly(
-                        "drills/fire/FireTest.java",
-                        "drills/fire/README.adoc",
+                        "drills/01/DrillTest.java",
+                        "drills/01/README.adoc",
                         "drills/shared/Answers.java",
                         "drills/shared/Harm.java");
     }

@@ -41,9 +41,8 @@ final class Answers {
         for (Message record : lab.consume("accounts")) {
             places.computeIfAbsent(record.key(), key -> new HashSet<>()).add(record.partition());
         }
-        return places.keySet().stream()
-                .filter(key -> places.get(key).size() > 1)
-                .toList();
+        places.values().removeIf(partitions -> partitions.size() == 1);
+        return List.copyOf(places.keySet());
     }
 
     /** Task 4: Return how many of the records in a partition a group skips when it begins to read there. */

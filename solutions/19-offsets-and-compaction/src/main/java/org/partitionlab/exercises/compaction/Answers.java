@@ -31,7 +31,8 @@ final class Answers {
                 .listConsumerGroupOffsets(group)
                 .partitionsToOffsetAndMetadata()
                 .get();
-        TopicPartition partition = offsets.keySet().iterator().next();
+        var only = offsets.entrySet().iterator().next();
+        TopicPartition partition = only.getKey();
         for (var transaction : lab.admin().listTransactions().all().get()) {
             String id = transaction.transactionalId();
             var described = lab.admin()
@@ -43,7 +44,7 @@ final class Answers {
                 return id;
             }
         }
-        long offset = offsets.get(partition).offset();
+        long offset = only.getValue().offset();
         return lab.consume(partition.topic()).stream().anyMatch(record -> record.offset() >= offset)
                 ? "unread"
                 : "marker";
