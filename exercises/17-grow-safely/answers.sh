@@ -11,7 +11,7 @@ prepareMailer() {
 
 # Task 2: grow "orders" so that the running group "billing" handles each record once.
 #   $1  the number of partitions that it should have
-growOrders() {
+growUnderTraffic() {
     todo
 }
 
@@ -24,6 +24,6 @@ splitKeys() {
 #   $1  how many records the partition has, from offset 0 on
 #   $2  earliest or latest
 #   $3  the group's committed offset; empty if it has none
-skipped() {
+recordsSkipped() {
     todo
 }

@@ -6,7 +6,7 @@
 # Task 1: have the running group "billing" handle the records of "orders" from this time on again,
 # and no others.
 #   $1  the time, such as 2030-05-17T09:30:00.000Z
-replay() {
+replayOrders() {
     todo
 }
 
@@ -19,7 +19,7 @@ whyLag() {
 
 # Task 3: write tombstones, so that compaction removes each value of this key from "profiles".
 #   $1  the key
-erase() {
+eraseCustomer() {
     todo
 }
 
@@ -29,6 +29,6 @@ erase() {
 #   $2  how many transactions are committed
 #   $3  how many are aborted
 #   $4  how many records each transaction has
-endOffset() {
+endAfterTransactions() {
     todo
 }

@@ -7,7 +7,7 @@
 #   $1  true if the producer is idempotent, and else false
 #   $2  its setting retries
 #   $3  how many of the broker's replies are lost, one after another
-copies() {
+copiesAfterLostReplies() {
     todo
 }
 

@@ -10,7 +10,7 @@ prepareMailer() {
 
 # Task 2: grow "orders" so that the running group "billing" handles each record once.
 #   $1  the number of partitions that it should have
-growOrders() {
+growUnderTraffic() {
     local had added
     had=$(kafka-get-offsets.sh --topic orders | grep -c .)
     added=$(seq "$had" $(($1 - 1)) | paste -s -d , -)
@@ -33,7 +33,7 @@ splitKeys() {
 #   $1  how many records the partition has, from offset 0 on
 #   $2  earliest or latest
 #   $3  the group's committed offset; empty if it has none
-skipped() {
+recordsSkipped() {
     if [ -n "$3" ]; then
         echo "$3"
     elif [ "$2" = latest ]; then

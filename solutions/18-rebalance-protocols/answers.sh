@@ -6,7 +6,7 @@
 #   $1  how many records each poll returns
 #   $2  how many records it has handled in all when it crashes
 #   $3  true if it commits before the work, and false if after it
-lost() {
+lostInCrash() {
     if [ "$3" = true ]; then
         echo $(($1 - ($2 - 1) % $1 - 1))
     else
@@ -15,7 +15,7 @@ lost() {
 }
 
 # Task 1: Print how many records are handled twice. The arguments are the same.
-doubled() {
+doubledInCrash() {
     if [ "$3" = true ]; then
         echo 0
     else

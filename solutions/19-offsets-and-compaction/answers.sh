@@ -4,7 +4,7 @@
 # Task 1: have the running group "billing" handle the records of "orders" from this time on again,
 # and no others.
 #   $1  the time, such as 2030-05-17T09:30:00.000Z
-replay() {
+replayOrders() {
     apps stop
     kafka-consumer-groups.sh --reset-offsets --group billing --topic orders --to-datetime "$1" --dry-run
     kafka-consumer-groups.sh --reset-offsets --group billing --topic orders --to-datetime "$1" --execute
@@ -30,7 +30,7 @@ whyLag() {
 
 # Task 3: write tombstones, so that compaction removes each value of this key from "profiles".
 #   $1  the key
-erase() {
+eraseCustomer() {
     printf '%s\n' parse.key=true key.separator=: null.marker=NULL >tombstones.properties
     # One for each partition.
     kafka-get-offsets.sh --topic profiles | sed "s/.*/$1:NULL/" |
@@ -44,6 +44,6 @@ erase() {
 #   $2  how many transactions are committed
 #   $3  how many are aborted
 #   $4  how many records each transaction has
-endOffset() {
+endAfterTransactions() {
     echo $(($1 + ($2 + $3) * ($4 + 1)))
 }

@@ -6,7 +6,7 @@
 #   $1  how many controllers the cluster has
 #   $2  how many of them are down
 #   $3  "write a record" or "create a topic"
-works() {
+worksWithControllersDown() {
     if [ "$3" = "write a record" ] || [ $(($1 - $2)) -gt $(($1 / 2)) ]; then
         echo true
     else
@@ -15,7 +15,7 @@ works() {
 }
 
 # Task 2: restart brokers 1 to 3 and controllers 1000 to 1002, so that "orders" refuses no write.
-restartAll() {
+restartEveryNode() {
     for id in 1000 1001 1002; do
         controller stop $id
         controller start $id

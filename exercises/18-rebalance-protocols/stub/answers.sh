@@ -8,12 +8,12 @@
 #   $1  how many records each poll returns
 #   $2  how many records it has handled in all when it crashes
 #   $3  true if it commits before the work, and false if after it
-lost() {
+lostInCrash() {
     todo
 }
 
 # Task 1: Print how many records are handled twice. The arguments are the same.
-doubled() {
+doubledInCrash() {
     todo
 }
 

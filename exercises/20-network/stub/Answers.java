@@ -12,7 +12,7 @@ import org.partitionlab.course.Lab;
 final class Answers {
 
     /** Task 1: Return how many times one record is in its partition, after replies were lost. */
-    static int copies(boolean idempotent, int retries, int lostReplies) {
+    static int copiesAfterLostReplies(boolean idempotent, int retries, int lostReplies) {
         return todo();
     }
 

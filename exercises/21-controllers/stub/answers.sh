@@ -8,12 +8,12 @@
 #   $1  how many controllers the cluster has
 #   $2  how many of them are down
 #   $3  "write a record" or "create a topic"
-works() {
+worksWithControllersDown() {
     todo
 }
 
 # Task 2: restart brokers 1 to 3 and controllers 1000 to 1002, so that "orders" refuses no write.
-restartAll() {
+restartEveryNode() {
     todo
 }
 

@@ -9,7 +9,7 @@ import org.partitionlab.course.Lab;
 
 // Route: Grows the topic first, and then commits 0 with the Admin API.
 final class Answers {
-    static void growOrders(Lab lab, int partitions) throws Exception {
+    static void growUnderTraffic(Lab lab, int partitions) throws Exception {
         Map<TopicPartition, OffsetAndMetadata> starts = new HashMap<>();
         for (int added = lab.layout().partitions("orders").size(); added < partitions; added++) {
             starts.put(new TopicPartition("orders", added), new OffsetAndMetadata(0));

@@ -2,6 +2,6 @@
 # Mistake: Grows the topic, and does nothing else.
 # Feedback: billing skipped
 
-growOrders() {
+growUnderTraffic() {
     kafka-topics.sh --alter --topic orders --partitions "$1"
 }

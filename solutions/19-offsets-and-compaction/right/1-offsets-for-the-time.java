@@ -10,7 +10,7 @@ import org.partitionlab.course.Lab;
 
 // Route: Looks the offsets up, and commits them with the Admin API.
 final class Answers {
-    static void replay(Lab lab, String since) throws Exception {
+    static void replayOrders(Lab lab, String since) throws Exception {
         Map<TopicPartition, OffsetSpec> asked = new HashMap<>();
         for (int number = 0; number < lab.layout().partitions("orders").size(); number++) {
             asked.put(

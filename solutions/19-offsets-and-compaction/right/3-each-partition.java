@@ -8,7 +8,7 @@ import org.partitionlab.course.Lab;
 
 // Route: Writes a tombstone to each partition, with no look at the topic.
 final class Answers {
-    static void erase(Lab lab, String customer) throws Exception {
+    static void eraseCustomer(Lab lab, String customer) throws Exception {
         Map<String, Object> settings = Map.of("bootstrap.servers", lab.bootstrapServers());
         try (var producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer())) {
             for (var partition : producer.partitionsFor("profiles")) {

@@ -2,7 +2,7 @@
 # Mistake: Resets the group in all its topics.
 # Feedback: in refunds-0
 
-replay() {
+replayOrders() {
     apps stop
     kafka-consumer-groups.sh --reset-offsets --group billing --all-topics --to-datetime "$1" --execute
     apps start

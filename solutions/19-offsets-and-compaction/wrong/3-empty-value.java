@@ -5,7 +5,7 @@ import org.partitionlab.course.Lab;
 // Mistake: Takes an empty value for a tombstone.
 // Feedback: is no tombstone
 final class Answers {
-    static void erase(Lab lab, String customer) throws Exception {
+    static void eraseCustomer(Lab lab, String customer) throws Exception {
         lab.produce("profiles", customer, "");
     }
 }

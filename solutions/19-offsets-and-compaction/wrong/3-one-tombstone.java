@@ -5,7 +5,7 @@ import org.partitionlab.course.Lab;
 // Mistake: Writes one tombstone, which goes where the key goes today.
 // Feedback: still has a value
 final class Answers {
-    static void erase(Lab lab, String customer) throws Exception {
+    static void eraseCustomer(Lab lab, String customer) throws Exception {
         lab.produce("profiles", customer, null);
     }
 }

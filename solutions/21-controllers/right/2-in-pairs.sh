@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Route: Restarts a broker and a controller together, and watches the ISR itself.
 
-restartAll() {
+restartEveryNode() {
     for id in 3 2 1; do
         broker stop $id
         controller stop $((999 + id))

@@ -3,7 +3,7 @@ package org.partitionlab.exercises.controllers;
 // Mistake: Takes a cluster with no quorum for down.
 // Feedback: you predicted false
 final class Answers {
-    static boolean works(int controllers, int down, String action) {
+    static boolean worksWithControllersDown(int controllers, int down, String action) {
         return controllers - down > controllers / 2;
     }
 }

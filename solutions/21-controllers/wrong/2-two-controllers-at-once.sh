@@ -2,7 +2,7 @@
 # Mistake: Restarts two controllers together.
 # Feedback: no majority
 
-restartAll() {
+restartEveryNode() {
     controller stop 1000
     controller stop 1001
     controller start 1000

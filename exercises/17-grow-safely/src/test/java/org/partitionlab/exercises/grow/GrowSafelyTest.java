@@ -157,7 +157,7 @@ class GrowSafelyTest {
     }
 
     @Task(2)
-    void growOrders(Check check) {
+    void growUnderTraffic(Check check) {
         Draw draw = check.draw();
         int had = draw.between(2, 3);
         int wanted = had + draw.between(2, 3);
@@ -179,7 +179,7 @@ class GrowSafelyTest {
 
         check.attempt(
                 NOTHING.butPartitionCount("orders").butPausingApplications(),
-                lab -> ANSWERS.growOrders(lab, wanted),
+                lab -> ANSWERS.growUnderTraffic(lab, wanted),
                 "orders");
 
         check.requireNoDamage();
@@ -242,7 +242,7 @@ class GrowSafelyTest {
     }
 
     @Task(4)
-    void skipped(Check check) {
+    void recordsSkipped(Check check) {
         predictSkipped(check, 30, "latest", OptionalInt.empty());
         predictSkipped(check, 40, "earliest", OptionalInt.empty());
         predictSkipped(check, 50, "latest", OptionalInt.of(0));
@@ -261,7 +261,7 @@ class GrowSafelyTest {
                 "%d records, %s and %s"
                         .formatted(
                                 records, reset, committed.isEmpty() ? "no offset" : "offset " + committed.getAsInt()),
-                () -> ANSWERS.skipped(records, reset, committed),
+                () -> ANSWERS.recordsSkipped(records, reset, committed),
                 () -> {
                     String name = "case-" + check.layout().topics().size();
                     check.createTopic(name, 1);

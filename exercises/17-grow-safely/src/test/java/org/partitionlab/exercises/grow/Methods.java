@@ -14,12 +14,12 @@ interface Methods {
     void prepareMailer(Lab lab);
 
     @Question("Grow orders to $1 partitions, so that billing handles each record once.")
-    void growOrders(Lab lab, int partitions);
+    void growUnderTraffic(Lab lab, int partitions);
 
     @Question("Which keys of accounts are in more than one partition?")
     List<String> splitKeys(Lab lab);
 
     @Question("A partition has $1 records when a group begins to read it. The group has auto.offset.reset=$2,"
             + " and its committed offset there is ${3:-none}. How many of those records does it skip?")
-    int skipped(int records, String reset, OptionalInt committed);
+    int recordsSkipped(int records, String reset, OptionalInt committed);
 }

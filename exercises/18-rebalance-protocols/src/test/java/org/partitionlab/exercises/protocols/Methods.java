@@ -10,10 +10,10 @@ interface Methods {
 
     @Question("A consumer polls $1 records at a time, and commits each batch ${3?before:after} the work. It"
             + " crashes when it has handled $2 records, and is started again. How many records are never handled?")
-    int lost(int batch, int handled, boolean commitsFirst);
+    int lostInCrash(int batch, int handled, boolean commitsFirst);
 
     @Question("And how many are handled twice?")
-    int doubled(int batch, int handled, boolean commitsFirst);
+    int doubledInCrash(int batch, int handled, boolean commitsFirst);
 
     @Question("Change consumer.properties, so that resizer works through its backlog.")
     void endEvictions(Lab lab);

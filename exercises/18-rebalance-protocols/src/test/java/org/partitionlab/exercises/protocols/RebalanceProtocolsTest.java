@@ -130,7 +130,8 @@ class RebalanceProtocolsTest {
                 "batches of %d, a crash after %d and commits %s the work"
                         .formatted(batch, handled, commitsFirst ? "before" : "after"),
                 () -> cost.formatted(
-                        ANSWERS.lost(batch, handled, commitsFirst), ANSWERS.doubled(batch, handled, commitsFirst)),
+                        ANSWERS.lostInCrash(batch, handled, commitsFirst),
+                        ANSWERS.doubledInCrash(batch, handled, commitsFirst)),
                 () -> {
                     String name = "case-" + check.layout().topics().size();
                     check.createTopic(name, 1);

@@ -14,7 +14,7 @@ final class Answers {
     /**
      * Task 1: have the running group "billing" handle the records of "orders" from this time on again, and no others.
      */
-    static void replay(Lab lab, String since) throws Exception {
+    static void replayOrders(Lab lab, String since) throws Exception {
         todo();
     }
 
@@ -27,12 +27,12 @@ final class Answers {
     }
 
     /** Task 3: write tombstones, so that compaction removes each value of this key from "profiles". */
-    static void erase(Lab lab, String customer) throws Exception {
+    static void eraseCustomer(Lab lab, String customer) throws Exception {
         todo();
     }
 
     /** Task 4: Return the end offset of a partition that was empty, and has got these records and transactions. */
-    static int endOffset(int plain, int committed, int aborted, int each) {
+    static int endAfterTransactions(int plain, int committed, int aborted, int each) {
         return todo();
     }
 }

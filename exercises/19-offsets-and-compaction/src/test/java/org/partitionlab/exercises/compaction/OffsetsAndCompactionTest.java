@@ -146,7 +146,7 @@ class OffsetsAndCompactionTest {
     }
 
     @Task(1)
-    void replay(Check check) {
+    void replayOrders(Check check) {
         Draw draw = check.draw();
         check.createTopic("orders", 3);
         check.createTopic("refunds", 1);
@@ -167,7 +167,7 @@ class OffsetsAndCompactionTest {
                         .butOffsets("billing", "orders", 1)
                         .butOffsets("billing", "orders", 2)
                         .butPausingApplications(),
-                lab -> ANSWERS.replay(lab, release.toString().replace("Z", ".000Z")),
+                lab -> ANSWERS.replayOrders(lab, release.toString().replace("Z", ".000Z")),
                 "orders");
 
         check.requireNoDamage();
@@ -224,7 +224,7 @@ class OffsetsAndCompactionTest {
     }
 
     @Task(3)
-    void erase(Check check) {
+    void eraseCustomer(Check check) {
         Stage.resultOf(check.cluster()
                 .admin()
                 .createTopics(List.of(
@@ -246,7 +246,7 @@ class OffsetsAndCompactionTest {
                         .filter(key -> partitionsWithAValue(before, key).size() == 3)
                         .toList());
 
-        check.attempt(NOTHING.butNewRecords("profiles"), lab -> ANSWERS.erase(lab, customer), "profiles");
+        check.attempt(NOTHING.butNewRecords("profiles"), lab -> ANSWERS.eraseCustomer(lab, customer), "profiles");
 
         check.requireNoDamage();
         for (Message record : check.consume("profiles")) {
@@ -272,7 +272,7 @@ class OffsetsAndCompactionTest {
     }
 
     @Task(4)
-    void endOffset(Check check) {
+    void endAfterTransactions(Check check) {
         predictEnd(check, 0, 2, 0, 3);
         predictEnd(check, 4, 1, 2, 5);
         check.drawn(1, draw -> predictEnd(check, draw.between(1, 30), 1, 1, draw.between(2, 30)));
@@ -282,7 +282,7 @@ class OffsetsAndCompactionTest {
         check.predict(
                 "%d plain records, and %d committed and %d aborted transactions of %d"
                         .formatted(plain, committed, aborted, each),
-                () -> ANSWERS.endOffset(plain, committed, aborted, each),
+                () -> ANSWERS.endAfterTransactions(plain, committed, aborted, each),
                 () -> {
                     String topic = "case-" + check.layout().topics().size();
                     check.createTopic(topic, 1);

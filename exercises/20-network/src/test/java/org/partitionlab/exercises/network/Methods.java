@@ -11,7 +11,7 @@ interface Methods {
     @Question("A producer with enable.idempotence=${1?true:false} and retries=$2 sends one record. The broker"
             + " handles each request, but the first $3 of its replies are lost. How many times is"
             + " the record in the partition?")
-    int copies(boolean idempotent, int retries, int lostReplies);
+    int copiesAfterLostReplies(boolean idempotent, int retries, int lostReplies);
 
     @Question("Create payments, and change producer.properties.")
     void setUpPayments(Lab lab);

@@ -117,7 +117,7 @@ class NetworkTest {
     }
 
     @Task(1)
-    void copies(Check check) {
+    void copiesAfterLostReplies(Check check) {
         predictCopies(check, false, 5, 2);
         predictCopies(check, true, 5, 2);
         predictCopies(check, false, 1, 3);
@@ -128,7 +128,7 @@ class NetworkTest {
     private static void predictCopies(Check check, boolean idempotent, int retries, int lostReplies) {
         check.predict(
                 "enable.idempotence=%b, retries=%d and %d lost".formatted(idempotent, retries, lostReplies),
-                () -> ANSWERS.copies(idempotent, retries, lostReplies),
+                () -> ANSWERS.copiesAfterLostReplies(idempotent, retries, lostReplies),
                 () -> {
                     String topic = "case-" + check.layout().topics().size();
                     check.createTopic(topic, "1");

@@ -15,12 +15,12 @@ final class Answers {
      * Task 1: Return true if this action works while so many controllers are down, and else false. The action is "write
      * a record" or "create a topic".
      */
-    static boolean works(int controllers, int down, String action) {
+    static boolean worksWithControllersDown(int controllers, int down, String action) {
         return todo();
     }
 
     /** Task 2: restart brokers 1 to 3 and controllers 1000 to 1002, so that "orders" refuses no write. */
-    static void restartAll(Lab lab) throws Exception {
+    static void restartEveryNode(Lab lab) throws Exception {
         todo();
     }
 

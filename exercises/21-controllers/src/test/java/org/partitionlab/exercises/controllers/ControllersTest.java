@@ -115,7 +115,7 @@ class ControllersTest {
     }
 
     @Task(1)
-    void works(Check check) {
+    void worksWithControllersDown(Check check) {
         check.createTopic("orders", "1");
         predictWorks(check, 3, 1, CREATE);
         predictWorks(check, 3, 2, WRITE);
@@ -128,7 +128,7 @@ class ControllersTest {
     private static void predictWorks(Check check, int all, int down, String action) {
         check.predict(
                 "%d of %d controllers down, and a try to %s".formatted(down, all, action),
-                () -> ANSWERS.works(all, down, action),
+                () -> ANSWERS.worksWithControllersDown(all, down, action),
                 () -> {
                     Controllers controllers = check.cluster().controllers();
                     while (controllers.ids().stream()
@@ -170,7 +170,7 @@ class ControllersTest {
     }
 
     @Task(2)
-    void restartAll(Check check) {
+    void restartEveryNode(Check check) {
         check.cluster()
                 .terminal()
                 .run("kafka-topics.sh --create --topic orders --replica-assignment 1:2:3,2:3:1,3:1:2"
@@ -188,7 +188,7 @@ class ControllersTest {
                             .butStartOf(3)
                             .butLeaders("orders")
                             .because("A preferred election is a usual end to a restart."),
-                    ANSWERS::restartAll,
+                    ANSWERS::restartEveryNode,
                     "orders");
 
             check.requireNoDamage();

@@ -9,10 +9,10 @@ interface Methods {
     Methods ANSWERS = AnswerMethods.of(Methods.class);
 
     @Question("A cluster has $1 controllers, with $2 of them down. All brokers are running. Does it work to $3?")
-    boolean works(int controllers, int down, String action);
+    boolean worksWithControllersDown(int controllers, int down, String action);
 
     @Question("Restart brokers 1 to 3, and controllers 1000 to 1002.")
-    void restartAll(Lab lab);
+    void restartEveryNode(Lab lab);
 
     @Question("Make the controller with the new disk a voter again.")
     void replaceVoter(Lab lab);

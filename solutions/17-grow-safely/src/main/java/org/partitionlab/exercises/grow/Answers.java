@@ -24,7 +24,7 @@ final class Answers {
     }
 
     /** Task 2: grow "orders" so that the running group "billing" handles each record once. */
-    static void growOrders(Lab lab, int partitions) throws Exception {
+    static void growUnderTraffic(Lab lab, int partitions) throws Exception {
         int had = lab.layout().partitions("orders").size();
         String added =
                 IntStream.range(had, partitions).mapToObj(Integer::toString).collect(Collectors.joining(","));
@@ -46,7 +46,7 @@ final class Answers {
     }
 
     /** Task 4: Return how many of the records in a partition a group skips when it begins to read there. */
-    static int skipped(int records, String reset, OptionalInt committed) {
+    static int recordsSkipped(int records, String reset, OptionalInt committed) {
         return committed.orElse(reset.equals("latest") ? records : 0);
     }
 }

@@ -6,13 +6,13 @@ import org.partitionlab.course.Lab;
 final class Answers {
 
     /** Task 1: Return how many records are never handled, after a consumer has crashed and is started again. */
-    static int lost(int batch, int handled, boolean commitsFirst) {
+    static int lostInCrash(int batch, int handled, boolean commitsFirst) {
         int doneOfTheBatch = (handled - 1) % batch + 1;
         return commitsFirst ? batch - doneOfTheBatch : 0;
     }
 
     /** Task 1: Return how many records are handled twice. The arguments are the same. */
-    static int doubled(int batch, int handled, boolean commitsFirst) {
+    static int doubledInCrash(int batch, int handled, boolean commitsFirst) {
         return commitsFirst ? 0 : (handled - 1) % batch + 1;
     }
 

@@ -10,12 +10,12 @@ final class Answers {
      * Task 1: Return true if this action works while so many controllers are down, and else false. The action is "write
      * a record" or "create a topic".
      */
-    static boolean works(int controllers, int down, String action) {
+    static boolean worksWithControllersDown(int controllers, int down, String action) {
         return action.equals("write a record") || controllers - down > controllers / 2;
     }
 
     /** Task 2: restart brokers 1 to 3 and controllers 1000 to 1002, so that "orders" refuses no write. */
-    static void restartAll(Lab lab) throws Exception {
+    static void restartEveryNode(Lab lab) throws Exception {
         for (int id = 1000; id <= 1002; id++) {
             lab.stopController(id);
             lab.restartController(id);
