@@ -61,6 +61,11 @@ final class Nodes implements AutoCloseable {
         known.forEach((id, own) -> brokers.put(id, maker.broker(id, own)));
         data.roster().begin(quorum.members().size(), known);
         startAll(quorum.members(), maker.firstFormat());
+        if (hasDynamicQuorum()) {
+            // A broker that has read the voters from a first leader which then loses its place never finds the next
+            // one.
+            reach.requireActive("start the brokers");
+        }
         startAll(brokers.values(), List.of());
         awaitMetadata();
     }

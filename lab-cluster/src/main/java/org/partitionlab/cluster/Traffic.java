@@ -20,6 +20,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.internal.ClientSettings;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.Daemons;
 
 /**
  * A producer that writes to a topic in the background and remembers each record that Kafka acknowledged, so that it
@@ -51,11 +52,7 @@ public final class Traffic implements AutoCloseable {
         Map<String, Object> settings = ClientSettings.producer(cluster.plaintextServers());
         settings.putAll(producerSettings);
         producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
-        sender = Executors.newSingleThreadScheduledExecutor(work -> {
-            Thread thread = new Thread(work, "lab-traffic " + topic);
-            thread.setDaemon(true);
-            return thread;
-        });
+        sender = Executors.newSingleThreadScheduledExecutor(Daemons.named("lab-traffic " + topic));
     }
 
     /** Starts writing to an existing topic, with the producer's defaults: {@code acks=all}, and no duplicates. */

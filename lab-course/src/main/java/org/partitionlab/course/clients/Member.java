@@ -26,6 +26,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.course.internal.judge.Belongings;
+import org.partitionlab.support.internal.Daemons;
 
 /** One instance of a {@link Service}: Kafka's own consumer, on a thread that polls, works and commits. */
 final class Member implements ConsumerRebalanceListener {
@@ -69,9 +70,7 @@ final class Member implements ConsumerRebalanceListener {
     }
 
     void start(String topic) {
-        Thread thread = new Thread(() -> run(topic), "lab-service " + name);
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start("lab-service " + name, () -> run(topic));
     }
 
     /** It ends its round, commits, and leaves the group, unless it is a static member. */

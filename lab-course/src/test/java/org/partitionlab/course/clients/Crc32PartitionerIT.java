@@ -24,7 +24,7 @@ class Crc32PartitionerIT {
                         Stage.keys("customer", 995).stream(), Stream.of("a", "Åsa", "東京", " x ", "k".repeat(300)))
                 .toList();
         try (LabCluster cluster = LabCluster.builder().brokers(1).start()) {
-            for (String topic : List.of("kcat", "crc32", "murmur2")) {
+            for (String topic : List.of("consistent_random", "murmur2_random", "crc32", "murmur2")) {
                 cluster.terminal()
                         .run("kafka-topics.sh --create --partitions 6 --topic " + topic)
                         .orThrow();
@@ -32,12 +32,8 @@ class Crc32PartitionerIT {
             Path lines = cluster.terminal()
                     .writeFile(
                             "keys.txt", keys.stream().map(key -> key + ":v\n").collect(joining()));
-            Process kcat = new ProcessBuilder("kcat", "-P", "-K:", "-t", "kcat", "-b", cluster.bootstrapServers())
-                    .redirectInput(lines.toFile())
-                    .redirectErrorStream(true)
-                    .start();
-            assertThat(kcat.getInputStream()).isEmpty();
-            assertThat(kcat.waitFor()).isZero();
+            kcat(cluster, lines, "-t consistent_random");
+            kcat(cluster, lines, "-t murmur2_random -X partitioner=murmur2_random");
             try (var crc32 = Clients.newProducer(
                             cluster, Map.of("partitioner.class", Crc32Partitioner.class.getName()));
                     var murmur2 = Clients.newProducer(cluster, Map.of())) {
@@ -45,12 +41,22 @@ class Crc32PartitionerIT {
                 keys.forEach(key -> murmur2.send(new ProducerRecord<>("murmur2", key, "v")));
             }
 
-            Map<String, Integer> ofKcat = places(cluster, "kcat");
+            Map<String, Integer> ofKcat = places(cluster, "consistent_random");
             assertThat(ofKcat).hasSameSizeAs(keys).isEqualTo(places(cluster, "crc32"));
             assertThat(places(cluster, "murmur2").entrySet())
                     .filteredOn(java -> !ofKcat.entrySet().contains(java))
                     .hasSizeGreaterThan(750);
+            assertThat(places(cluster, "murmur2_random")).isEqualTo(places(cluster, "murmur2"));
         }
+    }
+
+    private static void kcat(LabCluster cluster, Path lines, String options) throws Exception {
+        Process kcat = new ProcessBuilder(("kcat -P -K: -b " + cluster.bootstrapServers() + " " + options).split(" "))
+                .redirectInput(lines.toFile())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(kcat.getInputStream()).isEmpty();
+        assertThat(kcat.waitFor()).isZero();
     }
 
     private static Map<String, Integer> places(LabCluster cluster, String topic) {

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.internal.Chip;
+import org.partitionlab.support.internal.Daemons;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
@@ -62,9 +63,7 @@ public final class LivePage implements AutoCloseable {
     }
 
     static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "lab-page");
-        thread.setDaemon(true);
-        return thread;
+        return Daemons.named("lab-page").newThread(work);
     }
 
     public String address() {

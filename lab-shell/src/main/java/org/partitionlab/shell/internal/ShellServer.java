@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.partitionlab.cluster.internal.terminal.AimedTool;
 import org.partitionlab.cluster.internal.terminal.Refusal;
+import org.partitionlab.support.internal.Daemons;
 
 /** Takes the launchers' calls: on loopback only, and only with the token that lies in the shell's private folder. */
 final class ShellServer implements AutoCloseable {
@@ -47,10 +48,7 @@ final class ShellServer implements AutoCloseable {
     }
 
     static Thread inBackground(Runnable work) {
-        Thread thread = new Thread(work, "lab-shell");
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        return Daemons.start("lab-shell", work);
     }
 
     private void accept() {

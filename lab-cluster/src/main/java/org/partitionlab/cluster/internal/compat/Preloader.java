@@ -3,6 +3,7 @@ package org.partitionlab.cluster.internal.compat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.partitionlab.support.internal.Daemons;
 import org.partitionlab.support.internal.Resources;
 
 /**
@@ -19,9 +20,7 @@ public final class Preloader {
     /** Does nothing after the first call in a JVM. */
     public static void start() {
         if (Runtime.getRuntime().availableProcessors() > 1 && !STARTED.getAndSet(true)) {
-            Thread thread = new Thread(Preloader::loadAll, "lab-preload");
-            thread.setDaemon(true);
-            thread.start();
+            Daemons.start("lab-preload", Preloader::loadAll);
         }
     }
 

@@ -11,6 +11,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.support.internal.Causes;
+import org.partitionlab.support.internal.Daemons;
 
 /** One client that repeats a step on a thread of its own. After an error it is made anew, as an application would. */
 final class BusyClient<C extends AutoCloseable> {
@@ -27,11 +28,7 @@ final class BusyClient<C extends AutoCloseable> {
     BusyClient(String name, Supplier<C> open, Consumer<C> step) {
         this.open = open;
         this.step = step;
-        thread = Executors.newSingleThreadScheduledExecutor(work -> {
-            Thread made = new Thread(work, name);
-            made.setDaemon(true);
-            return made;
-        });
+        thread = Executors.newSingleThreadScheduledExecutor(Daemons.named(name));
     }
 
     void start() {
@@ -51,9 +48,7 @@ final class BusyClient<C extends AutoCloseable> {
     void stop() {
         closed = true;
         thread.shutdownNow();
-        Thread closing = new Thread(this::closeClient, "lab-close-client");
-        closing.setDaemon(true);
-        closing.start();
+        Daemons.start("lab-close-client", this::closeClient);
     }
 
     private synchronized void oneStep() {

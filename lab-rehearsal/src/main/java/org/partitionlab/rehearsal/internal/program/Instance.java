@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import org.partitionlab.support.internal.Daemons;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Polling;
 import org.partitionlab.support.internal.Reply;
@@ -72,9 +73,7 @@ final class Instance {
     }
 
     private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "lab-program");
-        thread.setDaemon(true);
-        return thread;
+        return Daemons.named("lab-program").newThread(work);
     }
 
     boolean isAlive() {

@@ -15,6 +15,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.partitionlab.cluster.internal.ClientSettings;
 import org.partitionlab.cluster.internal.KafkaLog;
 import org.partitionlab.cluster.internal.net.Callers;
+import org.partitionlab.support.internal.Daemons;
 
 /**
  * The lab's own clients beside a program. The network does not take them for the program's, and loses no reply of
@@ -51,11 +52,7 @@ record LabClients(String servers) {
 
     /** Repeats the step on a thread of its own. A step that fails, as during a fault, is only logged. */
     static ScheduledExecutorService repeat(String name, Duration pause, Runnable step) {
-        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
-            Thread made = new Thread(work, name);
-            made.setDaemon(true);
-            return made;
-        });
+        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Daemons.named(name));
         var unused = thread.scheduleWithFixedDelay(
                 () -> {
                     try {

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.support.internal.Daemons;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Polling;
 
@@ -35,11 +36,8 @@ public final class Watchdog implements AutoCloseable {
     private final Limits limits;
     private final long sharedAtFirst = sharedMemory();
     private final AtomicLong output = new AtomicLong();
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "lab-watchdog");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService clock =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("lab-watchdog"));
     private volatile @Nullable Breach breach;
 
     /**
