@@ -34,7 +34,7 @@ class FlappingIsrTest {
 
             incident.handOver(
                     "The alert for under-replicated partitions fires and clears, all day long. Each time"
-                            + " that I look, every broker is up. Some writes time out.",
+                            + " that I look, every broker is up. Some writes take seconds.",
                     0);
 
             incident.requireGone(check.cluster().network().faults().isEmpty(), "the alert comes and goes.");

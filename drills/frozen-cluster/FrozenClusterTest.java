@@ -24,7 +24,7 @@ class FrozenClusterTest {
             incident.create();
             Controllers controllers = check.cluster().controllers();
             List<Integer> down = incident.draw.someOf(2, controllers.ids());
-            down.forEach(controllers::stop);
+            stopAndLeaveNoLeader(controllers, down);
             incident.permit(may -> may.butNewTopic(MayChange.ANY_TOPIC)
                     .because("A request that has timed out can still be carried out later."));
 
@@ -43,5 +43,17 @@ class FrozenClusterTest {
                     "controllers %d and %d were down. One of three is no majority, so the metadata could not change.",
                     down.get(0), down.get(1));
         }
+    }
+
+    /** One that is left alone as the active one would go on answering for some seconds. */
+    private static void stopAndLeaveNoLeader(Controllers controllers, List<Integer> down) {
+        while (!down.contains(controllers.active())) {
+            int survivor = controllers.active();
+            controllers.stop(survivor);
+            controllers.start(survivor);
+        }
+        int active = controllers.active();
+        down.stream().filter(id -> id != active).forEach(controllers::stop);
+        controllers.stop(active);
     }
 }

@@ -29,8 +29,8 @@ record BadDay(Check check, String topic, Map<String, String> settings) {
     private static final Duration SLOW = Duration.ofMinutes(1);
 
     void goThrough() {
-        during("After a lost reply", traffic -> {
-            network().loseReplies(partition().leader(), 1);
+        during("After three lost replies", traffic -> {
+            network().loseReplies(partition().leader(), 3);
             traffic.awaitAcknowledged(20);
         });
         during("After slow followers", traffic -> slowDownFollowers());
@@ -92,8 +92,12 @@ record BadDay(Check check, String topic, Map<String, String> settings) {
             if (follower.equals(followers.get(0))) {
                 check.require(
                         takesAWrite(quick),
-                        "With one slow follower, %s refuses all writes. It needs a replica that it can do without.",
-                        topic);
+                        "With one slow follower, %s refuses all writes. Of its %d replicas, %d are then in"
+                                + " sync, and min.insync.replicas is %s.",
+                        topic,
+                        quick.size() + 1,
+                        quick.size(),
+                        check.topicSetting(topic, "min.insync.replicas"));
             }
         }
         check.require(

@@ -9,8 +9,8 @@ interface Methods {
     Methods ANSWERS = AnswerMethods.of(Methods.class);
 
     @Question("A producer with enable.idempotence=${1?true:false} and retries=$2 sends one record. The broker"
-            + " handles each request, but the first $3 of its replies are lost. How many times is"
-            + " the record in the partition?")
+            + " handles each request, but replies are lost: $3 in a row. How many times is the"
+            + " record in the partition?")
     int copiesAfterLostReplies(boolean idempotent, int retries, int lostReplies);
 
     @Question("Create payments, and change producer.properties.")

@@ -127,8 +127,8 @@ class ControllersTest {
 
     private static void predictWorks(Check check, int all, int down, String action) {
         check.predict(
-                "%d of %d controllers down, and a try to %s".formatted(down, all, action),
-                () -> ANSWERS.worksWithControllersDown(all, down, action),
+                "the question whether you can %s with %d of %d controllers down".formatted(action, down, all),
+                () -> ANSWERS.worksWithControllersDown(all, down, action) ? "yes" : "no",
                 () -> {
                     Controllers controllers = check.cluster().controllers();
                     while (controllers.ids().stream()
@@ -141,7 +141,8 @@ class ControllersTest {
                                 .findFirst()
                                 .orElseThrow());
                     }
-                    return action.equals(WRITE) ? canWrite(check) : canCreate(check, "with-" + down + "-down");
+                    boolean works = action.equals(WRITE) ? canWrite(check) : canCreate(check, "with-" + down + "-down");
+                    return works ? "yes" : "no";
                 },
                 "Does the action change the metadata, and do more than half of the controllers run?");
     }
@@ -229,10 +230,18 @@ class ControllersTest {
         check.attempt(NOTHING.butReplacementOf(replaced), ANSWERS::replaceVoter);
 
         check.requireNoDamage();
+        boolean oldOneVotes =
+                Stage.resultOf(check.cluster().admin().describeMetadataQuorum().quorumInfo())
+                                .voters()
+                                .size()
+                        == controllers.ids().size();
         check.require(
                 controllers.voters().contains(replaced),
-                "The new disk of controller %d is no voter. Kafka adds it only once the old one is removed.",
-                replaced);
+                "The new disk of controller %d is no voter. %s",
+                replaced,
+                oldOneVotes
+                        ? "Its old disk still is, and you must remove that first."
+                        : "You have removed the old one. Now add the new one.");
         int active = controllers.active();
         controllers.ids().stream()
                 .filter(id -> id != replaced && id != active)

@@ -8,7 +8,7 @@ import org.partitionlab.course.Question;
 interface Methods {
     Methods ANSWERS = AnswerMethods.of(Methods.class);
 
-    @Question("A cluster has $1 controllers, with $2 of them down. All brokers are running. Does it work to $3?")
+    @Question("A cluster has $1 controllers, with $2 of them down. All brokers are running. Can you $3?")
     boolean worksWithControllersDown(int controllers, int down, String action);
 
     @Question("Restart brokers 1 to 3, and controllers 1000 to 1002.")

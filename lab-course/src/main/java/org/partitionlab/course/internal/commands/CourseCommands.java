@@ -84,7 +84,8 @@ public final class CourseCommands {
     /** What {@code apps} does where there are none. */
     @SuppressWarnings("DoNotCallSuggester") // It stands in for a function that returns.
     public static String noApplications(String verb) {
-        throw new LabException("no applications are running. A drill has them until its check, and so do a few tasks.");
+        throw new LabException("there are no applications that you can watch or stop here. A drill has them until its"
+                + " check, and so does a task that names this command.");
     }
 
     private static String backfill(List<String> arguments, ClusterControl control, Path folder) {
