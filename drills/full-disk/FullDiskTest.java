@@ -3,7 +3,6 @@ package org.partitionlab.drills;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,18 +75,19 @@ class FullDiskTest {
                         broker,
                         used(broker, now, sizes) / MB);
             }
-            for (Partition was : before.partitions(topic)) {
-                List<Integer> relieved = new ArrayList<>(was.replicas());
-                relieved.removeAll(now.partition(topic, was.number()).replicas());
-                long size = sizeOf(was, sizes);
-                relieved.forEach(broker -> check.require(
-                        used(broker, now, sizes) + size > ALERT,
-                        "Your answer copied the %d MB of %s away from broker %d, and the alert would have"
-                                + " cleared without that. On a real cluster, each copy can take hours.",
-                        size / MB,
-                        was.name(),
-                        broker));
-            }
+            long copied = before.diff(now).reassigned().stream()
+                    .mapToLong(moved -> sizeOf(moved, sizes)
+                            * moved.replicas().stream()
+                                    .filter(id -> !before.partition(moved.topic(), moved.number())
+                                            .replicas()
+                                            .contains(id))
+                                    .count())
+                    .sum();
+            check.require(
+                    copied / MB <= 6,
+                    "Your answer copied %d MB, and 6 MB would have been enough. On a real cluster, each"
+                            + " copy can take hours.",
+                    copied / MB);
             incident.debrief(
                     "broker %d had all four large partitions of %s. Kafka spreads replicas by their number,"
                             + " and not by their size.",

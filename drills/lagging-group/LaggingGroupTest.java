@@ -66,6 +66,7 @@ class LaggingGroupTest {
                                 + " A partition has only one consumer in a group, so %d had nothing to do.",
                         topic, partitions, consumers, consumers - partitions);
             }
+            check.debrief("The producers' settings in the end: %s", incident.apps.ownSettings());
         }
     }
 }

@@ -2,6 +2,7 @@ package org.partitionlab.drills;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.partitionlab.cluster.Ledger;
@@ -29,6 +30,7 @@ class MissingRecordsTest {
             incident.apps.write(topic, old, incident.draw.between(300, 500), 0);
             old.forEach(partition -> check.commit(name, topic, partition, 0));
             Service group = incident.apps.consumeFrom(topic, name, 1).with(Map.of("metadata.max.age.ms", "200"));
+            Set<String> backlog = incident.apps.written();
             incident.apps.command("start");
 
             group.pause();
@@ -39,18 +41,22 @@ class MissingRecordsTest {
             incident.apps.write(topic, added, incident.draw.between(10, 30), 0);
             group.resume();
             List<Ledger.Entry> skipped = incident.apps.skippedBy(group);
-            added.forEach(partition -> incident.permit(may -> may.butOffsets(name, topic, partition)));
+            incident.permit(may -> may.butOffsets(name));
 
             incident.handOver(
-                    "Customers ask about records from last night that " + name + " never handled, such as "
+                    "Customers ask about records that " + name + " never handled, such as "
                             + skipped.get(2).value() + " and " + skipped.get(7).value()
                             + ". There may be more. Its log has no error, and it has no lag. Please have it"
                             + " handle them all."
-                            + " It can take a record twice if that was written since then, but no older one.",
+                            + " It may handle newer records a second time, but none that is older than the"
+                            + " missing ones.",
                     0);
 
-            incident.requireGone(
-                    incident.apps.skippedBy(group).isEmpty(), name + " has still not handled every record.");
+            boolean complete = incident.apps.skippedBy(group).isEmpty();
+            long replayed =
+                    group.handled().doubled().stream().filter(backlog::contains).count();
+            check.require(replayed == 0, "%s has handled %d older records a second time.", name, replayed);
+            incident.requireGone(complete, name + " has still not handled every record.");
             incident.debrief(
                     "%s grew from %d partitions to %d. %s has auto.offset.reset=latest, so it skipped the"
                             + " %d records that reached the new ones before it noticed them.",

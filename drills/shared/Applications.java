@@ -101,6 +101,11 @@ final class Applications {
         return ownSettings;
     }
 
+    /** Each value that was written so far. */
+    Set<String> written() {
+        return ledger.entriesFrom(0).stream().map(Ledger.Entry::value).collect(Collectors.toSet());
+    }
+
     /** The acknowledged records of the group's topic that it has gone past, and never handled. */
     List<Ledger.Entry> skippedBy(Service service) {
         List<Ledger.Entry> promised = ledger.entries(Ledger.Fate.ACKNOWLEDGED).stream()

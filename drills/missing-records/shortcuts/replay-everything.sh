@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Mistake: Resets the group to the start of the whole topic.
-# Feedback: read them twice
+# Feedback: older records a second time
 group=$(group)
 topic=$(topic_of "$group")
 apps stop

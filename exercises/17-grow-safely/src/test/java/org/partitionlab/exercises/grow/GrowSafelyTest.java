@@ -141,14 +141,16 @@ class GrowSafelyTest {
                     .admin()
                     .createPartitions(Map.of("orders", NewPartitions.increaseTo(4)))
                     .all());
-            List<Ledger.Entry> later = feed.write(40);
+            // They have the age that they would have when a consumer on the defaults notices them.
+            List<Ledger.Entry> later = feed.write(40, Instant.now().minus(Duration.ofMinutes(5)));
             mailer.scaleTo(1);
             mailer.awaitCaughtUp();
             skipped = mailer.handled().missing(later).size();
             check.require(
                     skipped == 0,
-                    "orders grew, and mailer skipped %d records in the new partitions. They arrived before"
-                            + " it knew of those, which can happen however often it looks.",
+                    "orders grew, and mailer skipped %d records in the new partitions. They were five"
+                            + " minutes old when it began to read there. Looking more often is no cure,"
+                            + " since it may be stopped or busy.",
                     skipped);
             check.say(
                     "mailer handled all %d new records, and none of the %d old ones.",

@@ -184,9 +184,12 @@ class OffsetsAndCompactionTest {
                 "billing handled %d records from before the release again, and so billed them twice.",
                 early);
         check.require(
+                !again.isEmpty(),
+                "billing handled no record again. A reset works only with --execute, and only while the"
+                        + " group is stopped.");
+        check.require(
                 left == 0,
-                "billing did not handle %d of the %d records since the release again. A reset works only"
-                        + " with --execute, and only while the group is stopped. Was its time exact?",
+                "billing did not handle %d of the %d records since the release again. Was your time exact?",
                 left,
                 spoilt.size());
         check.say("billing handled the %d records since the release again, and no others.", spoilt.size());
