@@ -60,8 +60,8 @@ class FullDiskTest {
             incident.handOver(
                     "One disk is 90% full, though each broker has as many replicas as the others. Each has"
                             + " one disk of 20 MB, whatever size Kafka reports for it."
-                            + " The alert clears when no disk holds more than 13 MB. We need every record,"
-                            + " and the network is busy.",
+                            + " The alert clears when no disk holds more than 13 MB. We need every record."
+                            + " Please copy as few bytes as you can.",
                     2);
 
             incident.settle();
