@@ -93,8 +93,14 @@ public final class Controllers {
     /**
      * Starts a stopped controller on a newly formatted disk, as after the loss of its machine. In a dynamic quorum it
      * then only observes, and its old disk is still listed as a voter. {@link #replace} also mends that.
+     *
+     * @throws LabClusterException if no other controller runs, from which it could get the metadata
      */
     public void startOnEmptyDisk(int id) {
+        if (ids().stream().noneMatch(other -> other != id && isRunning(other))) {
+            throw new LabClusterException("Cannot format controller " + id
+                    + ": no other controller is running, so the cluster would lose its metadata.");
+        }
         nodes.get().startController(id, true);
     }
 

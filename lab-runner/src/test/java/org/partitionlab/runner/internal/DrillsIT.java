@@ -81,6 +81,12 @@ class DrillsIT {
                 Arguments.of(stopOne + "; broker start $one; settle", Outcome.DONE, ""),
                 Arguments.of(stopOne, Outcome.WRONG, "and it is still down"),
                 Arguments.of(
+                        "controller stop 1000; controller format 1000; controller start 1000",
+                        Outcome.WRONG,
+                        "with no majority"),
+                Arguments.of(
+                        "net heal 2 1000", Outcome.WRONG, "between 2 and 1000 repaired, and that link had no fault"),
+                Arguments.of(
                         "all=$(running); for n in $all; do broker stop $n; done; for n in $all;"
                                 + " do broker start $n; done",
                         Outcome.WRONG,

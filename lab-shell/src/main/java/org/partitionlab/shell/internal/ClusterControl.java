@@ -26,8 +26,8 @@ public interface ClusterControl {
     /** Told before a broker or a controller is stopped on purpose. A stop that is not {@code clean} is a crash. */
     default void stopping(int node, boolean clean) {}
 
-    /** Told before a controller's disk is emptied. */
-    default void formatting(int controller) {}
+    /** Told after a controller's disk was emptied. */
+    default void formatted(int controller) {}
 
     /** Told before the link between two nodes is healed, if its faults are not the user's {@link Faults#OWN}. */
     default void repairing(int one, int other) {}

@@ -83,8 +83,8 @@ public final class FaultCommands {
                 if (running) {
                     throw new LabException("controller " + id + " is running. Only a stopped one can be formatted.");
                 }
-                control.formatting(id);
                 controllers.startOnEmptyDisk(id);
+                control.formatted(id);
             }
             case "stop" -> controllers.stop(id);
             default -> {

@@ -50,7 +50,7 @@ final class LabControl implements CourseCommands.WithApplications {
     }
 
     @Override
-    public void formatting(int controller) {
+    public void formatted(int controller) {
         lab.witness.note(new Change.ControllerFormatted(controller));
     }
 
