@@ -46,7 +46,7 @@ class PipedPastesIT {
 
     @Test
     void aToolThatTheLabLacksIsNamedAsSuch(LabCluster cluster) throws Exception {
-        CommandResult result = piped(cluster, "kafka-transactions.sh list\n");
+        CommandResult result = piped(cluster, "kafka-delegation-tokens.sh --describe\n");
 
         assertThat(result.exitStatus()).isOne();
         assertThat(result.output())
