@@ -43,6 +43,8 @@
     <jackson.version>2.21.7</jackson.version>
     <slf4j.version>1.7.36</slf4j.version>
     <dependency-plugin.version>3.11.0</dependency-plugin.version>
+    <asciidoctorj.version>3.0.1</asciidoctorj.version>
+    <asciidoctorj-pdf.version>2.3.23</asciidoctorj-pdf.version>
 
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -10,10 +10,6 @@
   <artifactId>lab-handouts</artifactId>
   <description>Turns lessons and the records of real runs into AsciiDoc, HTML and PDF.</description>
 
-  <properties>
-    <asciidoctorj.version>3.0.1</asciidoctorj.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.partitionlab</groupId>
@@ -40,7 +36,7 @@
     <dependency>
       <groupId>org.asciidoctor</groupId>
       <artifactId>asciidoctorj-pdf</artifactId>
-      <version>2.3.23</version>
+      <version>${asciidoctorj-pdf.version}</version>
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>

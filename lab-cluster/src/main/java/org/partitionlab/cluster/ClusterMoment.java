@@ -1,6 +1,9 @@
 package org.partitionlab.cluster;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +15,9 @@ import org.apache.kafka.common.acl.AclBinding;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Surroundings;
 
 /** One state that a cluster went through: an entry of {@link LabCluster#history()}. It never changes. */
 public final class ClusterMoment {
@@ -20,9 +25,23 @@ public final class ClusterMoment {
 
     private final List<Fault> faults;
 
-    ClusterMoment(MetadataState state, List<Fault> faults) {
+    private final Surroundings surroundings;
+    private final Map<Uuid, Disk> disks;
+
+    /** The surroundings have no disks. {@code disks} has them by their ids, and empty. */
+    ClusterMoment(MetadataState state, List<Fault> faults, Surroundings surroundings, Map<Uuid, Disk> disks) {
         this.faults = faults;
         this.state = state;
+        this.surroundings = surroundings;
+        this.disks = disks;
+    }
+
+    MetadataState state() {
+        return state;
+    }
+
+    Surroundings surroundings() {
+        return surroundings;
     }
 
     /** The faults that the cluster's {@link Network} had. Each change to them is a state of its own. */
@@ -43,9 +62,40 @@ public final class ClusterMoment {
         return state.followsGap();
     }
 
-    /** The registered brokers and every partition. A broker is live unless the controller has fenced it. */
+    /**
+     * The registered brokers and every partition. A broker is live unless the controller has fenced it. Disks have
+     * their replicas, and no sizes.
+     */
     public Layout layout() {
-        return state.layout();
+        return state.layout(surroundings.withDisks(filledDisks()));
+    }
+
+    private List<Disk> filledDisks() {
+        if (disks.isEmpty()) {
+            return List.of();
+        }
+        Map<Uuid, List<Disk.Replica>> held = new HashMap<>();
+        state.topics()
+                .forEach((name, topic) -> topic.disks()
+                        .forEach((number, byBroker) -> byBroker.values()
+                                .forEach(disk -> held.computeIfAbsent(disk, unused -> new ArrayList<>())
+                                        .add(new Disk.Replica(name, number, 0, false)))));
+        return disks.entrySet().stream()
+                .filter(disk -> state.brokers().containsKey(disk.getValue().broker()))
+                .map(disk -> new Disk(
+                        disk.getValue().broker(),
+                        disk.getValue().path(),
+                        false,
+                        false,
+                        held.getOrDefault(disk.getKey(), List.of())))
+                .sorted(Comparator.comparingInt(Disk::broker).thenComparing(Disk::path))
+                .toList();
+    }
+
+    /** Whether a broker has begun a clean stop since its last start. One that crashes does not. */
+    public boolean beganToStop(int id) {
+        MetadataState.Registration registration = state.brokers().get(id);
+        return registration != null && registration.stopping();
     }
 
     /** A topic's id, if it exists. A topic that is deleted and created again gets another. */
@@ -107,6 +157,6 @@ public final class ClusterMoment {
 
     @Override
     public String toString() {
-        return time() + "\n" + layout().grid() + settings() + (faults.isEmpty() ? "" : "\n" + faults);
+        return time() + "\n" + layout().grid() + settings();
     }
 }

@@ -10,6 +10,7 @@ import org.apache.kafka.clients.admin.QuorumInfo;
 import org.apache.kafka.clients.admin.RaftVoterEndpoint;
 import org.partitionlab.cluster.internal.node.Port;
 import org.partitionlab.cluster.internal.node.Wiring;
+import org.partitionlab.layout.Controller;
 
 /**
  * A cluster's controllers, whose ids count up from 1000. One is active for as long as a majority of them run and reach
@@ -28,7 +29,12 @@ public final class Controllers {
 
     /** Every controller's id, running or not, in ascending order. */
     public List<Integer> ids() {
-        return quorum().members().stream().map(Node::id).toList();
+        return quorum().ids();
+    }
+
+    /** What each one does now. This waits for no election. */
+    public List<Controller> roles() {
+        return quorum().now().controllers(ids(), activeNow());
     }
 
     /** Whether a controller is running. */
@@ -152,7 +158,7 @@ public final class Controllers {
         Waits.done(
                 "remove the voter " + id,
                 admin.get().removeRaftVoter(id, controller.directoryId()).all());
-        all.startController(id, true);
+        startOnEmptyDisk(id);
         Port port = controller.ports().own();
         Set<RaftVoterEndpoint> endpoints =
                 Set.of(new RaftVoterEndpoint(Wiring.CONTROLLER_LISTENER, Port.HOST, port.number()));

@@ -1,9 +1,24 @@
 package org.partitionlab.cluster;
 
 import java.time.Duration;
+import java.util.List;
 
 /** Something that is wrong with a cluster's {@link Network}. Nodes are named by their ids. */
 public sealed interface Fault {
+
+    /** The nodes that it names. */
+    default List<Integer> nodes() {
+        if (this instanceof Isolated isolated) {
+            return List.of(isolated.node());
+        } else if (this instanceof Cut cut) {
+            return List.of(cut.one(), cut.other());
+        } else if (this instanceof CutOneWay cut) {
+            return List.of(cut.from(), cut.to());
+        } else if (this instanceof Delay delay) {
+            return List.of(delay.one(), delay.other());
+        }
+        return List.of(this instanceof CutFromClients cut ? cut.broker() : ((LostReplies) this).broker());
+    }
 
     /** No bytes pass between this node and any other, also one that is added later. Clients still reach it. */
     record Isolated(int node) implements Fault {

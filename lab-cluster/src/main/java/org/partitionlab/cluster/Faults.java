@@ -1,28 +1,24 @@
 package org.partitionlab.cluster;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.net.Conditions;
 
-/** The faults that are on, those that were, and what they mean for two nodes. */
+/** The faults that are on, and what they mean for two nodes. */
 final class Faults implements Conditions {
 
     /** Kafka's Raft client gives a request 2 s, of which a fetch waits half a second at the leader. */
     private static final Duration TOO_SLOW = Duration.ofMillis(700);
 
-    record Change(Instant time, List<Fault> faults) {}
-
-    private final List<Change> changes = new CopyOnWriteArrayList<>();
+    private final CircumstanceLog log = new CircumstanceLog();
     private final Map<Network.Writes, Long> produceRequests = new ConcurrentHashMap<>();
     private volatile List<Fault> present = List.of();
     private volatile Set<Integer> closedToTheLab = Set.of();
@@ -32,9 +28,8 @@ final class Faults implements Conditions {
         return present;
     }
 
-    /** Oldest first. */
-    List<Change> changes() {
-        return changes;
+    CircumstanceLog log() {
+        return log;
     }
 
     synchronized void change(Consumer<List<Fault>> how) {
@@ -43,7 +38,7 @@ final class Faults implements Conditions {
         List<Fault> distinct = next.stream().distinct().toList();
         if (!distinct.equals(present)) {
             present = distinct;
-            changes.add(new Change(Instant.now(), distinct));
+            log.faults(distinct);
         }
     }
 
@@ -60,15 +55,23 @@ final class Faults implements Conditions {
 
     /** Whether requests between the two get their replies in time. */
     boolean linked(int one, int other) {
+        return linked(present, one, other);
+    }
+
+    static boolean linked(List<Fault> faults, int one, int other) {
         return one == other
-                || LongStream.of(delay(one, other), delay(other, one))
+                || LongStream.of(delay(faults, one, other), delay(faults, other, one))
                         .allMatch(time -> time != CUT && time < TOO_SLOW.toNanos());
     }
 
     @Override
     public long delay(int from, int to) {
+        return delay(present, from, to);
+    }
+
+    private static long delay(List<Fault> faults, int from, int to) {
         long delay = 0;
-        for (Fault fault : present) {
+        for (Fault fault : faults) {
             if (cuts(fault, from, to)) {
                 return CUT;
             } else if (fault instanceof Fault.Delay slow && joins(slow.one(), slow.other(), from, to)) {

@@ -131,7 +131,7 @@ public final class LabCluster implements AutoCloseable {
         return terminal;
     }
 
-    /** A picture of every broker and partition as they are now, and as the active controller has them. */
+    /** Every broker and partition now, as the active controller has them, with the disks, controllers and faults. */
     public Layout layout() {
         return LayoutSource.read(open(), this::admin, history);
     }

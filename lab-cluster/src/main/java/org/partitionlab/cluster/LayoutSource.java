@@ -1,14 +1,25 @@
 package org.partitionlab.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeLogDirsOptions;
+import org.apache.kafka.clients.admin.LogDirDescription;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Surroundings;
+import org.partitionlab.support.internal.KafkaReply;
+import org.partitionlab.support.internal.Reply;
 
 /** Reads a cluster's layout from wherever it is sure to be the active controller's. */
 final class LayoutSource {
+    private static final int DISKS_ANSWER_MS = 5000;
+
     private LayoutSource() {}
 
     static Layout read(Nodes nodes, Supplier<Admin> admin, History history) {
@@ -19,6 +30,11 @@ final class LayoutSource {
                 && nodes.quorum().hasMajority();
         if (calm && !nodes.running().isEmpty()) {
             seen = Layout.read(admin.get());
+            if (nodes.wires().faults().log().hadFaults()
+                    || nodes.brokers().stream()
+                            .anyMatch(broker -> !broker.severalDisks().isEmpty())) {
+                seen = seen.with(History.lastOf(history.all()).surroundings());
+            }
         } else {
             nodes.awaitMetadata();
             seen = History.lastOf(history.all());
@@ -30,6 +46,36 @@ final class LayoutSource {
         nodes.brokers()
                 .forEach(node ->
                         brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
-        return new Layout(brokers, seen.partitions());
+        Surroundings around = seen.surroundings();
+        return new Layout(brokers, seen.partitions(), around.withDisks(measured(around.disks(), nodes, admin)));
+    }
+
+    /** A broker that does not answer keeps its disks as the controller has them. */
+    private static List<Disk> measured(List<Disk> known, Nodes nodes, Supplier<Admin> admin) {
+        List<Integer> owners = known.stream().map(Disk::broker).distinct().toList();
+        List<Integer> asked = owners.isEmpty()
+                ? owners
+                : nodes.reach().hearing().stream()
+                        .filter(nodes.reach()::takesClients)
+                        .map(Node::id)
+                        .filter(owners::contains)
+                        .toList();
+        if (asked.isEmpty()) {
+            return known;
+        }
+        var replies = admin.get()
+                .describeLogDirs(asked, new DescribeLogDirsOptions().timeoutMs(DISKS_ANSWER_MS))
+                .descriptions();
+        List<Disk> disks = new ArrayList<>();
+        for (int broker : owners) {
+            var reply = replies.get(broker);
+            disks.addAll(
+                    reply != null && KafkaReply.of(reply) instanceof Reply.Value<Map<String, LogDirDescription>> told
+                            ? Disk.from(broker, requireNonNull(told.value()))
+                            : known.stream()
+                                    .filter(disk -> disk.broker() == broker)
+                                    .toList());
+        }
+        return disks;
     }
 }

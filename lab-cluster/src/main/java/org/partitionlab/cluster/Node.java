@@ -123,6 +123,7 @@ final class Node {
         NodeRun next =
                 release.start(name, settings, folder, formatted ? null : new NodeHost.Format(clusterId, formatOptions));
         run = next;
+        wires.faults().log().stopped(id, false);
         return next.started().thenRun(() -> formatted = true);
     }
 
@@ -138,6 +139,7 @@ final class Node {
 
     /** Completes once the node has stopped. A controlled stop hands its leaderships over first. */
     CompletableFuture<?> stop(boolean controlled) {
+        wires.faults().log().stopped(id, true);
         NodeRun current = run;
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
     }
@@ -153,7 +155,12 @@ final class Node {
 
     /** The id that Kafka has given a controller's one directory. */
     Uuid directoryId() {
-        Path file = folder.resolve("data/meta.properties");
+        return directoryIdOf(folder.resolve("data"));
+    }
+
+    /** The id that Kafka has given a directory that it has formatted. */
+    static Uuid directoryIdOf(Path directory) {
+        Path file = directory.resolve("meta.properties");
         try (InputStream in = Files.newInputStream(file)) {
             Properties stored = new Properties();
             stored.load(in);
@@ -161,6 +168,16 @@ final class Node {
         } catch (IOException e) {
             throw new LabClusterException("Cannot read " + file + ": " + e, e);
         }
+    }
+
+    /** A broker's log directories, as Kafka names them. None if it has only one. */
+    List<String> severalDisks() {
+        List<String> disks = KafkaProcess.logDirsIn(settings);
+        return disks.size() < 2
+                ? List.of()
+                : disks.stream()
+                        .map(path -> Path.of(path).toAbsolutePath().toString())
+                        .toList();
     }
 
     /** Empties the disk of a controller that has stopped. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.bridge.RunningNode;
 import org.partitionlab.support.internal.Phrases;
@@ -17,7 +17,7 @@ import org.partitionlab.support.internal.Phrases;
 final class Quorum {
     private final List<Node> members;
     private final Faults faults;
-    private final Set<Node> observers = ConcurrentHashMap.newKeySet();
+
     private @Nullable Committed known;
 
     /** A controller whose log holds all committed records, up to and including this offset. */
@@ -36,35 +36,44 @@ final class Quorum {
         return members.stream()
                 .filter(node -> node.id() == id)
                 .findFirst()
-                .orElseThrow(() -> new LabClusterException("There is no controller " + id + ". The controllers are "
-                        + members.stream().map(Node::id).toList() + "."));
+                .orElseThrow(() -> new LabClusterException(
+                        "There is no controller " + id + ". The controllers are " + ids() + "."));
     }
 
     /** Whether some controller can be active, now or after an election. */
     boolean hasMajority() {
-        return members.stream().anyMatch(this::reachesMajority);
+        return now().hasQuorum(ids());
     }
 
     boolean reachesMajority(Node controller) {
-        return controller.running().isPresent()
-                && members.stream()
-                                .filter(other -> other.running().isPresent()
-                                        && faults.linked(controller.id(), other.id())
-                                        && votes(other))
-                                .count()
-                        > members.size() / 2;
+        return now().reachesMajority(controller.id(), ids());
+    }
+
+    List<Integer> ids() {
+        return members.stream().map(Node::id).toList();
     }
 
     /** In a dynamic quorum, a controller with a new disk only observes, until somebody adds it. */
     void observesOnly(Node controller) {
-        observers.add(controller);
+        faults.log().observes(controller.id(), true);
     }
 
-    private boolean votes(Node controller) {
-        observers.removeIf(node -> node.ask(RunningNode::raftView)
-                .filter(RunningNode.RaftView::votes)
-                .isPresent());
-        return !observers.contains(controller);
+    /** Nobody tells the lab when a controller is given a vote, or when Kafka halts one. */
+    Circumstances now() {
+        for (int id : faults.log().now().observers()) {
+            if (member(id)
+                    .ask(RunningNode::raftView)
+                    .filter(RunningNode.RaftView::votes)
+                    .isPresent()) {
+                faults.log().observes(id, false);
+            }
+        }
+        Circumstances known = faults.log().now();
+        Set<Integer> stopped = members.stream()
+                .filter(node -> node.running().isEmpty())
+                .map(Node::id)
+                .collect(Collectors.toSet());
+        return new Circumstances(known.time(), known.faults(), stopped, known.observers());
     }
 
     /** {@code what} completes the sentence "Cannot ...". */

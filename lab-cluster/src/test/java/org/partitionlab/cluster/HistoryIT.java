@@ -222,7 +222,7 @@ class HistoryIT {
 
     private static MetadataState lastOf(MetadataLog log) throws IOException {
         List<MetadataState> states = new ArrayList<>();
-        log.readTo(Long.MAX_VALUE, states::add);
+        log.readTo(Long.MAX_VALUE, states::add, (time, leader) -> {});
         return states.get(states.size() - 1);
     }
 }

@@ -10,12 +10,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.partitionlab.cluster.CommandResult;
+import org.partitionlab.cluster.internal.compat.Tool;
+import org.partitionlab.course.clients.Service;
 import org.partitionlab.course.internal.commands.CourseCommands;
 import org.partitionlab.course.internal.engine.SectionRun;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.course.internal.transcript.Sketches;
 import org.partitionlab.shell.internal.Shell;
 import org.partitionlab.support.internal.KafkaReply;
 
@@ -133,6 +137,26 @@ public final class Scene extends Stage {
         transcript.add(new Entry.File(name, content, false));
     }
 
+    /**
+     * Draws the log of each replica of a partition, record by record: where they part, and any markers and gaps. It may
+     * have up to 60 offsets.
+     */
+    public void showLog(String topic, int partition) {
+        transcript.add(new Entry.Logs(Sketches.log(cluster(), topic, partition)));
+    }
+
+    /** Draws which offsets a group of the command {@code service} has handled, and which it has skipped. */
+    public void showHandled(String group) {
+        Service service = section.services().named(group);
+        transcript.add(new Entry.Logs(Sketches.handled(
+                service, section.services().feed(cluster(), service.topic()).ledger())));
+    }
+
+    /** Draws what the last {@code service} command did to the partitions of each instance of a group. */
+    public void showRebalance(String group) {
+        transcript.add(new Entry.Rebalance(Sketches.rebalance(section.services().named(group))));
+    }
+
     /** Creates a topic with a command in the transcript, so that a reader can follow along. */
     @Override
     public void createTopic(String topic, String assignment) {
@@ -155,11 +179,12 @@ public final class Scene extends Stage {
      * The transcript shows each command as a real cluster needs it, so that walkthroughs need not repeat the address.
      */
     private static String withAddress(String command) {
+        boolean first = Stream.of(Tool.values())
+                .anyMatch(tool -> tool.takesAddressFirst() && command.startsWith(tool.script()));
         return command.contains("--bootstrap-") || command.startsWith("kafka-dump-log")
                 ? command
                 : command.replaceFirst(
-                        "^kafka-(?:transactions|metadata-quorum|features)\\S*|^kafka-\\S+(?: [a-z]\\S*)?",
-                        "$0 --bootstrap-server localhost:9092");
+                        first ? "^\\S+" : "^kafka-\\S+(?: [a-z]\\S*)?", "$0 --bootstrap-server localhost:9092");
     }
 
     private CommandResult shown(CommandResult result) {

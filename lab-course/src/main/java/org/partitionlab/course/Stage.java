@@ -100,7 +100,7 @@ public abstract sealed class Stage permits Scene, Check {
 
     /** The cluster as it is now. */
     public Layout layout() {
-        return cluster().layout();
+        return section.layout();
     }
 
     /** How many partitions a topic has; 0 if there is no such topic. */

@@ -12,6 +12,7 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.cluster.internal.MetadataState;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.Surroundings;
 
 /**
  * A history built in memory, one state for each call. It starts with brokers 1 to 4, and the topic {@code orders}.
@@ -80,7 +81,9 @@ public final class MadeUpHistory {
                         MetadataState.Access.NONE,
                         Set.of(),
                         false),
-                List.of()));
+                List.of(),
+                Surroundings.NONE,
+                Map.of()));
         return this;
     }
 }

@@ -1,5 +1,7 @@
 package org.partitionlab.layout;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,14 +17,16 @@ import org.apache.kafka.clients.admin.PartitionReassignment;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
+import org.partitionlab.layout.internal.Grid;
 
 /**
  * An immutable picture of a cluster: its brokers, and each partition's replicas, leader, ISR and move in flight.
  *
  * @param brokers in order of id; a broker that holds a replica but is not given is added, as not live
  * @param partitions in order of topic, then number
+ * @param surroundings the disks, the controllers and the network's faults, as far as they are known
  */
-public record Layout(List<Broker> brokers, List<Partition> partitions) {
+public record Layout(List<Broker> brokers, List<Partition> partitions, Surroundings surroundings) {
     private static final Comparator<Partition> ORDER =
             Comparator.comparing(Partition::topic).thenComparingInt(Partition::number);
 
@@ -39,6 +43,13 @@ public record Layout(List<Broker> brokers, List<Partition> partitions) {
             previous = partition;
         }
         brokers = List.copyOf(byId.values());
+        // A stored picture may state none.
+        surroundings = requireNonNullElse(surroundings, Surroundings.NONE);
+    }
+
+    /** A picture of brokers and partitions alone. */
+    public Layout(List<Broker> brokers, List<Partition> partitions) {
+        this(brokers, partitions, Surroundings.NONE);
     }
 
     /**
@@ -84,12 +95,23 @@ public record Layout(List<Broker> brokers, List<Partition> partitions) {
         return index < 0 ? Optional.empty() : Optional.of(partitions.get(index));
     }
 
-    /** The same brokers, with only these topics. */
+    /** The same brokers and partitions, in other surroundings. */
+    public Layout with(Surroundings others) {
+        return new Layout(brokers, partitions, others);
+    }
+
+    /** Less what only the owner of the machines knows: the network's faults, and which processes really run. */
+    public Layout asBrokersTellIt() {
+        return with(Surroundings.NONE.withDisks(surroundings.disks()));
+    }
+
+    /** The same brokers and surroundings, with only these topics. */
     public Layout only(String... topics) {
         Set<String> kept = Set.copyOf(List.of(topics));
         return new Layout(
                 brokers,
-                partitions.stream().filter(p -> kept.contains(p.topic())).toList());
+                partitions.stream().filter(p -> kept.contains(p.topic())).toList(),
+                surroundings);
     }
 
     /** How many replicas each broker holds, by id. An empty broker is listed with 0. */
@@ -107,7 +129,7 @@ public record Layout(List<Broker> brokers, List<Partition> partitions) {
         return new LayoutDiff(this, after);
     }
 
-    /** A text table for each topic, with a column for each broker. */
+    /** A text table for each topic, with a column for each broker or disk. Controllers and faults come below. */
     public String grid() {
         return Grid.of(this);
     }

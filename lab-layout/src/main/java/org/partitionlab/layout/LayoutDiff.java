@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.partitionlab.layout.internal.Grid;
 
 /**
  * Two pictures of one cluster, and what changed between them.
@@ -34,7 +35,7 @@ public record LayoutDiff(Layout before, Layout after) {
 
     /** A text table for each topic, before above after, with a column for each broker. */
     public String grid() {
-        return Grid.of(this);
+        return Grid.of(before, after);
     }
 
     private List<Partition> changed(Function<Partition, Object> aspect) {

@@ -92,4 +92,78 @@ class LayoutTest {
                          leads 50   leads 0    leads 0
                 """);
     }
+
+    @Test
+    void theGridGroupsBrokersByRack() {
+        List<Broker> brokers =
+                List.of(new Broker(1, "west", true), new Broker(2, null, true), new Broker(3, "east", true));
+
+        assertThat(new Layout(brokers, List.of(Partition.of("orders", 0, List.of(1, 3)))).grid())
+                .isEqualTo("""
+                         rack east   rack west   no rack
+                orders   broker 3    broker 1    broker 2
+                         p0          p0*         .
+                (* leader)
+                """);
+    }
+
+    private static Layout onDisks(List<Disk.Replica> first, List<Disk.Replica> second) {
+        return new Layout(
+                BROKERS.subList(0, 1),
+                List.of(Partition.of("orders", 0, List.of(1))),
+                Surroundings.NONE.withDisks(List.of(
+                        new Disk(1, "/a/kafka", false, true, first), new Disk(1, "/b/kafka", false, true, second))));
+    }
+
+    @Test
+    void theGridShowsAMoveBetweenDisks() {
+        List<Disk.Replica> whole = List.of(new Disk.Replica("orders", 0, 2000, false));
+        Layout copying = onDisks(whole, List.of(new Disk.Replica("orders", 0, 5, true)));
+
+        assertThat(copying.diff(onDisks(List.of(), whole)).grid()).isEqualTo("""
+                orders   broker 1      broker 1
+                         a/kafka 0 B   b/kafka 2.0 kB
+                before   p0*           >p0
+                after    -p0           +p0*
+                (* leader, + new here, - gone from here, > being copied here)
+                """);
+    }
+
+    @Test
+    void aReplicaWhoseDiskIsNotKnownIsStillDrawnAndLearningItIsNoMove() {
+        Layout unknown = onDisks(List.of(), List.of());
+
+        assertThat(unknown.grid()).containsPattern("disk unknown\n +\\. +\\. +p0\\*");
+        assertThat(unknown.diff(onDisks(List.of(new Disk.Replica("orders", 0, 0, false)), List.of()))
+                        .grid())
+                .containsPattern("after +p0\\* +\\.");
+    }
+
+    @Test
+    void anIsolatedLeaderIsPlainToSeeExceptAsBrokersTellIt() {
+        Layout layout = new Layout(
+                BROKERS.subList(0, 1),
+                List.of(new Partition("orders", 0, 1, List.of(2, 1), List.of(1), List.of(), List.of())),
+                new Surroundings(
+                        List.of(),
+                        List.of(
+                                new Controller(1000, Controller.Role.ACTIVE),
+                                new Controller(1001, Controller.Role.DOWN)),
+                        true,
+                        List.of(new Surroundings.NetworkFault("node 2 is isolated", List.of(2))),
+                        List.of(new Surroundings.CutOff(2, List.of("orders-0", "other-0"))),
+                        List.of()));
+
+        assertThat(layout.grid()).isEqualTo("""
+                orders   broker 1   broker 2 (cut off)
+                         p0*        p0?
+                (* leader, ? still acts as the leader)
+
+                Controllers: 1000 (active), 1001 (down).
+                Fault: node 2 is isolated.
+                Broker 2 is running, but the controller takes it for down. It still acts as the leader of orders-0.
+                """);
+        assertThat(layout.asBrokersTellIt().grid())
+                .endsWith("(down)\n         p0*        p0!\n(* leader, ! not in sync)\n");
+    }
 }

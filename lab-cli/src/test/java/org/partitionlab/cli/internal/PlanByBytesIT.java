@@ -28,7 +28,7 @@ import org.partitionlab.support.internal.KafkaReply;
 class PlanByBytesIT {
 
     @Test
-    void aNewBrokerAndEveryDiskEndInTheBandAndTheRollbackRestoresThem(@TempDir Path folder) throws IOException {
+    void aNewBrokerAndEveryDiskEndInTheBandAndTheRollbackRestoresThem(@TempDir Path folder) throws Exception {
         LabCluster.Builder builder = LabCluster.builder().brokers(4);
         IntStream.rangeClosed(1, 4)
                 .forEach(id -> builder.brokerSetting(
@@ -47,6 +47,7 @@ class PlanByBytesIT {
                     .succeeded();
             assertThat(offline.out()).isEqualTo(live.out()).contains("log_dirs");
             assertThat(out.resolve("plan.html")).content().contains("Bytes by disk");
+            PageAudit.of(out.resolve("plan.html"));
             assertThat(lab("lint", out.resolve("plan.json"), bench.address())
                             .succeeded()
                             .out())

@@ -60,7 +60,7 @@ class UpgradeIT {
             assertThat(upgrade.endsWith(0))
                     .contains("Your topics: 1,", " 0 lost, 0 doubled", "Its group is zoo", "Nothing broke")
                     .doesNotContain("CANARY");
-            assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
+            PageAudit.of(folder.resolve("target/upgrade/upgrade.html"));
         });
     }
 
@@ -87,7 +87,7 @@ class UpgradeIT {
                         .lab(folder, "upgrade", shared.resolve("old kafka"), "4.4.0", "--settings", settings)
                         .endsWith(1))
                 .contains("has no ZooKeeper mode", "Report: target/upgrade/upgrade.html");
-        assertThat(folder.resolve("target/upgrade/upgrade.html")).exists();
+        PageAudit.of(folder.resolve("target/upgrade/upgrade.html"));
     }
 
     /** Also holds that the user's cluster is left as it was. */

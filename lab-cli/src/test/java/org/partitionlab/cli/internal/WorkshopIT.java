@@ -103,6 +103,8 @@ class WorkshopIT {
         assertThat(folder.resolve("kims-page/kim.html"))
                 .content()
                 .contains("should have 8 partitions, but has 99", "--partitions 99", "./lab run 03-alter --seed 5");
+        PageAudit.of(folder.resolve("kims-page/kim.html"));
+        PageAudit.of(folder.resolve("kims-page/index.html"));
         assertThat(copy.resolve("target/grade/kim/by-hand/03-alter-task-1.txt"))
                 .content()
                 .contains("--partitions 7", "=> DONE");

@@ -35,7 +35,7 @@ class ZooIT {
 
     @TestFactory
     Stream<DynamicTest> aFewOfEachKind() {
-        return run(
+        Stream<DynamicTest> runs = run(
                 List.of(
                         new Case(Zoo.named("kcat"), 1, ""),
                         new Case(Zoo.named("java-transactions"), 1, "kill-app,lost-reply"),
@@ -44,6 +44,9 @@ class ZooIT {
                         new Case(Zoo.named("python-not-idempotent"), 1, "lost-reply"),
                         new Case(Zoo.named("kafkajs-latest"), 1, "grow")),
                 3);
+        Path page = Path.of("target/zoo-runs/java-acks-1-1/survive.html").toAbsolutePath();
+        return Stream.concat(
+                runs, Stream.of(DynamicTest.dynamicTest("a report in a browser", () -> PageAudit.of(page))));
     }
 
     @TestFactory

@@ -12,6 +12,7 @@ import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.Surroundings;
 
 /**
  * What the controller knew after one batch of its log. States share every part that did not change between them.
@@ -50,11 +51,17 @@ public record MetadataState(
         public static final Access NONE = new Access(Map.of(), Set.of(), Map.of(), Map.of());
     }
 
-    public Layout layout() {
+    /** The same state at a later time, to which no batch has led. */
+    public MetadataState stillAt(Instant later) {
+        return new MetadataState(later, brokers, topics, settings, access, Set.of(), false);
+    }
+
+    public Layout layout(Surroundings surroundings) {
         return new Layout(
                 brokers.values().stream().map(Registration::broker).toList(),
                 topics.values().stream()
                         .flatMap(topic -> topic.partitions().stream())
-                        .toList());
+                        .toList(),
+                surroundings);
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -48,6 +49,16 @@ public final class Service {
     private final List<Member> paused = new ArrayList<>();
     private volatile Map<String, String> settings = Map.of();
     private volatile Habits habits = Habits.QUICK;
+    private volatile SortedMap<Integer, Share> lastCount = Collections.emptySortedMap();
+
+    /**
+     * One instance's partitions, by their numbers, between two calls of {@link #countRevoked}.
+     *
+     * @param had at the first
+     * @param has at the second
+     * @param revoked those that were taken from it in between, also if it got them back
+     */
+    public record Share(Set<Integer> had, Set<Integer> has, Set<Integer> revoked) {}
 
     /**
      * What an instance's own code does.
@@ -182,12 +193,31 @@ public final class Service {
 
     /** How many partitions were taken from instances that are still running, since the last call. */
     public int countRevoked() {
-        Set<TopicPartition> all = new HashSet<>();
-        for (Member member : members.values()) {
-            all.addAll(member.revoked);
+        SortedMap<Integer, Share> count = new TreeMap<>();
+        members.forEach((number, member) -> {
+            Share before = lastCount.get(number);
+            count.put(
+                    number,
+                    new Share(
+                            before == null ? Set.of() : before.has(),
+                            numbers(member.assigned),
+                            numbers(member.revoked)));
             member.revoked.clear();
-        }
-        return all.size();
+        });
+        lastCount = Collections.unmodifiableSortedMap(count);
+        return (int) count.values().stream()
+                .flatMap(share -> share.revoked().stream())
+                .distinct()
+                .count();
+    }
+
+    /** What the last {@link #countRevoked} found, by instance. */
+    public SortedMap<Integer, Share> lastCount() {
+        return lastCount;
+    }
+
+    private static Set<Integer> numbers(Set<TopicPartition> partitions) {
+        return partitions.stream().map(TopicPartition::partition).collect(Collectors.toUnmodifiableSet());
     }
 
     /** What its instances have handled, from the first start on. */

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.partitionlab.course.internal.catalog.AdocPage;
 import org.partitionlab.course.internal.catalog.AdocPage.Part;
@@ -77,7 +75,7 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
         StringBuilder adoc = new StringBuilder(hints.text());
         for (Part task : hints.parts()) {
             adoc.append(task.style() + "." + task.heading() + "\n[%collapsible%unbreakable]\n====\n");
-            adoc.append(task.text() + "====\n\n");
+            adoc.append(AdocText.withCommandsMarked(task.text()) + "====\n\n");
         }
         return hints.over("==", adoc.toString());
     }
@@ -115,16 +113,10 @@ record Handout(ExerciseFolder exercise, AdocPage lesson, AdocPage notes, Handout
     }
 
     private String commands() {
-        Set<String> commands = new LinkedHashSet<>();
-        for (Entry entry : evidence.transcript(Section.WALKTHROUGH)) {
-            if (entry instanceof Entry.Command command
-                    && command.exitStatus() == 0
-                    && command.command().startsWith("kafka-")
-                    && !command.command().contains("\n")) {
-                commands.add(TranscriptAdoc.wrapped(command.command()));
-            }
-        }
-        return Adoc.listing("command", String.join("\n", commands));
+        return Adoc.prose("This is the walkthrough as one script, less the commands that Kafka refuses. Paste"
+                        + " it whole into"
+                        + " `./lab try " + exercise.number() + " --walkthrough`.")
+                + "\n\n" + TranscriptAdoc.script(evidence.transcript(Section.WALKTHROUGH));
     }
 
     private String solution() {

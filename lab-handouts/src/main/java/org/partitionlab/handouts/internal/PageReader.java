@@ -84,7 +84,8 @@ record PageReader(Publisher publisher, Path root, Map<Path, String> pages) {
                     .toLowerCase(Locale.ROOT)
                     .replace("svg", "svg+xml")
                     .replace("jpg", "jpeg");
-            return Adoc.image(type, Files.readAllBytes(from.resolveSibling(file)), image.group(3));
+            return "image::" + Adoc.embedded(type, Files.readAllBytes(from.resolveSibling(file))) + "[" + image.group(3)
+                    + "]";
         } catch (IOException e) {
             throw new LabException(name + ": the image " + file + " cannot be read.", e);
         }

@@ -30,6 +30,7 @@ import org.partitionlab.course.internal.catalog.AdocText;
 import org.partitionlab.support.internal.Folders;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
+import org.partitionlab.support.internal.Styles;
 
 /** Asciidoctor, made strict: whatever it would only warn about fails the build, with the file's name. */
 final class Publisher implements AutoCloseable {
@@ -50,9 +51,11 @@ final class Publisher implements AutoCloseable {
                 problems.add(problem);
             }
         });
-        for (String name : List.of("handout.css", "handout-theme.yml", "listings.rb", "missing-letters.rb")) {
+        for (String name : List.of("handout-theme.yml", "listings.rb", "missing-letters.rb")) {
             Files.writeString(styles.resolve(name), Resources.text(Publisher.class, name));
         }
+        Files.writeString(
+                styles.resolve("handout.css"), Styles.ofADocument() + Resources.text(Publisher.class, "handout.css"));
         asciidoctor.requireLibrary(styles.resolve("listings.rb").toString());
         asciidoctor.requireLibrary(styles.resolve("missing-letters.rb").toString());
     }

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.partitionlab.course.internal.record.Entry;
-import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.internal.Diagram;
+import org.partitionlab.layout.internal.Svg;
 import org.partitionlab.support.internal.Adoc;
 import org.partitionlab.support.internal.ConsoleText;
 
@@ -44,7 +42,7 @@ final class TranscriptAdoc {
         } else if (entry instanceof Entry.Command command) {
             String output = ConsoleText.abridged(command.output(), "left out")
                     + (command.exitStatus() == 0 ? "" : "\n[exit status " + command.exitStatus() + "]");
-            return Adoc.listing(COMMAND, ConsoleText.typed(wrapped(command.command()), command.input()))
+            return Adoc.listing(COMMAND, typed(command))
                     + (output.isBlank() ? "" : Adoc.listing("output", output.replaceFirst("^\n+", "")));
         } else if (entry instanceof Entry.File file) {
             return file(file);
@@ -52,7 +50,13 @@ final class TranscriptAdoc {
             return "From Java: " + Adoc.text(call.what()) + ".\n\n"
                     + (call.error() == null ? "" : Adoc.listing("output", call.error()));
         } else if (entry instanceof Entry.Picture picture) {
-            return picture.after().topics().isEmpty() && picture.before() == null ? "" : diagrams(picture);
+            return picture.after().topics().isEmpty() && picture.before() == null
+                    ? ""
+                    : Diagram.of(picture.before(), picture.after()).stream()
+                            .map(TranscriptAdoc::sheets)
+                            .collect(joining());
+        } else if (entry instanceof Entry.Sketched sketched) {
+            return sheets(List.of(sketched.sketch().svg()));
         } else if (entry instanceof Entry.Varies varies) {
             return "[.varies]\nKafka chooses " + Adoc.text(varies.what())
                     + " at random. What follows is from a real run, and yours will differ.\n\n// varies\n";
@@ -79,31 +83,61 @@ final class TranscriptAdoc {
         return lines.toString();
     }
 
-    private static String file(Entry.File file) {
-        String content = file.content()
-                .lines()
+    /** All that a reader types, in order, less what Kafka refuses. It has every file and every input. */
+    static String script(List<Entry> entries) {
+        StringBuilder script = new StringBuilder();
+        String heading = "";
+        boolean varies = false;
+        boolean differs = false;
+        for (Entry entry : entries) {
+            varies = entry instanceof Entry.Varies || (varies && !(entry instanceof Entry.EndVaries));
+            String typed = "";
+            if (entry instanceof Entry.Step step) {
+                heading = "\n# " + step.title().replace("`", "") + "\n";
+            } else if (entry instanceof Entry.Command command && command.exitStatus() == 0) {
+                typed = typed(command);
+            } else if (entry instanceof Entry.File file && file.byHand()) {
+                typed = typed(file);
+                differs |= varies;
+            }
+            if (!typed.isEmpty()) {
+                script.append(heading).append(typed).append('\n');
+                heading = "";
+            }
+        }
+        String listing = Adoc.listing("command.script", script.toString().strip());
+        return differs ? "// varies\n" + listing + "// end varies\n\n" : listing;
+    }
+
+    private static String typed(Entry.Command command) {
+        return ConsoleText.typed(wrapped(command.command()), command.input());
+    }
+
+    private static String typed(Entry.File file) {
+        return ConsoleText.typed("cat > " + file.name(), broken(file.content()));
+    }
+
+    /** A plan on one long line gets a line for each partition. */
+    private static String broken(String content) {
+        return content.lines()
                 .map(line -> line.length() > WIDTH && line.startsWith("{")
                         ? line.replaceAll("(\\[|},) ?(?=\\{\"topic\")", "$1\n  ")
                         : line)
                 .collect(joining("\n"));
-        String shown = ConsoleText.abridged(content, "left out");
-        return file.byHand() && shown.equals(content.stripTrailing())
-                ? Adoc.listing(COMMAND, ConsoleText.typed("cat > " + file.name(), content))
+    }
+
+    private static String file(Entry.File file) {
+        String shown = ConsoleText.abridged(broken(file.content()), "left out");
+        return file.byHand() && shown.equals(broken(file.content()).stripTrailing())
+                ? Adoc.listing(COMMAND, typed(file))
                 : "." + Adoc.code(file.name()) + "\n" + Adoc.listing("output", shown);
     }
 
-    private static String diagrams(Entry.Picture picture) {
-        Layout before = picture.before();
-        Layout after = picture.after();
-        Set<String> topics = new TreeSet<>(after.topics());
-        topics.addAll(before == null ? List.of() : before.topics());
-        StringBuilder adoc = new StringBuilder();
-        for (String topic : topics) {
-            Diagram diagram = new Diagram(topic, before == null ? null : before.only(topic), after.only(topic));
-            String alt = before == null ? "Replicas by broker" : "Replicas by broker before and after";
-            String attributes = alt + ",pdfwidth=" + diagram.shareOfPage() + "%";
-            adoc.append(Adoc.image("svg+xml", diagram.svg().getBytes(UTF_8), attributes) + "\n\n");
-        }
-        return adoc.toString();
+    /** They are in one paragraph, so that they stand side by side wherever they fit. */
+    private static String sheets(List<Svg> sheets) {
+        return sheets.stream()
+                .map(sheet -> "image:" + Adoc.embedded("svg+xml", sheet.xml().getBytes(UTF_8)) + "[\""
+                        + Adoc.text(sheet.description()) + "\",pdfwidth=" + Svg.shareOfPage() + "%]")
+                .collect(joining("\n", "[.diagram.text-left]\n", "\n\n"));
     }
 }

@@ -1,17 +1,21 @@
 // Gives each command and each piece of code a button that copies it.
-for (const listing of document.querySelectorAll(".command pre, .code pre")) {
+for (const listing of document.querySelectorAll(".command pre, .code pre, code.whole")) {
+  const inText = listing.matches("code");
   const button = document.createElement("button");
   button.className = "copy";
   button.textContent = "Copy";
   button.onclick = () => {
     getSelection()?.selectAllChildren(listing);
+    // A command in a hint may have a name to fill in, so a paste must not run it at once.
+    const text = `${listing.textContent}${inText ? "" : "\n"}`;
     // A page that is served without TLS has no clipboard. The selection is then there for Ctrl-C.
-    navigator.clipboard?.writeText(`${listing.textContent}\n`).then(() => {
+    navigator.clipboard?.writeText(text).then(() => {
       button.textContent = "Copied";
     });
   };
   button.onblur = () => {
     button.textContent = "Copy";
   };
-  listing.before(button);
+  if (inText) listing.after(button);
+  else listing.before(button);
 }

@@ -60,7 +60,7 @@ class HandoutTest {
                 .contains("This is task 3.")
                 .doesNotContain("Your function");
         assertThat(section(adoc, "Tasks").split("=== Task"))
-                .extracting(task -> task.contains("image::"))
+                .extracting(task -> task.contains("image:data"))
                 .containsExactly(false, true, true, false);
     }
 
@@ -81,8 +81,18 @@ class HandoutTest {
     }
 
     @Test
-    void theSummaryHasEachKafkaCommandThatSucceededOnce() throws IOException {
-        assertThat(section(alter(Edition.STUDENT), "Command summary")).contains("----\nkafka-topics.sh --list\n----");
+    void theSummaryHasEachCommandThatSucceededAndEachFileThatIsWrittenByHand() throws IOException {
+        assertThat(section(alter(Edition.STUDENT), "Command summary")).contains("""
+                ----
+                # Move orders
+                kafka-topics.sh --list
+                kafka-topics.sh --list
+                cat > plan.json <<'EOF'
+                {}
+                EOF
+                settle
+                ----
+                """);
     }
 
     @Test

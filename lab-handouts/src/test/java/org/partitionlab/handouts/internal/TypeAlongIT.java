@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +59,11 @@ class TypeAlongIT {
     public static void main(String[] args) throws Exception {
         PrintWriter console = new PrintWriter(System.out, true, UTF_8);
         try (TrySession session = new TrySession(
-                Place.walkthrough(COURSE.exercise(args[0])), List.of(), control -> {}, VerdictText.PLAIN, false)) {
+                Place.walkthrough(COURSE.exercise(args[0])),
+                List.of(),
+                (title, control) -> {},
+                VerdictText.PLAIN,
+                false)) {
             session.run(console, console);
         }
         System.exit(0);
@@ -125,8 +130,6 @@ class TypeAlongIT {
                 .replaceAll("(?s)Option( \\(\\* = required\\))? +Description.*", "")
                 .lines()
                 .filter(line -> !line.contains("(KIP-848) is production-ready"))
-                // A picture has only the grid of what layout prints.
-                .filter(line -> !line.matches("(Fault|Controllers): .*"))
                 .map(line -> line.strip().replaceAll("\\s+", " "))
                 .filter(line -> !line.matches(
                         "|\\[stack trace left out]|\\[[^]]+] (WARN|ERROR) .*|lab: .*lists the options\\."))
@@ -155,16 +158,46 @@ class TypeAlongIT {
         typeAlong(name, folder);
     }
 
-    private static List<Step> typeAlong(String name, Path folder) throws Exception {
+    @Test
+    void theSummaryCanBePastedWhole(@TempDir Path folder) throws Exception {
+        assertThat(paste("15-unclean-election", folder)).contains("Offset:7\tnewest");
+    }
+
+    @ParameterizedTest
+    @MethodSource("exercises")
+    @Tag("exhaustive")
+    void eachSummaryCanBePastedWhole(String name, @TempDir Path folder) throws Exception {
+        paste(name, folder);
+    }
+
+    /** Returns what it printed. No command may fail. */
+    private static String paste(String name, Path folder) throws Exception {
+        Matcher summary = TO_TYPE.matcher(TranscriptAdoc.script(walkthroughOf(name, folder)));
+        assertThat(summary.find()).isTrue();
+        String output = typeIn(
+                name,
+                "exec 2>&1\ntrap 'echo \"@@ failed: $BASH_COMMAND\"' ERR\n"
+                        + summary.group(1).stripIndent() + "\necho '@@ the end'\n",
+                folder);
+        assertThat(output).doesNotContain("@@ failed").contains("@@ the end");
+        return output;
+    }
+
+    private static List<Entry> walkthroughOf(String name, Path folder) throws Exception {
         ExerciseFolder exercise = COURSE.exercise(name);
         JobResult result = runner.run(Job.whole(exercise, exercise.solution(), folder)
                 .only(Section.WALKTHROUGH)
                 .pinned());
         Section walkthrough = ((JobResult.Ran) result).run().sections().get(0);
         assertThat(walkthrough.verdict()).isEqualTo(Verdict.DONE);
-        List<Step> steps = stepsOf(walkthrough.transcript());
+        return walkthrough.transcript();
+    }
 
-        String output = typeIn(name, steps, folder);
+    private static List<Step> typeAlong(String name, Path folder) throws Exception {
+        List<Step> steps = stepsOf(walkthroughOf(name, folder));
+        String mark = "\nprintf '\\n@@ %s\\n' $?\n";
+        String output =
+                typeIn(name, steps.stream().map(Step::typed).collect(joining(mark, "exec 2>&1" + mark, mark)), folder);
 
         List<MatchResult> marks = MARK.matcher(output).results().toList();
         assertThat(marks).as(output).hasSize(steps.size() + 1);
@@ -183,11 +216,8 @@ class TypeAlongIT {
         return steps;
     }
 
-    private static String typeIn(String name, List<Step> steps, Path folder) throws Exception {
-        String mark = "\nprintf '\\n@@ %s\\n' $?\n";
-        Path script = Files.writeString(
-                folder.resolve("typed.sh"),
-                steps.stream().map(Step::typed).collect(joining(mark, "exec 2>&1" + mark, mark)));
+    private static String typeIn(String name, String typed, Path folder) throws Exception {
+        Path script = Files.writeString(folder.resolve("typed.sh"), typed);
         Path log = folder.resolve("typed.txt");
         List<String> command = JavaCommand.with(JavaCommand.ownClassPath());
         command.addAll(List.of(TypeAlongIT.class.getName(), name));

@@ -1,47 +1,59 @@
 package org.partitionlab.layout.internal;
 
-import java.util.List;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.partitionlab.layout.Layout;
-import org.partitionlab.layout.Partition;
+import static java.util.stream.Collectors.joining;
 
-/** One replica, as the handouts' diagrams and the live page draw it. */
+import java.util.Set;
+import java.util.function.Function;
+
+/** One replica, as every picture draws it. */
 public record Chip(int partition, Set<Mark> marks) {
-    /** Each has a shape of its own, so that none depends on colour. */
+
+    /** In text, a chip has each mark's signs before and after its name. */
     public enum Mark {
-        LEADER("leader"),
-        FOLLOWER("follower"),
-        ARRIVED("new here"),
-        GONE("gone"),
-        LAGGING("not in sync");
+        LEADER("leader", Look.SOLID, "", "*"),
+        FOLLOWER("follower", Look.PLAIN, "", ""),
+        ARRIVED("new here", Look.RINGED, "+", ""),
+        GONE("gone from here", Look.STRUCK, "-", ""),
+        COPYING("being copied here", Look.DASHED, ">", ""),
+        LAGGING("not in sync", Look.ROUND, "", "!"),
+        CLAIMED("still acts as the leader", Look.ALARM, "", "?");
 
         private final String meaning;
+        private final Look look;
+        private final String before;
+        private final String after;
 
-        Mark(String meaning) {
+        Mark(String meaning, Look look, String before, String after) {
             this.meaning = meaning;
+            this.look = look;
+            this.before = before;
+            this.after = after;
         }
 
         public String meaning() {
             return meaning;
         }
+
+        public String sign() {
+            return before + after;
+        }
+
+        /** What a drawn chip has after its name. Trouble has a sign there as well as a shape. */
+        public String drawnSign() {
+            return this == LEADER ? "" : after;
+        }
+
+        Look look() {
+            return look;
+        }
     }
 
-    /** What a broker holds, or held, of one topic. Both layouts have only that topic. */
-    public static List<Chip> allOn(int broker, Layout was, Layout now) {
-        SortedMap<Integer, Chip> chips = new TreeMap<>();
-        was.partitions().stream()
-                .filter(partition -> partition.replicas().contains(broker))
-                .forEach(partition -> chips.put(partition.number(), new Chip(partition.number(), Set.of(Mark.GONE))));
-        for (Partition partition : now.partitions()) {
-            if (partition.replicas().contains(broker)) {
-                boolean inSync = partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER;
-                Mark role = partition.leader() == broker ? Mark.LEADER : inSync ? Mark.FOLLOWER : Mark.LAGGING;
-                Set<Mark> marks = chips.containsKey(partition.number()) ? Set.of(role) : Set.of(role, Mark.ARRIVED);
-                chips.put(partition.number(), new Chip(partition.number(), marks));
-            }
-        }
-        return List.copyOf(chips.values());
+    /** Such as {@code +p0*}. */
+    public String text() {
+        return signs(mark -> mark.before) + "p" + partition + signs(mark -> mark.after);
+    }
+
+    String signs(Function<Mark, String> which) {
+        return marks.stream().sorted().map(which).collect(joining());
     }
 }

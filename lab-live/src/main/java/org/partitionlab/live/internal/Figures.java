@@ -1,5 +1,6 @@
 package org.partitionlab.live.internal;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -12,34 +13,53 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.kafka.clients.admin.LogDirDescription;
-import org.apache.kafka.clients.admin.ReplicaInfo;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.Picture;
+import org.partitionlab.support.internal.Phrases;
 
 /**
  * What the controller's log does not hold, and so is known only for the present. What is unknown is absent or null.
  *
  * @param spans by partition, its end offset less its first. Compaction and transactions leave fewer records than that
  * @param progress by {@code partition>broker}, the percentage of the leader's bytes that a new replica has
+ * @param disks by {@code broker:path}, what a disk holds, in words
+ * @param copies the copies between two disks of one broker
  * @param groups by name
  * @param moreGroups how many groups there are besides these
  */
 record Figures(
         Map<String, Long> spans,
         Map<String, Long> progress,
+        Map<String, String> disks,
+        List<Copy> copies,
         List<Group> groups,
         @Nullable Integer moreGroups) {
     private static final String OFFSETS_TOPIC = "__consumer_offsets";
 
-    /** A consumer group. */
+    /** A replica on its way to the disk that has this path and name. The percentage is null if it is not known. */
+    record Copy(
+            String topic,
+            int partition,
+            int broker,
+            String path,
+            String disk,
+            @Nullable Long percent) {}
+
+    /**
+     * A consumer group. While it has members, {@code unread} are the partitions of its topics that none of them has.
+     */
     record Group(
             String name,
             @Nullable Integer coordinator,
+            boolean rebalancing,
             @Nullable Lag lag,
-            @Nullable List<Member> members) {}
+            @Nullable List<Member> members,
+            List<String> unread) {}
 
     /**
      * How far a group is behind, in offsets.
@@ -50,7 +70,7 @@ record Figures(
     record Lag(long known, List<String> unknown) {}
 
     /** One of a group's consumers, and the partitions that it reads. */
-    record Member(String client, List<String> partitions) {}
+    record Member(String id, String client, List<String> partitions) {}
 
     /** The layout may be newer than the readings. A partition that has gone offline since then is unknown. */
     static Figures of(Readings read, Layout layout) {
@@ -65,9 +85,56 @@ record Figures(
                 .filter(start -> start <= end)
                 .ifPresent(start -> spans.put(partition.toString(), end - start)));
         List<Group> groups = read.groups().stream()
-                .map(group -> new Group(group.name(), group.coordinator(), lag(group, ends, spans), members(group)))
+                .map(group -> new Group(
+                        group.name(),
+                        group.coordinator(),
+                        group.rebalancing(),
+                        lag(group, ends, spans),
+                        members(group),
+                        unread(group, layout)))
                 .toList();
-        return new Figures(spans, progress(read, layout), groups, moreGroups(read, layout));
+        Map<String, String> disks = read.disks().stream()
+                .filter(disk -> isLive(layout, disk.broker()))
+                .collect(Collectors.toMap(
+                        disk -> disk.broker() + ":" + disk.path(),
+                        disk -> disk.failed() ? "FAILED" : Phrases.bytes(disk.bytes())));
+        return new Figures(
+                spans, progress(read, layout), disks, copies(read, layout), groups, moreGroups(read, layout));
+    }
+
+    private static List<Copy> copies(Readings read, Layout layout) {
+        return read.disks().stream()
+                .filter(disk -> isLive(layout, disk.broker()))
+                .flatMap(disk -> disk.replicas().stream()
+                        .filter(Disk.Replica::arriving)
+                        .map(copy -> new Copy(
+                                copy.topic(),
+                                copy.partition(),
+                                disk.broker(),
+                                disk.path(),
+                                Picture.nameOf(disk, read.disks()),
+                                size(read, copy.topic(), copy.partition(), disk.broker())
+                                        .map(whole -> percent(copy.bytes(), whole))
+                                        .orElse(null))))
+                .toList();
+    }
+
+    private static long percent(long copied, long whole) {
+        return copied >= whole ? 100 : 100 * copied / whole;
+    }
+
+    /** A group does not tell its subscription, so its topics are those of which a member has a partition. */
+    private static List<String> unread(Readings.Group group, Layout layout) {
+        Set<TopicPartition> held = requireNonNullElse(group.members(), List.<Readings.Member>of()).stream()
+                .flatMap(member -> member.partitions().stream())
+                .collect(toSet());
+        return names(held.stream()
+                .map(TopicPartition::topic)
+                .distinct()
+                .flatMap(topic -> layout.partitions(topic).stream())
+                .map(Figures::idOf)
+                .filter(partition -> !held.contains(partition))
+                .toList());
     }
 
     /** No broker lists the groups of an offline partition of the offsets topic, and none reports an error for them. */
@@ -112,8 +179,8 @@ record Figures(
         return group.members() == null
                 ? null
                 : group.members().stream()
-                        .map(member -> new Member(member.client(), names(member.partitions())))
-                        .sorted(Comparator.comparing(Member::client))
+                        .map(member -> new Member(member.id(), member.client(), names(member.partitions())))
+                        .sorted(Comparator.comparing(Member::client).thenComparing(Member::id))
                         .toList();
     }
 
@@ -121,24 +188,23 @@ record Figures(
         Map<String, Long> progress = new HashMap<>();
         for (Partition partition : layout.partitions()) {
             for (int broker : partition.adding()) {
-                Optional<Long> whole = size(read, partition, partition.leader());
-                Optional<Long> copied = size(read, partition, broker);
+                Optional<Long> whole = size(read, partition.topic(), partition.number(), partition.leader());
+                Optional<Long> copied = size(read, partition.topic(), partition.number(), broker);
                 if (whole.isPresent() && copied.isPresent() && isLive(layout, broker)) {
-                    progress.put(
-                            partition.name() + ">" + broker,
-                            copied.get() >= whole.get() ? 100 : 100 * copied.get() / whole.get());
+                    progress.put(partition.name() + ">" + broker, percent(copied.get(), whole.get()));
                 }
             }
         }
         return progress;
     }
 
-    private static Optional<Long> size(Readings read, Partition partition, int broker) {
-        return read.disks().getOrDefault(broker, List.of()).stream()
-                .map(LogDirDescription::replicaInfos)
-                .flatMap(replicas -> Optional.ofNullable(replicas.get(idOf(partition))).stream())
-                .filter(replica -> !replica.isFuture())
-                .map(ReplicaInfo::size)
+    private static Optional<Long> size(Readings read, String topic, int partition, int broker) {
+        return read.disks().stream()
+                .filter(disk -> disk.broker() == broker)
+                .flatMap(disk -> disk.replicas().stream())
+                .filter(replica ->
+                        replica.partition() == partition && replica.topic().equals(topic) && !replica.arriving())
+                .map(Disk.Replica::bytes)
                 .findFirst();
     }
 

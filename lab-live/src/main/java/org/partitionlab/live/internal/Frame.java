@@ -1,15 +1,21 @@
 package org.partitionlab.live.internal;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.internal.CopyRate;
-import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.layout.Controller;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.layout.internal.Chip;
+import org.partitionlab.layout.internal.Column;
+import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.support.internal.Phrases;
 
 /**
@@ -17,66 +23,98 @@ import org.partitionlab.support.internal.Phrases;
  *
  * @param number the step's
  * @param columns the brokers, by rack
- * @param rows the topics, Kafka's own last
+ * @param rows the topics: those in trouble first, and otherwise Kafka's own last
  * @param moves the reassignments in flight
  */
-record Frame(long number, List<Column> columns, List<Row> rows, List<Move> moves) {
-    /** A broker. Its rack is empty if it has none. */
-    record Column(int id, String rack, boolean live, int held, int led) {}
+record Frame(
+        long number,
+        List<Health.Item> health,
+        List<Controller> controllers,
+        List<Column> columns,
+        List<Row> rows,
+        List<Move> moves) {
 
-    /** A topic, with a cell for each column. */
-    record Row(String topic, int partitions, int offline, List<List<Chip>> cells) {}
+    /**
+     * A topic.
+     *
+     * @param alarms how many partitions have each trouble, in words
+     * @param notable the partitions that are in trouble, the worst first, and then those that move
+     * @param cells one for each lane of each column
+     */
+    record Row(String topic, int partitions, List<String> alarms, List<Integer> notable, List<List<Chip>> cells) {}
 
     /** One replica on its way. {@code throttle} is in words. */
     record Move(String partition, int from, int to, List<Integer> leaving, boolean copied, String throttle) {}
 
-    static Frame of(Timeline.Step step) {
-        Layout now = step.state().layout();
-        Map<Integer, Integer> held = now.replicasByBroker();
-        Map<Integer, Integer> led = now.leadersByBroker();
-        List<Column> columns = now.brokers().stream()
-                .map(broker -> new Column(
-                        broker.id(),
-                        Objects.toString(broker.rack(), ""),
-                        broker.live(),
-                        held.getOrDefault(broker.id(), 0),
-                        led.getOrDefault(broker.id(), 0)))
-                .sorted(Comparator.comparing(Column::rack))
-                .toList();
-        List<Row> rows = step.state().topics().entrySet().stream()
-                .map(topic -> rowOf(
-                        topic.getKey(), topic.getValue(), step.before().topics().get(topic.getKey()), columns))
-                .sorted(Comparator.comparing((Row row) -> row.topic().startsWith("__"))
-                        .thenComparing(Row::topic))
+    /** {@code files} has each broker's {@code server.properties}. */
+    static Frame of(Timeline timeline, Timeline.Step step, Map<Integer, Map<String, String>> files) {
+        Layout now = timeline.seen(step.moment()).layout();
+        Picture picture = new Picture(marksFrom(timeline.seen(step.before()).layout(), now), now);
+        Health health = new Health(now, step.moment().settings(), files);
+        List<Column> columns = picture.columns();
+        Map<String, Integer> worst = new HashMap<>();
+        now.partitions().forEach(partition -> worst.merge(partition.topic(), rank(health, partition), Math::min));
+        List<Row> rows = now.topics().stream()
+                .sorted(Comparator.comparing((String topic) -> worst.getOrDefault(topic, 0))
+                        .thenComparing(topic -> topic.startsWith("__")))
+                .map(topic -> rowOf(topic, picture, columns, health))
                 .toList();
         List<Move> moves = now.partitions().stream()
-                .flatMap(partition -> partition.adding().stream().map(to -> moveOf(partition, to, step.state())))
+                .flatMap(partition -> partition.adding().stream().map(to -> moveOf(partition, to, step.moment())))
                 .toList();
-        return new Frame(step.number(), columns, rows, moves);
+        return new Frame(
+                step.number(), health.items(columns), now.surroundings().controllers(), columns, rows, moves);
     }
 
-    private static Row rowOf(
-            String name, MetadataState.Topic topic, MetadataState.@Nullable Topic earlier, List<Column> columns) {
-        Layout now = new Layout(List.of(), topic.partitions());
-        List<Partition> had = (earlier == null ? topic : earlier).partitions();
-        Layout was =
-                new Layout(List.of(), had.stream().map(Frame::beforeItsMove).toList());
-        long offline = now.partitions().stream()
-                .filter(partition -> partition.leader() == Partition.NO_LEADER)
-                .count();
-        var cells = columns.stream().map(column -> Chip.allOn(column.id(), was, now));
-        return new Row(name, now.partitions().size(), (int) offline, cells.toList());
+    private static int rank(Health health, Partition partition) {
+        return health.worst(partition)
+                .map(trouble -> List.of(Health.Trouble.values()).indexOf(trouble))
+                .orElse(Integer.MAX_VALUE);
     }
 
-    /** A replica counts as new for as long as its move lasts. */
-    private static Partition beforeItsMove(Partition partition) {
-        var held =
-                partition.replicas().stream().filter(id -> !partition.adding().contains(id));
-        return Partition.of(partition.topic(), partition.number(), held.toList());
+    /** A replica counts as new for as long as its move lasts, and those of a new topic do not. */
+    private static Layout marksFrom(Layout before, Layout now) {
+        Set<String> known = Set.copyOf(before.topics());
+        List<Partition> partitions = Stream.concat(
+                        before.partitions().stream(),
+                        now.partitions().stream().filter(any -> !known.contains(any.topic())))
+                .map(partition -> Partition.of(
+                        partition.topic(),
+                        partition.number(),
+                        partition.replicas().stream()
+                                .filter(id -> !partition.adding().contains(id))
+                                .toList()))
+                .toList();
+        return new Layout(now.brokers(), partitions, before.surroundings());
     }
 
-    private static Move moveOf(Partition partition, int to, MetadataState state) {
-        long limit = CopyRate.limit(state.settings(), partition, to);
+    private static Row rowOf(String topic, Picture picture, List<Column> columns, Health health) {
+        List<Partition> partitions = picture.partitions(topic);
+        Map<Health.Trouble, List<Integer>> troubled = new EnumMap<>(Health.Trouble.class);
+        for (Partition partition : partitions) {
+            Stream.of(Health.Trouble.values())
+                    .filter(trouble -> health.has(partition, trouble))
+                    .forEach(trouble -> troubled.computeIfAbsent(trouble, unused -> new ArrayList<>())
+                            .add(partition.number()));
+        }
+        return new Row(
+                topic,
+                partitions.size(),
+                troubled.entrySet().stream()
+                        .map(kind -> kind.getValue().size() + " " + kind.getKey().words)
+                        .toList(),
+                Stream.concat(
+                                troubled.values().stream().flatMap(List::stream),
+                                partitions.stream().filter(Partition::moving).map(Partition::number))
+                        .distinct()
+                        .toList(),
+                columns.stream()
+                        .flatMap(column -> column.lanes().stream().map(lane -> picture.chips(topic, column.id(), lane)))
+                        .toList());
+    }
+
+    private static Move moveOf(Partition partition, int to, ClusterMoment moment) {
+        long limit = CopyRate.limit(moment.settings(), partition, to);
         return new Move(
                 partition.name(),
                 partition.leader(),

@@ -16,14 +16,17 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.internal.Chip;
+import org.partitionlab.layout.internal.Column;
 import org.partitionlab.support.internal.Daemons;
 import org.partitionlab.support.internal.JsonFormat;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Resources;
+import org.partitionlab.support.internal.Styles;
 
 /** Serves the page, on loopback only. It answers nothing but GET, and only under its own host names. */
 public final class LivePage implements AutoCloseable {
@@ -32,6 +35,9 @@ public final class LivePage implements AutoCloseable {
             Map.entry("page.css", "text/css"),
             Map.entry("page.js", "text/javascript"),
             Map.entry("picture.js", "text/javascript"),
+            Map.entry("health.js", "text/javascript"),
+            Map.entry("groups.js", "text/javascript"),
+            Map.entry("elements.js", "text/javascript"),
             Map.entry("figures.js", "text/javascript"));
 
     /** Another site's name may resolve to this machine, and would then be allowed to read the page. */
@@ -43,6 +49,9 @@ public final class LivePage implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(4, LivePage::daemon);
     private final LiveView view;
+
+    /** A cluster to show. If it {@code hidesFaults}, the page has only what its brokers would tell. */
+    public record Subject(LabCluster cluster, boolean hidesFaults) {}
 
     /** With port 0, it takes any that is free. */
     public LivePage(int port) throws IOException {
@@ -71,8 +80,8 @@ public final class LivePage implements AutoCloseable {
     }
 
     /** Shows the supplier's cluster, or the message of its exception. A new cluster's timeline begins now. */
-    public void follow(Supplier<LabCluster> cluster) {
-        view.follow(cluster);
+    public void follow(String title, Supplier<Subject> subject) {
+        view.follow(title, subject);
     }
 
     private void answer(HttpExchange exchange) throws IOException {
@@ -90,14 +99,24 @@ public final class LivePage implements AutoCloseable {
                 exchange.sendResponseHeaders(405, -1);
             } else if (FILES.containsKey(path)) {
                 send(exchange, 200, FILES.get(path), Resources.text(LivePage.class, path));
+            } else if (path.equals("light.css") || path.equals("dark.css")) {
+                send(exchange, 200, "text/css", Styles.file(path));
             } else if (news.matches()) {
                 sendJson(exchange, view.news(news.group(1), Long.parseLong(news.group(2))));
             } else if (frame.matches()) {
                 long step = Long.parseLong(frame.group(2));
                 sendJson(exchange, view.frame(frame.group(1), step).orElse(null));
-            } else if (path.equals("legend")) {
-                var legend = Stream.of(Chip.Mark.values()).map(mark -> List.of(mark.name(), mark.meaning()));
-                sendJson(exchange, legend.toList());
+            } else if (path.equals("words")) {
+                sendJson(
+                        exchange,
+                        Map.of(
+                                "marks",
+                                Stream.of(Chip.Mark.values())
+                                        .map(mark -> List.of(mark.name(), mark.meaning(), mark.drawnSign()))
+                                        .toList(),
+                                "states",
+                                Stream.of(Column.State.values())
+                                        .collect(Collectors.toMap(Column.State::name, Column.State::words))));
             } else {
                 send(exchange, 404, "text/plain", "There is only one page: " + address());
             }

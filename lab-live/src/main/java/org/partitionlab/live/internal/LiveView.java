@@ -2,11 +2,12 @@ package org.partitionlab.live.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.LabClusterException;
@@ -16,7 +17,8 @@ import org.partitionlab.support.internal.LabException;
 /** What the page is told. It follows whichever cluster the shell is on. */
 final class LiveView {
     private final FigureReader figures = new FigureReader();
-    private Supplier<LabCluster> source = () -> {
+    private String title = "";
+    private Supplier<LivePage.Subject> source = () -> {
         throw new LabException("the cluster is starting.");
     };
 
@@ -25,10 +27,12 @@ final class LiveView {
 
     private boolean hidden = true;
 
-    /** The addresses of the running brokers. */
+    /** The addresses of the running brokers that are up to date. */
     private String running = "";
+    /** Each broker's {@code server.properties}. */
+    private Map<Integer, Map<String, String>> files = Map.of();
 
-    private record Followed(String id, LabCluster cluster, Timeline timeline) {}
+    private record Followed(String id, LivePage.Subject subject, Timeline timeline) {}
 
     /** One line of the timeline. */
     record Event(long number, long time, String sentence) {}
@@ -36,6 +40,7 @@ final class LiveView {
     /**
      * The answer to the page's regular question.
      *
+     * @param title what the cluster is for; empty if it is for nothing in particular
      * @param timeline changes when there is another cluster, and is empty when there is none to show
      * @param notice why the picture is not live; empty if it is
      * @param first the oldest step that is still kept
@@ -43,6 +48,7 @@ final class LiveView {
      * @param figures null unless the picture is live
      */
     record News(
+            String title,
             String timeline,
             String notice,
             long first,
@@ -50,8 +56,9 @@ final class LiveView {
             @Nullable Figures figures) {}
 
     /** The shell has moved on. If it has no cluster there, the page shows none. */
-    synchronized void follow(Supplier<LabCluster> cluster) {
-        source = cluster;
+    synchronized void follow(String purpose, Supplier<LivePage.Subject> subject) {
+        title = purpose;
+        source = subject;
         hidden = true;
         var unused = catchUp();
     }
@@ -59,52 +66,57 @@ final class LiveView {
     synchronized News news(String knownTimeline, long knownStep) {
         Optional<String> problem = catchUp();
         if (hidden || followed == null) {
-            return new News("", "No cluster to show: " + problem.orElseThrow(), 0, List.of(), null);
+            return new News(title, "", "No cluster to show: " + problem.orElseThrow(), 0, List.of(), null);
         }
-        Layout layout = followed.timeline().last().state().layout();
+        Layout layout = followed.timeline().layout();
         Figures present =
                 problem.isPresent() ? null : Figures.of(figures.latest(followed.id(), running, layout), layout);
         String notice = problem.map(why -> "Not live: " + why).orElse("");
         List<Event> events = followed.timeline().after(followed.id().equals(knownTimeline) ? knownStep : -1).stream()
-                .map(step -> new Event(step.number(), step.state().time().toEpochMilli(), step.sentence()))
+                .map(step -> new Event(step.number(), step.moment().time().toEpochMilli(), step.sentence()))
                 .toList();
-        return new News(followed.id(), notice, followed.timeline().firstNumber(), events, present);
+        return new News(title, followed.id(), notice, followed.timeline().firstNumber(), events, present);
     }
 
     /** Empty if that step is no longer kept. */
     Optional<Frame> frame(String timeline, long number) {
-        return step(timeline, number).map(Frame::of);
+        return drawing(timeline, number).map(Supplier::get);
     }
 
     void close() {
         figures.close();
     }
 
-    private synchronized Optional<Timeline.Step> step(String timeline, long number) {
+    /** The drawing itself needs no lock. */
+    private synchronized Optional<Supplier<Frame>> drawing(String timeline, long number) {
+        Map<Integer, Map<String, String>> known = files;
         return Optional.ofNullable(followed)
                 .filter(present -> present.id().equals(timeline))
-                .flatMap(present -> present.timeline().step(number));
+                .map(Followed::timeline)
+                .flatMap(steps -> steps.step(number).map(step -> () -> Frame.of(steps, step, known)));
     }
 
     /** Starts a timeline if the cluster is another than before. Returns why it is not live, if it is not. */
     private Optional<String> catchUp() {
         try {
-            LabCluster cluster = source.get();
-            if (followed == null || !cluster.equals(followed.cluster())) {
+            LivePage.Subject subject = source.get();
+            LabCluster cluster = subject.cluster();
+            if (followed == null || !subject.equals(followed.subject())) {
                 hidden = true;
-                followed = new Followed(UUID.randomUUID().toString(), cluster, new Timeline(cluster.controllers()));
+                followed = new Followed(UUID.randomUUID().toString(), subject, new Timeline(subject));
             }
             hidden = false;
             // This comes first, since it throws for a cluster that is closing and whose files are being deleted.
-            running = cluster.brokerIds().stream()
-                    .filter(cluster::isRunning)
+            running = cluster.network().brokersInTouch().stream()
                     .map(cluster::brokerAddress)
                     .collect(joining(","));
+            files = cluster.brokerIds().stream().collect(Collectors.toMap(id -> id, cluster::brokerSettings));
             followed.timeline().catchUp();
-            cluster.awaitMetadata();
+            // That reports a halted node. During an election it would hold the page up.
+            if (cluster.controllers().activeNow().isPresent()) {
+                cluster.awaitMetadata();
+            }
             return Optional.empty();
-        } catch (IOException e) {
-            return Optional.of("the controller's log cannot be read: " + e.getMessage());
         } catch (LabException | LabClusterException | IllegalStateException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }

@@ -3,6 +3,7 @@ package org.partitionlab.live.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -12,13 +13,13 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.ListOffsetsResult;
-import org.apache.kafka.clients.admin.LogDirDescription;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.KafkaReply;
@@ -29,17 +30,17 @@ import org.partitionlab.support.internal.Reply;
  *
  * @param starts each partition's first offset
  * @param ends each partition's end offset
- * @param disks by broker, for those that take part in a move
+ * @param disks those of the brokers that have several, or that take part in a move
  * @param groups the first few, by name
  * @param groupCount how many groups there are; null unless every broker has listed its own
  */
 record Readings(
         Map<TopicPartition, Long> starts,
         Map<TopicPartition, Long> ends,
-        Map<Integer, Collection<LogDirDescription>> disks,
+        List<Disk> disks,
         List<Group> groups,
         @Nullable Integer groupCount) {
-    static final Readings NONE = new Readings(Map.of(), Map.of(), Map.of(), List.of(), null);
+    static final Readings NONE = new Readings(Map.of(), Map.of(), List.of(), List.of(), null);
 
     private static final int MOST_GROUPS = 100;
 
@@ -47,11 +48,12 @@ record Readings(
     record Group(
             String name,
             @Nullable Integer coordinator,
+            boolean rebalancing,
             @Nullable List<Member> members,
             @Nullable Map<TopicPartition, Long> commits) {}
 
     /** One of a group's consumers, and the partitions that it reads. */
-    record Member(String client, Collection<TopicPartition> partitions) {}
+    record Member(String id, String client, Collection<TopicPartition> partitions) {}
 
     @SuppressWarnings({"deprecation", "removal"}) // What replaces listConsumerGroups is not in every supported release.
     static Readings take(Admin admin, Layout layout) {
@@ -69,7 +71,7 @@ record Readings(
                 .toList();
         ListOffsetsResult starts = ask(admin, online, OffsetSpec.earliest());
         ListOffsetsResult ends = ask(admin, online, OffsetSpec.latest());
-        Map<Integer, Collection<LogDirDescription>> disks = disks(admin, layout);
+        List<Disk> disks = disks(admin, layout);
         return new Readings(
                 offsets(starts, online),
                 offsets(ends, online),
@@ -90,19 +92,20 @@ record Readings(
         return offsets;
     }
 
-    private static Map<Integer, Collection<LogDirDescription>> disks(Admin admin, Layout layout) {
+    private static List<Disk> disks(Admin admin, Layout layout) {
         List<Partition> moving =
                 layout.partitions().stream().filter(Partition::moving).toList();
         List<Integer> asked = layout.brokers().stream()
                 .filter(Broker::live)
                 .map(Broker::id)
                 .filter(id -> moving.stream()
-                        .anyMatch(partition -> partition.replicas().contains(id)))
+                                .anyMatch(partition -> partition.replicas().contains(id))
+                        || layout.surroundings().disks().stream().anyMatch(disk -> disk.broker() == id))
                 .toList();
-        Map<Integer, Collection<LogDirDescription>> disks = new HashMap<>();
+        List<Disk> disks = new ArrayList<>();
         admin.describeLogDirs(asked)
                 .descriptions()
-                .forEach((broker, reply) -> answer(reply).ifPresent(found -> disks.put(broker, found.values())));
+                .forEach((broker, reply) -> answer(reply).ifPresent(found -> disks.addAll(Disk.from(broker, found))));
         return disks;
     }
 
@@ -119,6 +122,7 @@ record Readings(
                     return new Group(
                             name,
                             group.map(found -> found.coordinator().id()).orElse(null),
+                            group.filter(Readings::isRebalancing).isPresent(),
                             group.map(Readings::members).orElse(null),
                             answer(offsets.partitionsToOffsetAndMetadata(name))
                                     .map(Readings::commits)
@@ -127,9 +131,17 @@ record Readings(
                 .toList();
     }
 
+    @SuppressWarnings({"deprecation", "removal"}) // Kafka 3.9 has only the older way to ask for a group's state.
+    private static boolean isRebalancing(ConsumerGroupDescription group) {
+        return group.state().name().matches(".*_REBALANCE|ASSIGNING|RECONCILING");
+    }
+
     private static List<Member> members(ConsumerGroupDescription group) {
         return group.members().stream()
-                .map(member -> new Member(member.clientId(), member.assignment().topicPartitions()))
+                .map(member -> new Member(
+                        member.consumerId(),
+                        member.clientId(),
+                        member.assignment().topicPartitions()))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +17,9 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
-import org.partitionlab.cluster.internal.MetadataState;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.support.internal.Guarantees;
 import org.partitionlab.support.internal.Phrases;
 
@@ -27,79 +29,76 @@ final class Sentences {
     private static final int MOST_NAMED = 3;
 
     private static final String OF_KAFKAS_OWN = "changes in Kafka's own topics";
-    private static final List<String> DETAILS = List.of("ISRs changed", OF_KAFKAS_OWN);
+    private static final String PLACED = "replicas were placed on disks";
+    private static final List<String> DETAILS = List.of("ISRs changed", PLACED, OF_KAFKAS_OWN);
 
-    private final MetadataState was;
-    private final MetadataState now;
+    private final Timeline.Seen was;
+    private final Timeline.Seen now;
     private final List<String> parts = new ArrayList<>();
 
     /** By what is said of them when they are many. */
     private final Map<String, List<String>> ofPartitions = new LinkedHashMap<>();
 
-    private Sentences(MetadataState was, MetadataState now) {
+    private Sentences(Timeline.Seen was, Timeline.Seen now) {
         this.was = was;
         this.now = now;
     }
 
     /** Empty if nothing changed that the page shows. */
-    static String between(MetadataState was, MetadataState now) {
-        if (now.followsGap()) {
+    static String between(Timeline.Seen was, Timeline.Seen now) {
+        if (now.moment().followsGap()) {
             // Comparing the two would tell a broker that stopped as one that crashed.
             return "the controller trimmed its log, so the steps that led here are unknown";
         }
         Sentences sentences = new Sentences(was, now);
-        sentences.brokers();
+        NodeSentences nodes = new NodeSentences(was, now);
+        sentences.parts.addAll(nodes.network());
+        sentences.parts.addAll(nodes.controllers());
+        sentences.parts.addAll(nodes.brokers());
+        sentences.disks();
         sentences.topics();
         sentences.settings();
         return String.join("; ", sentences.parts);
     }
 
-    private void brokers() {
-        SortedSet<Integer> ids = new TreeSet<>(was.brokers().keySet());
-        ids.addAll(now.brokers().keySet());
-        for (int id : ids) {
-            MetadataState.Registration before = was.brokers().get(id);
-            MetadataState.Registration after = now.brokers().get(id);
-            String what = after == null ? "was unregistered" : before == null ? "registered" : changeOf(before, after);
-            if (!what.isEmpty()) {
-                parts.add("broker " + id + " " + what);
+    private void disks() {
+        Map<String, String> before = new HashMap<>();
+        for (Disk disk : was.layout().surroundings().disks()) {
+            disk.replicas().forEach(replica -> before.put(replica.name() + " " + disk.broker(), disk.path()));
+        }
+        List<Disk> disks = now.layout().surroundings().disks();
+        for (Disk disk : disks) {
+            String where = Picture.nameOf(disk, disks) + " of broker " + disk.broker();
+            for (Disk.Replica replica : disk.replicas()) {
+                String earlier = before.get(replica.name() + " " + disk.broker());
+                if (earlier == null) {
+                    note(replica.topic(), PLACED, replica.name() + " is on " + where);
+                } else if (!earlier.equals(disk.path())) {
+                    note(
+                            replica.topic(),
+                            "replicas have moved between disks",
+                            replica.name() + " has moved to " + where);
+                }
             }
         }
     }
 
-    private String changeOf(MetadataState.Registration before, MetadataState.Registration after) {
-        if (before.broker().live() && !after.broker().live()) {
-            // A broker that leads nothing has nothing to hand over, and so stops just as it would crash.
-            boolean led =
-                    was.layout().leadersByBroker().getOrDefault(before.broker().id(), 0) > 0;
-            return before.stopping() ? "stopped" : led ? "crashed" : "went down";
-        }
-        if (!before.broker().live() && after.broker().live()) {
-            return "is running";
-        }
-        return after.stopping() && !before.stopping() ? "is stopping" : "";
-    }
-
     private void topics() {
-        SortedSet<String> names = new TreeSet<>(was.topics().keySet());
-        names.addAll(now.topics().keySet());
+        Picture earlier = new Picture(was.layout());
+        Picture later = new Picture(was.layout(), now.layout());
         List<String> ofTopics = new ArrayList<>();
-        for (String name : names) {
-            MetadataState.Topic before = was.topics().get(name);
-            MetadataState.Topic after = now.topics().get(name);
-            if (after == null) {
+        for (String name : later.topics()) {
+            List<Partition> before = earlier.partitions(name);
+            List<Partition> after = later.partitions(name);
+            if (after.isEmpty()) {
                 ofTopics.add(name + " was deleted");
-            } else if (before == null || !before.id().equals(after.id())) {
-                ofTopics.add(name + " was created with "
-                        + Phrases.count(after.partitions().size(), "partition", "partitions"));
+            } else if (!was.moment().topicId(name).equals(now.moment().topicId(name))) {
+                ofTopics.add(name + " was created with " + Phrases.count(after.size(), "partition", "partitions"));
             } else if (!before.equals(after)) {
-                if (after.partitions().size() > before.partitions().size()) {
-                    ofTopics.add(name + " grew to " + after.partitions().size() + " partitions");
+                if (after.size() > before.size()) {
+                    ofTopics.add(name + " grew to " + after.size() + " partitions");
                 }
-                IntStream.range(0, before.partitions().size())
-                        .forEach(number -> partition(
-                                before.partitions().get(number),
-                                after.partitions().get(number)));
+                IntStream.range(0, before.size()).forEach(number -> partition(before.get(number), after.get(number)));
             }
         }
         if (!parts.isEmpty()) {
@@ -116,34 +115,36 @@ final class Sentences {
     private void partition(Partition before, Partition after) {
         String name = after.name();
         if (after.moving() && !after.target().equals(before.target())) {
-            note(after, "partitions began to move", name + " began to move to " + list(after.target()));
+            note(after.topic(), "partitions began to move", name + " began to move to " + list(after.target()));
         } else if (before.moving() && !after.moving()) {
             if (Set.copyOf(after.replicas()).equals(Set.copyOf(before.target()))) {
-                note(after, "moves are complete", name + " has moved to " + list(after.replicas()));
+                note(after.topic(), "moves are complete", name + " has moved to " + list(after.replicas()));
             } else {
-                note(after, "moves were cancelled", "the move of " + name + " was cancelled");
+                note(after.topic(), "moves were cancelled", "the move of " + name + " was cancelled");
             }
         } else if (!after.replicas().equals(before.replicas())) {
-            note(after, "replica lists changed", name + " now has the replicas " + list(after.replicas()));
+            note(after.topic(), "replica lists changed", name + " now has the replicas " + list(after.replicas()));
         } else if (after.leader() == before.leader() && !after.isr().equals(before.isr())) {
             String isr = after.isr().isEmpty() ? "empty" : list(after.isr());
-            note(after, "ISRs changed", "the ISR of " + name + " is now " + isr);
+            note(after.topic(), "ISRs changed", "the ISR of " + name + " is now " + isr);
         }
         if (after.leader() != before.leader() && after.leader() == Partition.NO_LEADER) {
-            note(after, "partitions are offline", name + " is offline");
+            note(after.topic(), "partitions are offline", name + " is offline");
         } else if (after.leader() != before.leader()) {
-            note(after, "partitions have a new leader", name + " is now led by " + after.leader());
+            note(after.topic(), "partitions have a new leader", name + " is now led by " + after.leader());
         }
     }
 
     private void settings() {
-        Set<ConfigResource> owners = new HashSet<>(was.settings().keySet());
-        owners.addAll(now.settings().keySet());
+        Set<ConfigResource> owners = new HashSet<>(was.moment().settings().keySet());
+        owners.addAll(now.moment().settings().keySet());
         SortedSet<String> changes = new TreeSet<>();
         for (ConfigResource owner : owners) {
             boolean topic = owner.type() == ConfigResource.Type.TOPIC;
             if (topic
-                    && !(was.topics().containsKey(owner.name()) && now.topics().containsKey(owner.name()))) {
+                    && Stream.of(was, now)
+                            .anyMatch(state ->
+                                    state.moment().topicId(owner.name()).isEmpty())) {
                 continue;
             }
             String name = topic
@@ -151,8 +152,8 @@ final class Sentences {
                     : owner.isDefault()
                             ? "all brokers"
                             : owner.type().name().toLowerCase(Locale.ROOT) + " " + owner.name();
-            Map<String, String> before = was.settings().getOrDefault(owner, Map.of());
-            Map<String, String> after = now.settings().getOrDefault(owner, Map.of());
+            Map<String, String> before = was.moment().settings().getOrDefault(owner, Map.of());
+            Map<String, String> after = now.moment().settings().getOrDefault(owner, Map.of());
             // A broker's values are left out, since one may be a password.
             Stream.concat(before.keySet().stream(), after.keySet().stream())
                     .filter(key -> !Objects.equals(before.get(key), after.get(key)))
@@ -169,9 +170,9 @@ final class Sentences {
         addSome(List.copyOf(changes), "settings changed");
     }
 
-    private void note(Partition of, String many, String one) {
+    private void note(String topic, String many, String one) {
         // Otherwise the 50 partitions of the offsets topic would drown out the user's own.
-        String kind = of.topic().startsWith("__") ? OF_KAFKAS_OWN : many;
+        String kind = topic.startsWith("__") ? OF_KAFKAS_OWN : many;
         ofPartitions.computeIfAbsent(kind, unused -> new ArrayList<>()).add(one);
     }
 

@@ -1,41 +1,47 @@
 package org.partitionlab.live.internal;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import org.partitionlab.cluster.Controllers;
-import org.partitionlab.cluster.internal.MetadataState;
-import org.partitionlab.cluster.internal.compat.MetadataLog;
+import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.cluster.HistoryReader;
+import org.partitionlab.layout.Layout;
 
 /** The latest states of one cluster, numbered from when the timeline began. It reads only when it is asked. */
 final class Timeline {
     static final int MOST_STEPS = 500;
 
-    private final Controllers controllers;
-    private final MetadataLog log;
+    private final HistoryReader history;
+    private final boolean hidesFaults;
     private final NavigableMap<Long, Step> steps = new TreeMap<>();
+    private Seen present;
 
     /** A state, with the one before it. */
-    record Step(long number, String sentence, MetadataState before, MetadataState state) {}
+    record Step(long number, String sentence, ClusterMoment before, ClusterMoment moment) {}
+
+    /** A state, and as much of its layout as the viewer may see. */
+    record Seen(ClusterMoment moment, Layout layout) {}
 
     /** It begins with the present state. */
-    Timeline(Controllers controllers) throws IOException {
-        this.controllers = controllers;
-        log = new MetadataLog(controllers.settings(controllers.ids().get(0)));
-        readCommitted(state -> steps.put(0L, new Step(0, "the timeline begins", state, state)));
+    Timeline(LivePage.Subject subject) {
+        hidesFaults = subject.hidesFaults();
+        history = new HistoryReader(subject.cluster());
+        history.readNew(moment -> steps.put(0L, new Step(0, "the timeline begins", moment, moment)));
+        present = seen(last().moment());
     }
 
-    void catchUp() throws IOException {
-        readCommitted(this::add);
+    void catchUp() {
+        history.readNew(this::add);
     }
 
-    /** A controller that is cut off may have written what the others never accept. */
-    private void readCommitted(Consumer<MetadataState> states) throws IOException {
-        Controllers.Committed committed = controllers.committed();
-        log.at(controllers.settings(committed.controller())).readTo(committed.offset(), states);
+    Seen seen(ClusterMoment moment) {
+        return new Seen(moment, hidesFaults ? moment.layout().asBrokersTellIt() : moment.layout());
+    }
+
+    /** That of the last step. */
+    Layout layout() {
+        return present.layout();
     }
 
     Step last() {
@@ -55,11 +61,13 @@ final class Timeline {
         return List.copyOf(steps.tailMap(number, false).values());
     }
 
-    private void add(MetadataState state) {
+    private void add(ClusterMoment moment) {
         Step last = last();
-        String sentence = Sentences.between(last.state(), state);
+        Seen next = seen(moment);
+        String sentence = Sentences.between(present, next);
         if (!sentence.isEmpty()) {
-            steps.put(last.number() + 1, new Step(last.number() + 1, sentence, last.state(), state));
+            steps.put(last.number() + 1, new Step(last.number() + 1, sentence, last.moment(), moment));
+            present = next;
         }
         if (steps.size() > MOST_STEPS) {
             steps.pollFirstEntry();

@@ -1,10 +1,12 @@
 // Asks the lab for news, and lets the viewer step through the timeline.
+import { find, make, words } from "./elements.js";
 import { drawFigures } from "./figures.js";
-import { drawFrame, find, make } from "./picture.js";
+import { chooseAll, drawHealth } from "./health.js";
+import { drawFrame } from "./picture.js";
 
 /** @typedef {import("./figures.js").Figures} Figures */
 /** A step's picture is kept as text, which takes far less memory. @typedef {{number: number, time: number, sentence: string, picture?: string}} Step */
-/** @typedef {{timeline: string, notice: string, first: number, events: Step[], figures: Figures | null}} News */
+/** @typedef {{title: string, timeline: string, notice: string, first: number, events: Step[], figures: Figures | null}} News */
 
 const POLL_MS = 250;
 const PATIENCE_MS = 2000;
@@ -29,6 +31,8 @@ let frame = null;
 let figures = null;
 /** Why the picture is not live; empty if it is. */
 let notice = "";
+/** What the picture was last drawn from. */
+let drawn = "";
 
 /** A suspended lab keeps its port open, so the request neither fails nor ends. @param {string} path */
 async function get(path) {
@@ -45,24 +49,37 @@ function ready() {
   return steps.filter((step) => step.picture !== undefined && step.picture !== GONE);
 }
 
-function showFigures() {
-  drawFigures(frame, frame && pinned === null ? figures : null);
+/** The picture is drawn only if it would differ, unless that is `forced`. @param {boolean} forced */
+function draw(forced) {
+  const present = frame && pinned === null ? figures : null;
+  const copies = present?.copies ?? [];
+  const view = { filter: filter.value.trim(), only: drawHealth(frame?.health ?? [], copies, redraw), copies };
+  const state = JSON.stringify([timeline, frame?.number, copies.map((copy) => ({ ...copy, percent: 0 }))]);
+  if (forced || state !== drawn) drawFrame(frame, view, redraw);
+  drawn = state;
+  drawFigures(frame, present);
 }
 
 function redraw() {
-  drawFrame(frame, filter.value.trim(), redraw);
-  showFigures();
+  draw(true);
 }
 
-/** @param {Step | undefined} step */
-function draw(step) {
+/** Of the timeline's lines, only the present one takes the Tab key. @param {Step | undefined} step */
+function turnTo(step) {
   frame = step?.picture ? JSON.parse(step.picture) : null;
-  drawFrame(frame, filter.value.trim(), redraw);
   find("#sentence").textContent = step?.sentence ?? "";
-  document.querySelector("#timeline [aria-current]")?.removeAttribute("aria-current");
+  const earlier = document.querySelector("#timeline [aria-current]");
+  const focused = earlier !== null && earlier === document.activeElement;
+  earlier?.removeAttribute("aria-current");
+  earlier?.setAttribute("tabindex", "-1");
   if (step) {
-    find(`#step-${step.number}`).setAttribute("aria-current", "true");
-    find(`#step-${step.number}`).scrollIntoView({ block: "nearest" });
+    const [list, button] = [find("#timeline"), find(`#step-${step.number}`)];
+    button.setAttribute("aria-current", "true");
+    button.tabIndex = 0;
+    if (focused) button.focus({ preventScroll: true });
+    // Only the list scrolls. On a narrow screen it is below the picture, which must stay in sight.
+    const lowest = button.offsetTop + button.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(button.offsetTop, Math.max(list.scrollTop, lowest));
   }
 }
 
@@ -70,16 +87,17 @@ function draw(step) {
 function show() {
   const known = ready();
   const step = pinned === null ? known.at(-1) : known.find(({ number }) => number >= Number(pinned));
-  if (step?.number !== frame?.number) draw(step);
-  showFigures();
+  if (step?.number !== frame?.number) turnTo(step);
+  draw(false);
   const behind = step ? (steps.at(-1)?.number ?? 0) - step.number : 0;
   const now = step !== undefined && pinned === null && notice === "";
   find("#when").textContent = now ? "NOW" : behind > 0 ? `${behind} back` : "NOT LIVE";
   find("#when").classList.toggle("past", !now);
   find("#notice").textContent = notice;
   find("#notice").hidden = notice === "";
-  find("#back").toggleAttribute("disabled", step === known[0]);
-  for (const button of ["#forth", "#now"]) find(button).toggleAttribute("disabled", pinned === null);
+  // A button that is disabled outright would drop the focus.
+  find("#back").setAttribute("aria-disabled", `${step === known[0]}`);
+  for (const button of ["#forth", "#now"]) find(button).setAttribute("aria-disabled", `${pinned === null}`);
 }
 
 /** @param {string} why */
@@ -104,6 +122,7 @@ function stepBy(distance) {
 function line(step) {
   const button = make("button", "", make("time", "", clock.format(step.time)), step.sentence);
   button.id = `step-${step.number}`;
+  button.tabIndex = -1;
   button.toggleAttribute("disabled", step.picture === undefined);
   button.onclick = () => goTo(step);
   return make("li", "", button);
@@ -115,8 +134,10 @@ function take(news) {
   if (news.timeline !== timeline) {
     [timeline, steps, pinned] = [news.timeline, [], null];
     list.replaceChildren();
-    draw(undefined);
+    turnTo(undefined);
   }
+  document.title = news.title || "Partition Lab";
+  find("#title").textContent = document.title;
   steps.push(...news.events);
   list.append(...news.events.map(line));
   while (steps.length && steps[0].number < news.first) {
@@ -159,13 +180,28 @@ const keys = {
   ArrowRight: () => stepBy(1),
   Home: () => goTo(ready()[0]),
   End: () => goTo(ready().at(-1)),
+  Escape: () => {
+    chooseAll();
+    redraw();
+  },
 };
 // A presenter's remote sends these two.
 keys.PageUp = keys.ArrowLeft;
 keys.PageDown = keys.ArrowRight;
 
+/** Left and right scroll a picture that has the focus, if it is too wide. @param {KeyboardEvent} event */
+function scrolls({ key, target }) {
+  const picture = find("#picture");
+  return key.startsWith("Arrow") && target === picture && picture.scrollWidth > picture.clientWidth;
+}
+
+function switchTheme() {
+  const dark = /** @type {HTMLLinkElement} */ (find("#dark"));
+  dark.media = matchMedia(dark.media).matches ? "not all" : "screen";
+}
+
 document.addEventListener("keydown", (event) => {
-  if (event.key in keys && event.target !== filter && !event.altKey && !event.metaKey) {
+  if (event.key in keys && event.target !== filter && !event.altKey && !event.metaKey && !scrolls(event)) {
     event.preventDefault();
     keys[event.key]();
   }
@@ -173,17 +209,12 @@ document.addEventListener("keydown", (event) => {
 find("#back").onclick = keys.ArrowLeft;
 find("#forth").onclick = keys.ArrowRight;
 find("#now").onclick = keys.End;
-find("#theme").onclick = () => document.documentElement.classList.toggle("dark");
+find("#all").onclick = () => {
+  keys.Escape();
+  find("#picture").focus();
+};
+find("#theme").onclick = switchTheme;
 filter.oninput = redraw;
-document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
 
-for (const [mark, meaning] of /** @type {string[][]} */ (JSON.parse(await get("legend")))) {
-  find("#legend").append(make("span", `chip ${mark}`, mark === "LAGGING" ? "p!" : "p"), meaning);
-}
-for (const [figure, meaning] of [
-  ["(9)", "9 offsets"],
-  ["(?)", "unknown"],
-]) {
-  find("#legend").append(make("span", "chip LEADER", "p", make("small", "", figure)), meaning);
-}
+Object.assign(words, JSON.parse(await get("words")));
 await poll();

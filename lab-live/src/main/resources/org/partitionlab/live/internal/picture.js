@@ -1,52 +1,74 @@
-// Draws one frame. Whatever comes from Kafka goes into the page as text, never as markup.
+// Draws one frame: the controllers, and the replicas under their racks, brokers and disks.
+import { chip, find, findAll, keepingFocus, make, words } from "./elements.js";
 
 /** @typedef {{partition: number, marks: string[]}} Chip */
-/** @typedef {{id: number, rack: string, live: boolean, held: number, led: number}} Column */
-/** @typedef {{topic: string, partitions: number, offline: number, cells: Chip[][]}} Row */
+/** @typedef {{path: string, name: string}} Lane */
+/** @typedef {{id: number, rack: string, state: string, faulty: boolean, held: number, led: number, lanes: Lane[]}} Column */
+/** @typedef {{topic: string, partitions: number, alarms: string[], notable: number[], cells: Chip[][]}} Row */
 /** @typedef {{partition: string, from: number, to: number, leaving: number[], copied: boolean, throttle: string}} Move */
-/** @typedef {{number: number, columns: Column[], rows: Row[], moves: Move[]}} Frame */
+/** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string}[], columns: Column[], rows: Row[], moves: Move[]}} Frame */
+/** What the viewer has narrowed the picture to, and the copies between disks. @typedef {{filter: string, only: Map<string, number[]> | null, copies: import("./figures.js").Copy[]}} View */
 
 const MOST_UNFOLDED = 24;
+const MOST_NOTABLE = 6;
 const MOST_TRAVELLERS = 60;
 
 /** The topics that the viewer has folded or unfolded. @type {Map<string, boolean>} */
 const chosen = new Map();
-
-/** @param {string} selector */
-export function find(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
-}
-
-/** @param {string} tag @param {string} classes @param {...(Node | string)} children */
-export function make(tag, classes, ...children) {
-  const element = document.createElement(tag);
-  element.className = classes;
-  element.append(...children);
-  return element;
-}
 
 /** It may break only after its comma. @param {number} held @param {number} led */
 function load(held, led) {
   return `${held}\u00a0held, ${led}\u00a0led`;
 }
 
+/** @param {string} classes @param {number} lanes @param {...(Node | string)} children */
+function heading(classes, lanes, ...children) {
+  const cell = make("th", classes, ...children);
+  cell.setAttribute("colspan", `${lanes}`);
+  return cell;
+}
+
+/** @param {Column} column */
+function look(column) {
+  return column.state === "RUNNING" ? "" : " down";
+}
+
+/** @param {Column} column */
+function brokerHeading(column) {
+  const running = column.state === "RUNNING";
+  const alarm = running ? (column.faulty ? "network fault" : "") : words.states[column.state];
+  const cell = heading(`broker${look(column)}`, column.lanes.length, `broker ${column.id}`);
+  if (running) cell.append(make("small", "", load(column.held, column.led)));
+  if (alarm) cell.append(make("small", "alarm", alarm));
+  return cell;
+}
+
+/** @param {Column} column @param {Lane} lane */
+function diskHeading(column, { path, name }) {
+  const size = make("small", "");
+  if (path) size.dataset.disk = `${column.id}:${path}`;
+  return make("th", `disk${look(column)}`, name, size);
+}
+
 /** @param {Column[]} columns */
 function head(columns) {
   const racks = [...new Set(columns.map((column) => column.rack))].map((rack) => {
-    const cell = make("th", "rack", rack ? `rack ${rack}` : "no rack");
-    cell.setAttribute("colspan", `${columns.filter((column) => column.rack === rack).length}`);
-    return cell;
+    const lanes = columns.filter((column) => column.rack === rack).flatMap((column) => column.lanes);
+    return heading("rack", lanes.length, rack ? `rack ${rack}` : "no rack");
   });
-  const brokers = columns.map(({ id, live, held, led }) =>
-    make("th", live ? "broker" : "broker down", `broker\u00a0${id}`, make("small", "", live ? load(held, led) : "DOWN")),
-  );
-  const rows = columns.some((column) => column.rack) ? [racks, brokers] : [brokers];
-  return make("thead", "", ...rows.map((cells) => make("tr", "", make("td", ""), ...cells)));
+  const brokers = columns.map(brokerHeading);
+  const disks = columns.flatMap((column, at) => {
+    if (column.lanes[0].name) return column.lanes.map((lane) => diskHeading(column, lane));
+    brokers[at].setAttribute("rowspan", "2");
+    return [];
+  });
+  const rows = [columns.some((column) => column.rack) ? racks : [], brokers, disks];
+  return make("thead", "", ...rows.filter((cells) => cells.length).map((cells) => make("tr", "", ...cells)));
 }
 
-/** @param {Row} row @param {Chip} chip @param {Column} column */
-function replica(row, { partition, marks }, column) {
-  const element = make("span", `chip ${marks.join(" ")}`, `p${partition}${marks.includes("LAGGING") ? "!" : ""}`);
+/** @param {Row} row @param {Chip} replica @param {Column} column */
+function replicaChip(row, { partition, marks }, column) {
+  const element = chip(`p${partition}`, marks);
   element.dataset.partition = `${row.topic}-${partition}`;
   element.dataset.broker = `${column.id}`;
   if (marks.includes("LEADER")) element.append(make("small", ""));
@@ -55,18 +77,18 @@ function replica(row, { partition, marks }, column) {
 
 /** A folded topic's cell. @param {Row} row @param {Chip[]} chips */
 function summary(row, chips) {
-  const marked = (/** @type {string} */ mark) => chips.filter((chip) => chip.marks.includes(mark)).length;
+  const marked = (/** @type {string} */ mark) => chips.filter(({ marks }) => marks.includes(mark)).length;
   const held = chips.length - marked("GONE");
-  if (held === 0) return [make("div", "", "none")];
+  if (held === 0) return make("div", "summary", "none");
   const share = make("div", "share");
   share.style.width = `${(100 * held) / Math.max(...row.cells.map((cell) => cell.length))}%`;
-  const lagging = marked("LAGGING") ? [make("div", "alarm", `${marked("LAGGING")} not in sync!`)] : [];
-  return [share, make("div", "", load(held, marked("LEADER"))), ...lagging];
+  const lagging = marked("LAGGING") + marked("CLAIMED");
+  const alarm = lagging ? [make("div", "alarm", `${lagging} not in sync!`)] : [];
+  return make("div", "summary", share, load(held, marked("LEADER")), ...alarm);
 }
 
-/** @param {Row} row @param {Frame} frame @param {() => void} redraw */
-function topic(row, frame, redraw) {
-  const open = chosen.get(row.topic) ?? (row.partitions <= MOST_UNFOLDED && !row.topic.startsWith("__"));
+/** @param {Row} row @param {boolean} open @param {number} undrawn @param {() => void} redraw */
+function topicHeading(row, open, undrawn, redraw) {
   const fold = make("button", "", `${open ? "▾" : "▸"}\u00a0${row.topic}`);
   fold.id = `fold-${row.topic}`;
   fold.setAttribute("aria-expanded", `${open}`);
@@ -76,50 +98,90 @@ function topic(row, frame, redraw) {
   };
   const total = make("small", "total");
   total.dataset.topic = row.topic;
-  const offline = row.offline ? [make("small", "alarm", `${row.offline} OFFLINE`)] : [];
-  const cells = frame.columns.map((column, at) => {
-    const content = open ? row.cells[at].map((chip) => replica(row, chip, column)) : summary(row, row.cells[at]);
-    return make("td", column.live ? "cell" : "cell down", ...content);
-  });
-  return make("tr", "", make("th", "topic", fold, total, ...offline), ...cells);
+  const alarms = row.alarms.map((alarm) => make("small", "alarm", `! ${alarm}`));
+  const more = undrawn > 0 ? [make("small", "", `${MOST_NOTABLE} are drawn; unfold it for ${undrawn} more`)] : [];
+  const cell = heading("topic", row.cells.length, make("div", "", fold, ...alarms, ...more, total));
+  cell.setAttribute("scope", "rowgroup");
+  return make("tr", "", cell);
 }
 
-function replicas() {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#cluster .chip:not(.GONE)"))];
+/** A folded topic still has chips for its worst partitions. @param {Row} row @param {Frame} frame @param {View} view @param {() => void} redraw */
+function topic(row, frame, view, redraw) {
+  const only = view.only?.get(row.topic);
+  const copies = view.copies.filter((copy) => copy.topic === row.topic);
+  const open = only !== undefined || (chosen.get(row.topic) ?? (row.partitions <= MOST_UNFOLDED && !row.topic.startsWith("__")));
+  const notable = [...new Set([...row.notable, ...copies.map((copy) => copy.partition)])];
+  const wanted = only ?? (open ? null : notable.slice(0, MOST_NOTABLE));
+  const drawn = wanted && new Set(wanted);
+  const lanes = frame.columns.flatMap((column) => column.lanes.map((lane) => ({ column, lane })));
+  const cells = lanes.map(({ column, lane }, at) => {
+    const arriving = copies
+      .filter(({ broker, path }) => broker === column.id && path === lane.path)
+      .filter(({ partition }) => !row.cells[at].some((held) => held.partition === partition))
+      .map(({ partition }) => ({ partition, marks: ["COPYING"] }));
+    const chips = [...row.cells[at], ...arriving]
+      .filter(({ partition }) => drawn?.has(partition) ?? true)
+      .map((replica) => replicaChip(row, replica, column));
+    return make("td", `cell${look(column)}`, ...(open ? [] : [summary(row, row.cells[at])]), ...chips);
+  });
+  const title = topicHeading(row, open, open ? 0 : notable.length - MOST_NOTABLE, redraw);
+  return make("tbody", "", title, make("tr", "", ...cells));
 }
 
 /** A new replica flies in from the leader, which it is copied from. @param {() => void} change */
 function withTravel(change) {
+  const replicas = () => findAll("#cluster .chip:not(.GONE)");
   const before = new Set(replicas().map(({ dataset }) => `${dataset.partition}>${dataset.broker}`));
   const leaders = new Map(
-    replicas()
-      .filter((chip) => chip.classList.contains("LEADER"))
-      .map((chip) => [chip.dataset.partition, chip.getBoundingClientRect()]),
+    findAll("#cluster .LEADER").map((leader) => [leader.dataset.partition, leader.getBoundingClientRect()]),
   );
   change();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const arrived = replicas().filter(({ dataset }) => !before.has(`${dataset.partition}>${dataset.broker}`));
-  for (const chip of arrived.slice(0, MOST_TRAVELLERS)) {
-    const from = leaders.get(chip.dataset.partition);
-    const to = chip.getBoundingClientRect();
+  for (const replica of arrived.slice(0, MOST_TRAVELLERS)) {
+    const from = leaders.get(replica.dataset.partition);
+    const to = replica.getBoundingClientRect();
     if (from) {
       const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-      chip.animate({ transform: [start, "none"] }, { duration: 900, easing: "ease-in-out" });
+      replica.animate({ transform: [start, "none"] }, { duration: 900, easing: "ease-in-out" });
     }
   }
 }
 
-/** With no frame, it draws nothing. @param {Frame | null} frame @param {string} filter @param {() => void} redraw */
-export function drawFrame(frame, filter, redraw) {
+/** @param {Frame | null} frame */
+function drawControllers(frame) {
+  const each = (frame?.controllers ?? []).map(({ id, role }) => make("li", "", chip(`${id} ${role.toLowerCase()}`, [role])));
+  find("#controllers").hidden = each.length === 0;
+  find("#controllers").replaceChildren(make("li", "", make("strong", "", "Controllers")), ...each);
+}
+
+/** The legend has only the marks that can be seen, so a plain cluster has a plain one. */
+function drawLegend() {
+  const marks = words.marks.filter(([mark]) => document.querySelector(`#cluster .${mark}`));
+  const entries = marks.map(([mark, meaning]) => make("li", "", chip("p", [mark]), meaning));
+  if (marks.some(([mark]) => mark === "LEADER")) entries.push(make("li", "", chip("p (9)", ["LEADER"]), "9 offsets"));
+  find("#legend").replaceChildren(...entries);
+}
+
+/** A topic's name stays in sight just below the brokers', however high those are. */
+const headWatch = new ResizeObserver(([{ target }]) => {
+  find("#picture").style.setProperty("--head", `${Math.floor(target.getBoundingClientRect().height) - 1}px`);
+});
+
+/** With no frame, it draws nothing. @param {Frame | null} frame @param {View} view @param {() => void} redraw */
+export function drawFrame(frame, view, redraw) {
+  const table = find("#cluster");
+  drawControllers(frame);
+  headWatch.disconnect();
   if (frame === null) {
-    find("#cluster").replaceChildren();
-    return;
+    table.replaceChildren();
+  } else {
+    const rows = frame.rows.filter((row) => row.topic.includes(view.filter) && (view.only?.has(row.topic) ?? true));
+    const lanes = frame.columns.flatMap((column) => column.lanes);
+    const parts = [make("colgroup", "", ...lanes.map(() => make("col", ""))), head(frame.columns)];
+    table.style.setProperty("--lanes", `${lanes.length}`);
+    keepingFocus(() => withTravel(() => table.replaceChildren(...parts, ...rows.map((row) => topic(row, frame, view, redraw)))));
+    headWatch.observe(parts[1]);
   }
-  const focused = document.activeElement?.id ?? "";
-  const rows = frame.rows.filter((row) => row.topic.includes(filter)).map((row) => topic(row, frame, redraw));
-  withTravel(() => {
-    find("#cluster").classList.toggle("crowded", frame.columns.length > 6);
-    find("#cluster").replaceChildren(head(frame.columns), make("tbody", "", ...rows));
-  });
-  document.getElementById(focused)?.focus({ preventScroll: true });
+  drawLegend();
 }

@@ -2,14 +2,12 @@ package org.partitionlab.live.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.admin.LogDirDescription;
-import org.apache.kafka.clients.admin.ReplicaInfo;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 
@@ -32,22 +30,24 @@ class FiguresTest {
 
     private static Readings billing(
             Map<TopicPartition, Long> ends, Map<TopicPartition, Long> commits, TopicPartition... assigned) {
-        var group = new Readings.Group("billing", 1, List.of(new Readings.Member("app", List.of(assigned))), commits);
-        return new Readings(STARTS, ends, Map.of(), List.of(group), 1);
+        var group = new Readings.Group(
+                "billing", 1, false, List.of(new Readings.Member("id", "app", List.of(assigned))), commits);
+        return new Readings(STARTS, ends, List.of(), List.of(group), 1);
     }
 
     private static Figures.Lag lag(Readings read, Layout layout) {
         return Figures.of(read, layout).groups().get(0).lag();
     }
 
-    private static Map<String, Long> progress(Map<Integer, Collection<LogDirDescription>> disks) {
+    private static Map<String, Long> progress(Disk... disks) {
         var moving = new Partition("orders", 0, 1, List.of(2, 1), List.of(1), List.of(2), List.of(1));
-        return Figures.of(new Readings(STARTS, ENDS, disks, List.of(), 0), layout(moving))
+        return Figures.of(new Readings(STARTS, ENDS, List.of(disks), List.of(), 0), layout(moving))
                 .progress();
     }
 
-    private static LogDirDescription disk(long bytes, boolean future) {
-        return new LogDirDescription(null, Map.of(P0, new ReplicaInfo(bytes, 0, future)));
+    private static Disk disk(int broker, long bytes, boolean arriving) {
+        return new Disk(
+                broker, arriving ? "/b" : "/a", false, true, List.of(new Disk.Replica("orders", 0, bytes, arriving)));
     }
 
     @Test
@@ -76,7 +76,7 @@ class FiguresTest {
 
     @Test
     void aSpanNeedsBothOfItsEnds() {
-        assertThat(Figures.of(new Readings(Map.of(), ENDS, Map.of(), List.of(), 0), HEALTHY)
+        assertThat(Figures.of(new Readings(Map.of(), ENDS, List.of(), List.of(), 0), HEALTHY)
                         .spans())
                 .isEmpty();
     }
@@ -101,7 +101,7 @@ class FiguresTest {
 
     @Test
     void groupsThatAreLeftOutAreCountedOrSaidToBeUnknown() {
-        Readings many = new Readings(STARTS, ENDS, Map.of(), List.of(), 7);
+        Readings many = new Readings(STARTS, ENDS, List.of(), List.of(), 7);
 
         assertThat(Figures.of(many, HEALTHY).moreGroups()).isEqualTo(7);
         assertThat(Figures.of(many, layout(led(HOME, Partition.NO_LEADER))).moreGroups())
@@ -112,10 +112,27 @@ class FiguresTest {
 
     @Test
     void progressNeedsTheSizesOfBothReplicas() {
-        List<LogDirDescription> leader = List.of(disk(3, true), disk(200, false));
+        assertThat(progress(disk(1, 3, true), disk(1, 200, false), disk(2, 50, false)))
+                .isEqualTo(Map.of("orders-0>2", 25L));
+        assertThat(progress(disk(1, 200, false))).isEmpty();
+        assertThat(progress(disk(2, 50, false))).isEmpty();
+    }
 
-        assertThat(progress(Map.of(1, leader, 2, List.of(disk(50, false))))).isEqualTo(Map.of("orders-0>2", 25L));
-        assertThat(progress(Map.of(1, leader))).isEmpty();
-        assertThat(progress(Map.of(2, List.of(disk(50, false))))).isEmpty();
+    @Test
+    void aCopyBetweenDisksHasItsProgress() {
+        Figures figures = Figures.of(
+                new Readings(STARTS, ENDS, List.of(disk(1, 200, false), disk(1, 20, true)), List.of(), 0), HEALTHY);
+
+        assertThat(figures.copies()).containsExactly(new Figures.Copy("orders", 0, 1, "/b", "b", 10L));
+        assertThat(figures.disks()).isEqualTo(Map.of("1:/a", "200 B", "1:/b", "20 B"));
+    }
+
+    @Test
+    void aPartitionThatNoMemberHasIsNamed() {
+        assertThat(Figures.of(billing(ENDS, Map.of(), P0), HEALTHY)
+                        .groups()
+                        .get(0)
+                        .unread())
+                .containsExactly("orders-1");
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.config.ConfigResource;
@@ -67,7 +68,7 @@ class LivePageTest {
         cluster.terminal()
                 .run("kafka-topics.sh --create --topic orders --replica-assignment 2:1")
                 .orThrow();
-        Timeline timeline = new Timeline(cluster.controllers());
+        Timeline timeline = new Timeline(new LivePage.Subject(cluster, false));
 
         cluster.stopBroker(2);
         timeline.catchUp();
@@ -94,13 +95,51 @@ class LivePageTest {
     }
 
     @Test
+    void theLineOfHealthLeadsToThePartitionsThatKafkasToolLists() {
+        try (LabCluster cluster =
+                LabCluster.builder().setting("min.insync.replicas", "2").start()) {
+            Stream.of(
+                            "plain --replica-assignment 1:2,1:3,2:3",
+                            "single --replica-assignment 1,3",
+                            "wide --replica-assignment 1:2:3",
+                            "strict --replica-assignment 1:2:3 --config min.insync.replicas=3")
+                    .forEach(topic -> cluster.terminal()
+                            .run("kafka-topics.sh --create --topic " + topic)
+                            .orThrow());
+            cluster.stopBroker(3);
+            Timeline timeline = new Timeline(new LivePage.Subject(cluster, false));
+            Frame frame = Frame.of(
+                    timeline, timeline.last(), Map.of(1, cluster.brokerSettings(1), 2, cluster.brokerSettings(2)));
+
+            Map.of("OFFLINE", "unavailable", "BELOW_MINIMUM", "under-min-isr", "UNDER_REPLICATED", "under-replicated")
+                    .forEach((id, option) -> assertThat(frame.health().stream()
+                                    .filter(item -> item.id().equals(id))
+                                    .flatMap(item -> item.partitions().entrySet().stream())
+                                    .flatMap(topic ->
+                                            topic.getValue().stream().map(number -> topic.getKey() + " " + number)))
+                            .as(id)
+                            .isNotEmpty()
+                            .containsExactlyInAnyOrderElementsOf(cluster.terminal()
+                                    .run("kafka-topics.sh --describe --" + option + "-partitions")
+                                    .stdout()
+                                    .lines()
+                                    .map(line -> line.replaceFirst("\\s*Topic: (\\S+)\\s+Partition: (\\d+).*", "$1 $2"))
+                                    .toList()));
+            assertThat(frame.rows())
+                    .extracting(Frame.Row::topic)
+                    .as("the worst first")
+                    .containsExactly("single", "plain", "strict", "wide");
+        }
+    }
+
+    @Test
     void aTrimmedLogStillGivesAPictureAndTheTimelineNamesTheGap() throws Exception {
         try (LabCluster cluster = LabCluster.builder()
                 .brokers(1)
                 .controllerSetting("metadata.log.segment.ms", "1")
                 .controllerSetting("metadata.log.max.record.bytes.between.snapshots", "1")
                 .start()) {
-            Timeline early = new Timeline(cluster.controllers());
+            Timeline early = new Timeline(new LivePage.Subject(cluster, false));
             cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
 
             // HistoryIT has Kafka's own cleaner do this.
@@ -114,11 +153,12 @@ class LivePageTest {
                 Files.delete(log.resolve(segment));
             }
             early.catchUp();
-            Timeline late = new Timeline(cluster.controllers());
+            Timeline late = new Timeline(new LivePage.Subject(cluster, false));
 
             assertThat(early.last().sentence()).contains("the steps that led here are unknown");
             assertThat(List.of(early, late))
-                    .allSatisfy(timeline -> assertThat(Frame.of(timeline.last()).rows())
+                    .allSatisfy(timeline -> assertThat(Frame.of(timeline, timeline.last(), Map.of())
+                                    .rows())
                             .extracting(Frame.Row::topic)
                             .containsExactly("orders"));
         }

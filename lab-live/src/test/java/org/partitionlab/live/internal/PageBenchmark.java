@@ -40,7 +40,7 @@ class PageBenchmark {
             cluster.terminal()
                     .run("kafka-topics.sh --create --topic orders --partitions " + partitions)
                     .orThrow();
-            page.follow(() -> cluster);
+            page.follow("", () -> new LivePage.Subject(cluster, false));
             URL news = URI.create(page.address() + "news//0").toURL();
             AtomicBoolean open = new AtomicBoolean();
             ScheduledExecutorService viewer = Executors.newSingleThreadScheduledExecutor();

@@ -37,9 +37,11 @@ record HtmlReport(MatrixReport report) {
                 iff(
                         !report.settings().isEmpty(),
                         p("With your settings for " + String.join(", ", report.settings()) + ".")),
-                table(
-                        tr(th("Exercise"), each(runs, run -> th(run.version()))),
-                        each(report.exercises(), name -> tr(th(name), each(runs, run -> cell(run, name))))),
+                Html.wide(
+                        "The results",
+                        table(
+                                tr(th("Exercise"), each(runs, run -> th(run.version()))),
+                                each(report.exercises(), name -> tr(th(name), each(runs, run -> cell(run, name)))))),
                 iff(
                         report.observed().size() > 1,
                         changes(

@@ -102,15 +102,14 @@ public final class ClusterCommands {
     }
 
     private static String layout(List<String> topics, ClusterControl control, Path folder) {
-        Layout layout = control.cluster().layout();
+        Layout layout = control.layout();
         for (String topic : topics) {
             if (!layout.topics().contains(topic)) {
                 throw new LabException(
                         "There is no topic " + topic + "." + Spelling.didYouMean(topic, layout.topics()));
             }
         }
-        return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid()
-                + FaultCommands.belowTheLayout(control);
+        return (topics.isEmpty() ? layout : layout.only(topics.toArray(String[]::new))).grid();
     }
 
     /** It only waits, so Ctrl-C may interrupt it. */

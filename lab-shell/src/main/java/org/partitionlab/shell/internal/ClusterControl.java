@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.partitionlab.cluster.CommandResult;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.internal.terminal.Addresses;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.LabException;
 
 /** The cluster that commands act on. A caller may put itself in between, to see and pace them. */
@@ -44,6 +45,12 @@ public interface ClusterControl {
 
     default Faults faults() {
         return Faults.OWN;
+    }
+
+    /** The cluster's layout, as far as this user may see it. */
+    default Layout layout() {
+        Layout layout = cluster().layout();
+        return faults() == Faults.HIDDEN ? layout.asBrokersTellIt() : layout;
     }
 
     /** May refuse a new broker's settings, with a {@link LabException}. */

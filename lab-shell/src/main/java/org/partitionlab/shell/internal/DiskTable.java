@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.kafka.clients.admin.LogDirDescription;
-import org.apache.kafka.clients.admin.ReplicaInfo;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.TextTable;
 
@@ -36,26 +35,22 @@ final class DiskTable {
             if (disks == null) {
                 rows.add(List.of("broker " + broker, "(down)", UNKNOWN));
             } else {
-                new TreeMap<>(disks).forEach((path, disk) -> rows.add(row(broker, path, disk)));
+                Disk.from(broker, disks).forEach(disk -> rows.add(row(disk)));
             }
         }
         return TextTable.of(rows);
     }
 
-    private static List<String> row(int broker, String path, LogDirDescription disk) {
-        // Kafka describes a failed disk as an empty one, with an error.
-        if (disk.error() != null) {
-            return List.of("broker " + broker, path, UNKNOWN, "(offline)");
+    private static List<String> row(Disk disk) {
+        if (disk.failed()) {
+            return List.of("broker " + disk.broker(), disk.path(), UNKNOWN, "(offline)");
         }
-        long bytes = disk.replicaInfos().values().stream()
-                .mapToLong(ReplicaInfo::size)
-                .sum();
         return List.of(
-                "broker " + broker,
-                path,
-                String.format(Locale.ROOT, "%.1f MB", bytes / 1e6),
-                disk.replicaInfos().entrySet().stream()
-                        .map(replica -> replica.getKey() + (replica.getValue().isFuture() ? "(arriving)" : ""))
+                "broker " + disk.broker(),
+                disk.path(),
+                String.format(Locale.ROOT, "%.1f MB", disk.bytes() / 1e6),
+                disk.replicas().stream()
+                        .map(replica -> replica.name() + (replica.arriving() ? "(arriving)" : ""))
                         .sorted()
                         .collect(joining(" ")));
     }

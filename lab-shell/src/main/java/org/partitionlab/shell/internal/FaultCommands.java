@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +11,8 @@ import org.partitionlab.cluster.Controllers;
 import org.partitionlab.cluster.Fault;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.cluster.Network;
+import org.partitionlab.layout.Controller;
+import org.partitionlab.layout.internal.Captions;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -175,7 +176,11 @@ public final class FaultCommands {
     }
 
     private static String listed(List<Fault> faults) {
-        return faults.isEmpty() ? "The network has no fault.\n" : faultsOf(faults);
+        return faults.isEmpty()
+                ? "The network has no fault.\n"
+                : faults.stream()
+                        .map(fault -> Captions.fault(fault.toString()) + "\n")
+                        .collect(Collectors.joining());
     }
 
     private static int node(String word, LabCluster cluster) {
@@ -189,34 +194,14 @@ public final class FaultCommands {
         return Integer.parseInt(word);
     }
 
-    /** What {@code layout} says below its grid. It is nothing for one running controller and a whole network. */
-    static String belowTheLayout(ClusterControl control) {
-        Controllers controllers = control.cluster().controllers();
-        List<Fault> faults = control.cluster().network().faults();
-        boolean plain = controllers.ids().size() == 1 && controllers.hasQuorum() && faults.isEmpty();
-        return plain || control.faults() == ClusterControl.Faults.HIDDEN
-                ? ""
-                : "\n" + controllersOf(control) + faultsOf(faults);
-    }
-
     private static String controllersOf(ClusterControl control) {
         Controllers controllers = control.cluster().controllers();
-        OptionalInt active = controllers.activeNow();
-        List<String> each = controllers.ids().stream()
-                .map(id -> id
-                        + (!controllers.isRunning(id)
-                                ? " (down)"
-                                : active.equals(OptionalInt.of(id)) ? " (active)" : ""))
-                .toList();
-        String state = active.isPresent() || control.faults() == ClusterControl.Faults.HIDDEN
-                ? ""
-                : controllers.hasQuorum()
-                        ? " An election is under way."
-                        : " There is no quorum, so no leader can change.";
-        return "Controllers: " + String.join(", ", each) + "." + state + "\n";
-    }
-
-    private static String faultsOf(List<Fault> faults) {
-        return faults.stream().map(fault -> "Fault: " + fault + ".\n").collect(Collectors.joining());
+        List<Controller> roles = controllers.roles();
+        return Captions.controllers(roles)
+                + Captions.noneActive(roles, controllers.hasQuorum())
+                        .filter(why -> control.faults() != ClusterControl.Faults.HIDDEN)
+                        .map(why -> " " + why)
+                        .orElse("")
+                + "\n";
     }
 }

@@ -59,10 +59,9 @@ public final class Adoc {
                 : "[." + role + ",subs=specialchars]\n----\n" + text + "\n----\n\n";
     }
 
-    /** An image that lives in the document itself. */
-    public static String image(String type, byte[] content, String attributes) {
-        return "image::data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(content) + "[" + attributes
-                + "]";
+    /** The address of an image that lives in the document itself. */
+    public static String embedded(String type, byte[] content) {
+        return "data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(content);
     }
 
     private static String references(Pattern markup, String text) {

@@ -76,12 +76,14 @@ class UncleanElectionTest {
         scene.say("Kafka had acknowledged 7 records, and the partition has 5."
                 + " Now a new record comes, and broker 1 returns:");
         scene.run(WRITE, "new\n");
+        scene.showLog("ledger", 0);
         scene.run("broker start 1");
         scene.run("settle");
         assertThat(scene.observe("the records after the election", read(scene, "--partition 0 --offset 0", 6))
                         .stdout())
                 .contains("Offset:5\tnew");
         scene.say("Offset 5 was `f`, and is now `new`. Broker 1 has deleted `f` and `g` to match the leader.");
+        scene.showLog("ledger", 0);
 
         scene.step("One group notices, and the other does not");
         scene.run(WRITE, "newer\nnewest\n");

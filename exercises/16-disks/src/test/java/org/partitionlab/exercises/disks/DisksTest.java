@@ -19,9 +19,11 @@ import org.partitionlab.course.Scene;
 import org.partitionlab.course.Stage;
 import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
+import org.partitionlab.layout.Layout;
 
 @Exercise(brokers = 1)
 class DisksTest {
+    private static final String[] TOPICS = {"video", "notes", "audio", "tags"};
     private static final String THROTTLE = "replica.alter.log.dirs.io.max.bytes.per.second";
     private static final String PATHS = """
             disk1=$(disks | grep -o '/.*/disk1')
@@ -35,7 +37,7 @@ class DisksTest {
         scene.run("broker add two-disks.properties");
 
         scene.step("Kafka counts replicas, not bytes");
-        for (String topic : List.of("video", "notes", "audio", "tags")) {
+        for (String topic : TOPICS) {
             scene.createTopic(topic, "2");
             awaitOnDisk(scene, topic);
         }
@@ -44,7 +46,9 @@ class DisksTest {
         scene.varies("between two equal disks", () -> {
             scene.run("kafka-log-dirs.sh --describe --broker-list 2");
             scene.run("disks");
+            scene.show(TOPICS);
         });
+        Layout uneven = scene.layout();
         Map<String, String> before = disksOf(scene);
         assertThat(Collections.frequency(before.values(), before.get("video-0")))
                 .isEqualTo(2);
@@ -68,9 +72,9 @@ class DisksTest {
         scene.observe(
                 "settings that the throttle leaves on the broker",
                 scene.run("kafka-configs.sh --describe --broker 2").stdout().contains(THROTTLE));
-        scene.varies("the order of some lines", () -> {
+        scene.varies("between two equal disks", () -> {
             scene.run("kafka-reassign-partitions.sh --verify --reassignment-json-file plan.json");
-            scene.run("disks");
+            scene.showChange(uneven, TOPICS);
         });
         assertThat(disksOf(scene).get("video-0")).endsWith("disk1");
         assertThat(disksOf(scene).get("audio-0")).endsWith("disk2");

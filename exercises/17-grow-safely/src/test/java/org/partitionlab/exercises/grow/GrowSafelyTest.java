@@ -52,6 +52,7 @@ class GrowSafelyTest {
         assertThat(scene.observe("records handled on latest", scene.run("service resume billing"))
                         .stdout())
                 .contains("handled 200 of 300");
+        scene.showHandled("billing");
         scene.run("service stop billing");
         scene.varies("the order of some lines", () -> scene.run("kafka-consumer-groups.sh --describe --group billing"));
         scene.say("`billing` began to read partitions 2 and 3 at their end. It has skipped 100 records, and"

@@ -67,17 +67,18 @@ class RebalanceProtocolsTest {
         scene.step("A second instance joins");
         scene.createTopic("orders", "1,2,3,1,2,3");
         scene.show("orders");
-        assertThat(revokedOnJoining(scene, "eager", "")).isEqualTo(6);
+        assertThat(revokedOnJoining(scene, "eager", "", true)).isEqualTo(6);
         scene.say("The first instance gave up all six partitions, and got three of them back.");
         assertThat(revokedOnJoining(
                         scene,
                         "cooperative",
-                        "partition.assignment.strategy=org.apache.kafka.clients.consumer.CooperativeStickyAssignor\n"))
+                        "partition.assignment.strategy=org.apache.kafka.clients.consumer.CooperativeStickyAssignor\n",
+                        true))
                 .isEqualTo(3);
         scene.say("This time it gave up only the three that moved, and went on reading the others.");
         scene.observe("the consumer protocol is on", Stage.kafkaIsAtLeast(4, 0));
         if (Stage.kafkaIsAtLeast(4, 0)) {
-            assertThat(revokedOnJoining(scene, "modern", "group.protocol=consumer\n"))
+            assertThat(revokedOnJoining(scene, "modern", "group.protocol=consumer\n", false))
                     .isEqualTo(3);
             scene.varies(
                     "the order of some lines",
@@ -93,19 +94,23 @@ class RebalanceProtocolsTest {
         assertThat(revokedIn(scene.run("service restart cooperative 2"))).isEqualTo(3);
         scene.say(
                 "The first instance took over three partitions, and had to give three back. Now with static members:");
-        revokedOnJoining(scene, "static", "group.instance.id=machine-" + Service.INSTANCE + "\n");
+        revokedOnJoining(scene, "static", "group.instance.id=machine-" + Service.INSTANCE + "\n", false);
         assertThat(revokedIn(scene.run("service restart static 2"))).isZero();
         scene.say("The group kept the partitions of `machine-2` for it, so the other instance noticed nothing.");
     }
 
-    private static int revokedOnJoining(Scene scene, String group, String settings) {
+    private static int revokedOnJoining(Scene scene, String group, String settings, boolean shown) {
         String file = settings.isEmpty() ? "" : group + ".properties";
         if (!file.isEmpty()) {
             scene.writeFile(file, settings);
         }
         String start = ("service start " + group + " orders " + file).strip();
         scene.run(start);
-        return revokedIn(scene.run(start));
+        int revoked = revokedIn(scene.run(start));
+        if (shown) {
+            scene.varies("which partitions move", () -> scene.showRebalance(group));
+        }
+        return revoked;
     }
 
     private static int revokedIn(CommandResult result) {

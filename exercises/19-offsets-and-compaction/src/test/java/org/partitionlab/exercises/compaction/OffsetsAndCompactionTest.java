@@ -101,6 +101,7 @@ class OffsetsAndCompactionTest {
                         .stdout())
                 .contains("Offset:6\tnull\tcash", "Offset:8");
         assertThat(scene.run("kafka-get-offsets.sh --topic payments").stdout()).contains("payments:0:10");
+        scene.showLog("payments", 0);
         scene.say("Ten offsets hold five records that count, two that were aborted, and three markers.");
     }
 
@@ -124,6 +125,7 @@ class OffsetsAndCompactionTest {
         assertThat(scene.run("kafka-get-offsets.sh --topic profiles --time earliest")
                         .stdout())
                 .contains("profiles:0:0");
+        scene.showLog("profiles", 0);
         scene.say("The partition starts at 0 and ends at 5, and it has three records.");
 
         scene.step("After growth, a tombstone misses");

@@ -45,7 +45,7 @@ class NetworkTest {
         scene.run("settle");
         Layout before = scene.layout();
         scene.run("net isolate 2");
-        scene.bash("until layout orders | grep -q '(down)'; do sleep 0.2; done");
+        scene.bash("until layout orders | grep -q '(cut off)'; do sleep 0.2; done");
         assertThat(scene.showChange(before, "orders")
                         .after()
                         .partition("orders", 0)
@@ -60,6 +60,7 @@ class NetworkTest {
         assertThat(scene.run("kafka-get-offsets.sh --bootstrap-server localhost:9093 --topic orders")
                         .stdout())
                 .contains("orders:0:1");
+        scene.showLog("orders", 0);
         scene.say("All three were acknowledged, and no consumer can see them. With `acks=all`, the producer"
                 + " is told of the trouble:");
         scene.writeFile("all.properties", ONCE + "request.timeout.ms=1000\n");

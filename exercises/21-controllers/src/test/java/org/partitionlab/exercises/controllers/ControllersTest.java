@@ -43,6 +43,7 @@ class ControllersTest {
         scene.step("One controller is lost");
         scene.varies(ACTIVE, () -> scene.run("controller stop 1000"));
         scene.createTopic("orders", "1:2:3");
+        scene.varies(ACTIVE, () -> scene.show("orders"));
         scene.say("Two of three are a majority, so the cluster works as before.");
 
         noQuorum(scene);
@@ -82,11 +83,8 @@ class ControllersTest {
                 + " elect one. One more controller ends that:");
         scene.varies(ACTIVE, () -> scene.run("controller start 1000"));
         scene.bash("until layout orders | grep -q 'broker 1 (down)'; do sleep 0.2; done");
-        assertThat(scene.showChange(before, "orders")
-                        .after()
-                        .partition("orders", 0)
-                        .leader())
-                .isEqualTo(2);
+        scene.varies(ACTIVE, () -> scene.showChange(before, "orders"));
+        assertThat(scene.layout().partition("orders", 0).leader()).isEqualTo(2);
         scene.run(write, "c\n");
     }
 

@@ -1,7 +1,6 @@
 package org.partitionlab.classroom.internal.marking;
 
 import static j2html.TagCreator.a;
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
@@ -53,9 +52,7 @@ public final class ClassPage {
                                 .withId(StudentPage.ID),
                         p("A column 03/2 is exercise 03, task 2. An h is work"
                                 + " by hand that was counted, and a ? has no mark yet."),
-                        div(table(header).with(rows))
-                                .withStyle("overflow-x: auto")
-                                .withTabindex(0),
+                        Html.wide("The marks", table(header).with(rows)),
                         ul(each(
                                 students,
                                 student -> each(student.notes(), note -> li(student.student() + ": " + note.text())))),

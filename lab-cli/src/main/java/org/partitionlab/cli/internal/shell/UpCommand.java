@@ -142,7 +142,7 @@ public final class UpCommand extends Subcommand {
         }
         LabCluster cluster = started.join().orElseThrow();
         try {
-            page.follow(() -> () -> cluster);
+            page.follow("", () -> () -> cluster);
             return serve(cluster);
         } finally {
             close(cluster);

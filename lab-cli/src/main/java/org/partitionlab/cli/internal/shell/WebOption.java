@@ -27,9 +27,12 @@ final class WebOption implements AutoCloseable {
         return this;
     }
 
-    void follow(Supplier<ClusterControl> control) {
+    void follow(String title, Supplier<ClusterControl> source) {
         if (page != null) {
-            page.follow(() -> control.get().cluster());
+            page.follow(title, () -> {
+                ClusterControl control = source.get();
+                return new LivePage.Subject(control.cluster(), control.faults() == ClusterControl.Faults.HIDDEN);
+            });
         }
     }
 

@@ -54,7 +54,7 @@ class ReleasedShellCommandsTest {
     }
 
     private static TrySession sessionAt(Place place) throws IOException {
-        return new TrySession(place, List.of(), control -> {}, VerdictText.PLAIN, false);
+        return new TrySession(place, List.of(), (title, control) -> {}, VerdictText.PLAIN, false);
     }
 
     private static void assertHasReleased(String where, Shell shell) throws Exception {

@@ -1,5 +1,7 @@
 package org.partitionlab.cluster.internal.compat;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
@@ -9,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +19,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size its bytes in the file
  * @param control whether its records are Kafka's own bookkeeping
- * @param values its records' values; in a metadata log their offsets have no gaps, and end at {@code lastOffset}
+ * @param epoch that of the leader which wrote it
+ * @param transaction the id of the producer in whose transaction it is, if it is in one
+ * @param records in a metadata log their offsets have no gaps, and end at {@code lastOffset}
  */
-record LogBatch(long lastOffset, Instant time, int size, boolean control, List<ByteBuffer> values) {
+record LogBatch(
+        long lastOffset,
+        Instant time,
+        int size,
+        boolean control,
+        int epoch,
+        OptionalLong transaction,
+        List<Stored> records) {
+    static final int ABORT = 0;
+    static final int LEADER_CHANGE = 2;
+
+    record Stored(
+            long offset, @Nullable ByteBuffer key, @Nullable ByteBuffer value) {}
     /** Twice the largest batch that a controller writes. A week's segment is too much to hold at once. */
     private static final int MOST_BYTES = 16 << 20;
 
@@ -30,7 +47,25 @@ record LogBatch(long lastOffset, Instant time, int size, boolean control, List<B
         private final Method maxTimestamp = method("RecordBatch", "maxTimestamp");
         private final Method sizeInBytes = method("RecordBatch", "sizeInBytes");
         private final Method isControlBatch = method("RecordBatch", "isControlBatch");
+        private final Method partitionLeaderEpoch = method("RecordBatch", "partitionLeaderEpoch");
+        private final Method isTransactional = method("RecordBatch", "isTransactional");
+        private final Method producerId = method("RecordBatch", "producerId");
+        private final Method offset = method("Record", "offset");
+        private final Method hasKey = method("Record", "hasKey");
+        private final Method key = method("Record", "key");
+        private final Method hasValue = method("Record", "hasValue");
         private final Method value = method("Record", "value");
+
+        /** All whole batches of a file. */
+        List<LogBatch> readAll(Path file) throws IOException {
+            List<LogBatch> all = new ArrayList<>();
+            long read = 0;
+            for (List<LogBatch> some = read(file, 0); !some.isEmpty(); some = read(file, read)) {
+                all.addAll(some);
+                read += some.stream().mapToLong(LogBatch::size).sum();
+            }
+            return all;
+        }
 
         /** The next few from this position on. None, if no whole batch follows. */
         List<LogBatch> read(Path file, long position) throws IOException {
@@ -41,14 +76,22 @@ record LogBatch(long lastOffset, Instant time, int size, boolean control, List<B
             }
             List<LogBatch> read = new ArrayList<>();
             for (Object batch : (Iterable<?>) call(batches, call(readableRecords, null, bytes))) {
-                List<ByteBuffer> values = new ArrayList<>();
-                ((Iterable<?>) batch).forEach(record -> values.add((ByteBuffer) call(value, record)));
+                List<Stored> records = new ArrayList<>();
+                ((Iterable<?>) batch)
+                        .forEach(record -> records.add(new Stored(
+                                (long) call(offset, record),
+                                (boolean) call(hasKey, record) ? (ByteBuffer) call(key, record) : null,
+                                (boolean) call(hasValue, record) ? (ByteBuffer) call(value, record) : null)));
                 read.add(new LogBatch(
                         (long) call(lastOffset, batch),
                         Instant.ofEpochMilli((long) call(maxTimestamp, batch)),
                         (int) call(sizeInBytes, batch),
                         (boolean) call(isControlBatch, batch),
-                        values));
+                        (int) call(partitionLeaderEpoch, batch),
+                        (boolean) call(isTransactional, batch)
+                                ? OptionalLong.of((long) call(producerId, batch))
+                                : OptionalLong.empty(),
+                        records));
             }
             return read;
         }
@@ -64,9 +107,22 @@ record LogBatch(long lastOffset, Instant time, int size, boolean control, List<B
         }
     }
 
+    /** A control record's key has a version, and then its type. */
+    boolean isControl(int type) {
+        ByteBuffer key = control && !records.isEmpty() ? records.get(0).key() : null;
+        return key != null && key.getShort(key.position() + Short.BYTES) == type;
+    }
+
+    /** Of a metadata log, where each record has one. */
+    List<ByteBuffer> values() {
+        return valuesFrom(0);
+    }
+
     /** The values at this offset and after it. */
     List<ByteBuffer> valuesFrom(long offset) {
-        int wanted = (int) Math.max(0, Math.min(values.size(), lastOffset - offset + 1));
-        return values.subList(values.size() - wanted, values.size());
+        return records.stream()
+                .filter(record -> record.offset() >= offset)
+                .map(record -> requireNonNull(record.value()))
+                .toList();
     }
 }

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.apache.kafka.common.message.SnapshotHeaderRecord;
 import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
@@ -58,12 +58,16 @@ public final class MetadataLog {
         return Path.of(settings.getOrDefault("metadata.log.dir", settings.get("log.dirs")), "__cluster_metadata-0");
     }
 
-    /** Hands over the state after each batch that changed it, up to and including this offset. */
-    public void readTo(long committed, Consumer<MetadataState> states) throws IOException {
+    /**
+     * Hands over the state after each batch that changed it, and each controller that was elected, up to and including
+     * this offset.
+     */
+    public void readTo(long committed, Consumer<MetadataState> states, ObjIntConsumer<Instant> elections)
+            throws IOException {
         boolean more = true;
         while (more && nextOffset <= committed) {
             try {
-                more = readSome(committed, states);
+                more = readSome(committed, states, elections);
             } catch (NoSuchFileException e) {
                 // A file that was trimmed since it was listed is not in the next listing.
                 if (!Files.isDirectory(folder) || Files.isSymbolicLink(Path.of(e.getFile()))) {
@@ -74,7 +78,8 @@ public final class MetadataLog {
     }
 
     /** Returns false at the log's end, and at a batch that is not committed. */
-    private boolean readSome(long committed, Consumer<MetadataState> states) throws IOException {
+    private boolean readSome(long committed, Consumer<MetadataState> states, ObjIntConsumer<Instant> elections)
+            throws IOException {
         NavigableMap<Long, Path> segments = byOffset("*.log");
         Map.Entry<Long, Path> holder = segments.floorEntry(nextOffset);
         if (holder != null && !holder.getValue().equals(segment)) {
@@ -97,6 +102,10 @@ public final class MetadataLog {
                 // A snapshot may end anywhere in a segment.
                 replay.apply(batch.time(), records(batch.valuesFrom(nextOffset)))
                         .ifPresent(states);
+            } else if (batch.lastOffset() >= nextOffset && batch.isControl(LogBatch.LEADER_CHANGE)) {
+                // The message has its version, and then the leader's id.
+                ByteBuffer message = batch.values().get(0);
+                elections.accept(batch.time(), message.getInt(message.position() + Short.BYTES));
             }
             position += batch.size();
             nextOffset = Math.max(nextOffset, batch.lastOffset() + 1);
@@ -124,12 +133,7 @@ public final class MetadataLog {
 
     /** A snapshot has a control batch at each end. */
     private List<LogBatch> whole(Path snapshot) throws IOException {
-        List<LogBatch> batches = new ArrayList<>();
-        long read = 0;
-        for (List<LogBatch> some = reader.read(snapshot, 0); !some.isEmpty(); some = reader.read(snapshot, read)) {
-            batches.addAll(some);
-            read += some.stream().mapToLong(LogBatch::size).sum();
-        }
+        List<LogBatch> batches = reader.readAll(snapshot);
         if (batches.size() < 2 || !batches.get(batches.size() - 1).control()) {
             throw new IOException("The snapshot " + snapshot + " is cut short.");
         }

@@ -48,6 +48,11 @@ public enum Tool {
         return this != GROUPS || KafkaJars.isAtLeast(4, 0);
     }
 
+    /** Whether it takes the cluster's address only before its subcommand. */
+    public boolean takesAddressFirst() {
+        return this == METADATA_QUORUM || this == FEATURES || this == TRANSACTIONS;
+    }
+
     /** Whether the tool reads what is typed, or prints for as long as there are records. */
     public boolean streams() {
         return switch (this) {

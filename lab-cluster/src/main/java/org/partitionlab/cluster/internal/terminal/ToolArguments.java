@@ -99,9 +99,8 @@ final class ToolArguments {
             }
             aimed.add(aimed.lastIndexOf("--producer-props") + 1, SERVERS + addresses.cluster());
         } else {
-            // These take it only before their subcommand.
-            boolean first = tool == Tool.METADATA_QUORUM || tool == Tool.FEATURES || tool == Tool.TRANSACTIONS;
-            aimed.addAll(first ? 0 : aimed.size(), List.of("--bootstrap-server", addresses.cluster()));
+            aimed.addAll(
+                    tool.takesAddressFirst() ? 0 : aimed.size(), List.of("--bootstrap-server", addresses.cluster()));
         }
     }
 

@@ -31,6 +31,10 @@ public final class AdocText {
 
     private static final Pattern ITEM = Pattern.compile("\n(?=[*.] |[^\n]+:: )");
 
+    /** In a hint, a whole command: one of Kafka's tools, or a usual program, with its arguments. */
+    private static final Pattern COMMAND =
+            Pattern.compile("`\\+?((?:kafka-[\\w-]+\\.sh|echo|grep -v) [^`]*?)\\+?`([.,]?)");
+
     /** A link to a file. Its anchor and its words may be empty. */
     public record Link(String source, String file, String anchor, String words) {}
 
@@ -72,18 +76,25 @@ public final class AdocText {
                 .replace("`", "");
     }
 
-    /** As plain text, with a line for each paragraph. */
+    /** As plain text, with a line for each paragraph and each item of a list. */
     static String paragraphs(String adoc) {
-        return plain(adoc.strip().replaceAll("(?<!\n)\n(?!\n)", " "));
+        return plain(adoc.strip().replaceAll("(?<!\n)\n(?!\n|\\* )", " ").replaceAll("(?m)^\\* ", "- "));
     }
 
-    /** The items of a numbered list, each as a line of plain text. */
+    /** The items of a numbered list as plain text. A command has a line of its own, which begins with a tab. */
     static List<String> items(String list) {
         return Pattern.compile("\n\\. ")
                 .splitAsStream("\n" + list)
                 .skip(1)
-                .map(item -> plain(item.strip().replaceAll("\\s+", " ")))
+                .map(item ->
+                        COMMAND.matcher(item.strip().replaceAll("\\s+", " ")).replaceAll("\n\t`$1`\n"))
+                .map(item -> plain(item).replaceAll(" ?\n ?", "\n").replaceAll("^\n|\n$", ""))
                 .toList();
+    }
+
+    /** Gives each whole command in these hints the role {@code whole}. */
+    public static String withCommandsMarked(String hints) {
+        return COMMAND.matcher(hints).replaceAll("[.whole]`+$1+`$2");
     }
 
     /** The cells of each row of a table, as plain text. */

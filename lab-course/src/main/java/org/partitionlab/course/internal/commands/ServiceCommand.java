@@ -64,21 +64,21 @@ record ServiceCommand(LabCluster cluster, Services services, Path folder) {
             }
             case "restart 2", "restart 3" -> {
                 int instance = number(words.get(1));
-                Service service = find(words.get(0));
+                Service service = services.named(words.get(0));
                 if (words.size() == 3) {
                     service.with(settingsIn(words));
                 }
                 return after(service, () -> service.restart(instance));
             }
             case "resume 1" -> {
-                return after(find(words.get(0)), () -> {});
+                return after(services.named(words.get(0)), () -> {});
             }
             case "pause 1" -> {
-                find(words.get(0)).pause();
+                services.named(words.get(0)).pause();
                 return words.get(0) + " does not poll until it is resumed.\n";
             }
             case "stop 1" -> {
-                find(words.get(0)).stop();
+                services.named(words.get(0)).stop();
                 return words.get(0) + " is stopped.\n";
             }
             case "feed 2" -> {
@@ -123,13 +123,6 @@ record ServiceCommand(LabCluster cluster, Services services, Path folder) {
                 + service.handled().doubled().size() + " of them more than once.\n" + instances + "\n";
     }
 
-    private Service find(String group) {
-        return services.stream()
-                .filter(service -> service.group().equals(group))
-                .findFirst()
-                .orElseThrow(() -> new LabException("no service " + group + " was started."));
-    }
-
     private Service findOrAdd(String group, String topic) {
         if (cluster.layout().partitions(topic).isEmpty()) {
             throw new LabException("there is no topic " + topic + ". Create it first.");
@@ -138,11 +131,11 @@ record ServiceCommand(LabCluster cluster, Services services, Path folder) {
             services.add(new Service(
                     cluster, group, topic, services.feed(cluster, topic).ledger()));
         }
-        if (!find(group).topic().equals(topic)) {
+        if (!services.named(group).topic().equals(topic)) {
             throw new LabException(
-                    group + " reads " + find(group).topic() + ". For " + topic + ", take another group.");
+                    group + " reads " + services.named(group).topic() + ". For " + topic + ", take another group.");
         }
-        return find(group);
+        return services.named(group);
     }
 
     private Map<String, String> settingsIn(List<String> words) throws Refusal, IOException {

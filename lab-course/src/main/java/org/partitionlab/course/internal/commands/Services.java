@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.clients.Feed;
 import org.partitionlab.course.clients.Service;
+import org.partitionlab.support.internal.LabException;
 
 /** The feeds and the consumer groups that run on one cluster. */
 public final class Services {
@@ -21,6 +22,13 @@ public final class Services {
     public Service add(Service service) {
         all.add(service);
         return service;
+    }
+
+    public Service named(String group) {
+        return stream()
+                .filter(service -> service.group().equals(group))
+                .findFirst()
+                .orElseThrow(() -> new LabException("no service " + group + " was started."));
     }
 
     Stream<Service> stream() {

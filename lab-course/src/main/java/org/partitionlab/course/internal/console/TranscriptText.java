@@ -42,6 +42,8 @@ public enum TranscriptText {
             Layout after = picture.after();
             return ConsoleText.indent(
                     before == null ? after.grid() : before.diff(after).grid(), 4);
+        } else if (entry instanceof Entry.Sketched sketched) {
+            return ConsoleText.indent(sketched.sketch().text(), 4);
         } else if (entry instanceof Entry.Varies varies) {
             return ConsoleText.wrap(
                     "(Kafka chooses " + varies.what() + " at random, so this differs from run to run.)", 2);

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.internal.GroupSketch;
+import org.partitionlab.layout.internal.LogSketch;
+import org.partitionlab.layout.internal.Sketch;
 
 /** One thing that happened in a walkthrough or a task. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
@@ -14,6 +17,8 @@ import org.partitionlab.layout.Layout;
     @JsonSubTypes.Type(value = Entry.File.class, name = "file"),
     @JsonSubTypes.Type(value = Entry.Call.class, name = "call"),
     @JsonSubTypes.Type(value = Entry.Picture.class, name = "picture"),
+    @JsonSubTypes.Type(value = Entry.Logs.class, name = "logs"),
+    @JsonSubTypes.Type(value = Entry.Rebalance.class, name = "rebalance"),
     @JsonSubTypes.Type(value = Entry.Varies.class, name = "varies"),
     @JsonSubTypes.Type(value = Entry.EndVaries.class, name = "end-varies")
 })
@@ -36,6 +41,17 @@ public sealed interface Entry {
 
     /** A layout, with an earlier one to compare it to if there is one. */
     record Picture(@Nullable Layout before, Layout after) implements Entry {}
+
+    /** A picture of something that a layout does not hold. */
+    sealed interface Sketched extends Entry {
+        Sketch sketch();
+    }
+
+    /** Logs side by side. */
+    record Logs(LogSketch sketch) implements Sketched {}
+
+    /** What a rebalance did to the members of a group. */
+    record Rebalance(GroupSketch sketch) implements Sketched {}
 
     /** What follows, up to {@link EndVaries}, depends on something that Kafka chooses at random. */
     record Varies(String what) implements Entry {}

@@ -7,6 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.layout.Disk;
+import org.partitionlab.layout.Layout;
 import org.partitionlab.support.internal.ConsoleText;
 
 /**
@@ -59,7 +61,18 @@ public final class Normaliser {
             return new Entry.Note(text(note.text()));
         } else if (entry instanceof Entry.Call call && call.error() != null) {
             return new Entry.Call(call.what(), text(call.error()));
+        } else if (entry instanceof Entry.Picture picture) {
+            Layout before = picture.before();
+            return new Entry.Picture(before == null ? null : layout(before), layout(picture.after()));
         }
         return entry;
+    }
+
+    private Layout layout(Layout layout) {
+        return layout.with(layout.surroundings()
+                .withDisks(layout.surroundings().disks().stream()
+                        .map(disk -> new Disk(
+                                disk.broker(), text(disk.path()), disk.failed(), disk.measured(), disk.replicas()))
+                        .toList()));
     }
 }

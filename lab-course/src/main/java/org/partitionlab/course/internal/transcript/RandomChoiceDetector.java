@@ -3,6 +3,7 @@ package org.partitionlab.course.internal.transcript;
 import java.util.Optional;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.record.Entry;
+import org.partitionlab.layout.Surroundings;
 
 /**
  * Tells which entries of a task show a choice that Kafka made at random. A walkthrough's author marks such parts, but
@@ -19,6 +20,8 @@ final class RandomChoiceDetector {
     enum Choice {
         PLACEMENT("the brokers"),
         PROPOSAL("the proposal"),
+        DISKS("between equal disks"),
+        ELECTION("the active controller"),
         ORDER("the order of some lines");
 
         final String words;
@@ -44,7 +47,12 @@ final class RandomChoiceDetector {
                 placed = false;
                 proposed = false;
             }
-            return placement(placed || proposed || picture.after().topics().contains(OFFSETS));
+            Surroundings around = picture.after().surroundings();
+            return placement(placed || proposed || picture.after().topics().contains(OFFSETS))
+                    .or(() -> Optional.of(Choice.DISKS)
+                            .filter(any -> !around.disks().isEmpty()))
+                    .or(() -> Optional.of(Choice.ELECTION)
+                            .filter(any -> around.controllers().size() > 1));
         }
         return Optional.empty();
     }

@@ -21,13 +21,13 @@ final class ByteChart {
             .chart, .key { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
             .chart .name { overflow-wrap: anywhere; font-weight: 600; } .chart .disk { font-weight: 400; }
             .chart .figures { font-variant-numeric: tabular-nums; line-height: 1.25; }
-            .track { position: relative; height: 2.3rem; border-left: 1px solid #6b7280; }
+            .track { position: relative; height: 2.3rem; border-left: 1px solid var(--line); }
             .track > span { position: absolute; box-sizing: border-box; }
             .track .before { top: .3rem; height: .75rem; } .track .after { top: 1.25rem; height: .75rem; }
             .track .band, .track .limit, .track .capacity { top: 0; bottom: 0; }
-            .before { border: 1px solid #4b5563; background: #fff; } .after { background: #1d4ed8; }
-            .band { background: #bbf7d0; border: solid #15803d; border-width: 0 1px; min-width: 2px; }
-            .limit { border-left: 2px dashed #b91c1c; } .capacity { border-left: 3px solid #111827; }
+            .before { border: 1px solid var(--faded); background: var(--paper); } .after { background: var(--link); }
+            .band { background: var(--good); border: solid var(--line); border-width: 0 1px; min-width: 2px; }
+            .limit { border-left: 2px dashed var(--stress); } .capacity { border-left: 3px solid var(--ink); }
             .key > span { margin-right: 1rem; white-space: nowrap; }
             .key span span { display: inline-block; width: 1rem; height: .75rem; margin-right: .3rem; }
             .key .limit, .key .capacity { width: 0; }

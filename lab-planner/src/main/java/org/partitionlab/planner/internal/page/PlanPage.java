@@ -19,11 +19,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.internal.Column;
+import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.planner.internal.model.Band;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Disk;
@@ -105,9 +110,23 @@ public final class PlanPage {
         Band<Integer> band = proposal.band();
         List<ByteChart.Row> brokers = new ArrayList<>();
         List<ByteChart.Row> disks = new ArrayList<>();
-        for (int broker : UsageTable.brokersOf(after)) {
+        Set<Integer> measured = Set.copyOf(UsageTable.brokersOf(after));
+        Layout shown = new Layout(
+                Stream.concat(
+                                proposal.state().layout().brokers().stream(),
+                                measured.stream().map(id -> new Broker(id, null, true)))
+                        .filter(broker -> measured.contains(broker.id()))
+                        .toList(),
+                List.of());
+        for (Column column : new Picture(shown).columns()) {
+            int broker = column.id();
             List<Disk.Id> own = after.disksOf(broker);
-            brokers.add(row("Broker " + broker, false, own, band, broker));
+            brokers.add(row(
+                    "Broker " + broker + (column.rack().isEmpty() ? "" : ", " + column.rackLabel()),
+                    false,
+                    own,
+                    band,
+                    broker));
             Band<Disk.Id> within = Band.ofDisks(storage, broker, after, band.tolerance());
             if (own.size() > 1) {
                 own.forEach(disk -> disks.add(
@@ -227,15 +246,17 @@ public final class PlanPage {
 
     /** The first row is the heading. */
     private static DomContent grid(List<List<String>> rows) {
-        return table(
-                tr(each(rows.get(0), cell -> th(cell))),
-                each(
-                        rows.subList(1, rows.size()),
-                        row -> tr(each(
-                                row,
-                                cell -> td(cell).withStyle(
-                                                cell.length() > 20
-                                                        ? "overflow-wrap:anywhere"
-                                                        : "white-space:nowrap")))));
+        return Html.wide(
+                String.join(", ", rows.get(0)),
+                table(
+                        tr(each(rows.get(0), cell -> th(cell))),
+                        each(
+                                rows.subList(1, rows.size()),
+                                row -> tr(each(
+                                        row,
+                                        cell -> td(cell).withStyle(
+                                                        cell.length() > 20
+                                                                ? "overflow-wrap:anywhere"
+                                                                : "white-space:nowrap"))))));
     }
 }

@@ -1,7 +1,6 @@
 package org.partitionlab.rehearsal.internal.program;
 
 import static j2html.TagCreator.code;
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
@@ -20,14 +19,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.Html;
 import org.partitionlab.support.internal.TextTable;
 
 /** The part of a report that is about the user's program: the same as text and as HTML, where it has a chart too. */
 public record ProgramPage(ProgramReport report) {
 
     public static final String STYLE = """
-            .wide { overflow-x: auto; margin: 1rem 0; } .wide td:last-child { min-width: 16rem; }
-            .wide svg { min-width: 56rem; font-size: 13px; } code { overflow-wrap: anywhere; }
+            .stages td:last-child { min-width: 16rem; }
+            .wide svg { min-width: 56rem; margin-top: 1rem; font-size: 13px; }
+            @media print { .wide svg, .stages td:last-child { min-width: 0; } }
             """;
 
     private static final List<String> HEADINGS =
@@ -48,23 +49,18 @@ public record ProgramPage(ProgramReport report) {
         return each(
                 p("The " + report.role() + ": ").with(code(report.command())),
                 p(overview()),
-                wide("The run on a time axis", new TimeChart(report).svg()),
-                wide(
+                Html.wide("The run on a time axis", new TimeChart(report).svg()),
+                Html.wide(
                         "The stages",
                         table(
-                                tr(th("No."), each(HEADINGS, heading -> th(heading)), th("What shows that it hit")),
-                                each(IntStream.range(0, stages.size())
-                                        .mapToObj(index -> row(index + 1, stages.get(index)))))),
+                                        tr(
+                                                th("No."),
+                                                each(HEADINGS, heading -> th(heading)),
+                                                th("What shows that it hit")),
+                                        each(IntStream.range(0, stages.size())
+                                                .mapToObj(index -> row(index + 1, stages.get(index)))))
+                                .withClass("stages")),
                 ul(each(notes(), note -> li(note))));
-    }
-
-    /** It scrolls by itself on a narrow screen, also by keyboard. */
-    private static DomContent wide(String label, DomContent content) {
-        return div(content)
-                .withClass("wide")
-                .attr("tabindex", 0)
-                .attr("role", "region")
-                .attr("aria-label", label);
     }
 
     private DomContent row(int number, StageResult stage) {

@@ -22,8 +22,8 @@ final class TimeChart {
     private static final int PLOT = 80;
     private static final int ROW = 22;
     private static final int GAP = 26;
-    private static final String INK = "#1f2937";
-    private static final String RED = "#b91c1c";
+    private static final String INK = "var(--ink)";
+    private static final String STRESS = "var(--stress)";
     private static final List<Verdict> BAD = List.of(Verdict.LOST, Verdict.DOUBLED, Verdict.REORDERED);
 
     private final ProgramReport report;
@@ -43,8 +43,10 @@ final class TimeChart {
         stages(axis);
         int most = most(second -> Math.max(second.given(), second.done()));
         plot(rates, "Records a second", most);
-        line(rates, most, ProgramReport.Second::given).attr("stroke", "#6b7280").attr("stroke-dasharray", "3 3");
-        line(rates, most, ProgramReport.Second::done).attr("stroke", "#1d4ed8");
+        line(rates, most, ProgramReport.Second::given)
+                .attr("stroke", "var(--line)")
+                .attr("stroke-dasharray", "3 3");
+        line(rates, most, ProgramReport.Second::done).attr("stroke", "var(--link)");
         label(0, rates + 46, "done: solid");
         label(0, rates + 62, "given: dashed");
         plot(lag, "Lag, in records", most(ProgramReport.Second::lag));
@@ -96,13 +98,13 @@ final class TimeChart {
         List<StageResult> stages = report.stages();
         for (int index = 1; index < stages.size(); index += 2) {
             int from = x(stages.get(index).began());
-            box(from, index * ROW + 4, x(stages.get(index).ended()) - from, bottom - index * ROW - 4, "#f3f4f6");
+            box(from, index * ROW + 4, x(stages.get(index).ended()) - from, bottom - index * ROW - 4, "var(--box)");
         }
         for (int index = 0; index < stages.size(); index++) {
             StageResult stage = stages.get(index);
             int from = x(stage.began());
             int to = Math.max(from + 2, x(stage.ended()));
-            box(from, index * ROW + 4, to - from, ROW - 8, stage.verdict().isBroken() ? RED : "#9ca3af");
+            box(from, index * ROW + 4, to - from, ROW - 8, stage.verdict().isBroken() ? STRESS : "var(--line)");
             String words = (index + 1) + ". " + stage.name()
                     + (stage.verdict() == Verdict.SURVIVED
                             ? ""
@@ -113,7 +115,7 @@ final class TimeChart {
     }
 
     private void plot(int top, String name, int most) {
-        box(LEFT, top + PLOT, RIGHT - LEFT, 1, "#9ca3af");
+        box(LEFT, top + PLOT, RIGHT - LEFT, 1, "var(--line)");
         label(0, top + 28, name);
         label(LEFT - 6, top + 8, Integer.toString(most)).attr("text-anchor", "end");
         label(LEFT - 6, top + PLOT, "0").attr("text-anchor", "end");
@@ -149,7 +151,7 @@ final class TimeChart {
                                                 .sum()
                                 : "-"));
         for (ProgramReport.Mark mark : marks) {
-            box(x((double) mark.at()), top + 4, Math.max(3, x(1) - LEFT), ROW - 8, RED)
+            box(x((double) mark.at()), top + 4, Math.max(3, x(1) - LEFT), ROW - 8, STRESS)
                     .with(tag("title").withText(mark.count() + " of those given in second " + mark.at()));
         }
     }

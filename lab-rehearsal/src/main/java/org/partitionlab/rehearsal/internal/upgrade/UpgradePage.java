@@ -57,7 +57,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
                 each(overview().lines().map(line -> p(line))),
                 each(report.findings(), finding -> viewOf(finding).html()),
                 program == null ? each() : each(h2("Your program"), new ProgramPage(program).html()),
-                each(tables(), (heading, rows) -> each(h2(heading), html(rows))),
+                each(tables(), (heading, rows) -> each(h2(heading), html(heading, rows))),
                 p(limits()));
     }
 
@@ -70,9 +70,9 @@ record UpgradePage(UpgradeReport report, boolean whole) {
         return new FindingView(finding, listed(finding.topics()));
     }
 
-    private static DomContent html(List<List<String>> rows) {
+    private static DomContent html(String heading, List<List<String>> rows) {
         return rows.get(0).size() > 1
-                ? table(each(rows, row -> tr(each(row, cell -> td(cell)))))
+                ? Html.wide(heading, table(each(rows, row -> tr(each(row, cell -> td(cell))))))
                 : ul(each(rows, row -> li(row.get(0))));
     }
 

@@ -76,6 +76,13 @@ public record Place(CourseUnit exercise, int number, long seed) {
         return exercise.lesson().tasks().getOrDefault(number, "Walkthrough");
     }
 
+    /** For the top of a page. */
+    String headline() {
+        return isDrill()
+                ? "Drill " + shownNumber()
+                : exercise.name() + (isWalkthrough() ? ": walkthrough" : ", task " + number + ": " + title());
+    }
+
     /** A drill's name would give its cause away. */
     String prompt() {
         if (isDrill()) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +35,20 @@ public final class TrySession implements AutoCloseable {
     private final SourceCompiler compiler = new SourceCompiler();
     private final VerdictText style;
     private final boolean interactive;
-    private final Consumer<Supplier<ClusterControl>> viewer;
+    private final BiConsumer<String, Supplier<ClusterControl>> viewer;
     private final Shell shell;
     private final OnExit onExit;
     private volatile Place place;
     private volatile @Nullable HandAttempt attempt;
 
     /**
-     * {@code more} are further commands. The {@code viewer} is told of each hand-over,
-     * and when a task is left.
+     * {@code more} are further commands. The {@code viewer} is told the task's title and its cluster at each
+     * hand-over, and when a task is left.
      */
     public TrySession(
             Place first,
             List<ShellCommand> more,
-            Consumer<Supplier<ClusterControl>> viewer,
+            BiConsumer<String, Supplier<ClusterControl>> viewer,
             VerdictText style,
             boolean interactive)
             throws IOException {
@@ -128,8 +129,8 @@ public final class TrySession implements AutoCloseable {
 
     private synchronized int enter(Place next, Consumer<String> console) throws IOException {
         leave();
-        tellViewer();
         place = next;
+        tellViewer();
         shell.setPrompt(next.prompt());
         console.accept(TryText.heading(next));
         HandAttempt fresh = new HandAttempt(shell.folder());
@@ -234,7 +235,7 @@ public final class TrySession implements AutoCloseable {
     }
 
     private void tellViewer() {
-        viewer.accept(() -> attempt().control());
+        viewer.accept(place.headline(), () -> attempt().control());
     }
 
     private HandAttempt attempt() {

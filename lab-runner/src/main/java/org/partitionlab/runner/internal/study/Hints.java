@@ -31,7 +31,12 @@ public final class Hints {
                         + lesson.tasks().get(task) + "\n");
         for (int number = 1; number <= shown; number++) {
             text.append('\n');
-            text.append(ConsoleText.wrap("Hint " + number + " of " + hints.size() + ": " + hints.get(number - 1), 2));
+            String hint = hints.get(number - 1);
+            // A command is not wrapped, so that it can be copied.
+            ("Hint " + number + " of " + hints.size() + ":" + (hint.startsWith("\t") ? "\n" : " ") + hint)
+                    .lines()
+                    .forEach(line -> text.append(
+                            line.startsWith("\t") ? ConsoleText.indent(line.strip(), 6) : ConsoleText.wrap(line, 2)));
         }
         return text.toString();
     }

@@ -1,20 +1,35 @@
-package org.partitionlab.live.internal;
+package org.partitionlab.cli.internal;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartitionReplica;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.cluster.Ledger;
+import org.partitionlab.course.clients.Service;
+import org.partitionlab.layout.Disk;
+import org.partitionlab.live.internal.LivePage;
+import org.partitionlab.support.internal.Guarantees;
 import org.partitionlab.support.internal.LabException;
 
 class LivePageIT {
     private static final String LEFT = "\uE012";
+    private static final String RIGHT = "\uE014";
+    private static final String ENTER = "\uE007";
+    private static final String ESCAPE = "\uE00C";
     private static final String END = "\uE010";
     private static final String HOME = "\uE011";
     private static final String ORDERS_TOTAL = ".total[data-topic=orders]";
@@ -38,6 +53,10 @@ class LivePageIT {
         }
     }
 
+    private static void follow(LivePage page, LabCluster cluster) {
+        page.follow("", () -> new LivePage.Subject(cluster, false));
+    }
+
     private static void run(LabCluster cluster, String command) {
         cluster.terminal().run(command).orThrow();
     }
@@ -54,7 +73,7 @@ class LivePageIT {
                 run(
                         cluster,
                         "kafka-console-consumer.sh --topic orders --group billing --from-beginning --max-messages 40");
-                page.follow(() -> cluster);
+                follow(page, cluster);
                 browser.open(page.address());
                 browser.awaitText(chip("orders-0", 1) + ".LEADER", "300");
                 browser.awaitText("#groups", "billing 0 members, coordinator \\d, lag 260");
@@ -62,7 +81,7 @@ class LivePageIT {
 
                 cluster.addBroker(Map.of("broker.rack", "west"));
                 browser.awaitText("#sentence", "broker 4 is running");
-                assertThat(browser.text("tbody tr:last-child"))
+                assertThat(browser.text("tbody:last-child"))
                         .contains("__consumer_offsets")
                         .endsWith("none");
 
@@ -83,13 +102,21 @@ class LivePageIT {
                 browser.awaitText(chip("orders-1", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText(chip("payments-0", 3) + ".LEADER", "\\(0\\)");
                 browser.awaitText("#groups", "billing 0 members, coordinator \\d, lag 260$");
+                browser.prefer("prefers-reduced-motion", "reduce");
+                browser.run(
+                        "return Promise.all(document.getAnimations().map(travel => travel.finished)).then(() => 0)");
+                PageAudit.of(browser, "live");
+                browser.resize(640, 900);
+                assertThat(browser.run("return document.querySelector('#cluster').clientWidth")
+                                .asInt())
+                        .isGreaterThan(600);
+                browser.resize(1600, 900);
                 browser.screenshot("crash");
 
                 browser.press(LEFT);
                 browser.awaitText(chip("orders-1", 2) + ".LEADER", "^p1$");
                 assertThat(browser.text("#when")).isEqualTo("1 back");
 
-                browser.prefer("prefers-reduced-motion", "reduce");
                 browser.press(HOME);
                 browser.awaitText("#sentence", "the timeline begins");
                 browser.press(END);
@@ -108,10 +135,86 @@ class LivePageIT {
     }
 
     @Test
+    void faultsElectionsDisksAndRebalancesCanBeWatchedUnlessFaultsAreHidden(@TempDir Path disks) throws Exception {
+        Path second = disks.resolve("disk2");
+        try (Browser browser = new Browser();
+                LivePage page = new LivePage(0);
+                LivePage hidden = new LivePage(0);
+                LabCluster cluster = LabCluster.builder()
+                        .controllers(3)
+                        .network()
+                        .setting("offsets.topic.num.partitions", "1")
+                        .brokerSetting(3, "log.dirs", disks.resolve("disk1") + "," + second)
+                        .start()) {
+            cluster.admin()
+                    .createTopics(List.of(new NewTopic("__consumer_offsets", Map.of(0, List.of(1)))))
+                    .all()
+                    .get();
+            run(cluster, "kafka-topics.sh --create --topic orders --replica-assignment 2:1:3,1:3:2");
+            fillOrders(cluster, 60, 100_000);
+            page.follow("20-network, task 1", () -> new LivePage.Subject(cluster, false));
+            hidden.follow("Drill 9", () -> new LivePage.Subject(cluster, true));
+            browser.prefer("prefers-reduced-motion", "reduce");
+            browser.open(page.address());
+            browser.awaitText("#title", "^20-network, task 1$");
+            browser.awaitText(".disk", "disk[12]\\s+6.0 MB");
+
+            Disk empty = cluster.layout().surroundings().disks().stream()
+                    .min(Comparator.comparingLong(Disk::bytes))
+                    .orElseThrow();
+            String to = Path.of(empty.path()).getFileName() + " of broker 3";
+            run(cluster, "kafka-configs.sh --alter --broker 3 --add-config " + Guarantees.DISK_THROTTLE + "=1000");
+            cluster.admin()
+                    .alterReplicaLogDirs(Map.of(new TopicPartitionReplica("orders", 0, 3), empty.path()))
+                    .all()
+                    .get();
+            browser.awaitText("#moves", "orders-0 → " + to);
+            browser.awaitText(chip("orders-0", 3) + ".COPYING", "p0");
+            assertThat(browser.text("#health")).contains("1 replica moving between disks", "1 throttle set");
+            browser.screenshot("disks");
+            run(cluster, "kafka-configs.sh --alter --broker 3 --delete-config " + Guarantees.DISK_THROTTLE);
+            browser.awaitText("#timeline", "orders-0 has moved to " + to);
+
+            Service billing = new Service(cluster, "billing", "orders", new Ledger("none-", 1));
+            try {
+                billing.scaleTo(1);
+                browser.awaitText(".members", "^billing-1: 2 partitions\\s*orders-0\\s*orders-1$");
+                billing.scaleTo(2);
+                browser.awaitText(
+                        ".members li", "^billing-1: 1 partition.*\n?.*\\|billing-2: 1 partition\\s*orders-\\d$");
+
+                int active = cluster.controllers().active();
+                cluster.controllers().stop(active);
+                browser.awaitText("#timeline", "(?s)controller " + active + " is down.*controller 100\\d was elected");
+                cluster.network().isolate(2);
+                browser.awaitText(chip("orders-0", 2) + ".CLAIMED", "^p0\\?$");
+                assertThat(browser.text("#health"))
+                        .contains(
+                                "1 partition with two leaders",
+                                "broker 2 cut off",
+                                "node 2 is isolated",
+                                "controller " + active + " down");
+                assertThat(browser.text("#sentence")).startsWith("broker 2 is taken for down, though it runs");
+                PageAudit.of(browser, "faults");
+            } finally {
+                billing.stop();
+            }
+            browser.press(LEFT);
+            assertThat(browser.text("#sentence")).isEqualTo("node 2 is isolated from all other nodes");
+            assertThat(browser.text(chip("orders-0", 2) + ".LEADER")).isEqualTo("p0");
+
+            browser.open(hidden.address());
+            browser.awaitText("#health", "broker 2 down");
+            assertThat(browser.text("body"))
+                    .doesNotContainPattern("(?i)isolated|fault|cut off|two leaders|controller|acts as");
+        }
+    }
+
+    @Test
     void whatThePageCannotKnowItDoesNotShow() throws Exception {
         try (Browser browser = new Browser();
                 LivePage page = new LivePage(0);
-                Relay relay = new Relay(page);
+                PageRelay relay = new PageRelay(page);
                 LabCluster cluster = LabCluster.builder()
                         .brokers(2)
                         .setting("offsets.topic.num.partitions", "1")
@@ -129,7 +232,7 @@ class LivePageIT {
             run(
                     cluster,
                     "kafka-consumer-groups.sh --reset-offsets --to-earliest --execute --topic orders --group billing");
-            page.follow(() -> cluster);
+            follow(page, cluster);
             run(cluster, "kafka-topics.sh --create --topic unseen --replica-assignment 1");
             browser.open(relay.address());
             browser.awaitText("#groups", "lag 31$");
@@ -155,7 +258,7 @@ class LivePageIT {
             relay.resume();
             browser.awaitText("#when", "^NOW$");
 
-            page.follow(() -> {
+            page.follow("", () -> {
                 throw new LabException("your answer comes first.");
             });
             browser.awaitText("#notice", "^No cluster to show: your answer comes first.$");
@@ -163,7 +266,7 @@ class LivePageIT {
                     .isEmpty();
             browser.screenshot("prediction");
 
-            page.follow(() -> cluster);
+            follow(page, cluster);
             browser.awaitText("#timeline", "unseen was created");
             cluster.stopBroker(1);
             browser.awaitText(ORDERS_TOTAL, "^offsets unknown for 2 partitions$");
@@ -172,22 +275,31 @@ class LivePageIT {
     }
 
     @Test
-    void aLargeClusterFitsAndKafkasNamesStayText() throws Exception {
+    void aLargeClusterLeadsToItsTroubleByKeyboardAndKafkasNamesStayText() throws Exception {
         String name = "<img src=x onerror=alert(1)>";
         try (Browser browser = new Browser();
                 LivePage page = new LivePage(0);
                 LabCluster cluster = LabCluster.builder()
                         .racks("a,a,a,a,b,b,b,b,<b>,<b>,<b>,<b>".split(","))
                         .setting("broker.session.timeout.ms", "30000")
-                        .setting("offsets.topic.num.partitions", "4")
+                        .setting("offsets.topic.num.partitions", "1")
                         .start()) {
-            page.follow(() -> cluster);
-            for (int partitions : List.of(6, 12, 82, 300, 600)) {
+            follow(page, cluster);
+            for (int partitions : List.of(6, 12, 82, 300, 599)) {
+                // Broker 12 holds none of these.
                 run(
                         cluster,
-                        "kafka-topics.sh --create --topic events-" + partitions
-                                + " --replication-factor 1 --partitions " + partitions);
+                        "kafka-topics.sh --create --topic events-" + partitions + " --replica-assignment "
+                                + IntStream.range(0, partitions)
+                                        .mapToObj(number -> "" + (1 + number % 11))
+                                        .collect(joining(",")));
             }
+
+            run(cluster, "kafka-topics.sh --create --topic zones --replica-assignment " + "1:2,".repeat(29) + "1:12");
+            cluster.admin()
+                    .createTopics(List.of(new NewTopic("__consumer_offsets", Map.of(0, List.of(1)))))
+                    .all()
+                    .get();
             run(
                     cluster,
                     "kafka-consumer-groups.sh --reset-offsets --to-earliest --execute --topic events-6 --group '" + name
@@ -199,12 +311,32 @@ class LivePageIT {
 
             assertThat(browser.text(".rack")).isEqualTo("rack <b>|rack a|rack b");
             assertThat(browser.text("img, b")).isEmpty();
-            assertThat(browser.run("const box = document.querySelector('#picture');"
-                                    + " return box.scrollWidth <= box.clientWidth &&"
-                                    + " box.scrollHeight <= box.clientHeight")
-                            .asBoolean())
-                    .isTrue();
-            browser.screenshot("large");
+            browser.awaitText("#health", "^1030 partitions in sync$");
+
+            cluster.stopBroker(12);
+            browser.awaitText("#health", "^! 1 partition under-replicated\n! broker 12 down$");
+            assertThat(browser.text("tbody:first-of-type .topic")).contains("zones", "! 1 under-replicated");
+            assertThat(browser.text(chip("zones-29", 12) + ".LAGGING"))
+                    .as("in a folded topic")
+                    .isEqualTo("p29!");
+            PageAudit.of(browser, "large");
+
+            browser.tabTo("#health-UNDER_REPLICATED");
+            browser.press(ENTER);
+            assertThat(browser.text("#cluster .chip")).matches("p29!\\|p29.*");
+            assertThat(browser.text(":focus")).contains("under-replicated");
+            browser.press(ESCAPE);
+            browser.resize(390, 844);
+            browser.tabTo("#picture");
+            browser.press(RIGHT);
+            await().until(() -> browser.run("return document.querySelector('#picture').scrollLeft > 0")
+                    .asBoolean());
+            browser.tabTo("#fold-zones");
+            browser.press(ENTER);
+            assertThat(browser.text(chip("zones-0", 2))).isEqualTo("p0");
+            browser.tabTo("#timeline [aria-current]");
+            browser.press(LEFT);
+            assertThat(browser.text(":focus")).contains("was created");
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.partitionlab.live.internal;
+package org.partitionlab.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.partitionlab.support.internal.JsonFormat;
@@ -23,6 +24,7 @@ final class Browser implements AutoCloseable {
     private final Process driver = new ProcessBuilder("chromedriver", "--port=0")
             .redirectErrorStream(true)
             .start();
+    private final Map<String, String> preferred = new HashMap<>();
     private String address;
 
     Browser() throws Exception {
@@ -35,6 +37,7 @@ final class Browser implements AutoCloseable {
         List<String> flags = new ArrayList<>(List.of(
                 "--headless",
                 "--disable-gpu",
+                "--hide-scrollbars",
                 "--disable-quic",
                 "--disable-background-networking",
                 "--disable-component-update",
@@ -51,6 +54,7 @@ final class Browser implements AutoCloseable {
                                         Map.of("alwaysMatch", Map.of("goog:chromeOptions", Map.of("args", flags)))))
                         .get("sessionId")
                         .asText();
+        post("/timeouts", Map.of("script", 300_000));
     }
 
     void open(String url) throws Exception {
@@ -79,14 +83,38 @@ final class Browser implements AutoCloseable {
         post("/actions", Map.of("actions", List.of(Map.of("type", "key", "id", "keyboard", "actions", strokes))));
     }
 
+    /** Presses Tab until the focus is on what the selector finds. */
+    void tabTo(String selector) throws Exception {
+        for (int presses = 0;
+                !run("return document.activeElement.matches(arguments[0])", selector)
+                        .asBoolean();
+                presses++) {
+            assertThat(presses).as("Tab reaches " + selector).isLessThan(40);
+            press("\uE004");
+        }
+    }
+
     void prefer(String feature, String value) throws Exception {
-        post(
-                "/goog/cdp/execute",
+        preferred.put(feature, value);
+        emulate(
+                "setEmulatedMedia",
                 Map.of(
-                        "cmd",
-                        "Emulation.setEmulatedMedia",
-                        "params",
-                        Map.of("features", List.of(Map.of("name", feature, "value", value)))));
+                        "features",
+                        preferred.entrySet().stream()
+                                .map(one -> Map.of("name", one.getKey(), "value", one.getValue()))
+                                .toList()));
+    }
+
+    /** It returns once the page has been drawn at that size. */
+    void resize(int width, int height) throws Exception {
+        emulate(
+                "setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        run("return new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+    }
+
+    private void emulate(String command, Map<String, Object> parameters) throws Exception {
+        post("/goog/cdp/execute", Map.of("cmd", "Emulation." + command, "params", parameters));
     }
 
     /** Into {@code target/screenshots}. */

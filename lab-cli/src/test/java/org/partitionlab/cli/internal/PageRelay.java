@@ -1,4 +1,4 @@
-package org.partitionlab.live.internal;
+package org.partitionlab.cli.internal;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -8,14 +8,15 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLConnection;
 import java.util.concurrent.CompletableFuture;
+import org.partitionlab.live.internal.LivePage;
 
 /** Stands before a page, and can hold its requests unanswered, as the port of a suspended process does. */
-final class Relay implements AutoCloseable {
+final class PageRelay implements AutoCloseable {
     private final HttpServer server =
             HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
     private volatile CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
 
-    Relay(LivePage page) throws IOException {
+    PageRelay(LivePage page) throws IOException {
         server.createContext("/", exchange -> pass(exchange, URI.create(page.address())));
         server.start();
     }
