@@ -22,8 +22,7 @@ class LaggingGroupTest {
             incident.create();
             String largest = "customer-" + incident.draw.between(1000, 9999);
             incident.apps.useKeys(topic, turn -> hotKey && turn % 10 != 0 ? largest : "customer-" + turn % 1000);
-            // The backlog.
-            var unused = incident.apps.busiestShare(topic);
+            incident.apps.writeBurst(topic);
             incident.apps.handOutSettings(
                     "# The producers read this file when they start.\nacks=all\nbatch.size=1024\n");
             String name = incident.draw.oneOf(List.of("billing", "mailer", "indexer", "auditor"));

@@ -115,19 +115,22 @@ final class Applications {
         return service.handled().missing(promised);
     }
 
-    /** How much of a burst of keyed records goes to the busiest partition, from 0 to 1. */
-    double busiestShare(String topic) {
+    /** Writes keyed records at once, with the producers' own settings, and returns the partition of each. */
+    List<Integer> writeBurst(String topic) {
         try (Producer<String, String> once = check.newProducer(ownSettings)) {
             List<Future<RecordMetadata>> sent = IntStream.range(0, BURST)
                     .mapToObj(unused -> sendNext(once, topic))
                     .toList();
             once.flush();
-            return Collections.max(sent.stream()
-                            .collect(Collectors.groupingBy(
-                                    one -> Stage.resultOf(one).partition(), Collectors.counting()))
-                            .values())
-                    / (double) BURST;
+            return sent.stream().map(one -> Stage.resultOf(one).partition()).toList();
         }
+    }
+
+    /** How much of a burst goes to the busiest partition, from 0 to 1. */
+    double busiestShare(String topic) {
+        Map<Integer, Long> counts = writeBurst(topic).stream()
+                .collect(Collectors.groupingBy(partition -> partition, Collectors.counting()));
+        return Collections.max(counts.values()) / (double) BURST;
     }
 
     Set<String> topics() {

@@ -44,7 +44,10 @@ class HandoutPageIT {
                 assertThat(browser.run(sideBySide)).noneMatch(JsonNode::asBoolean);
                 browser.resize(1280, 720);
                 assertThat(browser.run(sideBySide)).allMatch(JsonNode::asBoolean);
-                assertThat(browser.text("code.whole + .copy")).startsWith("Copy");
+                assertThat(browser.run("return [...document.querySelectorAll('code.whole:has(+"
+                                + " .copy)')].map(code => code.textContent)"))
+                        .isNotEmpty()
+                        .allMatch(command -> command.asText().matches("(kafka-|echo|grep).* .*"));
             }
         }
     }

@@ -74,13 +74,12 @@ public record MavenHost(ExerciseFolder exercise, Path module) implements RunConf
             next = "To run all " + tasks + " tasks:  " + again;
         } else {
             CoursePart part = CoursePart.of(exercise);
-            boolean endsPart =
-                    exercise.next().filter(part.exercises()::contains).isEmpty();
+            Optional<ExerciseFolder> after = exercise.next();
+            boolean endsPart = after.filter(part.exercises()::contains).isEmpty();
             next = (endsPart && !part.drills().isEmpty()
                             ? "That was the last exercise of its part. " + part.drillAdvice() + "\n"
                             : "")
-                    + exercise.next()
-                            .map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  "
+                    + after.map(following -> "Next, read " + exercise.display(following.lessonFile()) + " and run:  "
                                     + command + following.name())
                             .orElse("No exercise follows this one. ./lab list shows what is left to do.");
         }

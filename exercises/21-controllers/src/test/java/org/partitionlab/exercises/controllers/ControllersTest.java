@@ -25,7 +25,7 @@ import org.partitionlab.course.Task;
 import org.partitionlab.course.Walkthrough;
 import org.partitionlab.layout.Layout;
 
-@Exercise(controllers = 3, dynamicQuorum = true, settings = "broker.session.timeout.ms=3000")
+@Exercise(controllers = 3, dynamicQuorum = true, settings = "broker.session.timeout.ms=2000")
 class ControllersTest {
     private static final String QUORUM = "kafka-metadata-quorum.sh";
     private static final String ACTIVE = "the active controller and the directory ids";

@@ -152,12 +152,13 @@ final class RecordActs {
     }
 
     /**
-     * In a group with more members than partitions, a further one may get nothing to read. And the last offset may be a
-     * transaction's marker.
+     * In a group with more members than partitions, a further one may get nothing to read. And in a cluster with
+     * transactions, the last offset may be a marker.
      */
     private static Stream<Deed> steals(Situation at) {
+        int markers = at.state().topics().containsKey("__transaction_state") ? 1 : 0;
         return offsets(at)
-                .filter(offset -> offset.value() + 1 < endOf(offset, at))
+                .filter(offset -> offset.value() + markers < endOf(offset, at))
                 .map(offset -> new Deed(
                         List.of("group " + offset.group() + " had"),
                         offset.permitIn(at),
