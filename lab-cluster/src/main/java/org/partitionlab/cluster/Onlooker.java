@@ -46,8 +46,10 @@ final class Onlooker {
     /** Call it for each state in turn, and after each change. It leaves the disks out. */
     Surroundings around(MetadataState state) {
         boolean quorum = now.hasQuorum(controllers);
-        boolean plain = controllers.size() == 1 && quorum && now.faults().isEmpty();
-        if (plain && lastHeard.isEmpty() && deadUnnoticed.isEmpty()) {
+        boolean plain = controllers.size() == 1
+                && quorum
+                && now.faults().stream().noneMatch(fault -> fault.nodes().containsAll(controllers));
+        if (plain && now.faults().isEmpty() && lastHeard.isEmpty() && deadUnnoticed.isEmpty()) {
             return Surroundings.NONE;
         }
         deadUnnoticed.addAll(quorum ? Set.of() : now.stopped());

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
  * What a {@link Layout} knows besides brokers and partitions. Each list is empty in a plain, healthy cluster.
  *
  * @param disks those of each broker that has more than one
- * @param controllers all of them, unless there is only one and nothing is wrong with it or the network
+ * @param controllers all of them, unless there is only one, which runs and which no fault names
  * @param quorum whether a majority of the controllers run and reach each other
  * @param faults those of the network
  * @param cutOff the brokers that run, although the controller takes them for down

@@ -96,13 +96,13 @@ class LayoutTest {
     @Test
     void theGridGroupsBrokersByRack() {
         List<Broker> brokers =
-                List.of(new Broker(1, "west", true), new Broker(2, null, true), new Broker(3, "east", true));
+                List.of(new Broker(1, "west", true), new Broker(2, null, true), new Broker(3, "west", true));
 
         assertThat(new Layout(brokers, List.of(Partition.of("orders", 0, List.of(1, 3)))).grid())
                 .isEqualTo("""
-                         rack east   rack west   no rack
-                orders   broker 3    broker 1    broker 2
-                         p0          p0*         .
+                         rack west   rack west   no rack
+                orders   broker 1    broker 3    broker 2
+                         p0*         p0          .
                 (* leader)
                 """);
     }

@@ -309,7 +309,7 @@ class LivePageIT {
 
             browser.awaitText("#groups", Pattern.quote(name));
 
-            assertThat(browser.text(".rack")).isEqualTo("rack <b>|rack a|rack b");
+            assertThat(browser.text(".rack")).isEqualTo("rack a|rack b|rack <b>");
             assertThat(browser.text("img, b")).isEmpty();
             browser.awaitText("#health", "^1030 partitions in sync$");
 
@@ -323,10 +323,11 @@ class LivePageIT {
 
             browser.tabTo("#health-UNDER_REPLICATED");
             browser.press(ENTER);
-            assertThat(browser.text("#cluster .chip")).matches("p29!\\|p29.*");
+            assertThat(browser.text("#cluster .chip")).matches("p29.*\\|p29!");
             assertThat(browser.text(":focus")).contains("under-replicated");
             browser.press(ESCAPE);
             browser.resize(390, 844);
+            browser.run("document.querySelector('#picture').scrollLeft = 0");
             browser.tabTo("#picture");
             browser.press(RIGHT);
             await().until(() -> browser.run("return document.querySelector('#picture').scrollLeft > 0")

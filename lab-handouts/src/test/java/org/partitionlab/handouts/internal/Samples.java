@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.course.internal.catalog.AdocPage;
@@ -16,8 +17,12 @@ import org.partitionlab.course.internal.record.RunRecord;
 import org.partitionlab.course.internal.record.Section;
 import org.partitionlab.course.internal.record.Verdict;
 import org.partitionlab.layout.Broker;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.layout.Surroundings;
+import org.partitionlab.layout.internal.GroupSketch;
+import org.partitionlab.layout.internal.LogSketch;
 
 /** The course's real lessons, with runs that are built in memory. {@link HandoutsIT} has a real run. */
 final class Samples {
@@ -38,7 +43,14 @@ final class Samples {
             new Entry.Varies("the leader"),
             new Entry.Command("settle", "", "", 0),
             new Entry.EndVaries(),
-            new Entry.Picture(BEFORE, AFTER));
+            new Entry.Picture(BEFORE, AFTER),
+            new Entry.Picture(
+                    null,
+                    BEFORE.with(Surroundings.NONE.withDisks(List.of(new Disk(1, "/empty", false, true, List.of()))))),
+            new Entry.Logs(LogSketch.of(
+                    "A \"log\"]", Map.of("p0", Map.of(0L, new LogSketch.Cell("", LogSketch.Kind.GAP))))),
+            new Entry.Rebalance(
+                    new GroupSketch("A group", List.of(GroupSketch.Member.of("one", Set.of(0), Set.of(), Set.of())))));
 
     private static final List<Entry> TASK = List.of(
             new Entry.Picture(null, BEFORE),

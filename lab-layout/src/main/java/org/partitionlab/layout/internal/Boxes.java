@@ -149,10 +149,11 @@ final class Boxes {
             y = svg.centred(left + 2, top + 3, inner() - 4, shelf.name(), Svg.Style.PLAIN) + 2;
             if (shelf.share().isPresent()) {
                 svg.rect(left + 3, y, inner() - 6, 5, 0, "#e5e7eb");
+                // The PDF's library refuses a rectangle with no width.
                 svg.rect(
                         left + 3,
                         y,
-                        (int) Math.ceil((inner() - 6) * shelf.share().getAsDouble()),
+                        Math.max(1, (int) ((inner() - 6) * shelf.share().getAsDouble())),
                         5,
                         0,
                         Svg.FADED);

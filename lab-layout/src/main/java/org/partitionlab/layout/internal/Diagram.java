@@ -131,7 +131,7 @@ public final class Diagram {
                         && disk.broker() == column.id()
                         && disk.path().equals(lane.path()))
                 .flatMap(disk -> disk.replicas().stream())
-                .forEach(replica -> sizes.put(replica.name(), " " + Phrases.bytes(replica.bytes())));
+                .forEach(replica -> sizes.put(replica.name(), ": " + Phrases.bytes(replica.bytes())));
         List<Boxes.Tile> tiles = new ArrayList<>();
         for (String topic : picture.topics()) {
             for (Chip chip : picture.chips(topic, column.id(), lane)) {

@@ -96,7 +96,9 @@ public record LogSketch(String title, List<String> logs, List<Line> lines) imple
         int column = Math.min(170, (Svg.WIDTH - left + 6) / Math.max(1, logs.size()));
         int y = svg.centred(0, svg.bottom(), left - 6, "offset", Svg.Style.QUIET);
         for (int at = 0; at < logs.size(); at++) {
-            y = Math.max(y, svg.centred(left + at * column, svg.bottom(), column - 6, logs.get(at), Svg.Style.BOLD));
+            // What is in brackets stays on one line.
+            String name = logs.get(at).replaceAll(" (?=[^(]*\\))", "\u00a0");
+            y = Math.max(y, svg.centred(left + at * column, svg.bottom(), column - 6, name, Svg.Style.BOLD));
         }
         y += 4;
         Map<Look, String> legend = new EnumMap<>(Look.class);

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
@@ -23,11 +24,6 @@ import org.partitionlab.layout.Surroundings;
 
 /** Sorts a layout into the columns and chips that every picture shows: text, diagram and page. */
 public final class Picture {
-    /** By rack, and those with no rack last. */
-    public static final Comparator<Broker> BY_RACK = Comparator.comparing(
-                    Broker::rack, Comparator.nullsLast(Comparator.<String>naturalOrder()))
-            .thenComparingInt(Broker::id);
-
     private final Side was;
     private final Side now;
 
@@ -98,7 +94,7 @@ public final class Picture {
         return now.of(topic);
     }
 
-    /** The brokers of both layouts, by rack. */
+    /** The brokers of both layouts, by rack. Racks come in the order of their lowest ids. */
     public List<Column> columns() {
         return columns(was.layout);
     }
@@ -112,8 +108,11 @@ public final class Picture {
                 .forEach(broker -> brokers.merge(broker.id(), broker, (old, next) -> next.rack() == null ? old : next));
         Map<Integer, Integer> held = now.layout.replicasByBroker();
         Map<Integer, Integer> led = now.layout.leadersByBroker();
+        Map<@Nullable String, Integer> lowest = new HashMap<>();
+        brokers.values().forEach(broker -> lowest.merge(broker.rack(), broker.id(), Math::min));
         return brokers.values().stream()
-                .sorted(BY_RACK)
+                .sorted(Comparator.comparing((Broker broker) -> lowest.getOrDefault(broker.rack(), 0))
+                        .thenComparingInt(Broker::id))
                 .map(broker -> new Column(
                         broker.id(),
                         Objects.toString(broker.rack(), ""),

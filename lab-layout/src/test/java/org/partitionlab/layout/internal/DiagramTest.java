@@ -56,7 +56,7 @@ class DiagramTest {
                 List.of(Partition.of("orders", 0, List.of(1, 2))));
 
         assertThat(texts(Diagram.of(null, layout).get(0).get(0)))
-                .containsSubsequence("rack east", "rack west", "broker 2", "broker 1", "broker 3");
+                .containsSubsequence("rack west", "rack east", "broker 1", "broker 3", "broker 2");
     }
 
     @Test
@@ -77,7 +77,7 @@ class DiagramTest {
 
         assertThat(Diagram.of(null, layout)).hasSize(1);
         assertThat(texts(Diagram.of(null, layout).get(0).get(0)))
-                .containsSubsequence("a 5.0 kB", "audio-0 2.0 kB", "video-0 3.0 kB", "b (failed)");
+                .containsSubsequence("a 5.0 kB", "audio-0: 2.0 kB", "video-0: 3.0 kB", "b (failed)");
     }
 
     @Test

@@ -33,7 +33,7 @@ public final class AdocText {
 
     /** In a hint, a whole command: one of Kafka's tools, or a usual program, with its arguments. */
     private static final Pattern COMMAND =
-            Pattern.compile("`\\+?((?:kafka-[\\w-]+\\.sh|echo|grep -v) [^`]*?)\\+?`([.,]?)");
+            Pattern.compile("``?\\+?((?:kafka-[\\w-]+\\.sh|echo|grep -v) [^`]*?)\\+?``?([.,]?)");
 
     /** A link to a file. Its anchor and its words may be empty. */
     public record Link(String source, String file, String anchor, String words) {}
@@ -94,7 +94,7 @@ public final class AdocText {
 
     /** Gives each whole command in these hints the role {@code whole}. */
     public static String withCommandsMarked(String hints) {
-        return COMMAND.matcher(hints).replaceAll("[.whole]`+$1+`$2");
+        return COMMAND.matcher(hints).replaceAll("[.whole]$0");
     }
 
     /** The cells of each row of a table, as plain text. */
