@@ -65,6 +65,7 @@ export function flaws() {
   const undo = inlineDiagrams();
   const found = [];
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) found.push("The page scrolls sideways.");
+  /** @type {(Box & {text: string})[]} */
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

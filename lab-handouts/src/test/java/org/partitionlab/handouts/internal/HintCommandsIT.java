@@ -32,18 +32,23 @@ class HintCommandsIT {
                     .forEach(name -> cluster.terminal().writeFile(name, ""));
             assertThat(cluster.terminal().run("kafka-topics.sh --alter").output())
                     .containsPattern(USAGE);
-            SoftAssertions.assertSoftly(softly -> commands.forEach(command -> softly.assertThat(cluster.terminal()
-                            .run(quick(command.replaceAll("(?<=[ =])[A-Z]+\\b", "1")))
-                            .output())
-                    .as(command)
-                    .doesNotContainPattern(USAGE)));
+            SoftAssertions.assertSoftly(softly -> commands.forEach(command -> {
+                // Some tools wait for a topic that is missing.
+                cluster.terminal()
+                        .run("kafka-topics.sh --create --if-not-exists --topic 1")
+                        .orThrow();
+                String filledIn = command.replaceAll("(?<=[ =])[A-Z]+\\b", "1");
+                softly.assertThat(cluster.terminal().run(quick(filledIn)).output())
+                        .as(command)
+                        .doesNotContainPattern(USAGE);
+            }));
         }
     }
 
-    /** Its topic does not exist, and these would wait for that, or for a broker that is not there. */
+    /** A consumer would wait for records. */
     private static String quick(String command) {
         return command.startsWith("kafka-console-consumer")
-                ? command.replace(" --timeout-ms 5000", "").replace(" --timeout-ms 3000", "") + " --timeout-ms 1"
-                : command.replace("unregister --id 4", "unregister --id 40");
+                ? command.replaceFirst(" --timeout-ms \\d+", "") + " --timeout-ms 1"
+                : command;
     }
 }

@@ -9,7 +9,9 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
@@ -49,6 +51,8 @@ class TypeAlongIT {
     /** Between them, these have each kind of thing that a reader types. */
     private static final List<String> IN_CI = List.of("04-shrink", "14-racks");
 
+    private static final Map<String, List<Entry>> WALKTHROUGHS = new HashMap<>();
+
     private static SourceCompiler compiler;
     private static Runner runner;
 
@@ -84,7 +88,9 @@ class TypeAlongIT {
     static Stream<String> exercises() {
         return COURSE.exercises().stream()
                 .map(ExerciseFolder::name)
-                .filter(name -> name.contains(System.getProperty("exercise", "")));
+                .filter(name -> Pattern.compile(System.getProperty("exercise", ""))
+                        .matcher(name)
+                        .find());
     }
 
     /** What the handout prints for the reader to type. */
@@ -184,12 +190,16 @@ class TypeAlongIT {
     }
 
     private static List<Entry> walkthroughOf(String name, Path folder) throws Exception {
+        if (WALKTHROUGHS.containsKey(name)) {
+            return WALKTHROUGHS.get(name);
+        }
         ExerciseFolder exercise = COURSE.exercise(name);
         JobResult result = runner.run(Job.whole(exercise, exercise.solution(), folder)
                 .only(Section.WALKTHROUGH)
                 .pinned());
         Section walkthrough = ((JobResult.Ran) result).run().sections().get(0);
         assertThat(walkthrough.verdict()).isEqualTo(Verdict.DONE);
+        WALKTHROUGHS.put(name, walkthrough.transcript());
         return walkthrough.transcript();
     }
 

@@ -2,6 +2,7 @@ package org.partitionlab.course.internal.record;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.internal.GroupSketch;
@@ -40,7 +41,12 @@ public sealed interface Entry {
     record Call(String what, @Nullable String error) implements Entry {}
 
     /** A layout, with an earlier one to compare it to if there is one. */
-    record Picture(@Nullable Layout before, Layout after) implements Entry {}
+    record Picture(
+            @JsonSerialize(converter = LayoutJson.class) @Nullable
+            Layout before,
+
+            @JsonSerialize(converter = LayoutJson.class) Layout after)
+            implements Entry {}
 
     /** A picture of something that a layout does not hold. */
     sealed interface Sketched extends Entry {
