@@ -75,6 +75,27 @@ class DrillsIT {
         assertThat(task.transcript().toString()).contains("--partitions");
     }
 
+    @Test
+    void missingRecordsMayBeReplayedFromTheTimeOfTheFirst() throws Exception {
+        DrillFolder drill = new DrillFolder(Course.ROOT, "missing-records");
+        assumeTrue(Course.chosenDrills().contains(drill), "Another drill was chosen.");
+        String script = """
+                group=$(group)
+                topic=$(topic_of "$group")
+                time=$(kafka-console-consumer.sh --topic "$topic" --offset 0 --max-messages 1 \\
+                    --partition "$(short_partitions "$topic" | cut -d, -f1)" --property print.timestamp=true |
+                    sed -n 's/^CreateTime:\\([0-9]*\\).*/\\1/p')
+                kafka-get-offsets.sh --topic "$topic" --time "$time" | tr : , >offsets.csv
+                apps stop
+                kafka-consumer-groups.sh --reset-offsets --group "$group" --from-file offsets.csv --execute
+                apps start
+                """;
+
+        Job job = Trial.jobOf(
+                drill, new DrillScript(drill.lessonFile(), script, "", ""), Course.output(drill, "by-time"));
+        require(Trial.done(drill.lessonFile(), job));
+    }
+
     static List<Arguments> detours() {
         String stopOne = "one=$(running | head -n 1); broker stop $one";
         return List.of(
