@@ -321,6 +321,15 @@ class LivePageIT {
                     .isEqualTo("p29!");
             PageAudit.of(browser, "large");
 
+            assertThat(browser.run("""
+                            const picture = document.querySelector('#picture');
+                            picture.scrollTop = 100;
+                            const top = element => Math.round(element.getBoundingClientRect().top);
+                            return picture.scrollTop > 0 && top(picture.querySelector('thead')) === top(picture)
+                            """).asBoolean())
+                    .as("The grid scrolls under its headings")
+                    .isTrue();
+
             browser.tabTo("#health-UNDER_REPLICATED");
             browser.press(ENTER);
             assertThat(browser.text("#cluster .chip")).matches("p29.*\\|p29!");

@@ -88,14 +88,12 @@ public final class Grid {
         List<List<Chip>> chips = places.stream()
                 .map(place -> picture.chips(topic, place.broker().id(), place.lane()))
                 .toList();
-        boolean counted =
-                chips.stream().flatMap(List::stream).anyMatch(chip -> chip.partition() >= MOST_PARTITIONS_LISTED)
-                        && chips.stream()
-                                        .flatMap(List::stream)
-                                        .map(Chip::partition)
-                                        .distinct()
-                                        .count()
-                                > MOST_PARTITIONS_LISTED;
+        boolean counted = chips.stream()
+                        .flatMap(List::stream)
+                        .map(Chip::partition)
+                        .distinct()
+                        .count()
+                > MOST_PARTITIONS_LISTED;
         List<List<String>> cells =
                 chips.stream().map(own -> counted ? counts(own) : replicas(own)).toList();
         int height = cells.stream().mapToInt(List::size).max().orElse(1);

@@ -107,13 +107,14 @@ final class LiveView {
             }
             hidden = false;
             // This comes first, since it throws for a cluster that is closing and whose files are being deleted.
-            running = cluster.network().brokersInTouch().stream()
-                    .map(cluster::brokerAddress)
-                    .collect(joining(","));
             files = cluster.brokerIds().stream().collect(Collectors.toMap(id -> id, cluster::brokerSettings));
             followed.timeline().catchUp();
-            // That reports a halted node. During an election it would hold the page up.
-            if (cluster.controllers().activeNow().isPresent()) {
+            // These wait for the end of an election, which the page is to show.
+            if (cluster.controllers().activeNow().isPresent()
+                    || !cluster.controllers().hasQuorum()) {
+                running = cluster.network().brokersInTouch().stream()
+                        .map(cluster::brokerAddress)
+                        .collect(joining(","));
                 cluster.awaitMetadata();
             }
             return Optional.empty();
