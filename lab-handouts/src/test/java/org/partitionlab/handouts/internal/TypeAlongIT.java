@@ -133,6 +133,11 @@ class TypeAlongIT {
                 .replaceAll("(TopicId: |Cluster ID: |CreateTime: ?|LogAppendTime: ?)\\S+", "$1")
                 .replaceAll("<id>|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}", "ID")
                 .replaceAll("/tmp/kafka|/[^\\s\"]*partition-lab-cluster-\\w+", "FOLDER")
+                // The consumer logs the end of its --timeout-ms as an error, and the shell explains that.
+                .replaceAll(
+                        "(?m)^(org\\.apache\\.kafka\\.common\\.errors\\.TimeoutException|lab: That"
+                                + " TimeoutException .*)$",
+                        "")
                 .replaceAll("(?s)Option( \\(\\* = required\\))? +Description.*", "")
                 .lines()
                 .filter(line -> !line.contains("(KIP-848) is production-ready"))
