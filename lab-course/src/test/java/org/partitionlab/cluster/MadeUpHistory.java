@@ -41,6 +41,15 @@ public final class MadeUpHistory {
         return register(broker, false);
     }
 
+    /** The controller hears it again, with no new start. */
+    public MadeUpHistory unfence(int broker) {
+        brokers.put(
+                broker,
+                new MetadataState.Registration(
+                        new Broker(broker, null, true), brokers.get(broker).epoch(), false));
+        return next();
+    }
+
     public MadeUpHistory create(String topic) {
         topics.put(
                 topic,

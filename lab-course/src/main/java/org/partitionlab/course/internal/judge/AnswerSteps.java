@@ -83,16 +83,30 @@ public final class AnswerSteps {
 
     /** A broker that lost touch with the controller, though the answer did not stop it. Only an overload does that. */
     public OptionalInt fencedByItself() {
-        List<ClusterMoment> history = history();
-        return IntStream.range(1, history.size())
+        return fencedByItself(history(), stoppedBrokers);
+    }
+
+    static OptionalInt fencedByItself(List<ClusterMoment> history, Set<Integer> stopped) {
+        ClusterMoment first = history.get(0);
+        // One that did so just before the answer comes back with no new start, and no fault explains its absence.
+        IntStream earlier = first.layout().brokers().stream()
+                .filter(broker -> !broker.live())
+                .mapToInt(Broker::id)
+                .filter(id -> first.layout().surroundings().cutOff().stream().noneMatch(cut -> cut.broker() == id))
+                .filter(id -> history.stream()
+                        .anyMatch(later -> later.brokerEpoch(id).equals(first.brokerEpoch(id)) && isLive(later, id)));
+        IntStream meanwhile = IntStream.range(1, history.size())
                 .flatMap(at -> history.get(at).layout().brokers().stream()
                         .filter(now -> !now.live()
-                                && !stoppedBrokers.contains(now.id())
+                                && !stopped.contains(now.id())
                                 && history.get(at).brokerEpoch(now.id()).isPresent()
-                                && history.get(at - 1).layout().brokers().stream()
-                                        .anyMatch(was -> was.id() == now.id() && was.live()))
-                        .mapToInt(Broker::id))
-                .findFirst();
+                                && isLive(history.get(at - 1), now.id()))
+                        .mapToInt(Broker::id));
+        return IntStream.concat(earlier, meanwhile).findFirst();
+    }
+
+    private static boolean isLive(ClusterMoment moment, int id) {
+        return moment.layout().brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
     }
 
     /** How many records {@code copy} got after {@code source} was deleted. */
