@@ -108,6 +108,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- This module is built last and by itself, and its tests mainly wait. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
             <lab.package>${project.build.directory}/partition-lab-${project.version}.tar.gz</lab.package>
