@@ -144,6 +144,8 @@ class GrowSafelyTest {
                     .all());
             // They have the age that they would have when a consumer on the defaults notices them.
             List<Ledger.Entry> later = feed.write(40, Instant.now().minus(Duration.ofMinutes(5)));
+            // With by_duration, a consumer does not start in a partition until that has a record which is new enough.
+            feed.write(4);
             mailer.scaleTo(1);
             mailer.awaitCaughtUp();
             skipped = mailer.handled().missing(later).size();
@@ -155,7 +157,7 @@ class GrowSafelyTest {
                     skipped);
             check.say(
                     "mailer handled all %d new records, and none of the %d old ones.",
-                    first.size() + later.size(), old.size());
+                    feed.ledger().size() - old.size(), old.size());
         });
     }
 
