@@ -43,6 +43,8 @@ final class Member implements ConsumerRebalanceListener {
     final Map<TopicPartition, Long> committed = new ConcurrentHashMap<>();
     volatile @Nullable ClientFailure failure;
     volatile boolean crashed;
+    /** Whether it has committed records that it has yet to handle. */
+    volatile boolean owesWork;
 
     private final KafkaConsumer<String, String> consumer;
     private final Service.Habits habits;
@@ -110,6 +112,7 @@ final class Member implements ConsumerRebalanceListener {
                 new TopicPartition(record.topic(), record.partition()),
                 new OffsetAndMetadata(record.offset() + 1, record.leaderEpoch(), Belongings.TASKS_COMMIT)));
         if (habits.commitsFirst()) {
+            owesWork = !batch.isEmpty();
             commit();
         }
         for (ConsumerRecord<String, String> record : batch) {
@@ -122,6 +125,7 @@ final class Member implements ConsumerRebalanceListener {
                 return;
             }
         }
+        owesWork = false;
         noteWhereItStarts();
         commit();
     }

@@ -162,7 +162,7 @@ public final class Service {
         return !paused.isEmpty();
     }
 
-    /** Returns once the group has committed the present end of each partition, or an instance has crashed. */
+    /** Returns once the group has handled and committed all that the topic has now, or an instance has crashed. */
     public void awaitCaughtUp() {
         Map<TopicPartition, OffsetSpec> ends = new HashMap<>();
         partitions().forEach(partition -> ends.put(partition, OffsetSpec.latest()));
@@ -172,7 +172,8 @@ public final class Service {
                 () -> found.entrySet().stream()
                         .allMatch(end -> members.values().stream()
                                 .anyMatch(member -> member.committed.getOrDefault(end.getKey(), -1L)
-                                        >= end.getValue().offset())));
+                                                >= end.getValue().offset()
+                                        && !member.owesWork)));
     }
 
     /** Returns once no rebalance is under way, and each partition has its instance. */

@@ -19,8 +19,8 @@ import org.partitionlab.support.internal.Polling;
 /** The faults that are done to the program itself. */
 record ProgramFaults(Bench bench, Random random) {
 
-    /** Longer than the 5 s after which clients commit by default. */
-    private static final Duration HUNT = Duration.ofSeconds(6);
+    /** Each commit is one chance, and by default a client commits every 5 s. */
+    private static final Duration HUNT = Duration.ofSeconds(16);
 
     /** For output that is on its way through pipes. */
     private static final Duration SETTLE = Duration.ofMillis(300);
