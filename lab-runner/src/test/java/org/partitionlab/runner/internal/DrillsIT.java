@@ -82,8 +82,9 @@ class DrillsIT {
         String script = """
                 group=$(group)
                 topic=$(topic_of "$group")
+                first=$(short_partitions "$topic" | tr , '\\n' | sort -n | head -n 1)
                 time=$(kafka-console-consumer.sh --topic "$topic" --offset 0 --max-messages 1 \\
-                    --partition "$(short_partitions "$topic" | cut -d, -f1)" --property print.timestamp=true |
+                    --partition "$first" --property print.timestamp=true |
                     sed -n 's/^CreateTime:\\([0-9]*\\).*/\\1/p')
                 kafka-get-offsets.sh --topic "$topic" --time "$time" | tr : , >offsets.csv
                 apps stop
