@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.partitionlab.cluster.EmbeddedCluster;
@@ -28,6 +30,12 @@ class PlannerOnAClusterIT {
 
     private static String run(LabCluster cluster, String command) {
         return cluster.terminal().run(command).orThrow().stdout();
+    }
+
+    /** The rest of the sentence that has these words; empty if there is none. */
+    private static String topicsAfter(String words, String text) {
+        Matcher rest = Pattern.compile(words + "([^.]*)").matcher(text.replaceAll("\\s+", " "));
+        return rest.find() ? rest.group(1) : "";
     }
 
     private Path planOf(Move... moves) throws IOException {
@@ -64,7 +72,11 @@ class PlannerOnAClusterIT {
         assertThat(planned.err()).contains("41 copies");
         assertThat(after.only("__consumer_offsets").replicasByBroker()).containsEntry(4, 37);
         assertThat(after.partitions()).allMatch(partition -> partition.leader() == partition.preferredLeader());
-        assertThat(lab("show", address).succeeded().out()).doesNotContain("throttle", "Skew", "skew", "hold nothing");
+        String shown = lab("show", address).succeeded().out();
+        assertThat(shown).doesNotContain("throttle", "Skew", "Leader skew:", "hold nothing");
+        // Kafka places the offsets topic at random, and for some placements the fewest changes leave one topic uneven.
+        assertThat(topicsAfter("Leader skew within topics: ", shown))
+                .isEqualTo(topicsAfter("leaders stay uneven within ", planned.err()));
         assertThat(lab("plan", address, "--brokers=1,2,3,4", "--leaders=balance")
                         .err())
                 .contains("Nothing to move");
