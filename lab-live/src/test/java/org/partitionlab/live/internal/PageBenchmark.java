@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URL;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -18,7 +20,10 @@ import org.partitionlab.cluster.Traffic;
 
 /** What an open page costs: the JVM's CPU time with a page that asks as the browser does, and without, in turn. */
 class PageBenchmark {
-    private static final int TURNS = 5;
+    private static final int WARM_UP_ROUNDS = 2;
+    private static final int ROUNDS = Integer.getInteger("rounds", 8);
+    /** The JVM gets quicker as it runs. In this order, that favours neither side. */
+    private static final List<Boolean> OPEN_IN_A_ROUND = List.of(true, false, false, true);
 
     private static double cpuSeconds() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
@@ -45,21 +50,29 @@ class PageBenchmark {
             AtomicBoolean open = new AtomicBoolean();
             ScheduledExecutorService viewer = Executors.newSingleThreadScheduledExecutor();
             var asking = viewer.scheduleWithFixedDelay(() -> ask(news, open.get()), 0, 250, TimeUnit.MILLISECONDS);
-            double[] seconds = new double[2];
+            double[] ratios = new double[ROUNDS];
             try (Traffic traffic = Traffic.start(cluster, "orders")) {
-                // The first turn warms up. After a page is closed, the lab goes on reading for three seconds.
-                for (int turn = 0; turn <= 2 * TURNS + 1; turn++) {
-                    open.set(turn % 2 == 0);
-                    cpuForRecords(traffic);
-                    double used = cpuForRecords(traffic);
-                    seconds[turn % 2] += turn < 2 ? 0 : used;
+                for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+                    double[] seconds = new double[2];
+                    for (boolean wanted : OPEN_IN_A_ROUND) {
+                        // After a page is closed, the lab goes on reading for three seconds.
+                        if (open.getAndSet(wanted) != wanted) {
+                            cpuForRecords(traffic);
+                        }
+                        seconds[wanted ? 0 : 1] += cpuForRecords(traffic);
+                    }
+                    ratios[Math.max(0, round)] = seconds[0] / seconds[1];
                 }
             }
             assertThat(asking.isDone()).isFalse();
             viewer.shutdownNow();
+            Arrays.sort(ratios);
             System.out.printf(
-                    "%d partitions: %.1f s of CPU against %.1f s, a ratio of %.2f%n",
-                    partitions, seconds[0], seconds[1], seconds[0] / seconds[1]);
+                    "%d partitions: a median ratio of %.2f, and the middle half from %.2f to %.2f%n",
+                    partitions,
+                    (ratios[ROUNDS / 2] + ratios[(ROUNDS - 1) / 2]) / 2,
+                    ratios[ROUNDS / 4],
+                    ratios[ROUNDS - 1 - ROUNDS / 4]);
         }
     }
 
