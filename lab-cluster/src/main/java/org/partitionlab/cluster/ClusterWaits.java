@@ -76,7 +76,7 @@ final class ClusterWaits {
                                     || (!partition.isr().contains(broker)
                                             && nodes.wires().faults().linked(broker, partition.leader()))))
                     .map(Partition::name);
-            return Stream.concat(nodes.wires().faults().log().hadFaults() ? fenced : Stream.empty(), lagging)
+            return Stream.concat(nodes.wires().circumstances().hadFaults() ? fenced : Stream.empty(), lagging)
                     .toList();
         });
     }

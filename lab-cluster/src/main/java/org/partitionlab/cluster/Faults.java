@@ -18,18 +18,18 @@ final class Faults implements Conditions {
     /** Kafka's Raft client gives a request 2 s, of which a fetch waits half a second at the leader. */
     private static final Duration TOO_SLOW = Duration.ofMillis(700);
 
-    private final CircumstanceLog log = new CircumstanceLog();
+    private final CircumstanceLog log;
     private final Map<Network.Writes, Long> produceRequests = new ConcurrentHashMap<>();
     private volatile List<Fault> present = List.of();
     private volatile Set<Integer> closedToTheLab = Set.of();
     private volatile @Nullable String failure;
 
-    List<Fault> present() {
-        return present;
+    Faults(CircumstanceLog log) {
+        this.log = log;
     }
 
-    CircumstanceLog log() {
-        return log;
+    List<Fault> present() {
+        return present;
     }
 
     synchronized void change(Consumer<List<Fault>> how) {

@@ -27,8 +27,9 @@ import org.partitionlab.layout.Disk;
 public final class HistoryReader {
     private final Supplier<Nodes> nodes;
     private final Onlooker onlooker;
-    private final Map<Uuid, Disk> disks = new HashMap<>();
-    private Map<Uuid, Disk> knownDisks = Map.of();
+    /** It is replaced when it grows, since the states share it. */
+    private Map<Uuid, Disk> disks = Map.of();
+
     private @Nullable MetadataLog log;
     private @Nullable ClusterMoment last;
     private int changesRead;
@@ -87,8 +88,8 @@ public final class HistoryReader {
             for (String path : broker.severalDisks()) {
                 Disk disk = new Disk(broker.id(), path, false, false, List.of());
                 if (!disks.containsValue(disk) && Files.exists(Path.of(path, "meta.properties"))) {
+                    disks = new HashMap<>(disks);
                     disks.put(Node.directoryIdOf(Path.of(path)), disk);
-                    knownDisks = Map.copyOf(disks);
                 }
             }
         }
@@ -98,7 +99,7 @@ public final class HistoryReader {
         if (last == null) {
             return;
         }
-        for (Circumstances change : nodes.get().wires().faults().log().after(changesRead)) {
+        for (Circumstances change : nodes.get().wires().circumstances().after(changesRead)) {
             if (!change.time().isBefore(time)) {
                 return;
             }
@@ -116,7 +117,7 @@ public final class HistoryReader {
     }
 
     private void add(MetadataState state, Consumer<ClusterMoment> moments) {
-        last = new ClusterMoment(state, onlooker.faults(), onlooker.around(state), knownDisks);
+        last = new ClusterMoment(state, onlooker.faults(), onlooker.around(state), disks);
         moments.accept(last);
     }
 }

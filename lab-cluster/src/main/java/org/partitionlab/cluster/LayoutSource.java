@@ -30,9 +30,7 @@ final class LayoutSource {
                 && nodes.quorum().hasMajority();
         if (calm && !nodes.running().isEmpty()) {
             seen = Layout.read(admin.get());
-            if (nodes.wires().faults().log().hadFaults()
-                    || nodes.brokers().stream()
-                            .anyMatch(broker -> !broker.severalDisks().isEmpty())) {
+            if (hasSurroundings(nodes, seen)) {
                 seen = seen.with(History.lastOf(history.all()).surroundings());
             }
         } else {
@@ -48,6 +46,15 @@ final class LayoutSource {
                         brokers.add(new Broker(node.id(), node.settings().get("broker.rack"), false)));
         Surroundings around = seen.surroundings();
         return new Layout(brokers, seen.partitions(), around.withDisks(measured(around.disks(), nodes, admin)));
+    }
+
+    /** With no fault on, only disks remain, and a broker that has not yet recovered from one. */
+    private static boolean hasSurroundings(Nodes nodes, Layout seen) {
+        boolean hadFaults = nodes.wires().circumstances().hadFaults();
+        return nodes.brokers().stream()
+                .anyMatch(broker -> !broker.severalDisks().isEmpty()
+                        || (hadFaults
+                                && seen.isLive(broker.id()) != broker.running().isPresent()));
     }
 
     /** A broker that does not answer keeps its disks as the controller has them. */

@@ -123,7 +123,7 @@ final class Node {
         NodeRun next =
                 release.start(name, settings, folder, formatted ? null : new NodeHost.Format(clusterId, formatOptions));
         run = next;
-        wires.faults().log().stopped(id, false);
+        wires.circumstances().stopped(id, false);
         return next.started().thenRun(() -> formatted = true);
     }
 
@@ -139,7 +139,7 @@ final class Node {
 
     /** Completes once the node has stopped. A controlled stop hands its leaderships over first. */
     CompletableFuture<?> stop(boolean controlled) {
-        wires.faults().log().stopped(id, true);
+        wires.circumstances().stopped(id, true);
         NodeRun current = run;
         return current == null ? CompletableFuture.completedFuture(true) : current.end(controlled);
     }

@@ -17,15 +17,17 @@ import org.partitionlab.support.internal.Phrases;
 final class Quorum {
     private final List<Node> members;
     private final Faults faults;
+    private final CircumstanceLog circumstances;
 
     private @Nullable Committed known;
 
     /** A controller whose log holds all committed records, up to and including this offset. */
     record Committed(Node controller, long offset) {}
 
-    Quorum(List<Node> members, Faults faults) {
+    Quorum(List<Node> members, Wires wires) {
         this.members = members;
-        this.faults = faults;
+        faults = wires.faults();
+        circumstances = wires.circumstances();
     }
 
     List<Node> members() {
@@ -55,20 +57,20 @@ final class Quorum {
 
     /** In a dynamic quorum, a controller with a new disk only observes, until somebody adds it. */
     void observesOnly(Node controller) {
-        faults.log().observes(controller.id(), true);
+        circumstances.observes(controller.id(), true);
     }
 
     /** Nobody tells the lab when a controller is given a vote, or when Kafka halts one. */
     Circumstances now() {
-        for (int id : faults.log().now().observers()) {
+        for (int id : circumstances.now().observers()) {
             if (member(id)
                     .ask(RunningNode::raftView)
                     .filter(RunningNode.RaftView::votes)
                     .isPresent()) {
-                faults.log().observes(id, false);
+                circumstances.observes(id, false);
             }
         }
-        Circumstances known = faults.log().now();
+        Circumstances known = circumstances.now();
         Set<Integer> stopped = members.stream()
                 .filter(node -> node.running().isEmpty())
                 .map(Node::id)

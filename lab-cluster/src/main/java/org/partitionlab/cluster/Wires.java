@@ -10,7 +10,8 @@ import org.partitionlab.cluster.internal.net.Relay;
 
 /** A cluster's relay and its faults. A cluster that has not asked for a network has no relay, and never a fault. */
 final class Wires implements AutoCloseable {
-    private final Faults faults = new Faults();
+    private final CircumstanceLog circumstances = new CircumstanceLog();
+    private final Faults faults = new Faults(circumstances);
     private final @Nullable Relay relay;
 
     Wires(boolean canFail) {
@@ -23,6 +24,10 @@ final class Wires implements AutoCloseable {
 
     boolean canFail() {
         return relay != null;
+    }
+
+    CircumstanceLog circumstances() {
+        return circumstances;
     }
 
     Faults faults() {

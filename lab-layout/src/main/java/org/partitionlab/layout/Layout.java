@@ -69,6 +69,11 @@ public record Layout(List<Broker> brokers, List<Partition> partitions, Surroundi
         return LayoutReader.from(brokers, topics, moves);
     }
 
+    /** Whether there is such a broker, and it is live. */
+    public boolean isLive(int id) {
+        return brokers.stream().anyMatch(broker -> broker.id() == id && broker.live());
+    }
+
     /** The topics' names, sorted. */
     public List<String> topics() {
         return partitions.stream().map(Partition::topic).distinct().toList();

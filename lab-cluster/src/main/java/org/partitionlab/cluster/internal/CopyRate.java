@@ -2,6 +2,7 @@ package org.partitionlab.cluster.internal;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
 import org.partitionlab.layout.Partition;
@@ -20,19 +21,27 @@ public final class CopyRate {
     /** A side is throttled if the topic lists the replica, and its broker has a rate. */
     private static long rate(
             Map<ConfigResource, Map<String, String>> settings, Partition partition, String side, int broker) {
-        String listed = settings.getOrDefault(
-                        new ConfigResource(ConfigResource.Type.TOPIC, partition.topic()), Map.of())
-                .getOrDefault(side + ".replication.throttled.replicas", "");
-        if (Stream.of(listed.split(",", -1))
-                .map(String::strip)
+        if (listed(settings, partition.topic(), side)
                 .noneMatch(Set.of("*", partition.number() + ":" + broker)::contains)) {
             return Long.MAX_VALUE;
         }
-        return Stream.of(Integer.toString(broker), "")
-                .map(name -> settings.getOrDefault(new ConfigResource(ConfigResource.Type.BROKER, name), Map.of()))
-                .flatMap(own -> Stream.ofNullable(own.get(side + ".replication.throttled.rate")))
-                .findFirst()
+        return ChangedSettings.ofBroker(settings, broker, side + ".replication.throttled.rate")
                 .map(rate -> Long.valueOf(rate.strip()))
                 .orElse(Long.MAX_VALUE);
+    }
+
+    /** The numbers of the partitions that a topic lists on either side, or a star for all. */
+    public static Set<String> throttledPartitions(Map<ConfigResource, Map<String, String>> settings, String topic) {
+        return Stream.of("leader", "follower")
+                .flatMap(side -> listed(settings, topic, side))
+                .map(replica -> replica.replaceFirst(":.*", ""))
+                .collect(Collectors.toSet());
+    }
+
+    /** Each is {@code PARTITION:BROKER}, or a star. */
+    private static Stream<String> listed(Map<ConfigResource, Map<String, String>> settings, String topic, String side) {
+        return ChangedSettings.ofTopic(settings, topic, side + ".replication.throttled.replicas").stream()
+                .flatMap(list -> Stream.of(list.split(",", -1)))
+                .map(String::strip);
     }
 }

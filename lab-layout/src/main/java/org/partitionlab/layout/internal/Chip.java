@@ -10,47 +10,41 @@ public record Chip(int partition, Set<Mark> marks) {
 
     /** In text, a chip has each mark's signs before and after its name. */
     public enum Mark {
-        LEADER("leader", Look.SOLID, "", "*"),
-        FOLLOWER("follower", Look.PLAIN, "", ""),
-        ARRIVED("new here", Look.RINGED, "+", ""),
-        GONE("gone from here", Look.STRUCK, "-", ""),
-        COPYING("being copied here", Look.DASHED, ">", ""),
-        LAGGING("not in sync", Look.ROUND, "", "!"),
-        CLAIMED("still acts as the leader", Look.ALARM, "", "?");
+        LEADER(new Sign("leader", Look.SOLID, "", "*")),
+        FOLLOWER(new Sign("follower", Look.PLAIN, "", "")),
+        ARRIVED(Sign.ARRIVED),
+        GONE(Sign.GONE),
+        COPYING(new Sign("being copied here", Look.DASHED, ">", "")),
+        LAGGING(new Sign("not in sync", Look.ROUND, "", "!")),
+        CLAIMED(new Sign("still acts as the leader", Look.ALARM, "", "?"));
 
-        private final String meaning;
-        private final Look look;
-        private final String before;
-        private final String after;
+        private final Sign sign;
 
-        Mark(String meaning, Look look, String before, String after) {
-            this.meaning = meaning;
-            this.look = look;
-            this.before = before;
-            this.after = after;
+        Mark(Sign sign) {
+            this.sign = sign;
         }
 
         public String meaning() {
-            return meaning;
+            return sign.meaning();
         }
 
         public String sign() {
-            return before + after;
+            return sign.around("");
         }
 
         /** What a drawn chip has after its name. Trouble has a sign there as well as a shape. */
         public String drawnSign() {
-            return this == LEADER ? "" : after;
+            return this == LEADER ? "" : sign.after();
         }
 
         Look look() {
-            return look;
+            return sign.look();
         }
     }
 
     /** Such as {@code +p0*}. */
     public String text() {
-        return signs(mark -> mark.before) + "p" + partition + signs(mark -> mark.after);
+        return signs(mark -> mark.sign.before()) + "p" + partition + signs(mark -> mark.sign.after());
     }
 
     String signs(Function<Mark, String> which) {

@@ -14,21 +14,15 @@ import org.partitionlab.support.internal.TextTable;
 public record GroupSketch(String title, List<Member> members) implements Sketch {
 
     public enum Fate {
-        KEPT("kept all the time", Look.PLAIN, "", ""),
-        RETURNED("given up, and got back", Look.ROUND, "", "!"),
-        ARRIVED("new here", Look.RINGED, "+", ""),
-        GONE("gone from here", Look.STRUCK, "-", "");
+        KEPT(new Sign("kept all the time", Look.PLAIN, "", "")),
+        RETURNED(new Sign("given up, and got back", Look.ROUND, "", "!")),
+        ARRIVED(Sign.ARRIVED),
+        GONE(Sign.GONE);
 
-        private final String meaning;
-        private final Look look;
-        private final String before;
-        private final String after;
+        private final Sign sign;
 
-        Fate(String meaning, Look look, String before, String after) {
-            this.meaning = meaning;
-            this.look = look;
-            this.before = before;
-            this.after = after;
+        Fate(Sign sign) {
+            this.sign = sign;
         }
     }
 
@@ -57,14 +51,14 @@ public record GroupSketch(String title, List<Member> members) implements Sketch 
     @Override
     public String text() {
         String legend = fates().filter(fate -> fate != Fate.KEPT)
-                .map(fate -> fate.before + fate.after + " " + fate.meaning)
+                .map(fate -> fate.sign.around("") + " " + fate.sign.meaning())
                 .collect(joining("; "));
         return title + "\n"
                 + TextTable.of(members.stream()
                         .map(member -> List.of(
                                 member.name(),
                                 member.partitions().stream()
-                                        .map(held -> held.fate().before + "p" + held.partition() + held.fate().after)
+                                        .map(held -> held.fate().sign.around("p" + held.partition()))
                                         .collect(joining(" "))))
                         .toList())
                 + (legend.isEmpty() ? "" : "(" + legend + ")\n");
@@ -75,20 +69,23 @@ public record GroupSketch(String title, List<Member> members) implements Sketch 
         Svg svg = new Svg(title + ". "
                 + members.stream()
                         .map(member -> member.partitions().stream()
-                                .map(held -> "p" + held.partition() + " " + held.fate().meaning)
+                                .map(held -> "p" + held.partition() + " "
+                                        + held.fate().sign.meaning())
                                 .collect(joining("; ", member.name() + ": ", ".")))
                         .collect(joining(" ")));
         svg.paragraph(title, Svg.Style.BOLD);
         Boxes.draw(svg, members.stream().map(GroupSketch::box).toList(), 112);
         Map<Look, String> legend = new LinkedHashMap<>();
-        fates().forEach(fate -> legend.put(fate.look, fate.meaning));
+        fates().forEach(fate -> legend.put(fate.sign.look(), fate.sign.meaning()));
         svg.legend(legend);
         return svg;
     }
 
     private static Boxes.Box box(Member member) {
         List<Boxes.Tile> tiles = member.partitions().stream()
-                .map(held -> new Boxes.Tile("p" + held.partition() + held.fate().after, Set.of(held.fate().look)))
+                .map(held -> new Boxes.Tile(
+                        "p" + held.partition() + held.fate().sign.after(),
+                        Set.of(held.fate().sign.look())))
                 .toList();
         return new Boxes.Box(
                 "", member.name(), "", Look.PLAIN, List.of(new Boxes.Shelf("", OptionalDouble.empty(), tiles)), "");

@@ -94,6 +94,11 @@ public final class Picture {
         return now.of(topic);
     }
 
+    /** The earlier layout's. */
+    public List<Partition> earlierPartitions(String topic) {
+        return was.of(topic);
+    }
+
     /** The brokers of both layouts, by rack. Racks come in the order of their lowest ids. */
     public List<Column> columns() {
         return columns(was.layout);

@@ -12,6 +12,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param control whether its records are Kafka's own bookkeeping
  * @param epoch that of the leader which wrote it
  * @param transaction the id of the producer in whose transaction it is, if it is in one
- * @param records in a metadata log their offsets have no gaps, and end at {@code lastOffset}
+ * @param decoder gives its records, which many readers do not need. In a metadata log their offsets have no gaps, and
+ * end at {@code lastOffset}
  */
 record LogBatch(
         long lastOffset,
@@ -30,7 +33,7 @@ record LogBatch(
         boolean control,
         int epoch,
         OptionalLong transaction,
-        List<Stored> records) {
+        Supplier<List<Stored>> decoder) {
     static final int ABORT = 0;
     static final int LEADER_CHANGE = 2;
 
@@ -59,12 +62,17 @@ record LogBatch(
         /** All whole batches of a file. */
         List<LogBatch> readAll(Path file) throws IOException {
             List<LogBatch> all = new ArrayList<>();
+            forEach(file, all::add);
+            return all;
+        }
+
+        /** The same, with only a few in memory at a time. */
+        void forEach(Path file, Consumer<LogBatch> action) throws IOException {
             long read = 0;
             for (List<LogBatch> some = read(file, 0); !some.isEmpty(); some = read(file, read)) {
-                all.addAll(some);
+                some.forEach(action);
                 read += some.stream().mapToLong(LogBatch::size).sum();
             }
-            return all;
         }
 
         /** The next few from this position on. None, if no whole batch follows. */
@@ -76,12 +84,6 @@ record LogBatch(
             }
             List<LogBatch> read = new ArrayList<>();
             for (Object batch : (Iterable<?>) call(batches, call(readableRecords, null, bytes))) {
-                List<Stored> records = new ArrayList<>();
-                ((Iterable<?>) batch)
-                        .forEach(record -> records.add(new Stored(
-                                (long) call(offset, record),
-                                (boolean) call(hasKey, record) ? (ByteBuffer) call(key, record) : null,
-                                (boolean) call(hasValue, record) ? (ByteBuffer) call(value, record) : null)));
                 read.add(new LogBatch(
                         (long) call(lastOffset, batch),
                         Instant.ofEpochMilli((long) call(maxTimestamp, batch)),
@@ -91,9 +93,18 @@ record LogBatch(
                         (boolean) call(isTransactional, batch)
                                 ? OptionalLong.of((long) call(producerId, batch))
                                 : OptionalLong.empty(),
-                        records));
+                        () -> recordsOf((Iterable<?>) batch)));
             }
             return read;
+        }
+
+        private List<Stored> recordsOf(Iterable<?> batch) {
+            List<Stored> records = new ArrayList<>();
+            batch.forEach(record -> records.add(new Stored(
+                    (long) call(offset, record),
+                    (boolean) call(hasKey, record) ? (ByteBuffer) call(key, record) : null,
+                    (boolean) call(hasValue, record) ? (ByteBuffer) call(value, record) : null)));
+            return records;
         }
 
         private static Method method(String type, String name, Class<?>... parameters) {
@@ -107,9 +118,14 @@ record LogBatch(
         }
     }
 
+    List<Stored> records() {
+        return decoder.get();
+    }
+
     /** A control record's key has a version, and then its type. */
     boolean isControl(int type) {
-        ByteBuffer key = control && !records.isEmpty() ? records.get(0).key() : null;
+        List<Stored> records = control ? records() : List.of();
+        ByteBuffer key = records.isEmpty() ? null : records.get(0).key();
         return key != null && key.getShort(key.position() + Short.BYTES) == type;
     }
 
@@ -120,7 +136,7 @@ record LogBatch(
 
     /** The values at this offset and after it. */
     List<ByteBuffer> valuesFrom(long offset) {
-        return records.stream()
+        return records().stream()
                 .filter(record -> record.offset() >= offset)
                 .map(record -> requireNonNull(record.value()))
                 .toList();

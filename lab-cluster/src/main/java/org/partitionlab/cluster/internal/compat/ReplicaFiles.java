@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.support.internal.Folders;
@@ -120,13 +121,8 @@ public final class ReplicaFiles {
     }
 
     private static long endOf(Path segment) throws IOException {
-        var reader = new LogBatch.Reader();
-        long end = firstOffsetOf(segment);
-        long read = 0;
-        for (List<LogBatch> some = reader.read(segment, 0); !some.isEmpty(); some = reader.read(segment, read)) {
-            end = some.get(some.size() - 1).lastOffset() + 1;
-            read += some.stream().mapToLong(LogBatch::size).sum();
-        }
-        return end;
+        AtomicLong end = new AtomicLong(firstOffsetOf(segment));
+        new LogBatch.Reader().forEach(segment, batch -> end.set(batch.lastOffset() + 1));
+        return end.get();
     }
 }

@@ -94,19 +94,16 @@ public final class AnswerSteps {
                 .mapToInt(Broker::id)
                 .filter(id -> first.layout().surroundings().cutOff().stream().noneMatch(cut -> cut.broker() == id))
                 .filter(id -> history.stream()
-                        .anyMatch(later -> later.brokerEpoch(id).equals(first.brokerEpoch(id)) && isLive(later, id)));
+                        .anyMatch(later -> later.brokerEpoch(id).equals(first.brokerEpoch(id))
+                                && later.layout().isLive(id)));
         IntStream meanwhile = IntStream.range(1, history.size())
                 .flatMap(at -> history.get(at).layout().brokers().stream()
                         .filter(now -> !now.live()
                                 && !stopped.contains(now.id())
                                 && history.get(at).brokerEpoch(now.id()).isPresent()
-                                && isLive(history.get(at - 1), now.id()))
+                                && history.get(at - 1).layout().isLive(now.id()))
                         .mapToInt(Broker::id));
         return IntStream.concat(earlier, meanwhile).findFirst();
-    }
-
-    private static boolean isLive(ClusterMoment moment, int id) {
-        return moment.layout().brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
     }
 
     /** How many records {@code copy} got after {@code source} was deleted. */

@@ -100,7 +100,7 @@ record BrokerFaults(Bench bench, LabCluster cluster, Random random) {
     }
 
     private boolean isLive(int id) {
-        return last().layout().brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
+        return last().layout().isLive(id);
     }
 
     private ClusterMoment last() {
