@@ -174,6 +174,9 @@ class LivePageIT {
             browser.screenshot("disks");
             run(cluster, "kafka-configs.sh --alter --broker 3 --delete-config " + Guarantees.DISK_THROTTLE);
             browser.awaitText("#timeline", "orders-0 has moved to " + to);
+            assertThat(browser.text("#timeline"))
+                    .containsOnlyOnce("orders-0 began to move to " + to)
+                    .doesNotContain("given up");
 
             Service billing = new Service(cluster, "billing", "orders", new Ledger("none-", 1));
             try {

@@ -32,9 +32,13 @@ final class FigureReader {
         var unused = thread.scheduleWithFixedDelay(this::refresh, 0, FRESH.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    /** Returns at once, with the last that were taken of this cluster. {@code servers} are its running brokers. */
-    Readings latest(String cluster, String servers, Layout layout) {
+    /** For the next few seconds. {@code servers} are the cluster's running brokers. */
+    void keepFresh(String cluster, String servers, Layout layout) {
         wish = new Wish(cluster, servers, layout, Instant.now());
+    }
+
+    /** Returns at once, with the last that were taken of this cluster. */
+    Readings latest(String cluster) {
         Taken taken = latest;
         return taken.cluster().equals(cluster) ? taken.readings() : Readings.NONE;
     }

@@ -19,16 +19,15 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
-import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.support.internal.Phrases;
 
 /**
  * What the controller's log does not hold, and so is known only for the present. What is unknown is absent or null.
  *
  * @param spans by partition, its end offset less its first. Compaction and transactions leave fewer records than that
- * @param progress by {@code partition>broker}, the percentage of the leader's bytes that a new replica has
+ * @param progress by {@code partition>broker}, the percentage of the leader's bytes that a new replica has; and by
+ * {@code partition>broker:path}, that of a copy between disks
  * @param disks by {@code broker:path}, what a disk holds, in words
- * @param copies the copies between two disks of one broker
  * @param groups by name
  * @param moreGroups how many groups there are besides these
  */
@@ -36,19 +35,10 @@ record Figures(
         Map<String, Long> spans,
         Map<String, Long> progress,
         Map<String, String> disks,
-        List<Copy> copies,
+
         List<Group> groups,
         @Nullable Integer moreGroups) {
     private static final String OFFSETS_TOPIC = "__consumer_offsets";
-
-    /** A replica on its way to the disk that has this path and name. The percentage is null if it is not known. */
-    record Copy(
-            String topic,
-            int partition,
-            int broker,
-            String path,
-            String disk,
-            @Nullable Long percent) {}
 
     /**
      * A consumer group. While it has members, {@code unread} are the partitions of its topics that none of them has.
@@ -94,29 +84,11 @@ record Figures(
                         unread(group, layout)))
                 .toList();
         Map<String, String> disks = read.disks().stream()
-                .filter(disk -> isLive(layout, disk.broker()))
+                .filter(disk -> layout.isLive(disk.broker()))
                 .collect(Collectors.toMap(
                         disk -> disk.broker() + ":" + disk.path(),
                         disk -> disk.failed() ? "FAILED" : Phrases.bytes(disk.bytes())));
-        return new Figures(
-                spans, progress(read, layout), disks, copies(read, layout), groups, moreGroups(read, layout));
-    }
-
-    private static List<Copy> copies(Readings read, Layout layout) {
-        return read.disks().stream()
-                .filter(disk -> isLive(layout, disk.broker()))
-                .flatMap(disk -> disk.replicas().stream()
-                        .filter(Disk.Replica::arriving)
-                        .map(copy -> new Copy(
-                                copy.topic(),
-                                copy.partition(),
-                                disk.broker(),
-                                disk.path(),
-                                Picture.nameOf(disk, read.disks()),
-                                size(read, copy.topic(), copy.partition(), disk.broker())
-                                        .map(whole -> percent(copy.bytes(), whole))
-                                        .orElse(null))))
-                .toList();
+        return new Figures(spans, progress(read, layout), disks, groups, moreGroups(read, layout));
     }
 
     private static long percent(long copied, long whole) {
@@ -190,10 +162,18 @@ record Figures(
             for (int broker : partition.adding()) {
                 Optional<Long> whole = size(read, partition.topic(), partition.number(), partition.leader());
                 Optional<Long> copied = size(read, partition.topic(), partition.number(), broker);
-                if (whole.isPresent() && copied.isPresent() && isLive(layout, broker)) {
+                if (whole.isPresent() && copied.isPresent() && layout.isLive(broker)) {
                     progress.put(partition.name() + ">" + broker, percent(copied.get(), whole.get()));
                 }
             }
+        }
+        for (Disk disk : read.disks()) {
+            disk.replicas().stream()
+                    .filter(copy -> copy.arriving() && layout.isLive(disk.broker()))
+                    .forEach(copy -> size(read, copy.topic(), copy.partition(), disk.broker())
+                            .ifPresent(whole -> progress.put(
+                                    copy.name() + ">" + disk.broker() + ":" + disk.path(),
+                                    percent(copy.bytes(), whole))));
         }
         return progress;
     }
@@ -206,10 +186,6 @@ record Figures(
                         replica.partition() == partition && replica.topic().equals(topic) && !replica.arriving())
                 .map(Disk.Replica::bytes)
                 .findFirst();
-    }
-
-    private static boolean isLive(Layout layout, int id) {
-        return layout.brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
     }
 
     private static List<String> names(Collection<TopicPartition> partitions) {

@@ -25,6 +25,7 @@ import org.partitionlab.support.internal.Phrases;
  * @param columns the brokers, by rack
  * @param rows the topics: those in trouble first, and otherwise Kafka's own last
  * @param moves the reassignments in flight
+ * @param copies the moves between disks that are in flight
  */
 record Frame(
         long number,
@@ -32,7 +33,8 @@ record Frame(
         List<Controller> controllers,
         List<Column> columns,
         List<Row> rows,
-        List<Move> moves) {
+        List<Move> moves,
+        List<DiskCopy> copies) {
 
     /**
      * A topic.
@@ -48,8 +50,9 @@ record Frame(
 
     /** {@code files} has each broker's {@code server.properties}. */
     static Frame of(Timeline timeline, Timeline.Step step, Map<Integer, Map<String, String>> files) {
-        Layout now = timeline.seen(step.moment()).layout();
-        Picture picture = new Picture(marksFrom(timeline.seen(step.before()).layout(), now), now);
+        Layout now = timeline.seen(step.moment(), step.copies()).layout();
+        Picture picture =
+                new Picture(marksFrom(timeline.seen(step.before(), List.of()).layout(), now), now);
         Health health = new Health(now, step.moment().settings(), files);
         List<Column> columns = picture.columns();
         Map<String, Integer> worst = new HashMap<>();
@@ -63,11 +66,18 @@ record Frame(
                 .flatMap(partition -> partition.adding().stream().map(to -> moveOf(partition, to, step.moment())))
                 .toList();
         return new Frame(
-                step.number(), health.items(columns), now.surroundings().controllers(), columns, rows, moves);
+                step.number(),
+                health.items(columns),
+                now.surroundings().controllers(),
+                columns,
+                rows,
+                moves,
+                step.copies());
     }
 
     private static int rank(Health health, Partition partition) {
-        return health.worst(partition)
+        return health.troublesOf(partition).stream()
+                .findFirst()
                 .map(trouble -> List.of(Health.Trouble.values()).indexOf(trouble))
                 .orElse(Integer.MAX_VALUE);
     }
@@ -92,8 +102,7 @@ record Frame(
         List<Partition> partitions = picture.partitions(topic);
         Map<Health.Trouble, List<Integer>> troubled = new EnumMap<>(Health.Trouble.class);
         for (Partition partition : partitions) {
-            Stream.of(Health.Trouble.values())
-                    .filter(trouble -> health.has(partition, trouble))
+            health.troublesOf(partition)
                     .forEach(trouble -> troubled.computeIfAbsent(trouble, unused -> new ArrayList<>())
                             .add(partition.number()));
         }
@@ -105,7 +114,9 @@ record Frame(
                         .toList(),
                 Stream.concat(
                                 troubled.values().stream().flatMap(List::stream),
-                                partitions.stream().filter(Partition::moving).map(Partition::number))
+                                partitions.stream()
+                                        .filter(any -> any.moving() || health.changesDisk(any))
+                                        .map(Partition::number))
                         .distinct()
                         .toList(),
                 columns.stream()

@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.ConfigResource;
+import org.partitionlab.cluster.internal.ChangedSettings;
+import org.partitionlab.cluster.internal.CopyRate;
 import org.partitionlab.layout.Controller;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
@@ -52,6 +54,10 @@ final class Health {
     private final Map<ConfigResource, Map<String, String>> settings;
     private final Map<Integer, Map<String, String>> files;
     private final Set<String> claimed = new HashSet<>();
+    private final List<DiskCopy> copies;
+    private final Set<String> copied;
+    /** By the names of the partitions that have any. */
+    private final Map<String, List<Trouble>> troubles = new HashMap<>();
 
     /** {@code files} has each broker's {@code server.properties}. */
     Health(Layout layout, Map<ConfigResource, Map<String, String>> settings, Map<Integer, Map<String, String>> files) {
@@ -59,9 +65,26 @@ final class Health {
         this.settings = settings;
         this.files = files;
         layout.surroundings().cutOff().forEach(cut -> claimed.addAll(cut.stillLeads()));
+        copies = DiskCopy.on(layout.surroundings().disks());
+        copied = copies.stream().map(DiskCopy::name).collect(Collectors.toSet());
+        for (Partition partition : layout.partitions()) {
+            Stream.of(Trouble.values())
+                    .filter(trouble -> has(partition, trouble))
+                    .forEach(trouble -> troubles.computeIfAbsent(partition.name(), unused -> new ArrayList<>())
+                            .add(trouble));
+        }
     }
 
-    boolean has(Partition partition, Trouble trouble) {
+    /** The worst first. */
+    List<Trouble> troublesOf(Partition partition) {
+        return troubles.getOrDefault(partition.name(), List.of());
+    }
+
+    boolean changesDisk(Partition partition) {
+        return copied.contains(partition.name());
+    }
+
+    private boolean has(Partition partition, Trouble trouble) {
         boolean offline = partition.leader() == Partition.NO_LEADER;
         return switch (trouble) {
             case OFFLINE -> offline;
@@ -73,32 +96,26 @@ final class Health {
         };
     }
 
-    Optional<Trouble> worst(Partition partition) {
-        return Stream.of(Trouble.values())
-                .filter(trouble -> has(partition, trouble))
-                .findFirst();
-    }
-
     private int minimum(Partition partition) {
         return Stream.of(
-                        settingsOf(ConfigResource.Type.TOPIC, partition.topic()),
-                        settingsOf(ConfigResource.Type.BROKER, Integer.toString(partition.leader())),
-                        settingsOf(ConfigResource.Type.BROKER, ""),
-                        files.getOrDefault(partition.leader(), Map.of()))
-                .flatMap(source -> Stream.ofNullable(source.get(MINIMUM)))
+                        ChangedSettings.ofTopic(settings, partition.topic(), MINIMUM),
+                        ChangedSettings.ofBroker(settings, partition.leader(), MINIMUM),
+                        Optional.ofNullable(
+                                files.getOrDefault(partition.leader(), Map.of()).get(MINIMUM)))
+                .flatMap(Optional::stream)
                 .findFirst()
                 .map(value -> Integer.valueOf(value.strip()))
                 .orElse(1);
     }
 
-    private Map<String, String> settingsOf(ConfigResource.Type type, String name) {
-        return settings.getOrDefault(new ConfigResource(type, name), Map.of());
-    }
-
     List<Item> items(List<Column> columns) {
         List<Item> items = new ArrayList<>();
         for (Trouble trouble : Trouble.values()) {
-            counted(trouble.name(), trouble.words, true, partition -> has(partition, trouble))
+            counted(
+                            trouble.name(),
+                            trouble.words,
+                            true,
+                            partition -> troublesOf(partition).contains(trouble))
                     .ifPresent(items::add);
         }
         int all = layout.partitions().size();
@@ -117,6 +134,10 @@ final class Health {
             items.add(well);
         }
         counted("MOVES", "moving", false, Partition::moving).ifPresent(items::add);
+        if (!copies.isEmpty()) {
+            String text = Phrases.count(copies.size(), "replica", "replicas") + " moving between disks";
+            items.add(item("COPIES", text, false, this::changesDisk));
+        }
         throttles().ifPresent(items::add);
         items.sort(Comparator.comparing(item -> !item.alarm()));
         return items;
@@ -164,20 +185,12 @@ final class Health {
                 .count();
         Map<String, Set<String>> listed = new HashMap<>();
         Predicate<Partition> throttled = partition -> !Collections.disjoint(
-                listed.computeIfAbsent(partition.topic(), this::throttledIn), List.of("*", "" + partition.number()));
+                listed.computeIfAbsent(partition.topic(), topic -> CopyRate.throttledPartitions(settings, topic)),
+                List.of("*", "" + partition.number()));
         return owners == 0
                 ? Optional.empty()
                 : Optional.of(
                         item("THROTTLES", Phrases.count(owners, "throttle", "throttles") + " set", false, throttled));
-    }
-
-    /** The partitions in a topic's lists of throttled replicas, each of which is {@code PARTITION:BROKER} or a star. */
-    private Set<String> throttledIn(String topic) {
-        return settingsOf(ConfigResource.Type.TOPIC, topic).entrySet().stream()
-                .filter(setting -> Guarantees.isThrottle(setting.getKey()))
-                .flatMap(setting -> Stream.of(setting.getValue().split(",", -1)))
-                .map(replica -> replica.replaceFirst(":.*", "").strip())
-                .collect(Collectors.toSet());
     }
 
     private Optional<Item> counted(String id, String words, boolean alarm, Predicate<Partition> which) {

@@ -69,11 +69,14 @@ final class LiveView {
             return new News(title, "", "No cluster to show: " + problem.orElseThrow(), 0, List.of(), null);
         }
         Layout layout = followed.timeline().layout();
-        Figures present =
-                problem.isPresent() ? null : Figures.of(figures.latest(followed.id(), running, layout), layout);
+        Figures present = null;
+        if (problem.isEmpty()) {
+            figures.keepFresh(followed.id(), running, layout);
+            present = Figures.of(figures.latest(followed.id()), layout);
+        }
         String notice = problem.map(why -> "Not live: " + why).orElse("");
         List<Event> events = followed.timeline().after(followed.id().equals(knownTimeline) ? knownStep : -1).stream()
-                .map(step -> new Event(step.number(), step.moment().time().toEpochMilli(), step.sentence()))
+                .map(step -> new Event(step.number(), step.time().toEpochMilli(), step.sentence()))
                 .toList();
         return new News(title, followed.id(), notice, followed.timeline().firstNumber(), events, present);
     }
@@ -108,7 +111,7 @@ final class LiveView {
             hidden = false;
             // This comes first, since it throws for a cluster that is closing and whose files are being deleted.
             files = cluster.brokerIds().stream().collect(Collectors.toMap(id -> id, cluster::brokerSettings));
-            followed.timeline().catchUp();
+            followed.timeline().catchUp(figures.latest(followed.id()).disks());
             // These wait for the end of an election, which the page is to show.
             if (cluster.controllers().activeNow().isPresent()
                     || !cluster.controllers().hasQuorum()) {

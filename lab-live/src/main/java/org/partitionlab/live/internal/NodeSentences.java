@@ -16,8 +16,9 @@ record NodeSentences(Timeline.Seen was, Timeline.Seen now) {
         SortedSet<Integer> ids = new TreeSet<>();
         Stream.of(was, now).forEach(state -> state.layout().brokers().forEach(broker -> ids.add(broker.id())));
         return ids.stream()
-                .filter(id -> !changeOf(id).isEmpty())
-                .map(id -> "broker " + id + " " + changeOf(id))
+                .flatMap(id -> Stream.of(changeOf(id))
+                        .filter(what -> !what.isEmpty())
+                        .map(what -> "broker " + id + " " + what))
                 .toList();
     }
 
@@ -25,9 +26,9 @@ record NodeSentences(Timeline.Seen was, Timeline.Seen now) {
         boolean knew = was.moment().brokerEpoch(id).isPresent();
         if (knew != now.moment().brokerEpoch(id).isPresent()) {
             return knew ? "was unregistered" : "registered";
-        } else if (isLive(was, id) && !isLive(now, id)) {
+        } else if (was.layout().isLive(id) && !now.layout().isLive(id)) {
             return loss(id);
-        } else if (!isLive(was, id) && isLive(now, id)) {
+        } else if (!was.layout().isLive(id) && now.layout().isLive(id)) {
             return cutOff(was, id).isPresent() ? "is back" : "is running";
         } else if (now.layout().surroundings().deadUnnoticed().contains(id)
                 && !was.layout().surroundings().deadUnnoticed().contains(id)) {
@@ -46,10 +47,6 @@ record NodeSentences(Timeline.Seen was, Timeline.Seen now) {
         }
         // A broker that leads nothing has nothing to hand over, and so stops just as it would crash.
         return was.layout().leadersByBroker().getOrDefault(id, 0) > 0 ? "crashed" : "went down";
-    }
-
-    private static boolean isLive(Timeline.Seen state, int id) {
-        return state.layout().brokers().stream().anyMatch(broker -> broker.id() == id && broker.live());
     }
 
     private static Optional<Surroundings.CutOff> cutOff(Timeline.Seen state, int id) {

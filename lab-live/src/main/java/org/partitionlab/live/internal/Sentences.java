@@ -46,7 +46,7 @@ final class Sentences {
 
     /** Empty if nothing changed that the page shows. */
     static String between(Timeline.Seen was, Timeline.Seen now) {
-        if (now.moment().followsGap()) {
+        if (now.moment().followsGap() && !now.moment().equals(was.moment())) {
             // Comparing the two would tell a broker that stopped as one that crashed.
             return "the controller trimmed its log, so the steps that led here are unknown";
         }
@@ -56,6 +56,7 @@ final class Sentences {
         sentences.parts.addAll(nodes.controllers());
         sentences.parts.addAll(nodes.brokers());
         sentences.disks();
+        sentences.copies();
         sentences.topics();
         sentences.settings();
         return String.join("; ", sentences.parts);
@@ -64,12 +65,12 @@ final class Sentences {
     private void disks() {
         Map<String, String> before = new HashMap<>();
         for (Disk disk : was.layout().surroundings().disks()) {
-            disk.replicas().forEach(replica -> before.put(replica.name() + " " + disk.broker(), disk.path()));
+            settledOn(disk).forEach(replica -> before.put(replica.name() + " " + disk.broker(), disk.path()));
         }
         List<Disk> disks = now.layout().surroundings().disks();
         for (Disk disk : disks) {
             String where = Picture.nameOf(disk, disks) + " of broker " + disk.broker();
-            for (Disk.Replica replica : disk.replicas()) {
+            for (Disk.Replica replica : settledOn(disk)) {
                 String earlier = before.get(replica.name() + " " + disk.broker());
                 if (earlier == null) {
                     note(replica.topic(), PLACED, replica.name() + " is on " + where);
@@ -83,13 +84,33 @@ final class Sentences {
         }
     }
 
+    private static List<Disk.Replica> settledOn(Disk disk) {
+        return disk.replicas().stream().filter(replica -> !replica.arriving()).toList();
+    }
+
+    private void copies() {
+        List<DiskCopy> before = was.copies();
+        List<DiskCopy> after = now.copies();
+        before.stream()
+                .filter(copy -> !after.contains(copy) && copy.canBeInFlight(now.layout()))
+                .forEach(copy -> note(
+                        copy.topic(),
+                        "moves between disks were given up",
+                        "the move of " + copy.name() + " to " + copy.target() + " was given up"));
+        after.stream()
+                .filter(copy -> !before.contains(copy))
+                .forEach(copy -> note(
+                        copy.topic(),
+                        "replicas began to move between disks",
+                        copy.name() + " began to move to " + copy.target()));
+    }
+
     private void topics() {
-        Picture earlier = new Picture(was.layout());
-        Picture later = new Picture(was.layout(), now.layout());
+        Picture both = new Picture(was.layout(), now.layout());
         List<String> ofTopics = new ArrayList<>();
-        for (String name : later.topics()) {
-            List<Partition> before = earlier.partitions(name);
-            List<Partition> after = later.partitions(name);
+        for (String name : both.topics()) {
+            List<Partition> before = both.earlierPartitions(name);
+            List<Partition> after = both.partitions(name);
             if (after.isEmpty()) {
                 ofTopics.add(name + " was deleted");
             } else if (!was.moment().topicId(name).equals(now.moment().topicId(name))) {

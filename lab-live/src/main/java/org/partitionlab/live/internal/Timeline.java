@@ -1,11 +1,16 @@
 package org.partitionlab.live.internal;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.HistoryReader;
+import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 
 /** The latest states of one cluster, numbered from when the timeline began. It reads only when it is asked. */
@@ -17,26 +22,50 @@ final class Timeline {
     private final NavigableMap<Long, Step> steps = new TreeMap<>();
     private Seen present;
 
-    /** A state, with the one before it. */
-    record Step(long number, String sentence, ClusterMoment before, ClusterMoment moment) {}
+    /** A state, with the one before it. The controllers' log has no {@code copies}, so they are the brokers' word. */
+    record Step(
+            long number,
+            Instant time,
+            String sentence,
+            ClusterMoment before,
+            ClusterMoment moment,
+            List<DiskCopy> copies) {}
 
     /** A state, and as much of its layout as the viewer may see. */
-    record Seen(ClusterMoment moment, Layout layout) {}
+    record Seen(ClusterMoment moment, Layout layout) {
+        List<DiskCopy> copies() {
+            return DiskCopy.on(layout.surroundings().disks());
+        }
+    }
 
     /** It begins with the present state. */
     Timeline(LivePage.Subject subject) {
         hidesFaults = subject.hidesFaults();
         history = new HistoryReader(subject.cluster());
-        history.readNew(moment -> steps.put(0L, new Step(0, "the timeline begins", moment, moment)));
-        present = seen(last().moment());
+        history.readNew(
+                moment -> steps.put(0L, new Step(0, moment.time(), "the timeline begins", moment, moment, List.of())));
+        present = seen(last().moment(), List.of());
     }
 
-    void catchUp() {
-        history.readNew(this::add);
+    /**
+     * Reads the history, and then makes a step of any change in the copies between the {@code measured} disks. A broker
+     * tells the controller before it ends a copy, so one that was missing before the history has it was given up.
+     */
+    void catchUp(List<Disk> measured) {
+        history.readNew(moment -> add(moment.time(), moment, last().copies()));
+        Set<Integer> answered = measured.stream().map(Disk::broker).collect(Collectors.toSet());
+        List<DiskCopy> copies = Stream.concat(
+                        last().copies().stream().filter(copy -> !answered.contains(copy.broker())),
+                        DiskCopy.on(measured).stream())
+                .toList();
+        if (!Set.copyOf(copies).equals(Set.copyOf(last().copies()))) {
+            add(Instant.now(), present.moment(), copies);
+        }
     }
 
-    Seen seen(ClusterMoment moment) {
-        return new Seen(moment, hidesFaults ? moment.layout().asBrokersTellIt() : moment.layout());
+    Seen seen(ClusterMoment moment, List<DiskCopy> copies) {
+        return new Seen(
+                moment, DiskCopy.addedTo(hidesFaults ? moment.layout().asBrokersTellIt() : moment.layout(), copies));
     }
 
     /** That of the last step. */
@@ -61,12 +90,14 @@ final class Timeline {
         return List.copyOf(steps.tailMap(number, false).values());
     }
 
-    private void add(ClusterMoment moment) {
+    private void add(Instant time, ClusterMoment moment, List<DiskCopy> copies) {
         Step last = last();
-        Seen next = seen(moment);
+        Seen next = seen(moment, copies);
         String sentence = Sentences.between(present, next);
         if (!sentence.isEmpty()) {
-            steps.put(last.number() + 1, new Step(last.number() + 1, sentence, last.moment(), moment));
+            steps.put(
+                    last.number() + 1,
+                    new Step(last.number() + 1, time, sentence, last.moment(), moment, next.copies()));
             present = next;
         }
         if (steps.size() > MOST_STEPS) {

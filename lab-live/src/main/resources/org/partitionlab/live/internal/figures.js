@@ -3,9 +3,8 @@ import { count, find, findAll, make } from "./elements.js";
 import { groupLines } from "./groups.js";
 
 /** @typedef {import("./picture.js").Frame} Frame */
-/** @typedef {{topic: string, partition: number, broker: number, path: string, disk: string, percent: number | null}} Copy */
 /** @typedef {Record<string, number | undefined>} Numbers */
-/** @typedef {{spans: Numbers, progress: Numbers, disks: Record<string, string | undefined>, copies: Copy[], groups: import("./groups.js").Group[], moreGroups: number | null}} Figures */
+/** @typedef {{spans: Numbers, progress: Numbers, disks: Record<string, string | undefined>, groups: import("./groups.js").Group[], moreGroups: number | null}} Figures */
 
 const MOST_LISTED_MOVES = 20;
 const short = new Intl.NumberFormat("en", { notation: "compact" });
@@ -19,9 +18,9 @@ function total({ topic, partitions }, spans) {
   return sum === 0 ? `offsets ${unknown}` : `at least ${count(sum, "offset")}; ${unknown}`;
 }
 
-/** @param {string} partition @param {number | null | undefined} percent */
+/** @param {string} partition @param {number | undefined} percent */
 function progress(partition, percent) {
-  if (percent === null || percent === undefined) return [", progress unknown"];
+  if (percent === undefined) return [", progress unknown"];
   const bar = make("progress", "");
   bar.setAttribute("value", `${percent / 100}`);
   bar.setAttribute("aria-label", `Progress of ${partition}`);
@@ -37,10 +36,11 @@ function moveLine({ partition, from, to, leaving, copied, throttle }, figures) {
   return line;
 }
 
-/** @param {Copy} copy */
-function copyLine({ topic, partition, broker, disk, percent }) {
+/** @param {import("./picture.js").Copy} copy @param {Figures | null} figures */
+function copyLine({ topic, partition, broker, path, disk }, figures) {
   const name = `${topic}-${partition}`;
-  return make("li", "", make("strong", "", name), ` → ${disk} of broker ${broker}`, ...progress(name, percent));
+  const done = figures ? progress(name, figures.progress[`${name}>${broker}:${path}`]) : [];
+  return make("li", "", make("strong", "", name), ` → ${disk} of broker ${broker}`, ...done);
 }
 
 /** @param {string} section @param {HTMLElement[]} lines @param {number | null} more null if that is unknown */
@@ -65,10 +65,10 @@ export function drawFigures(frame, figures) {
   for (const label of findAll("#cluster [data-disk]")) {
     label.textContent = figures ? (figures.disks[label.dataset.disk ?? ""] ?? "size unknown") : "\u00a0";
   }
-  const [moves, copies] = [frame?.moves ?? [], figures?.copies ?? []];
+  const [moves, copies] = [frame?.moves ?? [], frame?.copies ?? []];
   const listed = [
     ...moves.slice(0, MOST_LISTED_MOVES).map((move) => moveLine(move, figures)),
-    ...copies.slice(0, MOST_LISTED_MOVES).map(copyLine),
+    ...copies.slice(0, MOST_LISTED_MOVES).map((copy) => copyLine(copy, figures)),
   ];
   fill("#moves", listed, moves.length + copies.length - listed.length);
   fill("#groups", groupLines(figures?.groups ?? []), figures ? figures.moreGroups : 0);

@@ -1,20 +1,11 @@
 // The line of health. A part that concerns partitions is a button, which narrows the picture to them.
-import { count, find, keepingFocus, make } from "./elements.js";
+import { find, keepingFocus, make } from "./elements.js";
 
 /** @typedef {{id: string, text: string, alarm: boolean, partitions: Record<string, number[]>}} Item */
 
 /** The id of the part that the viewer has chosen. @type {string | null} */
 let chosen = null;
 let drawn = "";
-
-/** Copies between disks are known only for the present. @param {import("./figures.js").Copy[]} copies @returns {Item[]} */
-function ofCopies(copies) {
-  /** @type {Map<string, number[]>} */
-  const partitions = new Map();
-  for (const { topic, partition } of copies) partitions.set(topic, [...(partitions.get(topic) ?? []), partition]);
-  const text = `${count(copies.length, "replica")} moving between disks`;
-  return copies.length ? [{ id: "COPIES", text, alarm: false, partitions: Object.fromEntries(partitions) }] : [];
-}
 
 /** @param {Item} item @param {() => void} redraw */
 function part({ id, text, alarm, partitions }, redraw) {
@@ -40,10 +31,9 @@ export function chooseAll() {
 
 /**
  * Returns the partitions that the picture is narrowed to, by topic; null for all.
- * @param {Item[]} health @param {import("./figures.js").Copy[]} copies @param {() => void} redraw
+ * @param {Item[]} items @param {() => void} redraw
  */
-export function drawHealth(health, copies, redraw) {
-  const items = [...health, ...ofCopies(copies)];
+export function drawHealth(items, redraw) {
   const only = items.find(({ id }) => id === chosen);
   // A choice that is over must not narrow the picture when the same trouble comes back.
   chosen = only?.id ?? null;

@@ -52,9 +52,8 @@ function ready() {
 /** The picture is drawn only if it would differ, unless that is `forced`. @param {boolean} forced */
 function draw(forced) {
   const present = frame && pinned === null ? figures : null;
-  const copies = present?.copies ?? [];
-  const view = { filter: filter.value.trim(), only: drawHealth(frame?.health ?? [], copies, redraw), copies };
-  const state = JSON.stringify([timeline, frame?.number, copies.map((copy) => ({ ...copy, percent: 0 }))]);
+  const view = { filter: filter.value.trim(), only: drawHealth(frame?.health ?? [], redraw) };
+  const state = JSON.stringify([timeline, frame?.number]);
   if (forced || state !== drawn) drawFrame(frame, view, redraw);
   drawn = state;
   drawFigures(frame, present);

@@ -6,8 +6,9 @@ import { chip, find, findAll, keepingFocus, make, words } from "./elements.js";
 /** @typedef {{id: number, rack: string, state: string, faulty: boolean, held: number, led: number, lanes: Lane[]}} Column */
 /** @typedef {{topic: string, partitions: number, alarms: string[], notable: number[], cells: Chip[][]}} Row */
 /** @typedef {{partition: string, from: number, to: number, leaving: number[], copied: boolean, throttle: string}} Move */
-/** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string}[], columns: Column[], rows: Row[], moves: Move[]}} Frame */
-/** What the viewer has narrowed the picture to, and the copies between disks. @typedef {{filter: string, only: Map<string, number[]> | null, copies: import("./figures.js").Copy[]}} View */
+/** @typedef {{topic: string, partition: number, broker: number, path: string, disk: string}} Copy */
+/** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string}[], columns: Column[], rows: Row[], moves: Move[], copies: Copy[]}} Frame */
+/** What the viewer has narrowed the picture to. @typedef {{filter: string, only: Map<string, number[]> | null}} View */
 
 const MOST_UNFOLDED = 24;
 const MOST_NOTABLE = 6;
@@ -78,7 +79,7 @@ function replicaChip(row, { partition, marks }, column) {
 /** A folded topic's cell. @param {Row} row @param {Chip[]} chips */
 function summary(row, chips) {
   const marked = (/** @type {string} */ mark) => chips.filter(({ marks }) => marks.includes(mark)).length;
-  const held = chips.length - marked("GONE");
+  const held = chips.length - marked("GONE") - marked("COPYING");
   if (held === 0) return make("div", "summary", "none");
   const share = make("div", "share");
   share.style.width = `${(100 * held) / Math.max(...row.cells.map((cell) => cell.length))}%`;
@@ -108,23 +109,17 @@ function topicHeading(row, open, undrawn, redraw) {
 /** A folded topic still has chips for its worst partitions. @param {Row} row @param {Frame} frame @param {View} view @param {() => void} redraw */
 function topic(row, frame, view, redraw) {
   const only = view.only?.get(row.topic);
-  const copies = view.copies.filter((copy) => copy.topic === row.topic);
   const open = only !== undefined || (chosen.get(row.topic) ?? (row.partitions <= MOST_UNFOLDED && !row.topic.startsWith("__")));
-  const notable = [...new Set([...row.notable, ...copies.map((copy) => copy.partition)])];
-  const wanted = only ?? (open ? null : notable.slice(0, MOST_NOTABLE));
+  const wanted = only ?? (open ? null : row.notable.slice(0, MOST_NOTABLE));
   const drawn = wanted && new Set(wanted);
-  const lanes = frame.columns.flatMap((column) => column.lanes.map((lane) => ({ column, lane })));
-  const cells = lanes.map(({ column, lane }, at) => {
-    const arriving = copies
-      .filter(({ broker, path }) => broker === column.id && path === lane.path)
-      .filter(({ partition }) => !row.cells[at].some((held) => held.partition === partition))
-      .map(({ partition }) => ({ partition, marks: ["COPYING"] }));
-    const chips = [...row.cells[at], ...arriving]
+  const lanes = frame.columns.flatMap((column) => column.lanes.map(() => column));
+  const cells = lanes.map((column, at) => {
+    const chips = row.cells[at]
       .filter(({ partition }) => drawn?.has(partition) ?? true)
       .map((replica) => replicaChip(row, replica, column));
     return make("td", `cell${look(column)}`, ...(open ? [] : [summary(row, row.cells[at])]), ...chips);
   });
-  const title = topicHeading(row, open, open ? 0 : notable.length - MOST_NOTABLE, redraw);
+  const title = topicHeading(row, open, open ? 0 : row.notable.length - MOST_NOTABLE, redraw);
   return make("tbody", "", title, make("tr", "", ...cells));
 }
 

@@ -113,7 +113,7 @@ class FiguresTest {
     @Test
     void progressNeedsTheSizesOfBothReplicas() {
         assertThat(progress(disk(1, 3, true), disk(1, 200, false), disk(2, 50, false)))
-                .isEqualTo(Map.of("orders-0>2", 25L));
+                .isEqualTo(Map.of("orders-0>2", 25L, "orders-0>1:/b", 1L));
         assertThat(progress(disk(1, 200, false))).isEmpty();
         assertThat(progress(disk(2, 50, false))).isEmpty();
     }
@@ -123,7 +123,7 @@ class FiguresTest {
         Figures figures = Figures.of(
                 new Readings(STARTS, ENDS, List.of(disk(1, 200, false), disk(1, 20, true)), List.of(), 0), HEALTHY);
 
-        assertThat(figures.copies()).containsExactly(new Figures.Copy("orders", 0, 1, "/b", "b", 10L));
+        assertThat(figures.progress()).isEqualTo(Map.of("orders-0>1:/b", 10L));
         assertThat(figures.disks()).isEqualTo(Map.of("1:/a", "200 B", "1:/b", "20 B"));
     }
 

@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -18,12 +19,18 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.TopicPartitionReplica;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.cluster.EmbeddedCluster;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.layout.Disk;
+import org.partitionlab.layout.internal.Chip;
+import org.partitionlab.support.internal.Guarantees;
 
 class LivePageTest {
     private static String statusOf(LivePage page, String method, String path, String host) throws IOException {
@@ -54,6 +61,64 @@ class LivePageTest {
     }
 
     @Test
+    void aMoveBetweenDisksIsAStepWhenItBeginsEndsOrIsGivenUp(@TempDir Path disks) throws Exception {
+        try (LabCluster cluster = LabCluster.builder()
+                .brokers(1)
+                .brokerSetting(1, "log.dirs", disks.resolve("a") + "," + disks.resolve("b"))
+                .start()) {
+            cluster.terminal().run("kafka-topics.sh --create --topic orders").orThrow();
+            cluster.terminal()
+                    .run("kafka-producer-perf-test.sh --topic orders --num-records 60 --record-size"
+                            + " 100000 --throughput -1")
+                    .orThrow();
+            TopicPartition orders = new TopicPartition("orders", 0);
+            await().dontCatchUncaughtExceptions()
+                    .until(() -> cluster.history().stream()
+                            .anyMatch(state -> state.disk(orders, 1).isPresent()));
+            List<Disk> byBytes = disksOf(cluster).stream()
+                    .sorted(Comparator.comparingLong(Disk::bytes))
+                    .toList();
+            String to = Path.of(byBytes.get(0).path()).getFileName() + " of broker 1";
+            String throttle = "kafka-configs.sh --alter --broker 1 --%s-config " + Guarantees.DISK_THROTTLE;
+            cluster.terminal().run(throttle.formatted("add") + "=1000").orThrow();
+            Timeline timeline = new Timeline(new LivePage.Subject(cluster, false));
+
+            for (int target : List.of(0, 1, 0)) {
+                var replica = new TopicPartitionReplica("orders", 0, 1);
+                cluster.admin()
+                        .alterReplicaLogDirs(Map.of(replica, byBytes.get(target).path()))
+                        .all()
+                        .get();
+                timeline.catchUp(disksOf(cluster));
+            }
+            List<Disk> outdated = disksOf(cluster);
+            cluster.terminal().run(throttle.formatted("delete")).orThrow();
+            cluster.awaitReassignments();
+            timeline.catchUp(outdated);
+            timeline.catchUp(disksOf(cluster));
+
+            assertThat(timeline.after(0).stream()
+                            .map(Timeline.Step::sentence)
+                            .filter(step -> step.contains("orders-0")))
+                    .startsWith(
+                            "orders-0 began to move to " + to,
+                            "the move of orders-0 to " + to + " was given up",
+                            "orders-0 began to move to " + to,
+                            "orders-0 has moved to " + to)
+                    .endsWith("orders-0 has moved to " + to);
+            Frame past = Frame.of(timeline, timeline.step(1).orElseThrow(), Map.of());
+            assertThat(past.health()).extracting(Health.Item::text).contains("1 replica moving between disks");
+            assertThat(past.rows().get(0).cells().stream().flatMap(List::stream).map(Chip::text))
+                    .containsExactlyInAnyOrder("p0*", ">p0");
+            assertThat(Frame.of(timeline, timeline.last(), Map.of()).copies()).isEmpty();
+        }
+    }
+
+    private static List<Disk> disksOf(LabCluster cluster) {
+        return cluster.layout().surroundings().disks();
+    }
+
+    @Test
     void aPortInUseIsNamed() throws IOException {
         try (LivePage page = new LivePage(0)) {
             int port = URI.create(page.address()).getPort();
@@ -71,7 +136,7 @@ class LivePageTest {
         Timeline timeline = new Timeline(new LivePage.Subject(cluster, false));
 
         cluster.stopBroker(2);
-        timeline.catchUp();
+        timeline.catchUp(List.of());
 
         assertThat(timeline.after(-1))
                 .extracting(Timeline.Step::sentence)
@@ -87,7 +152,7 @@ class LivePageTest {
                     .all()
                     .get();
         }
-        timeline.catchUp();
+        timeline.catchUp(List.of());
 
         assertThat(timeline.after(-1)).hasSize(Timeline.MOST_STEPS);
         assertThat(timeline.step(0)).isEmpty();
@@ -152,7 +217,7 @@ class LivePageTest {
             for (String segment : written) {
                 Files.delete(log.resolve(segment));
             }
-            early.catchUp();
+            early.catchUp(List.of());
             Timeline late = new Timeline(new LivePage.Subject(cluster, false));
 
             assertThat(early.last().sentence()).contains("the steps that led here are unknown");
