@@ -47,7 +47,7 @@ final class Nodes implements AutoCloseable {
         this.data = data;
         this.wires = wires;
         maker = new NodeMaker(settings, data, firstPort, wires, releases.first());
-        quorum = new Quorum(maker.controllers(), wires);
+        quorum = new Quorum(maker.controllers(), wires.circumstances());
         reach = new Reach(quorum, wires.faults(), brokers.values(), this::checkHealth);
     }
 

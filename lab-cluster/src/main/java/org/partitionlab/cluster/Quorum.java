@@ -16,7 +16,7 @@ import org.partitionlab.support.internal.Phrases;
 /** The controllers of one cluster: which is active, whether a majority is left, and what they have committed. */
 final class Quorum {
     private final List<Node> members;
-    private final Faults faults;
+
     private final CircumstanceLog circumstances;
 
     private @Nullable Committed known;
@@ -24,10 +24,9 @@ final class Quorum {
     /** A controller whose log holds all committed records, up to and including this offset. */
     record Committed(Node controller, long offset) {}
 
-    Quorum(List<Node> members, Wires wires) {
+    Quorum(List<Node> members, CircumstanceLog circumstances) {
         this.members = members;
-        faults = wires.faults();
-        circumstances = wires.circumstances();
+        this.circumstances = circumstances;
     }
 
     List<Node> members() {

@@ -10,13 +10,13 @@ public record Chip(int partition, Set<Mark> marks) {
 
     /** In text, a chip has each mark's signs before and after its name. */
     public enum Mark {
-        LEADER(new Sign("leader", Look.SOLID, "", "*")),
-        FOLLOWER(new Sign("follower", Look.PLAIN, "", "")),
+        LEADER(Sign.LEADER),
+        FOLLOWER(Sign.FOLLOWER),
         ARRIVED(Sign.ARRIVED),
         GONE(Sign.GONE),
-        COPYING(new Sign("being copied here", Look.DASHED, ">", "")),
-        LAGGING(new Sign("not in sync", Look.ROUND, "", "!")),
-        CLAIMED(new Sign("still acts as the leader", Look.ALARM, "", "?"));
+        COPYING(Sign.COPYING),
+        LAGGING(Sign.LAGGING),
+        CLAIMED(Sign.CLAIMED);
 
         private final Sign sign;
 
@@ -25,7 +25,7 @@ public record Chip(int partition, Set<Mark> marks) {
         }
 
         public String meaning() {
-            return sign.meaning();
+            return sign.meaning;
         }
 
         public String sign() {
@@ -34,17 +34,17 @@ public record Chip(int partition, Set<Mark> marks) {
 
         /** What a drawn chip has after its name. Trouble has a sign there as well as a shape. */
         public String drawnSign() {
-            return this == LEADER ? "" : sign.after();
+            return this == LEADER ? "" : sign.after;
         }
 
         Look look() {
-            return sign.look();
+            return sign.look;
         }
     }
 
     /** Such as {@code +p0*}. */
     public String text() {
-        return signs(mark -> mark.sign.before()) + "p" + partition + signs(mark -> mark.sign.after());
+        return signs(mark -> mark.sign.before) + "p" + partition + signs(mark -> mark.sign.after);
     }
 
     String signs(Function<Mark, String> which) {

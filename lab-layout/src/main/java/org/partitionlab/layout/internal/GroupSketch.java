@@ -14,8 +14,8 @@ import org.partitionlab.support.internal.TextTable;
 public record GroupSketch(String title, List<Member> members) implements Sketch {
 
     public enum Fate {
-        KEPT(new Sign("kept all the time", Look.PLAIN, "", "")),
-        RETURNED(new Sign("given up, and got back", Look.ROUND, "", "!")),
+        KEPT(Sign.KEPT),
+        RETURNED(Sign.RETURNED),
         ARRIVED(Sign.ARRIVED),
         GONE(Sign.GONE);
 
@@ -51,7 +51,7 @@ public record GroupSketch(String title, List<Member> members) implements Sketch 
     @Override
     public String text() {
         String legend = fates().filter(fate -> fate != Fate.KEPT)
-                .map(fate -> fate.sign.around("") + " " + fate.sign.meaning())
+                .map(fate -> fate.sign.around("") + " " + fate.sign.meaning)
                 .collect(joining("; "));
         return title + "\n"
                 + TextTable.of(members.stream()
@@ -69,23 +69,21 @@ public record GroupSketch(String title, List<Member> members) implements Sketch 
         Svg svg = new Svg(title + ". "
                 + members.stream()
                         .map(member -> member.partitions().stream()
-                                .map(held -> "p" + held.partition() + " "
-                                        + held.fate().sign.meaning())
+                                .map(held -> "p" + held.partition() + " " + held.fate().sign.meaning)
                                 .collect(joining("; ", member.name() + ": ", ".")))
                         .collect(joining(" ")));
         svg.paragraph(title, Svg.Style.BOLD);
         Boxes.draw(svg, members.stream().map(GroupSketch::box).toList(), 112);
         Map<Look, String> legend = new LinkedHashMap<>();
-        fates().forEach(fate -> legend.put(fate.sign.look(), fate.sign.meaning()));
+        fates().forEach(fate -> legend.put(fate.sign.look, fate.sign.meaning));
         svg.legend(legend);
         return svg;
     }
 
     private static Boxes.Box box(Member member) {
         List<Boxes.Tile> tiles = member.partitions().stream()
-                .map(held -> new Boxes.Tile(
-                        "p" + held.partition() + held.fate().sign.after(),
-                        Set.of(held.fate().sign.look())))
+                .map(held ->
+                        new Boxes.Tile("p" + held.partition() + held.fate().sign.after, Set.of(held.fate().sign.look)))
                 .toList();
         return new Boxes.Box(
                 "", member.name(), "", Look.PLAIN, List.of(new Boxes.Shelf("", OptionalDouble.empty(), tiles)), "");
