@@ -114,6 +114,7 @@
             <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
             <lab.package>${project.build.directory}/partition-lab-${project.version}.tar.gz</lab.package>
             <lab.maven>${maven.home}/bin/mvn</lab.maven>
+            <lab.installed>installed-${surefire.forkNumber}</lab.installed>
             <lab.repository>${settings.localRepository}</lab.repository>
           </systemPropertyVariables>
         </configuration>

@@ -20,10 +20,11 @@ import org.partitionlab.support.internal.Folders;
 record Installed(Path home, Path temporary) {
 
     /**
-     * All tests share one package, and so the class data archives that are made from it. They are under {@code target},
-     * since an archive may still be written when the last test has ended.
+     * The tests of one JVM share a package, and so the class data archives that are made from it. They are under {@code
+     * target}, since an archive may still be written when the last test has ended.
      */
-    private static final Path SHARED = Path.of("target/installed").toAbsolutePath();
+    private static final Path SHARED =
+            Path.of("target", System.getProperty("lab.installed", "installed")).toAbsolutePath();
 
     private static boolean unpacked;
 
