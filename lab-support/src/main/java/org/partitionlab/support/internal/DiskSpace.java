@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /**
@@ -96,7 +97,25 @@ public final class DiskSpace {
         if (folder.toFile().getTotalSpace() > 0 && folder.toFile().getUsableSpace() < LEAST_FREE) {
             return true;
         }
-        // A quota, or a lack of inodes, shows only in a write.
+        // A JVM that ended during the write would leave the file behind. So its end waits, or there is no write.
+        CompletableFuture<Boolean> refused = new CompletableFuture<>();
+        OnExit waiting;
+        try {
+            waiting = new OnExit(refused::join);
+        } catch (IllegalStateException ending) {
+            return false;
+        }
+        try {
+            refused.complete(refusesAWrite(folder));
+            return refused.join();
+        } finally {
+            refused.complete(false);
+            waiting.cancel();
+        }
+    }
+
+    /** A quota, or a lack of inodes, shows only in a write. */
+    private static boolean refusesAWrite(Path folder) {
         try {
             Path probe = Files.createTempFile(folder, OWN_FOLDER, ".probe");
             // Not a channel, which would fail on a thread that was interrupted.
