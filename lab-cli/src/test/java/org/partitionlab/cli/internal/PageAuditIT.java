@@ -1,6 +1,9 @@
 package org.partitionlab.cli.internal;
 
 import static j2html.TagCreator.p;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.tr;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
@@ -21,6 +24,7 @@ class PageAuditIT {
                         p("above").withStyle("margin-bottom: -2rem"),
                         p("below"),
                         p("hidden behind its edge").withStyle("width: 3rem; white-space: nowrap; overflow: hidden"),
+                        table(tr(td("squeezed").withStyle("max-width: 2rem"))),
                         p("pale").withStyle("color: #ddd"),
                         p("wide").withStyle("width: 30rem")));
 
@@ -29,6 +33,7 @@ class PageAuditIT {
                         "\"tiny\" has 10.0 px",
                         "\"above\" overlaps \"below\"",
                         "\"hidden behind its edge\" is cut off",
+                        "\"squeezed\" is broken in the middle of a word",
                         "color-contrast",
                         "flawed-390-light: The page scrolls sideways");
     }

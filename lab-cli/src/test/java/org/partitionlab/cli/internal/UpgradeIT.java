@@ -2,6 +2,7 @@ package org.partitionlab.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +23,9 @@ import org.partitionlab.cluster.internal.bridge.NodeRun;
 import org.partitionlab.cluster.internal.release.KafkaRelease;
 import org.partitionlab.cluster.internal.release.ReleaseLoader;
 import org.partitionlab.rehearsal.internal.settings.GivenSettings;
+import org.partitionlab.rehearsal.internal.upgrade.UpgradeReport;
 import org.partitionlab.support.internal.JavaCommand;
+import org.partitionlab.support.internal.JsonFormat;
 
 /** {@code upgrade} from the unpacked package. */
 class UpgradeIT {
@@ -77,6 +80,23 @@ class UpgradeIT {
             assertThat(installed.temporary()).isDirectoryNotContaining("glob:**/partition-lab-*");
             assertThat(folder).isEmptyDirectory();
         });
+    }
+
+    /** The defaults are those of a whole rehearsal, and have long names and values. */
+    @Test
+    void theChangedDefaultsCanBeReadOnAPhone() throws Exception {
+        JsonNode released = JsonFormat.MAPPER.readTree(
+                Path.of("../config/released/formats/eb953b6/upgrade.json").toFile());
+        var defaults = List.of(
+                JsonFormat.MAPPER.treeToValue(released.get("changedDefaults"), UpgradeReport.ChangedDefault[].class));
+
+        new UpgradeReport(
+                        2, "3.9.2", "4.4.0", "", 0, 0, List.of(), List.of(), List.of(), defaults, "", null, null,
+                        List.of(), List.of())
+                .write(folder);
+
+        assertThat(folder.resolve("upgrade.html")).content().contains("9223372036854775807 -&gt; 3600000");
+        PageAudit.of(Files.move(folder.resolve("upgrade.html"), folder.resolve("defaults.html")));
     }
 
     @Test

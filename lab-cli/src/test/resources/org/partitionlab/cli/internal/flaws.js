@@ -74,7 +74,8 @@ export function flaws() {
     if (fontSize(element) < 10.995) found.push(`"${text}" has ${fontSize(element).toFixed(1)} px.`);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
-    if (element.closest("th") && range.getClientRects().length > text.split(/[ -]/).length) {
+    const squeezed = (element.closest("td")?.clientWidth ?? Infinity) < 7 * fontSize(element);
+    if ((element.closest("th") || squeezed) && range.getClientRects().length > text.split(/[ -]/).length) {
       found.push(`"${text}" is broken in the middle of a word.`);
     }
     // Spaces at the end of a wrapped line hang over its edge.

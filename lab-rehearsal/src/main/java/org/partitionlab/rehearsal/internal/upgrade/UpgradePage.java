@@ -1,15 +1,16 @@
 package org.partitionlab.rehearsal.internal.upgrade;
 
+import static j2html.TagCreator.br;
+import static j2html.TagCreator.code;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.table;
-import static j2html.TagCreator.td;
-import static j2html.TagCreator.tr;
+import static j2html.TagCreator.strong;
 import static j2html.TagCreator.ul;
 import static java.util.stream.Collectors.joining;
 
+import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +58,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
                 each(overview().lines().map(line -> p(line))),
                 each(report.findings(), finding -> viewOf(finding).html()),
                 program == null ? each() : each(h2("Your program"), new ProgramPage(program).html()),
-                each(tables(), (heading, rows) -> each(h2(heading), html(heading, rows))),
+                each(tables(), (heading, rows) -> each(h2(heading), html(rows))),
                 p(limits()));
     }
 
@@ -70,10 +71,17 @@ record UpgradePage(UpgradeReport report, boolean whole) {
         return new FindingView(finding, listed(finding.topics()));
     }
 
-    private static DomContent html(String heading, List<List<String>> rows) {
-        return rows.get(0).size() > 1
-                ? Html.wide(heading, table(each(rows, row -> tr(each(row, cell -> td(cell))))))
-                : ul(each(rows, row -> li(row.get(0))));
+    /** A long row has an owner, a key, and what is said of that. Columns for those would not fit a phone. */
+    private static DomContent html(List<List<String>> rows) {
+        return ul(each(
+                rows,
+                row -> row.size() == 1
+                        ? li(row.get(0))
+                        : li(p(
+                                strong(code(row.get(1))),
+                                TagCreator.text(" (" + row.get(0) + ")"),
+                                br(),
+                                TagCreator.text(row.get(2))))));
     }
 
     private String title() {

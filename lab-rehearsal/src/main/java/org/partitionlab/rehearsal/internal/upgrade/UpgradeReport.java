@@ -70,7 +70,7 @@ public record UpgradeReport(
         return new UpgradePage(this, false).text();
     }
 
-    void write(Path folder) throws IOException {
+    public void write(Path folder) throws IOException {
         JSON.write(folder.resolve("upgrade.json"), this);
         AtomicFile.write(folder.resolve("upgrade.html"), new UpgradePage(this, true).html());
     }
