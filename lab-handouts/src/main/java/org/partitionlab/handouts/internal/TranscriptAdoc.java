@@ -58,8 +58,8 @@ final class TranscriptAdoc {
         } else if (entry instanceof Entry.Sketched sketched) {
             return sheets(List.of(sketched.sketch().svg()));
         } else if (entry instanceof Entry.Varies varies) {
-            return "[.varies]\nKafka chooses " + Adoc.text(varies.what())
-                    + " at random. What follows is from a real run, and yours will differ.\n\n// varies\n";
+            return "[.varies]\nChance decides " + Adoc.text(varies.what())
+                    + ". What follows is from a real run, and yours may differ.\n\n// varies\n";
         }
         return "// end varies\n\n";
     }

@@ -19,3 +19,13 @@ for (const listing of document.querySelectorAll(".command pre, .code pre, code.w
   if (inText) listing.after(button);
   else listing.before(button);
 }
+
+// A line may not end within an option, since a reader would type "--timeout-ms" with a space in it.
+for (const code of document.querySelectorAll(".command pre, code.whole")) {
+  const parts = (code.textContent ?? "").split(/(--[\w-]{1,28}|[\w-]{1,28}\.sh)/);
+  code.replaceChildren(
+    ...parts.map((text, at) =>
+      at % 2 ? Object.assign(document.createElement("span"), { className: "unbroken", textContent: text }) : text,
+    ),
+  );
+}

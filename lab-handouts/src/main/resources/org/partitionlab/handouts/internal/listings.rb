@@ -15,3 +15,10 @@ Asciidoctor::PDF::Converter.prepend(Module.new do
     end
   end
 end)
+
+# A line may not end after a hyphen, since a reader would type "--timeout-ms" with a space in it.
+Prawn::Text::Formatted::LineWrap.prepend(Module.new do
+  def hyphen *_encoding
+    "\u0001"
+  end
+end)

@@ -99,7 +99,7 @@ class DisksTest {
                 """);
         scene.createTopic("fresh", "2,2,2");
         awaitOnDisk(scene, "fresh");
-        scene.bash("disks | grep fresh | grep -o 'disk[12]'");
+        scene.bash("disks | grep fresh | grep -o -E 'disk[12]|fresh-[0-9]' | xargs");
         assertThat(disksOf(scene)).containsEntry("fresh-1", disksOf(scene).get("audio-0"));
         scene.say("All three new replicas went to `disk2`. What was on `disk1` stays there until you move it.");
     }

@@ -65,7 +65,7 @@ class NetworkTest {
                 + " is told of the trouble:");
         scene.writeFile("all.properties", ONCE + "request.timeout.ms=1000\n");
         scene.varies(
-                "the words of the error",
+                "the time-out that is reported",
                 () -> scene.runRefused(toTheOldLeader + Scene.clientOption("producer", "all.properties"), "e\n"));
         scene.run("net heal");
         scene.run("settle");
@@ -90,8 +90,8 @@ class NetworkTest {
                         .stdout()
                         .lines())
                 .containsExactly("pay 10", "pay 10", "pay 20", "pay 30");
-        scene.say(
-                "Both producers sent their record again, and neither reported an error. Only `pay 10` is there twice.");
+        scene.say("Both producers sent their record again. You may see a `WARN` about that, but neither failed."
+                + " Only `pay 10` is there twice.");
     }
 
     private static void slowFollowers(Scene scene) {

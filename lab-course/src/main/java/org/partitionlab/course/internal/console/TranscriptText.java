@@ -45,8 +45,7 @@ public enum TranscriptText {
         } else if (entry instanceof Entry.Sketched sketched) {
             return ConsoleText.indent(sketched.sketch().text(), 4);
         } else if (entry instanceof Entry.Varies varies) {
-            return ConsoleText.wrap(
-                    "(Kafka chooses " + varies.what() + " at random, so this differs from run to run.)", 2);
+            return ConsoleText.wrap("(Chance decides " + varies.what() + ", so this differs from run to run.)", 2);
         }
         return "";
     }
