@@ -3,6 +3,7 @@ package org.partitionlab.planner.internal.check;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -218,8 +219,13 @@ public final class HealthReport {
                                 && !observers.contains(broker));
     }
 
+    /** Kafka's own topics come last, since a message names only the first few. */
     public static List<String> names(Layout layout, Predicate<Partition> test) {
-        return layout.partitions().stream().filter(test).map(Partition::name).toList();
+        return layout.partitions().stream()
+                .filter(test)
+                .sorted(Comparator.comparing(partition -> partition.topic().startsWith("__")))
+                .map(Partition::name)
+                .toList();
     }
 
     private static void add(List<String> findings, String what, Collection<?> where) {

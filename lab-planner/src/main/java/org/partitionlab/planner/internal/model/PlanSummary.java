@@ -81,7 +81,8 @@ public final class PlanSummary {
         return elections == 0
                 ? ""
                 : Phrases.count(elections, "partition needs", "partitions need")
-                        + " a preferred election. ./lab apply runs it; kafka-reassign-partitions.sh does not.\n";
+                        + " a preferred election as part of this plan. ./lab apply runs it;"
+                        + " kafka-reassign-partitions.sh does not.\n";
     }
 
     /** Of the copies between brokers. */
