@@ -112,7 +112,9 @@ public final class HistoryReader {
     private void addIfNews(Instant time, Consumer<ClusterMoment> moments) {
         ClusterMoment was = last;
         if (was != null && !was.surroundings().equals(onlooker.around(was.state()))) {
-            add(was.state().stillAt(time.truncatedTo(ChronoUnit.MILLIS)), moments);
+            // An election that was won as the quorum went takes effect only when that is back.
+            Instant since = time.isBefore(was.time()) ? was.time() : time.truncatedTo(ChronoUnit.MILLIS);
+            add(was.state().stillAt(since), moments);
         }
     }
 

@@ -62,6 +62,11 @@ public record Surroundings(
         return new Surroundings(others, controllers, quorum, faults, cutOff, deadUnnoticed);
     }
 
+    /** Whether a fault of the network names this broker or controller. */
+    public boolean hasFaultAt(int node) {
+        return faults.stream().anyMatch(fault -> fault.nodes().contains(node));
+    }
+
     /** The active controller's id. Empty during an election, with no quorum, and if no controllers are listed. */
     public OptionalInt activeController() {
         return controllers.stream()

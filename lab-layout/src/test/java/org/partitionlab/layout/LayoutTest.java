@@ -74,6 +74,13 @@ class LayoutTest {
     }
 
     @Test
+    void anOfflinePartitionIsNotTakenForOneThatLags() {
+        var offline = new Partition("orders", 0, Partition.NO_LEADER, List.of(4), List.of(4), List.of(), List.of());
+
+        assertThat(new Layout(List.of(), List.of(offline)).grid()).endsWith("p0!!\n(!! offline: it has no leader)\n");
+    }
+
+    @Test
     void theGridMarksBrokersThatAreDownAndReplicasThatLag() {
         var lagging = new Partition("orders", 0, 1, List.of(4, 1), List.of(1), List.of(), List.of());
 

@@ -39,6 +39,11 @@ class LivePageIT {
             Element.prototype.animate = function (...how) { window.travels++; return animate.apply(this, how); };
             """;
 
+    private static final String CURRENT_STEP_IS_IN_SIGHT = """
+            const bottom = selector => document.querySelector(selector).getBoundingClientRect().bottom;
+            return bottom('#timeline [aria-current]') <= bottom('#timeline') + 1
+            """;
+
     private static String chip(String partition, int broker) {
         return "[data-partition='" + partition + "'][data-broker='" + broker + "']";
     }
@@ -90,7 +95,8 @@ class LivePageIT {
                 run(
                         cluster,
                         "kafka-reassign-partitions.sh --execute --reassignment-json-file plan.json --throttle 200000");
-                browser.awaitText("#moves", "orders-0 broker 1 → broker 4\\s*[1-9]\\d?%, throttle 200.0 kB/s");
+                browser.awaitText(
+                        "#moves", "orders-0 is copied from broker 1 to broker 4\\s*[1-9]\\d?%, throttle 200.0 kB/s");
                 assertThat(browser.text(chip("orders-0", 4) + ".ARRIVED.LAGGING"))
                         .isEqualTo("p0!");
                 assertThat(browser.run("return travels").asInt()).isOne();
@@ -168,7 +174,7 @@ class LivePageIT {
                     .alterReplicaLogDirs(Map.of(new TopicPartitionReplica("orders", 0, 3), empty.path()))
                     .all()
                     .get();
-            browser.awaitText("#moves", "orders-0 → " + to);
+            browser.awaitText("#moves", "orders-0 is copied to " + to + ".*, throttle 1.0 kB/s");
             browser.awaitText(chip("orders-0", 3) + ".COPYING", "p0");
             assertThat(browser.text("#health")).contains("1 replica moving between disks", "1 throttle set");
             browser.screenshot("disks");
@@ -205,6 +211,10 @@ class LivePageIT {
             browser.press(LEFT);
             assertThat(browser.text("#sentence")).isEqualTo("node 2 is isolated from all other nodes");
             assertThat(browser.text(chip("orders-0", 2) + ".LEADER")).isEqualTo("p0");
+            browser.press(END);
+            int next = cluster.controllers().active();
+            cluster.network().cut(next, 2);
+            browser.awaitText("#controllers", next + " active ! network fault");
 
             browser.open(hidden.address());
             browser.awaitText("#health", "broker 2 down");
@@ -245,6 +255,7 @@ class LivePageIT {
             cluster.stopBroker(2);
             browser.awaitText("#groups", "lag unknown for orders-0; at least 1 in all$");
             browser.awaitText(ORDERS_TOTAL, "^at least 1 offset; unknown for 1 partition$");
+            assertThat(browser.text(chip("orders-0", 2) + ".OFFLINE")).isEqualTo("p0!!");
             browser.screenshot("offline");
 
             relay.suspend();
@@ -333,11 +344,17 @@ class LivePageIT {
                     .as("The grid scrolls under its headings")
                     .isTrue();
 
+            assertThat(browser.run(CURRENT_STEP_IS_IN_SIGHT).asBoolean())
+                    .as("The present step is in sight after a resize")
+                    .isTrue();
+
+            browser.run("filter.value = 'events'; filter.dispatchEvent(new Event('input'))");
             browser.tabTo("#health-UNDER_REPLICATED");
             browser.press(ENTER);
             assertThat(browser.text("#cluster .chip")).matches("p29.*\\|p29!");
             assertThat(browser.text(":focus")).contains("under-replicated");
             browser.press(ESCAPE);
+            browser.run("filter.value = ''; filter.dispatchEvent(new Event('input'))");
             browser.resize(390, 844);
             browser.run("document.querySelector('#picture').scrollLeft = 0");
             browser.tabTo("#picture");

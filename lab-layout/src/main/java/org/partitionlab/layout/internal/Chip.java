@@ -16,6 +16,7 @@ public record Chip(int partition, Set<Mark> marks) {
         GONE(Sign.GONE),
         COPYING(Sign.COPYING),
         LAGGING(Sign.LAGGING),
+        OFFLINE(Sign.OFFLINE),
         CLAIMED(Sign.CLAIMED);
 
         private final Sign sign;

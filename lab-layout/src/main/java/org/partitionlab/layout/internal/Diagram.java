@@ -70,6 +70,9 @@ public final class Diagram {
         marks.forEach(mark -> legend.put(mark.look(), mark.meaning()));
         Svg end = sheets.get(sheets.size() - 1);
         end.legend(legend);
+        if (fullest > 1) {
+            end.paragraph("Bars compare the disks with the fullest one.", Svg.Style.QUIET);
+        }
         int bottom = sheets.stream().mapToInt(Svg::bottom).max().orElseThrow();
         sheets.forEach(sheet -> sheet.growTo(bottom));
         return sheets;
@@ -113,12 +116,11 @@ public final class Diagram {
 
     private static Boxes.Box box(Controller controller, Surroundings around) {
         boolean down = controller.role() == Controller.Role.DOWN;
-        boolean faulty =
-                around.faults().stream().anyMatch(fault -> fault.nodes().contains(controller.id()));
+
         return new Boxes.Box(
                 "controllers",
                 Integer.toString(controller.id()),
-                down ? Captions.role(controller) : faulty ? "network fault" : "",
+                down ? Captions.role(controller) : around.hasFaultAt(controller.id()) ? "network fault" : "",
                 down ? Look.DASHED : controller.role() == Controller.Role.ACTIVE ? Look.SOLID : Look.PLAIN,
                 List.of(),
                 down ? "" : Captions.role(controller));

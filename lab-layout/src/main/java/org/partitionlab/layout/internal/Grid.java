@@ -114,6 +114,10 @@ public final class Grid {
         if (lagging > 0) {
             lines.add(lagging + " not in sync");
         }
+        long offline = count(chips, Chip.Mark.OFFLINE);
+        if (offline > 0) {
+            lines.add(offline + " offline");
+        }
         return lines;
     }
 

@@ -8,6 +8,8 @@ public enum Look {
     RINGED,
     STRUCK,
     DASHED,
+    /** Dashed and round. */
+    HOLLOW,
     /** Solid and round. */
     ALARM
 }

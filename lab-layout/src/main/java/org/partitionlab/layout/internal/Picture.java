@@ -122,8 +122,7 @@ public final class Picture {
                         broker.id(),
                         Objects.toString(broker.rack(), ""),
                         stateOf(broker.id()),
-                        now.layout.surroundings().faults().stream()
-                                .anyMatch(fault -> fault.nodes().contains(broker.id())),
+                        now.layout.surroundings().hasFaultAt(broker.id()),
                         held.getOrDefault(broker.id(), 0),
                         led.getOrDefault(broker.id(), 0),
                         lanes(broker.id())))
@@ -209,9 +208,9 @@ public final class Picture {
             return Chip.Mark.LEADER;
         } else if (!now.claims.isEmpty() && now.claims.contains(new Held(broker, partition.name()))) {
             return Chip.Mark.CLAIMED;
+        } else if (partition.leader() == Partition.NO_LEADER) {
+            return Chip.Mark.OFFLINE;
         }
-        return partition.isr().contains(broker) && partition.leader() != Partition.NO_LEADER
-                ? Chip.Mark.FOLLOWER
-                : Chip.Mark.LAGGING;
+        return partition.isr().contains(broker) ? Chip.Mark.FOLLOWER : Chip.Mark.LAGGING;
     }
 }

@@ -8,6 +8,7 @@ enum Sign {
     GONE("gone from here", Look.STRUCK, "-", ""),
     COPYING("being copied here", Look.DASHED, ">", ""),
     LAGGING("not in sync", Look.ROUND, "", "!"),
+    OFFLINE("offline: it has no leader", Look.HOLLOW, "", "!!"),
     CLAIMED("still acts as the leader", Look.ALARM, "", "?"),
     KEPT("kept all the time", Look.PLAIN, "", ""),
     RETURNED("given up, and got back", Look.ROUND, "", "!");

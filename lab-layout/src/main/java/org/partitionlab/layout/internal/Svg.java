@@ -115,19 +115,20 @@ public final class Svg {
     void chip(int x, int y, int wide, String label, Set<Look> looks) {
         boolean alarm = looks.contains(Look.ALARM);
         boolean dark = alarm || looks.contains(Look.SOLID);
-        boolean round = alarm || looks.contains(Look.ROUND);
+        boolean hollow = looks.contains(Look.HOLLOW);
+        boolean round = alarm || hollow || looks.contains(Look.ROUND);
         boolean struck = looks.contains(Look.STRUCK);
-        String fill = alarm ? STRESS : dark ? INK : round ? "#d1d5db" : PAPER;
+        String fill = alarm ? STRESS : dark ? INK : round && !hollow ? "#d1d5db" : PAPER;
         if (looks.contains(Look.RINGED)) {
             rect(x - 2, y - 2, wide + 4, CHIP + 4, round ? 11 : 4, PAPER).with("stroke", STRESS, "stroke-width", 2);
             rect(x + 1, y + 1, wide - 2, CHIP - 2, round ? 8 : 2, fill);
         } else {
             rect(x, y, wide, CHIP, round ? 9 : 3, fill)
-                    .with("stroke", struck ? FADED : INK)
-                    .with("stroke-dasharray", struck || looks.contains(Look.DASHED) ? "3 2" : "none");
+                    .with("stroke", struck ? FADED : hollow ? STRESS : INK, "stroke-width", hollow ? 2 : 1)
+                    .with("stroke-dasharray", struck || hollow || looks.contains(Look.DASHED) ? "3 2" : "none");
         }
         if (!label.isEmpty()) {
-            Style style = dark ? Style.INVERTED : struck ? Style.QUIET : Style.PLAIN;
+            Style style = dark ? Style.INVERTED : struck ? Style.QUIET : hollow ? Style.ALARM : Style.PLAIN;
             text(x + wide / 2, y + 2, shortened(label, wide - 2, style), style).with("text-anchor", "middle");
         }
         if (struck) {

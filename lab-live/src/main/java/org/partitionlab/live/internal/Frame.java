@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.partitionlab.cluster.ClusterMoment;
+import org.partitionlab.cluster.internal.ChangedSettings;
 import org.partitionlab.cluster.internal.CopyRate;
 import org.partitionlab.layout.Controller;
 import org.partitionlab.layout.Layout;
@@ -16,6 +17,7 @@ import org.partitionlab.layout.Partition;
 import org.partitionlab.layout.internal.Chip;
 import org.partitionlab.layout.internal.Column;
 import org.partitionlab.layout.internal.Picture;
+import org.partitionlab.support.internal.Guarantees;
 import org.partitionlab.support.internal.Phrases;
 
 /**
@@ -30,11 +32,11 @@ import org.partitionlab.support.internal.Phrases;
 record Frame(
         long number,
         List<Health.Item> health,
-        List<Controller> controllers,
+        List<Voter> controllers,
         List<Column> columns,
         List<Row> rows,
         List<Move> moves,
-        List<DiskCopy> copies) {
+        List<Copy> copies) {
 
     /**
      * A topic.
@@ -47,6 +49,12 @@ record Frame(
 
     /** One replica on its way. {@code throttle} is in words. */
     record Move(String partition, int from, int to, List<Integer> leaving, boolean copied, String throttle) {}
+
+    /** The same, between two disks of a broker. */
+    record Copy(String partition, int broker, String path, String target, String throttle) {}
+
+    /** A controller, and whether a fault of the network names it. */
+    record Voter(int id, Controller.Role role, boolean faulty) {}
 
     /** {@code files} has each broker's {@code server.properties}. */
     static Frame of(Timeline timeline, Timeline.Step step, Map<Integer, Map<String, String>> files) {
@@ -65,14 +73,12 @@ record Frame(
         List<Move> moves = now.partitions().stream()
                 .flatMap(partition -> partition.adding().stream().map(to -> moveOf(partition, to, step.moment())))
                 .toList();
-        return new Frame(
-                step.number(),
-                health.items(columns),
-                now.surroundings().controllers(),
-                columns,
-                rows,
-                moves,
-                step.copies());
+        List<Voter> controllers = now.surroundings().controllers().stream()
+                .map(one -> new Voter(one.id(), one.role(), now.surroundings().hasFaultAt(one.id())))
+                .toList();
+        List<Copy> copies =
+                step.copies().stream().map(copy -> copyOf(copy, step.moment())).toList();
+        return new Frame(step.number(), health.items(columns), controllers, columns, rows, moves, copies);
     }
 
     private static int rank(Health health, Partition partition) {
@@ -132,6 +138,17 @@ record Frame(
                 to,
                 partition.removing(),
                 partition.isr().contains(to),
-                limit == Long.MAX_VALUE ? "no throttle" : "throttle " + Phrases.bytes(limit) + "/s");
+                throttle(limit));
+    }
+
+    private static Copy copyOf(DiskCopy copy, ClusterMoment moment) {
+        long limit = ChangedSettings.ofBroker(moment.settings(), copy.broker(), Guarantees.DISK_THROTTLE)
+                .map(rate -> Long.valueOf(rate.strip()))
+                .orElse(Long.MAX_VALUE);
+        return new Copy(copy.name(), copy.broker(), copy.path(), copy.target(), throttle(limit));
+    }
+
+    private static String throttle(long limit) {
+        return limit == Long.MAX_VALUE ? "no throttle" : "throttle " + Phrases.bytes(limit) + "/s";
     }
 }

@@ -31,6 +31,7 @@ final class Health {
     /** What a partition can suffer from, the worst first. */
     enum Trouble {
         OFFLINE("offline"),
+        DEAD_LEADER("led by a dead broker"),
         TWO_LEADERS("with two leaders"),
         BELOW_MINIMUM("below " + MINIMUM),
         UNDER_REPLICATED("under-replicated");
@@ -88,6 +89,7 @@ final class Health {
         boolean offline = partition.leader() == Partition.NO_LEADER;
         return switch (trouble) {
             case OFFLINE -> offline;
+            case DEAD_LEADER -> layout.surroundings().deadUnnoticed().contains(partition.leader());
             case TWO_LEADERS -> !offline && claimed.contains(partition.name());
             case BELOW_MINIMUM -> offline || partition.isr().size() < minimum(partition);
             case UNDER_REPLICATED ->
@@ -120,7 +122,9 @@ final class Health {
         }
         int all = layout.partitions().size();
         Item well = new Item("WELL", all == 0 ? "no partitions" : partitions(all) + " in sync", false, Map.of());
-        boolean noTrouble = items.isEmpty();
+        // With no quorum, a dead follower stays in each ISR.
+        boolean noTrouble =
+                items.isEmpty() && layout.surroundings().deadUnnoticed().isEmpty();
         columns.stream()
                 .filter(column -> column.state() != Column.State.RUNNING)
                 .forEach(column -> items.add(item(

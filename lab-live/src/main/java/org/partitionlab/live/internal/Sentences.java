@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,29 +62,22 @@ final class Sentences {
     }
 
     private void disks() {
-        Map<String, String> before = new HashMap<>();
-        for (Disk disk : was.layout().surroundings().disks()) {
-            settledOn(disk).forEach(replica -> before.put(replica.name() + " " + disk.broker(), disk.path()));
-        }
-        List<Disk> disks = now.layout().surroundings().disks();
-        for (Disk disk : disks) {
-            String where = Picture.nameOf(disk, disks) + " of broker " + disk.broker();
-            for (Disk.Replica replica : settledOn(disk)) {
-                String earlier = before.get(replica.name() + " " + disk.broker());
-                if (earlier == null) {
-                    note(replica.topic(), PLACED, replica.name() + " is on " + where);
-                } else if (!earlier.equals(disk.path())) {
-                    note(
-                            replica.topic(),
-                            "replicas have moved between disks",
-                            replica.name() + " has moved to " + where);
-                }
+        Map<DiskPlaces.Replica, Disk> before = DiskPlaces.in(was.layout());
+        DiskPlaces.in(now.layout()).forEach((replica, disk) -> {
+            Disk earlier = before.get(replica);
+            if (earlier == null) {
+                note(replica.topic(), PLACED, replica.name() + " is on " + nameOf(disk));
+            } else if (!earlier.path().equals(disk.path())) {
+                note(
+                        replica.topic(),
+                        "replicas have moved between disks",
+                        replica.name() + " has moved to " + nameOf(disk));
             }
-        }
+        });
     }
 
-    private static List<Disk.Replica> settledOn(Disk disk) {
-        return disk.replicas().stream().filter(replica -> !replica.arriving()).toList();
+    private String nameOf(Disk disk) {
+        return Picture.nameOf(disk, now.layout().surroundings().disks()) + " of broker " + disk.broker();
     }
 
     private void copies() {
@@ -107,17 +99,19 @@ final class Sentences {
 
     private void topics() {
         Picture both = new Picture(was.layout(), now.layout());
-        List<String> ofTopics = new ArrayList<>();
+        List<String> deleted = new ArrayList<>();
+        List<String> created = new ArrayList<>();
+        List<String> grown = new ArrayList<>();
         for (String name : both.topics()) {
             List<Partition> before = both.earlierPartitions(name);
             List<Partition> after = both.partitions(name);
             if (after.isEmpty()) {
-                ofTopics.add(name + " was deleted");
+                deleted.add(name + " was deleted");
             } else if (!was.moment().topicId(name).equals(now.moment().topicId(name))) {
-                ofTopics.add(name + " was created with " + Phrases.count(after.size(), "partition", "partitions"));
+                created.add(name + " was created with " + Phrases.count(after.size(), "partition", "partitions"));
             } else if (!before.equals(after)) {
                 if (after.size() > before.size()) {
-                    ofTopics.add(name + " grew to " + after.size() + " partitions");
+                    grown.add(name + " grew to " + after.size() + " partitions");
                 }
                 IntStream.range(0, before.size()).forEach(number -> partition(before.get(number), after.get(number)));
             }
@@ -126,7 +120,9 @@ final class Sentences {
             // When a broker comes or goes, these follow, and the picture shows them.
             ofPartitions.keySet().removeAll(DETAILS);
         }
-        addSome(ofTopics, "topics changed");
+        addSome(deleted, "topics were deleted");
+        addSome(created, "topics were created");
+        addSome(grown, "topics grew");
         // A new leader is the news, and an ISR the detail.
         ofPartitions.entrySet().stream()
                 .sorted(Comparator.comparing(kind -> DETAILS.indexOf(kind.getKey())))
@@ -146,14 +142,26 @@ final class Sentences {
         } else if (!after.replicas().equals(before.replicas())) {
             note(after.topic(), "replica lists changed", name + " now has the replicas " + list(after.replicas()));
         } else if (after.leader() == before.leader() && !after.isr().equals(before.isr())) {
-            String isr = after.isr().isEmpty() ? "empty" : list(after.isr());
-            note(after.topic(), "ISRs changed", "the ISR of " + name + " is now " + isr);
+            note(after.topic(), "ISRs changed", changeOfIsr(before, after));
         }
         if (after.leader() != before.leader() && after.leader() == Partition.NO_LEADER) {
             note(after.topic(), "partitions are offline", name + " is offline");
         } else if (after.leader() != before.leader()) {
             note(after.topic(), "partitions have a new leader", name + " is now led by " + after.leader());
         }
+    }
+
+    private static String changeOfIsr(Partition before, Partition after) {
+        List<Integer> left =
+                before.isr().stream().filter(id -> !after.isr().contains(id)).toList();
+        List<Integer> joined =
+                after.isr().stream().filter(id -> !before.isr().contains(id)).toList();
+        String isr = "the ISR of " + after.name();
+        if (left.isEmpty() == joined.isEmpty()) {
+            return isr + " is now " + list(after.isr());
+        }
+        List<Integer> who = left.isEmpty() ? joined : left;
+        return (who.size() == 1 ? "broker " : "brokers ") + list(who) + (left.isEmpty() ? " joined " : " left ") + isr;
     }
 
     private void settings() {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.HistoryReader;
 import org.partitionlab.layout.Disk;
@@ -20,7 +21,10 @@ final class Timeline {
     private final HistoryReader history;
     private final boolean hidesFaults;
     private final NavigableMap<Long, Step> steps = new TreeMap<>();
+    private final DiskPlaces places = new DiskPlaces();
     private Seen present;
+    /** The latest state, if it has no step yet because its disks are unsettled. */
+    private @Nullable ClusterMoment waiting;
 
     /** A state, with the one before it. The controllers' log has no {@code copies}, so they are the brokers' word. */
     record Step(
@@ -52,14 +56,18 @@ final class Timeline {
      * tells the controller before it ends a copy, so one that was missing before the history has it was given up.
      */
     void catchUp(List<Disk> measured) {
-        history.readNew(moment -> add(moment.time(), moment, last().copies()));
+        Instant asked = Instant.now();
+        history.readNew(moment -> offer(moment, moment.time()));
+        if (waiting != null) {
+            offer(waiting, asked);
+        }
         Set<Integer> answered = measured.stream().map(Disk::broker).collect(Collectors.toSet());
         List<DiskCopy> copies = Stream.concat(
                         last().copies().stream().filter(copy -> !answered.contains(copy.broker())),
                         DiskCopy.on(measured).stream())
                 .toList();
         if (!Set.copyOf(copies).equals(Set.copyOf(last().copies()))) {
-            add(Instant.now(), present.moment(), copies);
+            add(Instant.now(), seen(present.moment(), copies));
         }
     }
 
@@ -90,14 +98,24 @@ final class Timeline {
         return List.copyOf(steps.tailMap(number, false).values());
     }
 
-    private void add(Instant time, ClusterMoment moment, List<DiskCopy> copies) {
+    private void offer(ClusterMoment moment, Instant asOf) {
+        Seen next = seen(moment, last().copies());
+        waiting = places.isUnsettled(next.layout(), asOf) ? moment : null;
+        if (waiting == null) {
+            add(moment.time(), next);
+        }
+    }
+
+    private void add(Instant time, Seen next) {
         Step last = last();
-        Seen next = seen(moment, copies);
         String sentence = Sentences.between(present, next);
         if (!sentence.isEmpty()) {
+            // A change has the time when it was written, and may have been committed after a later step.
+            Instant inOrder = time.isBefore(last.time()) ? last.time() : time;
             steps.put(
                     last.number() + 1,
-                    new Step(last.number() + 1, time, sentence, last.moment(), moment, next.copies()));
+                    new Step(last.number() + 1, inOrder, sentence, last.moment(), next.moment(), next.copies()));
+            places.changed(present.layout(), next.layout(), time);
             present = next;
         }
         if (steps.size() > MOST_STEPS) {

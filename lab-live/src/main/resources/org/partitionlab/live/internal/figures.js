@@ -30,17 +30,16 @@ function progress(partition, percent) {
 /** @param {import("./picture.js").Move} move @param {Figures | null} figures */
 function moveLine({ partition, from, to, leaving, copied, throttle }, figures) {
   const source = from < 0 ? "no leader" : `broker ${from}`;
-  const line = make("li", "", make("strong", "", partition), ` ${source} → broker ${to}`);
+  const line = make("li", "", make("strong", "", partition), ` is copied from ${source} to broker ${to}`);
   if (copied || figures) line.append(...progress(partition, copied ? 100 : figures?.progress[`${partition}>${to}`]));
-  line.append(`, ${throttle}`, leaving.length ? `; it then leaves ${leaving.join(", ")}` : "");
+  line.append(`, ${throttle}`, leaving.length ? `; it then leaves broker ${leaving.join(" and ")}` : "");
   return line;
 }
 
 /** @param {import("./picture.js").Copy} copy @param {Figures | null} figures */
-function copyLine({ topic, partition, broker, path, disk }, figures) {
-  const name = `${topic}-${partition}`;
-  const done = figures ? progress(name, figures.progress[`${name}>${broker}:${path}`]) : [];
-  return make("li", "", make("strong", "", name), ` → ${disk} of broker ${broker}`, ...done);
+function copyLine({ partition, broker, path, target, throttle }, figures) {
+  const done = figures ? progress(partition, figures.progress[`${partition}>${broker}:${path}`]) : [];
+  return make("li", "", make("strong", "", partition), ` is copied to ${target}`, ...done, `, ${throttle}`);
 }
 
 /** @param {string} section @param {HTMLElement[]} lines @param {number | null} more null if that is unknown */

@@ -50,11 +50,16 @@ function memberBox(member, partitions) {
   return box("", `${member.client}: ${load}`, chips);
 }
 
+/** @param {Group} one @param {Group} other */
+function busyFirst(one, other) {
+  return Number(!one.members?.length) - Number(!other.members?.length) || one.name.localeCompare(other.name, "en", { numeric: true });
+}
+
 /** @param {Group[]} groups */
 export function groupLines(groups) {
   /** @type {typeof known} */
   const next = new Map();
-  const lines = groups.map(({ name, coordinator, rebalancing, lag, members, unread }) => {
+  const lines = [...groups].sort(busyFirst).map(({ name, coordinator, rebalancing, lag, members, unread }) => {
     const held = new Map(members?.map((member) => [member.id, changes(name, member)]));
     if (members) next.set(name, held);
     const size = members ? count(members.length, "member") : "members unknown";

@@ -18,7 +18,7 @@ function part({ id, text, alarm, partitions }, redraw) {
       chosen = id === chosen ? null : id;
       redraw();
       // On a narrow screen, the replica that is in trouble may be far to the right.
-      const first = document.querySelector("#cluster :is(.CLAIMED, .LAGGING, .COPYING)");
+      const first = document.querySelector("#cluster :is(.OFFLINE, .CLAIMED, .LAGGING, .COPYING)");
       if (chosen !== null) first?.scrollIntoView({ block: "nearest", inline: "center" });
     };
   }

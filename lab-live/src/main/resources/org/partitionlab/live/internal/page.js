@@ -1,8 +1,8 @@
 // Asks the lab for news, and lets the viewer step through the timeline.
-import { find, make, words } from "./elements.js";
+import { find, findAll, make, words } from "./elements.js";
 import { drawFigures } from "./figures.js";
 import { chooseAll, drawHealth } from "./health.js";
-import { drawFrame } from "./picture.js";
+import { drawFrame, drawLegend } from "./picture.js";
 
 /** @typedef {import("./figures.js").Figures} Figures */
 /** A step's picture is kept as text, which takes far less memory. @typedef {{number: number, time: number, sentence: string, picture?: string}} Step */
@@ -57,6 +57,7 @@ function draw(forced) {
   if (forced || state !== drawn) drawFrame(frame, view, redraw);
   drawn = state;
   drawFigures(frame, present);
+  drawLegend();
 }
 
 function redraw() {
@@ -72,11 +73,18 @@ function turnTo(step) {
   earlier?.removeAttribute("aria-current");
   earlier?.setAttribute("tabindex", "-1");
   if (step) {
-    const [list, button] = [find("#timeline"), find(`#step-${step.number}`)];
+    const button = find(`#step-${step.number}`);
     button.setAttribute("aria-current", "true");
     button.tabIndex = 0;
     if (focused) button.focus({ preventScroll: true });
-    // Only the list scrolls. On a narrow screen it is below the picture, which must stay in sight.
+    scrollToStep();
+  }
+}
+
+/** Only the list scrolls. On a narrow screen it is below the picture, which must stay in sight. */
+function scrollToStep() {
+  const list = find("#timeline");
+  for (const button of findAll("#timeline [aria-current]")) {
     const lowest = button.offsetTop + button.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(button.offsetTop, Math.max(list.scrollTop, lowest));
   }
@@ -93,6 +101,7 @@ function show() {
   find("#when").textContent = now ? "NOW" : behind > 0 ? `${behind} back` : "NOT LIVE";
   find("#when").classList.toggle("past", !now);
   find("#notice").textContent = notice;
+  find("#notice").classList.toggle("calm", timeline === "");
   find("#notice").hidden = notice === "";
   // A button that is disabled outright would drop the focus.
   find("#back").setAttribute("aria-disabled", `${step === known[0]}`);
@@ -177,7 +186,7 @@ async function poll() {
 const keys = {
   ArrowLeft: () => stepBy(-1),
   ArrowRight: () => stepBy(1),
-  Home: () => goTo(ready()[0]),
+  Home: () => goTo(steps[0]),
   End: () => goTo(ready().at(-1)),
   Escape: () => {
     chooseAll();
@@ -213,7 +222,8 @@ find("#all").onclick = () => {
   find("#picture").focus();
 };
 find("#theme").onclick = switchTheme;
-filter.oninput = redraw;
+filter.oninput = keys.Escape;
+new ResizeObserver(scrollToStep).observe(find("#timeline"));
 
 Object.assign(words, JSON.parse(await get("words")));
 await poll();

@@ -6,8 +6,8 @@ import { chip, find, findAll, keepingFocus, make, words } from "./elements.js";
 /** @typedef {{id: number, rack: string, state: string, faulty: boolean, held: number, led: number, lanes: Lane[]}} Column */
 /** @typedef {{topic: string, partitions: number, alarms: string[], notable: number[], cells: Chip[][]}} Row */
 /** @typedef {{partition: string, from: number, to: number, leaving: number[], copied: boolean, throttle: string}} Move */
-/** @typedef {{topic: string, partition: number, broker: number, path: string, disk: string}} Copy */
-/** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string}[], columns: Column[], rows: Row[], moves: Move[], copies: Copy[]}} Frame */
+/** @typedef {{partition: string, broker: number, path: string, target: string, throttle: string}} Copy */
+/** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string, faulty: boolean}[], columns: Column[], rows: Row[], moves: Move[], copies: Copy[]}} Frame */
 /** What the viewer has narrowed the picture to. @typedef {{filter: string, only: Map<string, number[]> | null}} View */
 
 const MOST_UNFOLDED = 24;
@@ -83,9 +83,10 @@ function summary(row, chips) {
   if (held === 0) return make("div", "summary", "none");
   const share = make("div", "share");
   share.style.width = `${(100 * held) / Math.max(...row.cells.map((cell) => cell.length))}%`;
-  const lagging = marked("LAGGING") + marked("CLAIMED");
-  const alarm = lagging ? [make("div", "alarm", `${lagging} not in sync!`)] : [];
-  return make("div", "summary", share, load(held, marked("LEADER")), ...alarm);
+  const alarms = Object.entries({ "not in sync!": marked("LAGGING") + marked("CLAIMED"), "offline!!": marked("OFFLINE") })
+    .filter(([, number]) => number > 0)
+    .map(([trouble, number]) => make("div", "alarm", `${number} ${trouble}`));
+  return make("div", "summary", share, load(held, marked("LEADER")), ...alarms);
 }
 
 /** @param {Row} row @param {boolean} open @param {number} undrawn @param {() => void} redraw */
@@ -145,14 +146,16 @@ function withTravel(change) {
 
 /** @param {Frame | null} frame */
 function drawControllers(frame) {
-  const each = (frame?.controllers ?? []).map(({ id, role }) => make("li", "", chip(`${id} ${role.toLowerCase()}`, [role])));
+  const each = (frame?.controllers ?? []).map(({ id, role, faulty }) =>
+    make("li", "", chip(`${id} ${role.toLowerCase()}`, [role]), ...(faulty ? [" ", make("small", "alarm", "! network fault")] : [])),
+  );
   find("#controllers").hidden = each.length === 0;
   find("#controllers").replaceChildren(make("li", "", make("strong", "", "Controllers")), ...each);
 }
 
 /** The legend has only the marks that can be seen, so a plain cluster has a plain one. */
-function drawLegend() {
-  const marks = words.marks.filter(([mark]) => document.querySelector(`#cluster .${mark}`));
+export function drawLegend() {
+  const marks = words.marks.filter(([mark]) => document.querySelector(`:is(#cluster, #groups) .${mark}`));
   const entries = marks.map(([mark, meaning]) => make("li", "", chip("p", [mark]), meaning));
   if (marks.some(([mark]) => mark === "LEADER")) entries.push(make("li", "", chip("p (9)", ["LEADER"]), "9 offsets"));
   find("#legend").replaceChildren(...entries);
@@ -171,12 +174,11 @@ export function drawFrame(frame, view, redraw) {
   if (frame === null) {
     table.replaceChildren();
   } else {
-    const rows = frame.rows.filter((row) => row.topic.includes(view.filter) && (view.only?.has(row.topic) ?? true));
+    const rows = frame.rows.filter((row) => view.only?.has(row.topic) ?? row.topic.includes(view.filter));
     const lanes = frame.columns.flatMap((column) => column.lanes);
     const parts = [make("colgroup", "", ...lanes.map(() => make("col", ""))), head(frame.columns)];
     table.style.setProperty("--lanes", `${lanes.length}`);
     keepingFocus(() => withTravel(() => table.replaceChildren(...parts, ...rows.map((row) => topic(row, frame, view, redraw)))));
     headWatch.observe(parts[1]);
   }
-  drawLegend();
 }

@@ -11,11 +11,14 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
@@ -29,6 +32,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.partitionlab.cluster.EmbeddedCluster;
 import org.partitionlab.cluster.LabCluster;
 import org.partitionlab.layout.Disk;
+import org.partitionlab.layout.Layout;
+import org.partitionlab.layout.Surroundings;
 import org.partitionlab.layout.internal.Chip;
 import org.partitionlab.support.internal.Guarantees;
 
@@ -100,17 +105,78 @@ class LivePageTest {
             assertThat(timeline.after(0).stream()
                             .map(Timeline.Step::sentence)
                             .filter(step -> step.contains("orders-0")))
-                    .startsWith(
+                    .containsExactly(
                             "orders-0 began to move to " + to,
                             "the move of orders-0 to " + to + " was given up",
                             "orders-0 began to move to " + to,
-                            "orders-0 has moved to " + to)
-                    .endsWith("orders-0 has moved to " + to);
+                            "orders-0 has moved to " + to);
             Frame past = Frame.of(timeline, timeline.step(1).orElseThrow(), Map.of());
             assertThat(past.health()).extracting(Health.Item::text).contains("1 replica moving between disks");
             assertThat(past.rows().get(0).cells().stream().flatMap(List::stream).map(Chip::text))
                     .containsExactlyInAnyOrder("p0*", ">p0");
             assertThat(Frame.of(timeline, timeline.last(), Map.of()).copies()).isEmpty();
+
+            cluster.admin()
+                    .alterReplicaLogDirs(Map.of(
+                            new TopicPartitionReplica("orders", 0, 1),
+                            byBytes.get(1).path()))
+                    .all()
+                    .get();
+            String back =
+                    "orders-0 has moved to " + Path.of(byBytes.get(1).path()).getFileName() + " of broker 1";
+            await("a real move back")
+                    .dontCatchUncaughtExceptions()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> {
+                        timeline.catchUp(List.of());
+                        return timeline.last().sentence().equals(back);
+                    });
+        }
+    }
+
+    @Test
+    void aReturnToTheDiskThatWasJustLeftIsUnsettledForThreeSeconds() {
+        Function<String, Layout> on = path -> new Layout(
+                List.of(),
+                List.of(),
+                Surroundings.NONE.withDisks(
+                        List.of(new Disk(1, path, false, false, List.of(new Disk.Replica("orders", 0, 0, false))))));
+        DiskPlaces places = new DiskPlaces();
+
+        places.changed(on.apply("/a"), on.apply("/b"), Instant.EPOCH);
+
+        assertThat(places.isUnsettled(on.apply("/a"), Instant.ofEpochMilli(350)))
+                .isTrue();
+        assertThat(places.isUnsettled(on.apply("/a"), Instant.ofEpochMilli(3001)))
+                .isFalse();
+        assertThat(places.isUnsettled(on.apply("/b"), Instant.ofEpochMilli(350)))
+                .isFalse();
+        assertThat(places.isUnsettled(on.apply("/c"), Instant.ofEpochMilli(350)))
+                .isFalse();
+    }
+
+    @Test
+    void withNoQuorumADeadLeaderIsTroubleAndTheClockNeverRunsBack() {
+        try (LabCluster cluster = LabCluster.builder().brokers(2).controllers(3).start()) {
+            cluster.terminal()
+                    .run("kafka-topics.sh --create --topic orders --replica-assignment 2:1,1:2")
+                    .orThrow();
+            Timeline timeline = new Timeline(new LivePage.Subject(cluster, false));
+            int first = cluster.controllers().active();
+            cluster.controllers().crash(first);
+            cluster.controllers().stop(cluster.controllers().active());
+            cluster.crashBroker(2);
+            timeline.catchUp(List.of());
+
+            assertThat(Frame.of(timeline, timeline.last(), Map.of()).health())
+                    .extracting(Health.Item::text)
+                    .contains("1 partition led by a dead broker")
+                    .noneMatch(text -> text.contains("in sync"));
+
+            cluster.controllers().start(first);
+            timeline.catchUp(List.of());
+
+            assertThat(timeline.after(0)).extracting(Timeline.Step::time).isSorted();
         }
     }
 
