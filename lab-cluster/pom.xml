@@ -116,6 +116,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- Most modules wait for this one, and its long tests mainly wait for Kafka. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>

@@ -58,6 +58,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The commands wait for this module, and its long tests mainly wait for Kafka. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>../config/test-logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>

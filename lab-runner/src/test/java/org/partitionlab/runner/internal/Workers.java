@@ -3,6 +3,8 @@ package org.partitionlab.runner.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Queue;
@@ -41,10 +43,13 @@ final class Workers {
                 .map(trial -> new Pending(trial, new CompletableFuture<>()))
                 .toList();
         // An exercise stays with one worker, since its runs can share a cluster.
-        Queue<List<Pending>> exercises = new ConcurrentLinkedQueue<>(all.stream()
+        List<List<Pending>> inOrder = new ArrayList<>(all.stream()
                 .collect(Collectors.groupingBy(
                         one -> one.trial.job().exercise(), LinkedHashMap::new, Collectors.toList()))
                 .values());
+        // The last ones take longest, and would leave the other workers idle at the end.
+        Collections.reverse(inOrder);
+        Queue<List<Pending>> exercises = new ConcurrentLinkedQueue<>(inOrder);
         ExecutorService workers = Executors.newFixedThreadPool(COUNT);
         for (int worker = 0; worker < COUNT; worker++) {
             workers.execute(() -> {
