@@ -95,7 +95,7 @@ class UpgradeIT {
                         List.of(), List.of())
                 .write(folder);
 
-        assertThat(folder.resolve("upgrade.html")).content().contains("9223372036854775807 -&gt; 3600000");
+        assertThat(folder.resolve("upgrade.html")).content().contains("9223372036854775807 → 3600000");
         PageAudit.of(Files.move(folder.resolve("upgrade.html"), folder.resolve("defaults.html")));
     }
 

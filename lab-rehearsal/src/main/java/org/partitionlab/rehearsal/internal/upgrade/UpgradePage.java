@@ -37,7 +37,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
         ProgramReport program = report.program();
         text.append(program == null ? "" : "\n" + new ProgramPage(program).text());
         report.findings().forEach(finding -> text.append(viewOf(finding).text()));
-        tables().forEach((heading, rows) -> text.append("\n" + heading + "\n" + text(rows)));
+        tables(" -> ").forEach((heading, rows) -> text.append("\n" + heading + "\n" + text(rows)));
         return text + "\n" + limits() + "\n" + ConsoleText.wrap(verdict(), 0);
     }
 
@@ -58,7 +58,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
                 each(overview().lines().map(line -> p(line))),
                 each(report.findings(), finding -> viewOf(finding).html()),
                 program == null ? each() : each(h2("Your program"), new ProgramPage(program).html()),
-                each(tables(), (heading, rows) -> each(h2(heading), html(rows))),
+                each(tables(" → "), (heading, rows) -> each(h2(heading), html(rows))),
                 p(limits()));
     }
 
@@ -157,7 +157,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
                 .toList();
     }
 
-    private Map<String, List<List<String>>> tables() {
+    private Map<String, List<List<String>>> tables(String arrow) {
         Map<String, List<List<String>>> tables = new LinkedHashMap<>();
         tables.put(
                 "Your keys that " + report.to() + " ignores, unless a plug-in reads them",
@@ -170,7 +170,7 @@ record UpgradePage(UpgradeReport report, boolean whole) {
                         .map(one -> List.of(
                                 one.owner(),
                                 one.key(),
-                                SettingChanges.shown(one.was()) + " -> " + SettingChanges.shown(one.now())))
+                                SettingChanges.shown(one.was()) + arrow + SettingChanges.shown(one.now())))
                         .toList());
         tables.put("Left out", uses(use -> !use.rehearsed()));
         tables.put(
