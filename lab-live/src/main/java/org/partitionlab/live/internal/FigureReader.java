@@ -14,6 +14,9 @@ import org.partitionlab.layout.Layout;
 /** Keeps the {@link Readings} fresh while somebody asks for them, and costs nothing when nobody does. */
 final class FigureReader {
     private static final Duration FRESH = Duration.ofMillis(500);
+    /** Readings are most of what an open page costs. While only offsets change, every second turn is left out. */
+    private static final Duration FRESH_AT_REST = FRESH.multipliedBy(3).dividedBy(2);
+
     private static final Duration IDLE = Duration.ofSeconds(3);
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(LivePage::daemon);
@@ -21,6 +24,8 @@ final class FigureReader {
     private volatile @Nullable Wish wish;
     private String connectedTo = "";
     private @Nullable Admin admin;
+    private @Nullable Layout restingLayout;
+    private Instant restingUntil = Instant.EPOCH;
 
     private record Wish(String cluster, String servers, Layout layout, Instant made) {}
 
@@ -61,12 +66,20 @@ final class FigureReader {
                 latest = Taken.NONE;
                 return;
             }
+            if (admin != null
+                    && last.layout().equals(restingLayout)
+                    && Instant.now().isBefore(restingUntil)) {
+                return;
+            }
             if (admin == null) {
                 connectedTo = servers;
                 admin = Admin.create(Map.of(
                         "bootstrap.servers", servers, "request.timeout.ms", "1500", "default.api.timeout.ms", "1500"));
             }
-            latest = new Taken(last.cluster(), Readings.take(admin, last.layout()));
+            Readings read = Readings.take(admin, last.layout());
+            latest = new Taken(last.cluster(), read);
+            restingLayout = read.showMovement() ? null : last.layout();
+            restingUntil = Instant.now().plus(FRESH_AT_REST);
         } catch (KafkaException e) {
             latest = Taken.NONE;
         }

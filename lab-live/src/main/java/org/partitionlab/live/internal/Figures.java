@@ -38,7 +38,6 @@ record Figures(
 
         List<Group> groups,
         @Nullable Integer moreGroups) {
-    private static final String OFFSETS_TOPIC = "__consumer_offsets";
 
     /**
      * A consumer group. While it has members, {@code unread} are the partitions of its topics that none of them has.
@@ -111,7 +110,7 @@ record Figures(
 
     /** No broker lists the groups of an offline partition of the offsets topic, and none reports an error for them. */
     private static @Nullable Integer moreGroups(Readings read, Layout layout) {
-        List<Partition> homes = layout.partitions(OFFSETS_TOPIC);
+        List<Partition> homes = layout.partitions(Readings.OFFSETS_TOPIC);
         if (homes.isEmpty()) {
             return 0;
         }

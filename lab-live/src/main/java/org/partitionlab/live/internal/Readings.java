@@ -42,6 +42,8 @@ record Readings(
         @Nullable Integer groupCount) {
     static final Readings NONE = new Readings(Map.of(), Map.of(), List.of(), List.of(), null);
 
+    static final String OFFSETS_TOPIC = "__consumer_offsets";
+
     private static final int MOST_GROUPS = 100;
 
     /** A group that a broker listed. A part is null if its coordinator did not tell it. */
@@ -57,8 +59,11 @@ record Readings(
 
     @SuppressWarnings({"deprecation", "removal"}) // What replaces listConsumerGroups is not in every supported release.
     static Readings take(Admin admin, Layout layout) {
-        var listed = admin.listConsumerGroups();
-        List<String> names = answer(listed.valid()).orElse(List.of()).stream()
+        // Kafka creates the offsets topic for the first group.
+        var listed = Optional.of(admin)
+                .filter(any -> layout.find(OFFSETS_TOPIC, 0).isPresent())
+                .map(Admin::listConsumerGroups);
+        List<String> names = listed.flatMap(all -> answer(all.valid())).orElse(List.of()).stream()
                 .map(listing -> listing.groupId())
                 .sorted()
                 .toList();
@@ -77,7 +82,12 @@ record Readings(
                 offsets(ends, online),
                 disks,
                 groups,
-                answer(listed.all()).map(Collection::size).orElse(null));
+                listed.flatMap(all -> answer(all.all())).map(Collection::size).orElse(null));
+    }
+
+    /** Whether replicas may be on their way, or a group is rebalancing. */
+    boolean showMovement() {
+        return !disks.isEmpty() || groups.stream().anyMatch(Group::rebalancing);
     }
 
     private static ListOffsetsResult ask(Admin admin, List<TopicPartition> partitions, OffsetSpec which) {
