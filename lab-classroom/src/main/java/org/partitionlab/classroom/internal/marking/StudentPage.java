@@ -41,6 +41,7 @@ final class StudentPage {
                 page,
                 Html.page(
                         "Feedback for " + marks.student(),
+                        "td:last-child { overflow-wrap: normal; }",
                         p(unknown == 0 ? done : done + " " + open).withId(ID),
                         table(each(
                                 marks.tasks(),
