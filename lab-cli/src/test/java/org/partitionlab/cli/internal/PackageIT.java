@@ -96,6 +96,15 @@ class PackageIT {
     }
 
     @Test
+    void theLauncherInTheCourseFolderStartsThePackage() throws Exception {
+        String output = installed
+                .start(folder, installed.home().resolve("course/lab"), "--help")
+                .endsWith(0);
+
+        assertThat(output).contains("survive").doesNotContain("Building");
+    }
+
+    @Test
     void aDrillGivesNothingAwayWritesNothingInThePackageAndKeepsItsProgressInTheUsersFolder() throws Exception {
         List<String> before = filesIn(installed.home());
 
