@@ -64,6 +64,11 @@ final class Zoo {
                     "consumer",
                     java("JavaPipeline transactions"),
                     "--output-topic=enriched --ordered --promise=exactly-once"),
+            new Animal(
+                    "java-open-transaction",
+                    "consumer",
+                    java("JavaPipeline leaves-one-open"),
+                    "--output-topic=enriched --ordered --promise=exactly-once"),
             new Animal("spring-listener", "consumer", SPRING, "--value={\"order\":\"{id}\"}"),
             new Animal("python-consumer", "consumer", PYTHON + "consumer.py' stores-after", ""),
             new Animal(

@@ -38,7 +38,7 @@ class ZooIT {
         Stream<DynamicTest> runs = run(
                 List.of(
                         new Case(Zoo.named("kcat"), 1, ""),
-                        new Case(Zoo.named("java-transactions"), 1, "kill-app,lost-reply"),
+                        new Case(Zoo.named("java-open-transaction"), 1, "kill-app,lost-reply"),
                         new Case(Zoo.named("java-commits-first"), 1, "kill-app"),
                         new Case(Zoo.named("java-acks-1"), 1, "isolate-leader"),
                         new Case(Zoo.named("python-not-idempotent"), 1, "lost-reply"),

@@ -18,13 +18,17 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 
-/** Reads, changes and writes records. Its first argument says whether in transactions, and the others are settings. */
+/**
+ * Reads, changes and writes records. Its first argument is {@code plain}, {@code transactions} or {@code
+ * leaves-one-open},
+ * and the others are settings.
+ */
 public final class JavaPipeline {
 
     private JavaPipeline() {}
 
     public static void main(String[] args) {
-        boolean transactions = args[0].equals("transactions");
+        boolean transactions = !args[0].equals("plain");
         Map<String, Object> settings = JavaConsumer.settings(args);
         if (transactions) {
             settings.putAll(Map.of(
@@ -34,6 +38,9 @@ public final class JavaPipeline {
                     "10000",
                     "isolation.level",
                     "read_committed"));
+        }
+        if (args[0].equals("leaves-one-open")) {
+            leaveATransactionOpen(settings);
         }
         while (true) {
             // New clients abort what the old ones left open, and go on from the last commit.
@@ -46,6 +53,18 @@ public final class JavaPipeline {
                 producer.close(Duration.ZERO);
             }
         }
+    }
+
+    /** As an instance does that is killed after its first write. Until Kafka aborts that, it hides one partition. */
+    private static void leaveATransactionOpen(Map<String, Object> settings) {
+        Map<String, Object> own = new HashMap<>(settings);
+        own.putAll(Map.of("transactional.id", "zoo-" + UUID.randomUUID(), "transaction.timeout.ms", "25000"));
+        var producer = new KafkaProducer<>(own, new StringSerializer(), new StringSerializer());
+        producer.initTransactions();
+        producer.beginTransaction();
+        var unused = producer.send(new ProducerRecord<>(System.getenv("KAFKA_OUTPUT_TOPIC"), 0, "", "never committed"));
+        producer.flush();
+        producer.close(Duration.ZERO);
     }
 
     private static void run(

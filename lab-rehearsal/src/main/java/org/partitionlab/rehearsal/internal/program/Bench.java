@@ -3,16 +3,15 @@ package org.partitionlab.rehearsal.internal.program;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import org.apache.kafka.clients.admin.NewTopic;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.LabCluster;
@@ -22,7 +21,6 @@ import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Polling;
-import org.partitionlab.support.internal.Reply;
 
 /** A program at work on a cluster: its topics, its feeding, and the waits for it. This is what a fault is done to. */
 public final class Bench implements AutoCloseable {
@@ -30,7 +28,9 @@ public final class Bench implements AutoCloseable {
     private static final Duration FEEDING = Duration.ofMillis(40);
     private static final Duration STEP = Duration.ofSeconds(1);
     private static final Duration SLOW = Duration.ofSeconds(15);
-    private static final int FACTOR = 3;
+
+    /** A transaction that is open for longer is worth a word to the user. */
+    private static final Duration TRANSACTION = Duration.ofSeconds(5);
 
     /** A third of what a pseudo-terminal holds on Linux. */
     private static final long TERMINAL_BYTES = 6000;
@@ -48,13 +48,13 @@ public final class Bench implements AutoCloseable {
     private volatile boolean feeding;
     private @Nullable FaultKind fault;
     private Duration recovery = Duration.ZERO;
-    private boolean slow;
+    private final Set<String> timersTold = new LinkedHashSet<>();
 
     Bench(OwnedCluster owned, Contract contract, Stages stages) throws IOException, InterruptedException {
         this.owned = owned;
         this.contract = contract;
         this.stages = stages;
-        createTopics();
+        ProgramTopics.create(cluster(), contract);
         topicsBefore = Set.copyOf(cluster().layout().topics());
         LabClients clients = new LabClients(cluster().plaintextServers());
         output = new ProgramOutput(ids, owned.folder());
@@ -68,29 +68,6 @@ public final class Bench implements AutoCloseable {
                 role.feedOne();
             }
         });
-    }
-
-    /** Neighbouring partitions have different leaders, and so have a partition and its twin in the output. */
-    private void createTopics() throws InterruptedException {
-        List<Integer> brokers = cluster().brokerIds();
-        for (String topic : contract.topics()) {
-            Map<Integer, List<Integer>> replicas = new HashMap<>();
-            int shift = contract.topics().indexOf(topic);
-            IntStream.range(0, contract.partitions())
-                    .forEach(number -> replicas.put(
-                            number,
-                            IntStream.range(0, FACTOR)
-                                    .mapToObj(place -> brokers.get((number + shift + place) % brokers.size()))
-                                    .toList()));
-            Map<String, String> settings = new HashMap<>(shift == 0 ? contract.topicSettings() : Map.of());
-            Reply.of(cluster()
-                            .admin()
-                            .createTopics(List.of(new NewTopic(topic, replicas).configs(settings)))
-                            .all())
-                    .orThrow(cause -> new LabException(
-                            "Kafka does not create the topic " + topic + ": " + cause.getMessage(), cause));
-        }
-        cluster().awaitMetadata();
     }
 
     public LabCluster cluster() throws InterruptedException {
@@ -194,7 +171,7 @@ public final class Bench implements AutoCloseable {
     void beginStage(@Nullable FaultKind kind) {
         fault = kind;
         recovery = Duration.ZERO;
-        slow = false;
+        timersTold.clear();
     }
 
     /** The longest that the program has taken, in this stage, to work again once it could. */
@@ -204,7 +181,7 @@ public final class Bench implements AutoCloseable {
 
     /** Which timers it waited for in this stage; empty if it was never slow. */
     String whySlow() {
-        return slow ? FaultKind.timers(fault) : "";
+        return String.join(" ", timersTold);
     }
 
     /** Returns once the program has done work that it is given from now on, on every partition. */
@@ -272,12 +249,67 @@ public final class Bench implements AutoCloseable {
             if (idle.compareTo(contract.patience()) >= 0) {
                 return false;
             } else if (idle.equals(SLOW)) {
-                stages.tell("Waiting for " + what + Phrases.some(pending.get()) + ", for up to "
-                        + Phrases.time(contract.patience()) + "." + (slow ? "" : " " + FaultKind.timers(fault)));
-                slow = true;
+                tellOfWait(what + Phrases.some(pending.get()), timers());
             }
         }
         return true;
+    }
+
+    private List<String> timers() throws InterruptedException {
+        FaultKind kind = fault;
+        boolean mayBeLeftOpen = kind != null
+                && kind.hitsTheProgram()
+                && transactions().filter(OpenTransactions::areUsed).isPresent();
+        return mayBeLeftOpen
+                ? List.of(FaultKind.timers(kind), OpenTransactions.TIMER)
+                : List.of(FaultKind.timers(kind));
+    }
+
+    private void tellOfWait(String what, List<String> timers) {
+        stages.tell("Waiting for " + what + ", for up to " + Phrases.time(contract.patience()) + "."
+                + timers.stream()
+                        .filter(timersTold::add)
+                        .map(timer -> " " + timer)
+                        .collect(Collectors.joining()));
+    }
+
+    private Optional<OpenTransactions> transactions() throws InterruptedException {
+        Admin admin = cluster().admin();
+        return contract.writtenTopic().map(topic -> new OpenTransactions(admin, topic));
+    }
+
+    /**
+     * Returns once all that the program has written by now can be read. Until then a missing record is only unseen.
+     *
+     * @throws LabException if a transaction stays open for longer than the user's patience
+     */
+    void awaitOpenTransactions() throws InterruptedException {
+        Supplier<List<String>> hiding =
+                transactions().map(OpenTransactions::hidingWhatIsWritten).orElse(List::of);
+        if (stillHiding(hiding, TRANSACTION).isEmpty()) {
+            return;
+        }
+        tellOfWait(
+                "the end of a transaction in " + contract.writtenTopic().orElseThrow(),
+                List.of(OpenTransactions.TIMER));
+        List<String> left = stillHiding(hiding, contract.patience());
+        if (!left.isEmpty()) {
+            throw new LabException("A transaction has stayed open in " + Phrases.some(left) + " for "
+                    + Phrases.time(contract.patience()) + ". It hides the records behind it, so the lab cannot judge."
+                    + " Lower the program's transaction.timeout.ms, or give more --patience.");
+        }
+    }
+
+    private List<String> stillHiding(Supplier<List<String>> hiding, Duration limit) throws InterruptedException {
+        return Polling.every(Duration.ofMillis(10))
+                .slowingTo(Duration.ofMillis(250))
+                .atMost(limit)
+                .until(
+                        () -> {
+                            checkRun();
+                            return hiding.get();
+                        },
+                        List::isEmpty);
     }
 
     /**

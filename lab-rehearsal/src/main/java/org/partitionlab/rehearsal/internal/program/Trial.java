@@ -162,6 +162,8 @@ public final class Trial implements AutoCloseable {
                         .map(Ledger.Entry::value)
                         .limit(3)
                         .toList());
+        bench.awaitOpenTransactions();
+        bench.role.catchUp();
         List<Ledger.Entry> suspects = cases.missing(from, upTo);
         var unused = bench.holdsWithin(grace, () -> bench.role.missing(suspects).isEmpty());
         bench.role.catchUp();
@@ -192,6 +194,10 @@ public final class Trial implements AutoCloseable {
         }
         bench.program().kill();
         bench.checkRun();
+        if (!abandoned && !cases.missing().isEmpty()) {
+            bench.awaitOpenTransactions();
+            bench.role.catchUp();
+        }
         if (bench.consumer()
                 .filter(consumer -> consumer.isJudgedByCommitsAlone() && consumer.showsRecords())
                 .isPresent()) {
