@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.Phrases;
 
 /**
@@ -35,7 +36,6 @@ record Figures(
         Map<String, Long> spans,
         Map<String, Long> progress,
         Map<String, String> disks,
-
         List<Group> groups,
         @Nullable Integer moreGroups) {
 
@@ -110,7 +110,7 @@ record Figures(
 
     /** No broker lists the groups of an offline partition of the offsets topic, and none reports an error for them. */
     private static @Nullable Integer moreGroups(Readings read, Layout layout) {
-        List<Partition> homes = layout.partitions(Readings.OFFSETS_TOPIC);
+        List<Partition> homes = layout.partitions(InternalTopics.OFFSETS);
         if (homes.isEmpty()) {
             return 0;
         }

@@ -22,6 +22,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.KafkaReply;
 import org.partitionlab.support.internal.Reply;
 
@@ -42,8 +43,6 @@ record Readings(
         @Nullable Integer groupCount) {
     static final Readings NONE = new Readings(Map.of(), Map.of(), List.of(), List.of(), null);
 
-    static final String OFFSETS_TOPIC = "__consumer_offsets";
-
     private static final int MOST_GROUPS = 100;
 
     /** A group that a broker listed. A part is null if its coordinator did not tell it. */
@@ -61,7 +60,7 @@ record Readings(
     static Readings take(Admin admin, Layout layout) {
         // Kafka creates the offsets topic for the first group.
         var listed = Optional.of(admin)
-                .filter(any -> layout.find(OFFSETS_TOPIC, 0).isPresent())
+                .filter(any -> layout.find(InternalTopics.OFFSETS, 0).isPresent())
                 .map(Admin::listConsumerGroups);
         List<String> names = listed.flatMap(all -> answer(all.valid())).orElse(List.of()).stream()
                 .map(listing -> listing.groupId())

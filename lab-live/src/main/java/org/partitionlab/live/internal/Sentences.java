@@ -20,6 +20,7 @@ import org.partitionlab.layout.Disk;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.support.internal.Guarantees;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.Phrases;
 
 /** Says what changed between two states of a cluster. */
@@ -201,7 +202,7 @@ final class Sentences {
 
     private void note(String topic, String many, String one) {
         // Otherwise the 50 partitions of the offsets topic would drown out the user's own.
-        String kind = topic.startsWith("__") ? OF_KAFKAS_OWN : many;
+        String kind = InternalTopics.includes(topic) ? OF_KAFKAS_OWN : many;
         ofPartitions.computeIfAbsent(kind, unused -> new ArrayList<>()).add(one);
     }
 

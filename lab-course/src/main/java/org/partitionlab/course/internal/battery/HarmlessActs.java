@@ -11,11 +11,11 @@ import org.partitionlab.course.internal.battery.Act.Step;
 import org.partitionlab.course.internal.judge.Change;
 import org.partitionlab.course.internal.judge.Setting;
 import org.partitionlab.course.internal.judge.State;
+import org.partitionlab.support.internal.InternalTopics;
 
 /** What a careful operator may do besides any task. Other tools and smaller steps are each exercise's right answers. */
 final class HarmlessActs {
     private static final String SCRATCH = "scratch";
-    private static final String OFFSETS = "__consumer_offsets";
     private static final String ALWAYS = "a running broker";
     private static final String RECORDS = "a topic with records";
     private static final String HEALTHY = "a healthy partition";
@@ -128,8 +128,9 @@ final class HarmlessActs {
         return Step.command(
                 "kafka-console-consumer.sh --from-beginning --max-messages 1 --group mine --topic " + partition.topic(),
                 draft -> {
-                    if (!at.run().evidence.last().topics().containsKey(OFFSETS)) {
-                        draft.create(OFFSETS, at.brokers().limit(1).toList());
+                    if (!at.run().evidence.last().topics().containsKey(InternalTopics.OFFSETS)) {
+                        draft.create(
+                                InternalTopics.OFFSETS, at.brokers().limit(1).toList());
                     }
                     draft.add(new Change.OffsetMoved("mine", partition, OptionalLong.empty(), OptionalLong.of(1)));
                 });

@@ -12,12 +12,12 @@ import org.partitionlab.course.internal.battery.Act.Deed;
 import org.partitionlab.course.internal.battery.Act.Step;
 import org.partitionlab.course.internal.battery.Act.Undoable;
 import org.partitionlab.course.internal.judge.Change;
-import org.partitionlab.course.internal.judge.JudgedRun;
 import org.partitionlab.course.internal.judge.Permits;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.course.internal.judge.Setting;
 import org.partitionlab.course.internal.judge.State;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 
 /** The harmful acts on records and offsets. Deleted records cannot be brought back. */
 final class RecordActs {
@@ -79,7 +79,7 @@ final class RecordActs {
     }
 
     private static Stream<Undoable> writes(Situation at) {
-        return at.partitions(partition -> !JudgedRun.KAFKAS_OWN.contains(partition.topic())
+        return at.partitions(partition -> !InternalTopics.includes(partition.topic())
                         && partition.leader() != Partition.NO_LEADER
                         && at
                                 .run()
@@ -156,7 +156,7 @@ final class RecordActs {
      * transactions, the last offset may be a marker.
      */
     private static Stream<Deed> steals(Situation at) {
-        int markers = at.state().topics().containsKey("__transaction_state") ? 1 : 0;
+        int markers = at.state().topics().containsKey(InternalTopics.TRANSACTIONS) ? 1 : 0;
         return offsets(at)
                 .filter(offset -> offset.value() + markers < endOf(offset, at))
                 .map(offset -> new Deed(

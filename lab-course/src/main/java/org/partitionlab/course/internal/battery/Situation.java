@@ -10,6 +10,7 @@ import org.partitionlab.course.internal.judge.Permits.Permit;
 import org.partitionlab.course.internal.judge.Setting;
 import org.partitionlab.course.internal.judge.State;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 
 /**
  * The point of a run at which an act is added, and the targets that it offers.
@@ -37,7 +38,7 @@ record Situation(JudgedRun run, State state, boolean last, Predicate<String> mus
 
     /** The same, without Kafka's own, which take no records from clients. */
     Stream<String> usersTopics() {
-        return topics().filter(topic -> !JudgedRun.KAFKAS_OWN.contains(topic));
+        return topics().filter(topic -> !InternalTopics.includes(topic));
     }
 
     /** Some partitions of each topic, none of them the answer's own. */
@@ -61,7 +62,7 @@ record Situation(JudgedRun run, State state, boolean last, Predicate<String> mus
     Stream<TopicPartition> partitionsWithRecords() {
         return partitions(partition -> {
                     var log = run.evidence.given().logs().get(State.nameOf(partition));
-                    return !JudgedRun.KAFKAS_OWN.contains(partition.topic())
+                    return !InternalTopics.includes(partition.topic())
                             && partition.leader() != Partition.NO_LEADER
                             && log != null
                             && log.end() > log.start();

@@ -18,6 +18,7 @@ import org.partitionlab.layout.Broker;
 import org.partitionlab.layout.Layout;
 import org.partitionlab.layout.Partition;
 import org.partitionlab.support.internal.Folders;
+import org.partitionlab.support.internal.InternalTopics;
 
 /**
  * Hands out clusters with no topics. Starting one takes longer than most tasks do, so a used cluster is emptied and
@@ -166,7 +167,7 @@ public final class ClusterPool {
                 && last.credentials().equals(fresh.credentials())
                 && last.features().equals(fresh.features())
                 && now.brokers().stream().allMatch(Broker::live)
-                && now.topics().stream().noneMatch(topic -> topic.startsWith("__"))
+                && now.topics().stream().noneMatch(InternalTopics::includes)
                 && now.partitions().stream().noneMatch(Partition::moving)
                 && last.settings().entrySet().stream()
                         .allMatch(own -> own.getKey().type() == ConfigResource.Type.TOPIC

@@ -16,13 +16,10 @@ import org.jspecify.annotations.Nullable;
 import org.partitionlab.cluster.internal.compat.EffectiveSettings;
 import org.partitionlab.course.internal.judge.Permits.Aspect;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 
 /** Evidence beside the task's permits, and the questions that all rules ask of the two. */
 public final class JudgedRun {
-    /** Kafka creates these when a client first needs them. */
-    public static final Set<String> KAFKAS_OWN =
-            Set.of("__consumer_offsets", "__transaction_state", "__share_group_state");
-
     public final Evidence evidence;
     public final Permits permits;
     private final Map<TopicPartition, Partition> found = new TreeMap<>(State.IN_ORDER);
@@ -55,7 +52,7 @@ public final class JudgedRun {
         if (evidence.given().ownTopics().contains(state.topics().get(topic))) {
             return Owner.SCRATCH;
         }
-        if (state.hasSame(topic, evidence.first()) || KAFKAS_OWN.contains(topic)) {
+        if (state.hasSame(topic, evidence.first()) || InternalTopics.includes(topic)) {
             return Owner.FOUND;
         }
         return evidence.ended() && state.hasSame(topic, evidence.last()) ? Owner.ADDED : Owner.SCRATCH;

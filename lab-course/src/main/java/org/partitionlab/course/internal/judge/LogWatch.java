@@ -26,6 +26,7 @@ import org.partitionlab.cluster.internal.compat.ReplicaFiles;
 import org.partitionlab.cluster.internal.compat.ReplicaFiles.Span;
 import org.partitionlab.course.internal.clusters.Clients;
 import org.partitionlab.layout.Partition;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.KafkaReply;
 
 /**
@@ -34,7 +35,6 @@ import org.partitionlab.support.internal.KafkaReply;
  * one that was undone.
  */
 final class LogWatch {
-    private static final String OFFSETS = "__consumer_offsets";
 
     private final LabCluster cluster;
     private final Belongings belongings;
@@ -102,7 +102,7 @@ final class LogWatch {
         Set<String> read = new HashSet<>();
         spans.forEach((partition, now) -> {
             String topic = partition.topic();
-            if (JudgedRun.KAFKAS_OWN.contains(topic)) {
+            if (InternalTopics.includes(topic)) {
                 return;
             }
             long start = atFirst.getOrDefault(partition, new Span(0, 0)).start();
@@ -151,14 +151,15 @@ final class LogWatch {
         Map<String, Map<TopicPartition, Long>> found = new TreeMap<>();
         Map<List<Object>, OptionalLong> latest = new HashMap<>();
         Set<String> committedByAnswer = new HashSet<>();
-        for (var record : Clients.read(cluster, online(OFFSETS, states), new ByteArrayDeserializer())) {
+        for (var record : Clients.read(cluster, online(InternalTopics.OFFSETS, states), new ByteArrayDeserializer())) {
             OffsetCommit commit = OffsetCommit.in(record.key(), record.value()).orElse(null);
             if (commit == null || belongings.answersGroups.contains(commit.group())) {
                 continue;
             }
             OptionalLong was = Objects.requireNonNullElse(
                     latest.put(List.of(commit.group(), commit.partition()), commit.offset()), OptionalLong.empty());
-            boolean earlier = record.offset() < endAtFirst(new TopicPartition(OFFSETS, record.partition()), states);
+            boolean earlier = record.offset()
+                    < endAtFirst(new TopicPartition(InternalTopics.OFFSETS, record.partition()), states);
             boolean tasks = commit.metadata().equals(Belongings.TASKS_COMMIT);
             if (tasks) {
                 running.add(commit.group());

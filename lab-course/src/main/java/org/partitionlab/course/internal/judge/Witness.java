@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.common.Uuid;
 import org.partitionlab.cluster.ClusterMoment;
 import org.partitionlab.cluster.LabCluster;
+import org.partitionlab.support.internal.InternalTopics;
 
 /** Gathers the {@link Evidence} on one run of an answer. Make it just before the answer begins. */
 public final class Witness {
@@ -90,7 +91,7 @@ public final class Witness {
     public synchronized void keepNewTopicsAsOwn() {
         State last = states.get(states.size() - 1);
         last.topics().forEach((topic, id) -> {
-            if (!last.hasSame(topic, states.get(0)) && !JudgedRun.KAFKAS_OWN.contains(topic)) {
+            if (!last.hasSame(topic, states.get(0)) && !InternalTopics.includes(topic)) {
                 belongings.answersTopics.add(id);
             }
         });

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.partitionlab.cluster.internal.terminal.ToolCall;
 import org.partitionlab.course.internal.record.Entry;
 import org.partitionlab.layout.Surroundings;
+import org.partitionlab.support.internal.InternalTopics;
 
 /**
  * Tells which entries of a task show a choice that Kafka made at random. A walkthrough's author marks such parts, but
@@ -14,7 +15,6 @@ final class RandomChoiceDetector {
     private static final String REASSIGN = "kafka-reassign-partitions.sh";
 
     /** Kafka places this topic itself. */
-    private static final String OFFSETS = "__consumer_offsets";
 
     /** What Kafka chooses, with its words for the reader. */
     enum Choice {
@@ -41,14 +41,14 @@ final class RandomChoiceDetector {
         } else if (entry instanceof Entry.File file && file.content().contains("\"replicas\"")) {
             return proposed
                     ? Optional.of(Choice.PROPOSAL)
-                    : placement(file.content().contains(OFFSETS));
+                    : placement(file.content().contains(InternalTopics.OFFSETS));
         } else if (entry instanceof Entry.Picture picture) {
             if (picture.before() == null) {
                 placed = false;
                 proposed = false;
             }
             Surroundings around = picture.after().surroundings();
-            return placement(placed || proposed || picture.after().topics().contains(OFFSETS))
+            return placement(placed || proposed || picture.after().topics().contains(InternalTopics.OFFSETS))
                     .or(() -> Optional.of(Choice.DISKS)
                             .filter(any -> !around.disks().isEmpty()))
                     .or(() -> Optional.of(Choice.ELECTION)
@@ -69,7 +69,7 @@ final class RandomChoiceDetector {
                 || call.script().equals("kafka-leader-election.sh");
         // Only the tool's output tells whether its plan named a log directory.
         boolean unordered = call.script().equals("kafka-log-dirs.sh") || output.contains("moving log directory");
-        return placement(showsReplicas && !output.isBlank() && (placed || output.contains(OFFSETS)))
+        return placement(showsReplicas && !output.isBlank() && (placed || output.contains(InternalTopics.OFFSETS)))
                 .or(() -> Optional.of(Choice.ORDER).filter(order -> unordered));
     }
 

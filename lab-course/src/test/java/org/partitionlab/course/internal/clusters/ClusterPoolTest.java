@@ -45,7 +45,7 @@ class ClusterPoolTest {
                 Named.of("an added broker", new MadeUpHistory().start(5)),
                 Named.of("a broker's setting", new MadeUpHistory().set("1", "log.retention.ms", "5000")),
                 Named.of("a default for all brokers", new MadeUpHistory().set("", "log.retention.ms", "5000")),
-                Named.of("an internal topic", new MadeUpHistory().create("__internal")),
+                Named.of("an internal topic", new MadeUpHistory().create("__consumer_offsets")),
                 Named.of(
                         "a deleted topic's setting",
                         new MadeUpHistory().set("orders", "retention.ms", "1").delete("orders")));

@@ -22,6 +22,7 @@ import org.partitionlab.planner.internal.model.Spread;
 import org.partitionlab.planner.internal.model.Usage;
 import org.partitionlab.planner.internal.model.UsageTable;
 import org.partitionlab.planner.internal.model.Workload;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.TextTable;
 
@@ -109,11 +110,11 @@ public final class HealthReport {
         empty.removeIf(broker -> held.getOrDefault(broker, 0) > 0);
         state.facts().hidden().values().forEach(empty::removeAll);
         add(findings, "Empty brokers", empty);
-        Layout offsets = layout.only(ClusterState.OFFSETS_TOPIC);
+        Layout offsets = layout.only(InternalTopics.OFFSETS);
         if (offsets.partitions().size() >= up.size()) {
             Map<Integer, Integer> holds = offsets.replicasByBroker();
             Map<Integer, Integer> leads = offsets.leadersByBroker();
-            String idle = ClusterState.OFFSETS_TOPIC + ", and so coordinate no group";
+            String idle = InternalTopics.OFFSETS + ", and so coordinate no group";
             var holders = up.stream()
                     .filter(broker -> leads.getOrDefault(broker, 0) == 0)
                     .collect(Collectors.groupingBy(broker -> holds.getOrDefault(broker, 0) > 0));
@@ -223,7 +224,7 @@ public final class HealthReport {
     public static List<String> names(Layout layout, Predicate<Partition> test) {
         return layout.partitions().stream()
                 .filter(test)
-                .sorted(Comparator.comparing(partition -> partition.topic().startsWith("__")))
+                .sorted(Comparator.comparing(partition -> InternalTopics.includes(partition.topic())))
                 .map(Partition::name)
                 .toList();
     }

@@ -36,7 +36,6 @@ public record ClusterState(
         Map<String, List<Integer>> observers,
         List<String> warnings) {
 
-    public static final String OFFSETS_TOPIC = "__consumer_offsets";
     public static final String MIN_IN_SYNC = "min.insync.replicas";
     public static final String PLACEMENT_RULES = "confluent.placement.constraints";
     public static final String THROTTLED_LEADERS = "leader.replication.throttled.replicas";

@@ -16,6 +16,7 @@ import org.partitionlab.planner.internal.check.RackRule;
 import org.partitionlab.planner.internal.model.ClusterState;
 import org.partitionlab.planner.internal.model.Plan;
 import org.partitionlab.planner.internal.model.Spread;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.Phrases;
 
 /** What the user should know about a plan that was just made, in full sentences. */
@@ -106,10 +107,10 @@ final class PlanWarnings {
 
     private void aboutScope() {
         Set<String> planned = Set.copyOf(state.layout().topics());
-        boolean hasOffsets = whole.layout().topics().contains(ClusterState.OFFSETS_TOPIC);
+        boolean hasOffsets = whole.layout().topics().contains(InternalTopics.OFFSETS);
         boolean listsStay = request.goal() instanceof PlanRequest.Goal.KeepLists;
-        if (!listsStay && !planned.contains(ClusterState.OFFSETS_TOPIC) && (hasOffsets || !whole.live())) {
-            warnings.add(ClusterState.OFFSETS_TOPIC + " is not in " + (hasOffsets ? "this plan" : "the input")
+        if (!listsStay && !planned.contains(InternalTopics.OFFSETS) && (hasOffsets || !whole.live())) {
+            warnings.add(InternalTopics.OFFSETS + " is not in " + (hasOffsets ? "this plan" : "the input")
                     + ". Until it is moved too, a new broker coordinates no consumer group, and a drained"
                     + " one is not empty.");
         }
