@@ -367,6 +367,14 @@ class LivePageIT {
             browser.tabTo("#timeline [aria-current]");
             browser.press(LEFT);
             assertThat(browser.text(":focus")).contains("was created");
+
+            browser.press(END);
+            cluster.stopBroker(11);
+            browser.awaitText("#health", "89 partitions offline");
+            assertThat(browser.text(".OFFLINE[data-partition^='events-82']").split("\\|"))
+                    .as("in a folded topic")
+                    .hasSize(7);
+            assertThat(browser.text(".topic")).contains("! 27 offline", "24 are drawn; unfold it for 3 more");
         }
     }
 }

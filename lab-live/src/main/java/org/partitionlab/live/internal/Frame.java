@@ -18,6 +18,7 @@ import org.partitionlab.layout.internal.Chip;
 import org.partitionlab.layout.internal.Column;
 import org.partitionlab.layout.internal.Picture;
 import org.partitionlab.support.internal.Guarantees;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.Phrases;
 
 /**
@@ -41,11 +42,18 @@ record Frame(
     /**
      * A topic.
      *
+     * @param internal whether it is one of Kafka's own
      * @param alarms how many partitions have each trouble, in words
      * @param notable the partitions that are in trouble, the worst first, and then those that move
      * @param cells one for each lane of each column
      */
-    record Row(String topic, int partitions, List<String> alarms, List<Integer> notable, List<List<Chip>> cells) {}
+    record Row(
+            String topic,
+            boolean internal,
+            int partitions,
+            List<String> alarms,
+            List<Integer> notable,
+            List<List<Chip>> cells) {}
 
     /** One replica on its way. {@code throttle} is in words. */
     record Move(String partition, int from, int to, List<Integer> leaving, boolean copied, String throttle) {}
@@ -67,7 +75,7 @@ record Frame(
         now.partitions().forEach(partition -> worst.merge(partition.topic(), rank(health, partition), Math::min));
         List<Row> rows = now.topics().stream()
                 .sorted(Comparator.comparing((String topic) -> worst.getOrDefault(topic, 0))
-                        .thenComparing(topic -> topic.startsWith("__")))
+                        .thenComparing(InternalTopics::includes))
                 .map(topic -> rowOf(topic, picture, columns, health))
                 .toList();
         List<Move> moves = now.partitions().stream()
@@ -114,6 +122,7 @@ record Frame(
         }
         return new Row(
                 topic,
+                InternalTopics.includes(topic),
                 partitions.size(),
                 troubled.entrySet().stream()
                         .map(kind -> kind.getValue().size() + " " + kind.getKey().words)

@@ -4,14 +4,15 @@ import { chip, find, findAll, keepingFocus, make, words } from "./elements.js";
 /** @typedef {{partition: number, marks: string[]}} Chip */
 /** @typedef {{path: string, name: string}} Lane */
 /** @typedef {{id: number, rack: string, state: string, faulty: boolean, held: number, led: number, lanes: Lane[]}} Column */
-/** @typedef {{topic: string, partitions: number, alarms: string[], notable: number[], cells: Chip[][]}} Row */
+/** @typedef {{topic: string, internal: boolean, partitions: number, alarms: string[], notable: number[], cells: Chip[][]}} Row */
 /** @typedef {{partition: string, from: number, to: number, leaving: number[], copied: boolean, throttle: string}} Move */
 /** @typedef {{partition: string, broker: number, path: string, target: string, throttle: string}} Copy */
 /** @typedef {{number: number, health: import("./health.js").Item[], controllers: {id: number, role: string, faulty: boolean}[], columns: Column[], rows: Row[], moves: Move[], copies: Copy[]}} Frame */
 /** What the viewer has narrowed the picture to. @typedef {{filter: string, only: Map<string, number[]> | null}} View */
 
 const MOST_UNFOLDED = 24;
-const MOST_NOTABLE = 6;
+/** Of Kafka's own topics, whose 50 partitions would crowd out the viewer's. */
+const MOST_INTERNAL = 6;
 const MOST_TRAVELLERS = 60;
 
 /** The topics that the viewer has folded or unfolded. @type {Map<string, boolean>} */
@@ -89,8 +90,13 @@ function summary(row, chips) {
   return make("div", "summary", share, load(held, marked("LEADER")), ...alarms);
 }
 
-/** @param {Row} row @param {boolean} open @param {number} undrawn @param {() => void} redraw */
-function topicHeading(row, open, undrawn, redraw) {
+/** Those that a folded topic still draws: as many of its worst as an unfolded one has room for. @param {Row} row */
+function worst(row) {
+  return row.notable.slice(0, row.internal ? MOST_INTERNAL : MOST_UNFOLDED);
+}
+
+/** @param {Row} row @param {boolean} open @param {() => void} redraw */
+function topicHeading(row, open, redraw) {
   const fold = make("button", "", `${open ? "▾" : "▸"}\u00a0${row.topic}`);
   fold.id = `fold-${row.topic}`;
   fold.setAttribute("aria-expanded", `${open}`);
@@ -101,17 +107,18 @@ function topicHeading(row, open, undrawn, redraw) {
   const total = make("small", "total");
   total.dataset.topic = row.topic;
   const alarms = row.alarms.map((alarm) => make("small", "alarm", `! ${alarm}`));
-  const more = undrawn > 0 ? [make("small", "", `${MOST_NOTABLE} are drawn; unfold it for ${undrawn} more`)] : [];
+  const undrawn = open ? 0 : row.notable.length - worst(row).length;
+  const more = undrawn > 0 ? [make("small", "", `${worst(row).length} are drawn; unfold it for ${undrawn} more`)] : [];
   const cell = heading("topic", row.cells.length, make("div", "", fold, ...alarms, ...more, total));
   cell.setAttribute("scope", "rowgroup");
   return make("tr", "", cell);
 }
 
-/** A folded topic still has chips for its worst partitions. @param {Row} row @param {Frame} frame @param {View} view @param {() => void} redraw */
+/** @param {Row} row @param {Frame} frame @param {View} view @param {() => void} redraw */
 function topic(row, frame, view, redraw) {
   const only = view.only?.get(row.topic);
-  const open = only !== undefined || (chosen.get(row.topic) ?? (row.partitions <= MOST_UNFOLDED && !row.topic.startsWith("__")));
-  const wanted = only ?? (open ? null : row.notable.slice(0, MOST_NOTABLE));
+  const open = only !== undefined || (chosen.get(row.topic) ?? (row.partitions <= MOST_UNFOLDED && !row.internal));
+  const wanted = only ?? (open ? null : worst(row));
   const drawn = wanted && new Set(wanted);
   const lanes = frame.columns.flatMap((column) => column.lanes.map(() => column));
   const cells = lanes.map((column, at) => {
@@ -120,8 +127,7 @@ function topic(row, frame, view, redraw) {
       .map((replica) => replicaChip(row, replica, column));
     return make("td", `cell${look(column)}`, ...(open ? [] : [summary(row, row.cells[at])]), ...chips);
   });
-  const title = topicHeading(row, open, open ? 0 : row.notable.length - MOST_NOTABLE, redraw);
-  return make("tbody", "", title, make("tr", "", ...cells));
+  return make("tbody", "", topicHeading(row, open, redraw), make("tr", "", ...cells));
 }
 
 /** A new replica flies in from the leader, which it is copied from. @param {() => void} change */
