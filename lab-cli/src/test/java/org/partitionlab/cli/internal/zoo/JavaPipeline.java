@@ -19,9 +19,8 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 
 /**
- * Reads, changes and writes records. Its first argument is {@code plain}, {@code transactions} or {@code
- * leaves-one-open},
- * and the others are settings.
+ * Reads, changes and writes records. Its first argument is {@code plain}, {@code transactions} or
+ * {@code leaves-one-open}, and the others are settings.
  */
 public final class JavaPipeline {
 

@@ -117,7 +117,7 @@ public final class Trial implements AutoCloseable {
             StageResult result = cases.add(
                     name,
                     fault,
-                    new Casebook.Ending(strike, bench.recovery(), bench.whySlow(), null, ""),
+                    new Casebook.Ending(strike, bench.recovery(), bench.waits().whySlow(), null, ""),
                     upTo,
                     suspects);
             stages.tell(result.summary());
@@ -155,17 +155,19 @@ public final class Trial implements AutoCloseable {
 
     /** Waits until each record between two marks is done or has been passed over. Returns those that are missing. */
     private List<Ledger.Entry> drain(int from, int upTo, Duration grace) throws InterruptedException {
-        bench.require(
-                "to get to ",
-                () -> cases.missing(from, upTo).stream()
-                        .filter(entry -> !bench.role.wentPast(entry))
-                        .map(Ledger.Entry::value)
-                        .limit(3)
-                        .toList());
-        bench.awaitOpenTransactions();
+        bench.waits()
+                .require(
+                        "to get to ",
+                        () -> cases.missing(from, upTo).stream()
+                                .filter(entry -> !bench.role.wentPast(entry))
+                                .map(Ledger.Entry::value)
+                                .limit(3)
+                                .toList());
+        bench.waits().awaitOpenTransactions();
         bench.role.catchUp();
         List<Ledger.Entry> suspects = cases.missing(from, upTo);
-        var unused = bench.holdsWithin(grace, () -> bench.role.missing(suspects).isEmpty());
+        var unused = bench.waits()
+                .holdsWithin(grace, () -> bench.role.missing(suspects).isEmpty());
         bench.role.catchUp();
         return bench.role.missing(suspects);
     }
@@ -193,9 +195,9 @@ public final class Trial implements AutoCloseable {
             bench.role.catchUp();
         }
         bench.program().kill();
-        bench.checkRun();
+        bench.waits().checkRun();
         if (!abandoned && !cases.missing().isEmpty()) {
-            bench.awaitOpenTransactions();
+            bench.waits().awaitOpenTransactions();
             bench.role.catchUp();
         }
         if (bench.consumer()
@@ -215,10 +217,12 @@ public final class Trial implements AutoCloseable {
         bench.program().closeInput();
         try {
             // Its exit ends either wait. One that lives on has its time to deliver what it has printed.
-            var unused = bench.holdsWithin(TO_EXIT, () -> false)
-                    || bench.await(
-                            "the program to exit",
-                            () -> cases.missing(cases.mark(), bench.mark()).isEmpty());
+            var unused = bench.waits().holdsWithin(TO_EXIT, () -> false)
+                    || bench.waits()
+                            .await(
+                                    "the program to exit",
+                                    () -> cases.missing(cases.mark(), bench.mark())
+                                            .isEmpty());
             cases.remark("The program did not exit when its input ended, and was stopped.");
             bench.program().stopOldest();
         } catch (Stuck exited) {

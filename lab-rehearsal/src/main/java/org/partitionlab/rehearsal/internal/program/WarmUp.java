@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.partitionlab.cluster.Ledger;
 import org.partitionlab.rehearsal.internal.run.Stages;
 import org.partitionlab.support.internal.ConsoleText;
+import org.partitionlab.support.internal.InternalTopics;
 import org.partitionlab.support.internal.LabException;
 import org.partitionlab.support.internal.Phrases;
 
@@ -82,12 +83,12 @@ record WarmUp(Bench bench, Stages stages) {
 
     private boolean within(Duration limit, String what, BooleanSupplier condition) throws InterruptedException {
         Duration quietly = Collections.min(List.of(limit, Duration.ofSeconds(20)));
-        if (bench.holdsWithin(quietly, condition)) {
+        if (bench.waits().holdsWithin(quietly, condition)) {
             return true;
         } else if (!limit.equals(quietly)) {
             stages.tell("Waiting for the program to " + what + ", for up to " + Phrases.time(limit) + ".");
         }
-        return bench.holdsWithin(limit.minus(quietly), condition);
+        return bench.waits().holdsWithin(limit.minus(quietly), condition);
     }
 
     private void awaitWork(ConsumerRole consumer) throws InterruptedException {
@@ -107,7 +108,7 @@ record WarmUp(Bench bench, Stages stages) {
                     + otherTopics() + "It must read the topic in KAFKA_TOPIC, or the one that --topic names. If it"
                     + " cannot parse the values, give --value.");
         }
-        if (!bench.holdsWithin(TO_COMMIT, consumer::showsRecords)) {
+        if (!bench.waits().holdsWithin(TO_COMMIT, consumer::showsRecords)) {
             if (bench.contract().outputTopic() != null) {
                 throw failure("The program commits, but has written no id to "
                         + bench.contract().outputTopic() + ". " + otherTopics()
@@ -124,7 +125,7 @@ record WarmUp(Bench bench, Stages stages) {
                     + ". If it is meant to read one partition, give --partitions 1.");
         }
         // A kill before its first commit would blame it for the lab's hurry.
-        var unused = bench.holdsWithin(TO_COMMIT, commits);
+        var unused = bench.waits().holdsWithin(TO_COMMIT, commits);
     }
 
     private void awaitWork(ProducerRole producer) throws InterruptedException {
@@ -148,7 +149,7 @@ record WarmUp(Bench bench, Stages stages) {
     /** Kafka creates a topic that a client merely asks for. */
     private String otherTopics() throws InterruptedException {
         List<String> others = bench.cluster().layout().topics().stream()
-                .filter(name -> !name.startsWith("__") && !bench.topicsBefore.contains(name))
+                .filter(name -> !InternalTopics.includes(name) && !bench.topicsBefore.contains(name))
                 .toList();
         return Phrases.naming("It has asked for ", others, ". ").orElse("");
     }
@@ -172,7 +173,7 @@ record WarmUp(Bench bench, Stages stages) {
                             .toList();
             for (int before = -1; before != consumer.done(); ) {
                 before = consumer.done();
-                if (bench.holdsWithin(TO_COMMIT, () -> unprinted.get().isEmpty())) {
+                if (bench.waits().holdsWithin(TO_COMMIT, () -> unprinted.get().isEmpty())) {
                     return false;
                 }
             }

@@ -38,8 +38,8 @@ record NetworkFaults(Bench bench, LabCluster cluster, BrokerFaults brokers) {
         long before = weakWritesTo(target.leader());
         // This call turns the lab's own clients away from that broker, so that they find the new leader.
         var unused = cluster.admin().describeCluster();
-        boolean replaced = bench.holdsWithin(
-                ELECTION, () -> brokers.successor(target, known).isPresent());
+        boolean replaced = bench.waits()
+                .holdsWithin(ELECTION, () -> brokers.successor(target, known).isPresent());
         long writes = weakWritesTo(target.leader()) - before;
         // With acks=all, one request that hangs there is all that can happen.
         boolean weak = bench.lastWritten().isPresent()
@@ -85,11 +85,11 @@ record NetworkFaults(Bench bench, LabCluster cluster, BrokerFaults brokers) {
                             .mapToInt(fault -> ((Fault.LostReplies) fault).count())
                             .sum();
             String name = kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            if (!bench.await("the program's next " + name, () -> count.getAsInt() > 0)) {
+            if (!bench.waits().await("the program's next " + name, () -> count.getAsInt() > 0)) {
                 // It is stuck or idle, which the wait for its recovery tells.
                 return Strike.missed("The program sent no " + name + " whose reply could be lost.");
             }
-            var unused = bench.holdsWithin(Duration.ofSeconds(2), () -> count.getAsInt() >= REPLIES);
+            var unused = bench.waits().holdsWithin(Duration.ofSeconds(2), () -> count.getAsInt() >= REPLIES);
             lost.add(Phrases.count(count.getAsInt(), name + " reply", name + " replies"));
             cluster.network().heal();
             bench.awaitRecovery();

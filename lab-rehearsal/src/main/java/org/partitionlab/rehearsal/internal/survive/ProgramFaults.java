@@ -68,14 +68,14 @@ record ProgramFaults(Bench bench, Random random) {
             program.resume(clients);
             program.awaitPrint(Duration.ofMillis(1 + random.nextInt(LONGEST_RUN_MS)));
             program.pause(clients);
-        } while (bench.holdsWithin(CONFIRM, () -> !bench.wouldBreak(mark))
+        } while (bench.waits().holdsWithin(CONFIRM, () -> !bench.wouldBreak(mark))
                 && (++round < LARGE_ROUNDS
                         || System.nanoTime() - start
                                 < (mustBeFound || bench.owesACommit(mark) ? contract.patience() : HUNT).toNanos()));
         boolean missedTheMoment = mustBeFound && !bench.wouldBreak(mark);
         bench.giveWork(WORK);
         int waiting = bench.lag();
-        var unused = bench.holdsWithin(SETTLE, () -> false);
+        var unused = bench.waits().holdsWithin(SETTLE, () -> false);
         program.kill();
         // One that nobody has reaped yet has no command.
         boolean gone = Polling.every(Duration.ofMillis(10))
@@ -105,15 +105,16 @@ record ProgramFaults(Bench bench, Random random) {
         program.pause(all);
         try {
             if (before.isEmpty()) {
-                var unused = bench.holdsWithin(WITH_NO_GROUP, () -> false);
+                var unused = bench.waits().holdsWithin(WITH_NO_GROUP, () -> false);
                 return Strike.hit("It is in no group, and was paused for " + Phrases.time(WITH_NO_GROUP) + ".");
             }
-            boolean removed = bench.await(
-                    "the group to give up on the program",
-                    () -> bench.group()
-                            .flatMap(GroupWatch::members)
-                            .filter(now -> Collections.disjoint(now, before))
-                            .isPresent());
+            boolean removed = bench.waits()
+                    .await(
+                            "the group to give up on the program",
+                            () -> bench.group()
+                                    .flatMap(GroupWatch::members)
+                                    .filter(now -> Collections.disjoint(now, before))
+                                    .isPresent());
             if (!removed) {
                 return Strike.missed("Its session outlasted --patience, so its group never removed it.");
             }
@@ -143,11 +144,13 @@ record ProgramFaults(Bench bench, Random random) {
         }
         Optional<String> group = bench.group().flatMap(GroupWatch::name);
         program.start();
-        boolean joined = bench.await(
-                "the second instance to join the group",
-                () -> !program.newestRuns()
-                        || !before.containsAll(
-                                bench.group().flatMap(GroupWatch::members).orElse(Set.of())));
+        boolean joined = bench.waits()
+                .await(
+                        "the second instance to join the group",
+                        () -> !program.newestRuns()
+                                || !before.containsAll(bench.group()
+                                        .flatMap(GroupWatch::members)
+                                        .orElse(Set.of())));
         if (!program.newestRuns()) {
             program.forgetExited();
             return Strike.missed("The second instance exited at its start: see program.log. If only one can run on a"
