@@ -24,7 +24,7 @@ public final class Bench implements AutoCloseable {
 
     private final OwnedCluster owned;
     private final Contract contract;
-    private final Waits waits;
+    private final ProgramWaits waits;
     final Ids ids = new Ids();
     final KeySpread spread = new KeySpread(ids);
     final ProgramOutput output;
@@ -38,7 +38,7 @@ public final class Bench implements AutoCloseable {
     Bench(OwnedCluster owned, Contract contract, Stages stages) throws IOException, InterruptedException {
         this.owned = owned;
         this.contract = contract;
-        waits = new Waits(this, owned, contract, stages);
+        waits = new ProgramWaits(this, owned, contract, stages);
         ProgramTopics.create(cluster(), contract);
         topicsBefore = Set.copyOf(cluster().layout().topics());
         LabClients clients = new LabClients(cluster().plaintextServers());
@@ -67,7 +67,7 @@ public final class Bench implements AutoCloseable {
         return program;
     }
 
-    public Waits waits() {
+    public ProgramWaits waits() {
         return waits;
     }
 
@@ -186,7 +186,7 @@ public final class Bench implements AutoCloseable {
             boolean commits = commits();
             for (int before = -1; before != role.done(); ) {
                 before = role.done();
-                if (waits.holdsWithin(Waits.SLOW, () -> role.lag() == 0 && !(commits && role.wouldDouble()))) {
+                if (waits.holdsWithin(ProgramWaits.SLOW, () -> role.lag() == 0 && !(commits && role.wouldDouble()))) {
                     break;
                 }
             }

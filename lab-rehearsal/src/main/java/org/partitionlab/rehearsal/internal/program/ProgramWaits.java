@@ -17,7 +17,7 @@ import org.partitionlab.support.internal.Phrases;
 import org.partitionlab.support.internal.Polling;
 
 /** Waits for a program within the user's patience, and tells which of its timers a long wait is for. */
-public final class Waits {
+public final class ProgramWaits {
 
     /** A program that does nothing for so long is worth a word to the user. */
     static final Duration SLOW = Duration.ofSeconds(15);
@@ -34,7 +34,7 @@ public final class Waits {
     private final Set<String> timersTold = new LinkedHashSet<>();
     private @Nullable FaultKind fault;
 
-    Waits(Bench bench, OwnedCluster owned, Contract contract, Stages stages) {
+    ProgramWaits(Bench bench, OwnedCluster owned, Contract contract, Stages stages) {
         this.bench = bench;
         this.owned = owned;
         this.contract = contract;
