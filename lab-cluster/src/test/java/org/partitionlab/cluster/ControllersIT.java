@@ -7,6 +7,9 @@ import static org.awaitility.Awaitility.await;
 import static org.partitionlab.cluster.NetworkIT.awaitThat;
 import static org.partitionlab.cluster.NetworkIT.create;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +27,8 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.Uuid;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.partitionlab.support.internal.KafkaReply;
 
 class ControllersIT {
@@ -167,6 +172,42 @@ class ControllersIT {
                     .isZero();
         }
         assertThatThrownBy(() -> cluster.network().loseReplies(2, 1)).hasMessageContaining("under TLS");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void controllersThatLostTheSameElectionStartAgain(boolean dynamic) throws IOException {
+        LabCluster.Builder builder = LabCluster.builder().controllers(3).brokers(1);
+        try (LabCluster cluster = (dynamic ? builder.dynamicQuorum() : builder).start()) {
+            createWithinSeconds(cluster, "before");
+            Controllers controllers = cluster.controllers();
+            int winner = controllers.active();
+            List<Integer> losers =
+                    controllers.ids().stream().filter(id -> id != winner).toList();
+            for (int loser : losers) {
+                controllers.stop(loser);
+                writeVoteForItself(cluster, loser);
+            }
+            controllers.crash(winner);
+
+            losers.forEach(controllers::start);
+
+            assertThat(controllers.active()).isIn(losers);
+            assertThat(losers).noneMatch(id -> cluster.node(id).isHalted());
+            assertThat(cluster.layout().topics()).containsExactly("before");
+        }
+    }
+
+    /** Several candidates at once are a matter of chance. This is what Kafka 4 then keeps for each that lost. */
+    private static void writeVoteForItself(LabCluster cluster, int id) throws IOException {
+        Path data = Path.of(cluster.node(id).settings().get("log.dirs"));
+        File file = data.resolve("__cluster_metadata-0/quorum-state").toFile();
+        ObjectNode state = (ObjectNode) new ObjectMapper().readTree(file);
+        state.put("votedId", id);
+        if (state.has("votedDirectoryId")) {
+            state.put("votedDirectoryId", Node.directoryIdOf(data).toString());
+        }
+        new ObjectMapper().writeValue(file, state);
     }
 
     @Test

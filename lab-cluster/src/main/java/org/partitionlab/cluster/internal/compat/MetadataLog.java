@@ -54,7 +54,7 @@ public final class MetadataLog {
         newerRelease = newer;
     }
 
-    private static Path folderOf(Map<String, String> settings) {
+    static Path folderOf(Map<String, String> settings) {
         return Path.of(settings.getOrDefault("metadata.log.dir", settings.get("log.dirs")), "__cluster_metadata-0");
     }
 

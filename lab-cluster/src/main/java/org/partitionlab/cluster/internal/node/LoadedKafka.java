@@ -16,6 +16,7 @@ import org.partitionlab.cluster.internal.compat.KafkaProcess;
 import org.partitionlab.cluster.internal.compat.LoggerBean;
 import org.partitionlab.cluster.internal.compat.MetadataRecords;
 import org.partitionlab.cluster.internal.compat.Preloader;
+import org.partitionlab.cluster.internal.compat.QuorumStateFile;
 
 /** The release that this class was loaded with. */
 public final class LoadedKafka implements NodeHost {
@@ -46,6 +47,7 @@ public final class LoadedKafka implements NodeHost {
                 LoggerBean.skip();
                 KafkaProcess.format(file, format.clusterId(), format.options());
             }
+            QuorumStateFile.forgetLostElection(settings);
             return new KafkaProcess(settings);
         });
         return run;
