@@ -79,7 +79,7 @@ class UpIT {
                     echo lost | send -X acks=1
                     echo refused | send -X acks=all -X message.timeout.ms=1000 || echo "not acknowledged"
                     net isolate 1
-                    until kafka-topics.sh --describe --topic t | grep -q 'Leader: 2'; do :; done
+                    until layout t | grep -q '(cut off)'; do :; done
                     layout
                     net heal
                     settle
