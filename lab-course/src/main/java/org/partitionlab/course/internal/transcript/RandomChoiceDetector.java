@@ -14,8 +14,6 @@ final class RandomChoiceDetector {
     private static final String TOPICS = "kafka-topics.sh";
     private static final String REASSIGN = "kafka-reassign-partitions.sh";
 
-    /** Kafka places this topic itself. */
-
     /** What Kafka chooses, with its words for the reader. */
     enum Choice {
         PLACEMENT("the brokers"),
