@@ -23,7 +23,7 @@ import org.partitionlab.support.internal.JavaCommand;
 /** Runs trials in several worker JVMs side by side. */
 final class Workers {
     /** A run mostly waits for Kafka, so there is work for more workers than cores. */
-    private static final int COUNT = Integer.getInteger("workers", 4);
+    private static final int COUNT = Integer.getInteger("workers", 3);
 
     private Workers() {}
 
